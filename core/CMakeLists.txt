@@ -1,0 +1,11 @@
+# The model, the files and the simulation. No Qt.
+add_library(core STATIC)
+add_folders(core base level edit format physics sim camera mesh)
+add_product_warnings(core)
+target_link_libraries(core PUBLIC tl::expected fmt::fmt PRIVATE PkgConfig::Bullet yaml-cpp)
+
+# Files on disk, other people's formats and pictures. Qt, but no display.
+add_library(exchange STATIC)
+add_folders(exchange exchange exchange/import exchange/export exchange/art)
+add_product_warnings(exchange)
+target_link_libraries(exchange PUBLIC core Qt6::Core Qt6::Gui PRIVATE Qt6::Svg nlohmann_json::nlohmann_json)

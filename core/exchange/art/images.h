@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QColor>
+#include <QImage>
+
+#include "core/level/level.h"
+
+namespace mazewright {
+
+/// The tinted, seamless texture of a material. An unknown material or an unreadable image gives a placeholder.
+QImage materialImage(const Settings& settings, const std::string& material);
+/// One colour that stands for a material, on the plan and from far away. Cheap for built-in materials.
+QColor materialColor(const Settings& settings, const std::string& material);
+
+struct SheetImage {
+    QImage image;  ///< With alpha.
+    int frames = 1;
+    int columns = 1;
+};
+
+/// An unknown sheet or an unreadable image gives a placeholder of one frame.
+SheetImage sheetImage(const Settings& settings, const std::string& sheet);
+
+}  // namespace mazewright

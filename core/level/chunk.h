@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/level/maze.h"
+
+namespace mazewright {
+
+constexpr int kChunkSide = 16;  ///< Cells.
+
+/// A square of cells whose collision shapes and meshes are built together, when first needed.
+struct Chunk {
+    int column = 0;
+    int row = 0;
+
+    CellRange cells() const {
+        return {{column * kChunkSide, row * kChunkSide}, {(column + 1) * kChunkSide - 1, (row + 1) * kChunkSide - 1}};
+    }
+    auto operator<=>(const Chunk&) const = default;
+};
+
+/// The cell must not lie north or west of the maze.
+constexpr Chunk chunkOf(Cell cell) { return {cell.column / kChunkSide, cell.row / kChunkSide}; }
+
+template <class Visit>
+void forEachChunk(const CellRange& cells, Visit visit) {
+    if (cells.empty()) return;
+    const Chunk first = chunkOf(cells.first);
+    const Chunk last = chunkOf(cells.last);
+    for (int row = first.row; row <= last.row; ++row) {
+        for (int column = first.column; column <= last.column; ++column) visit(Chunk{column, row});
+    }
+}
+
+}  // namespace mazewright

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/base/vector.h"
+#include "core/level/custom_data.h"
+
+namespace mazewright {
+
+/// The value of any field. std::monostate is the field's `noneWord`.
+using Value = std::variant<std::monostate, bool, double, std::string, std::vector<double>, std::vector<std::string>,
+                           std::vector<Vec2>, Custom>;
+
+enum class FieldType {
+    Flag,     ///< bool
+    Number,   ///< double
+    Integer,  ///< double
+    Text,     ///< std::string
+    Choice,   ///< std::string, one of `choices`
+    Color,    ///< std::string, as `#rrggbb`
+    Numbers,  ///< std::vector<double>, one for each of `choices`: a place, a size or a range
+    Names,    ///< std::vector<std::string>
+    Path,     ///< std::vector<Vec2>
+    Custom    ///< Custom
+};
+
+/// What the text of a Text or Names field names.
+enum class Refers { Nothing, Material, Sheet, Weapon, Target, Sky, Texture, SheetImage };
+
+/// One key of the level file. The reader, the writers and the inspector are all driven by lists of these.
+struct Field {
+    static constexpr double kLimit = 1e6;
+
+    std::string_view key;  ///< `patrol.speed` is the key `speed` inside the map `patrol`.
+    const char* label = "";
+    const char* unit = "";
+    const char* help = "";
+    FieldType type = FieldType::Number;
+    std::vector<std::string_view> choices;  ///< The words of a Choice, or the names of the parts of Numbers.
+    double min = -kLimit;
+    double max = kLimit;
+    std::string_view noneWord;  ///< The word for no value, such as `none`; empty when a value is needed.
+    Refers refers = Refers::Nothing;
+    bool isRequired = false;
+    bool isRising = false;  ///< Each of the Numbers must be above the one before.
+    std::function<Value(const void*)> get;
+    std::function<void(void*, const Value&)> set;
+
+    Field& range(double low, double high = kLimit);
+    Field& orElse(std::string_view word);
+    Field& naming(Refers what);
+    Field& required();
+
+    /// Why the field cannot take this value, such as "must be from 0 to 1". Names are not looked up.
+    std::optional<std::string> objection(const Value& value) const;
+};
+
+using FieldTable = std::vector<Field>;
+
+const Field* findField(const FieldTable& table, std::string_view key);
+
+/// Reads any struct that has a field table. It does not own the struct.
+class RecordView {
+public:
+    template <class T>
+    explicit RecordView(const T& object) : object_(&object), fields_(&fieldsOf(object)) {}
+
+    const FieldTable& fields() const { return *fields_; }
+    Value get(const Field& field) const { return field.get(object_); }
+
+private:
+    const void* object_;
+    const FieldTable* fields_;
+};
+
+/// Reads and writes any struct that has a field table. It does not own the struct.
+class Record : public RecordView {
+public:
+    template <class T>
+    requires(!std::is_base_of_v<RecordView, T>) explicit Record(T& object) : RecordView(object), target_(&object) {}
+
+    /// The field must have no objection to the value.
+    void set(const Field& field, const Value& value) const { field.set(target_, value); }
+
+private:
+    void* target_;
+};
+
+}  // namespace mazewright

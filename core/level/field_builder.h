@@ -1,0 +1,137 @@
+#pragma once
+
+#include "core/level/field.h"
+#include "core/level/looks.h"
+#include "core/level/tuning.h"
+
+namespace mazewright {
+
+/// How a member of type T becomes a Value and comes back.
+template <class T>
+struct Codec;
+
+template <class T, FieldType Type, class Stored = T>
+struct PlainCodec {
+    static void describe(Field& field) { field.type = Type; }
+    static Value encode(const T& member) { return static_cast<Stored>(member); }
+    static T decode(const Value& value) { return static_cast<T>(std::get<Stored>(value)); }
+};
+
+template <>
+struct Codec<bool> : PlainCodec<bool, FieldType::Flag> {};
+template <>
+struct Codec<double> : PlainCodec<double, FieldType::Number> {};
+template <>
+struct Codec<int> : PlainCodec<int, FieldType::Integer, double> {};
+template <>
+struct Codec<std::string> : PlainCodec<std::string, FieldType::Text> {};
+template <>
+struct Codec<std::vector<std::string>> : PlainCodec<std::vector<std::string>, FieldType::Names> {};
+template <>
+struct Codec<std::vector<Vec2>> : PlainCodec<std::vector<Vec2>, FieldType::Path> {};
+template <>
+struct Codec<Custom> : PlainCodec<Custom, FieldType::Custom> {};
+
+template <class T, double T::*... Parts>
+struct NumbersCodec {
+    static void name(Field& field, std::vector<std::string_view> parts) {
+        field.type = FieldType::Numbers;
+        field.choices = std::move(parts);
+    }
+    static Value encode(const T& member) { return std::vector<double>{member.*Parts...}; }
+    static T decode(const Value& value) {
+        auto number = std::get<std::vector<double>>(value).begin();
+        T member;
+        ((member.*Parts = *number++), ...);
+        return member;
+    }
+};
+
+template <>
+struct Codec<Vec2> : NumbersCodec<Vec2, &Vec2::x, &Vec2::z> {
+    static void describe(Field& field) { name(field, {"x", "z"}); }
+};
+
+template <>
+struct Codec<Vec3> : NumbersCodec<Vec3, &Vec3::x, &Vec3::y, &Vec3::z> {
+    static void describe(Field& field) { name(field, {"width", "height", "depth"}); }
+};
+
+template <>
+struct Codec<FogRange> : NumbersCodec<FogRange, &FogRange::start, &FogRange::end> {
+    static void describe(Field& field) {
+        name(field, {"start", "end"});
+        field.isRising = true;
+    }
+};
+
+template <>
+struct Codec<Color> {
+    static void describe(Field& field) { field.type = FieldType::Color; }
+    static Value encode(Color member) { return colorText(member); }
+    static Color decode(const Value& value) { return parseColor(std::get<std::string>(value)).value_or(Color{}); }
+};
+
+template <class T>
+requires std::is_enum_v<T>
+struct Codec<T> {
+    static void describe(Field& field) {
+        field.type = FieldType::Choice;
+        for (const std::string_view name : choicesOf(T{})) field.choices.push_back(name);
+    }
+    static Value encode(T member) { return std::string(choiceName(member)); }
+    static T decode(const Value& value) { return choiceNamed<T>(std::get<std::string>(value)).value_or(T{}); }
+};
+
+template <class T>
+struct Codec<std::optional<T>> {
+    static void describe(Field& field) {
+        Codec<T>::describe(field);
+        field.noneWord = "none";
+    }
+    static Value encode(const std::optional<T>& member) { return member ? Codec<T>::encode(*member) : Value{}; }
+    static std::optional<T> decode(const Value& value) {
+        if (std::holds_alternative<std::monostate>(value)) return std::nullopt;
+        return Codec<T>::decode(value);
+    }
+};
+
+/// Collects the field table of one struct.
+template <class Owner>
+struct FieldBuilder {
+    FieldTable table;
+
+    /// `member` is a member pointer, or a generic lambda that returns a reference to a nested member.
+    template <class Member>
+    Field& add(std::string_view key, Member member, const char* label, const char* unit, const char* help) {
+        using Type = std::remove_cvref_t<std::invoke_result_t<Member, Owner&>>;
+        Field& field = table.emplace_back();
+        field.key = key;
+        field.label = label;
+        field.unit = unit;
+        field.help = help;
+        Codec<Type>::describe(field);
+        field.get = [member](const void* owner) {
+            return Codec<Type>::encode(std::invoke(member, *static_cast<const Owner*>(owner)));
+        };
+        field.set = [member](void* owner, const Value& value) {
+            std::invoke(member, *static_cast<Owner*>(owner)) = Codec<Type>::decode(value);
+        };
+        return field;
+    }
+
+    void addCustom() { add("custom", &Owner::custom, "Custom", "", "Your own data, kept and exported untouched."); }
+};
+
+/// The table that `describe` fills, made on first use.
+template <class Owner, class Describe>
+const FieldTable& fieldTable(Describe describe) {
+    static const FieldTable table = [&] {
+        FieldBuilder<Owner> builder;
+        describe(builder);
+        return builder.table;
+    }();
+    return table;
+}
+
+}  // namespace mazewright

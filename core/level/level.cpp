@@ -1,0 +1,55 @@
+#include "core/level/level.h"
+
+#include <atomic>
+
+namespace mazewright {
+namespace {
+
+template <class T>
+const T* findOwnOrBuiltIn(const std::map<std::string, T>& own, const std::map<std::string, T>& builtIn,
+                          const std::string& name) {
+    if (const auto found = own.find(name); found != own.end()) return &found->second;
+    const auto found = builtIn.find(name);
+    return found == builtIn.end() ? nullptr : &found->second;
+}
+
+}  // namespace
+
+Serial newSerial() {
+    static std::atomic<Serial> last = 0;
+    return ++last;
+}
+
+std::vector<std::string> Player::carriedWeapons() const {
+    std::vector<std::string> carried = weapons;
+    if (std::find(carried.begin(), carried.end(), weapon) == carried.end()) carried.insert(carried.begin(), weapon);
+    return carried;
+}
+
+const Material* Settings::findMaterial(const std::string& material) const {
+    return findOwnOrBuiltIn(materials, builtInMaterials(), material);
+}
+
+const Sheet* Settings::findSheet(const std::string& sheet) const {
+    return findOwnOrBuiltIn(sheets, builtInSheets(), sheet);
+}
+
+bool hasGoal(const Level& level) {
+    return !level.exits->empty() || std::any_of(level.targets->begin(), level.targets->end(),
+                                                [](const Target& target) { return target.required; });
+}
+
+Level emptyLevel(int columns, int rows) {
+    Level level;
+    level.maze.reset(columns, rows);
+    for (int column = 0; column < columns; ++column) {
+        for (const int row : {0, rows}) level.maze.set({Layer::NorthEdge, column, row}, kPlain);
+    }
+    for (int row = 0; row < rows; ++row) {
+        for (const int column : {0, columns}) level.maze.set({Layer::WestEdge, column, row}, kPlain);
+    }
+    level.player.at = level.maze.centreOf({columns / 2, rows - 1});
+    return level;
+}
+
+}  // namespace mazewright

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <tuple>
+
+#include "core/level/entities.h"
+#include "core/level/looks.h"
+#include "core/level/maze.h"
+#include "core/level/tuning.h"
+
+namespace mazewright {
+
+// Units, ranges and meanings are in level_fields.cpp. The defaults are part of the file format.
+
+struct Player {
+    Vec2 at{1, 1};
+    double facing = 0;
+    Mover mover = Mover::Walk;
+    Rig camera = Rig::FirstPerson;
+    std::string weapon = "gun";
+    std::vector<std::string> weapons;  ///< As written: see carriedWeapons().
+    double radius = 0.35;
+    double height = 1.8;
+    double eyeHeight = 1.6;
+    Custom custom;
+
+    /// The weapons that can be switched to. The one in hand is always among them.
+    std::vector<std::string> carriedWeapons() const;
+    bool operator==(const Player&) const = default;
+};
+
+struct Physics {
+    int tickRate = 60;
+    double gravity = 9.81;
+
+    double tickSeconds() const { return 1.0 / tickRate; }
+    bool operator==(const Physics&) const = default;
+};
+
+/// All of a level that has no place on the plan.
+struct Settings {
+    std::string name;
+    Environment environment;
+    Physics physics;
+    Movers movers;
+    Cameras cameras;
+    Weapons weapons = builtInWeapons();
+    std::map<std::string, Material> materials;  ///< The level's own.
+    std::map<std::string, Sheet> sheets;        ///< The level's own.
+    Custom custom;
+
+    /// The level's own, else the built-in one, else null.
+    const Material* findMaterial(const std::string& material) const;
+    const Sheet* findSheet(const std::string& sheet) const;
+    bool operator==(const Settings&) const = default;
+};
+
+template <class Kind>
+using EntityList = Shared<std::vector<Kind>>;
+
+/// A whole level, as a value. A copy is a snapshot: it costs the same at any size and may go to another thread.
+struct Level {
+    Maze maze;
+    Player player;
+    Settings settings;
+    EntityList<Target> targets;
+    EntityList<Exit> exits;
+    EntityList<Door> doors;
+    EntityList<Box> boxes;
+    EntityList<Sprite> sprites;
+
+    auto lists() { return std::tie(targets, exits, doors, boxes, sprites); }
+    auto lists() const { return std::tie(targets, exits, doors, boxes, sprites); }
+    template <class Kind>
+    EntityList<Kind>& list() {
+        return std::get<EntityList<Kind>&>(lists());
+    }
+    template <class Kind>
+    const EntityList<Kind>& list() const {
+        return std::get<const EntityList<Kind>&>(lists());
+    }
+    bool operator==(const Level&) const = default;
+};
+
+/// Calls `visit(entity, index)` for the entities of every kind, each with its own type.
+template <class Visit>
+void forEachEntity(const Level& level, Visit visit) {
+    const auto visitList = [&](const auto& list) {
+        for (std::size_t index = 0; index < list->size(); ++index) visit((*list)[index], index);
+    };
+    std::apply([&](const auto&... list) { (visitList(list), ...); }, level.lists());
+}
+
+/// Whether there is anything to win: a required target or an exit.
+bool hasGoal(const Level& level);
+
+/// A walled, empty level that can be played at once.
+Level emptyLevel(int columns, int rows);
+
+}  // namespace mazewright

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <set>
+
+#include "core/level/chunk.h"
+#include "core/level/level.h"
+
+namespace mazewright {
+
+struct SiteChange {
+    Site site;
+    Mark before = kOpen;
+    Mark after = kOpen;
+};
+
+/// Without `before` the entity is inserted at `index` of its kind's list; without `after` it is removed.
+struct EntityChange {
+    std::size_t index = 0;
+    std::optional<Entity> before;
+    std::optional<Entity> after;
+};
+
+/// A part replaced whole.
+template <class T>
+struct Swap {
+    Shared<T> before;
+    Shared<T> after;
+};
+
+using Change = std::variant<std::vector<SiteChange>, EntityChange, Swap<Player>, Swap<Settings>, Swap<Maze>>;
+
+/// An edit, as values before and after. Its changes apply in order.
+struct Patch {
+    std::vector<Change> changes;
+
+    bool empty() const { return changes.empty(); }
+    /// Adds an edit that comes after this one. Successive changes to one thing become one.
+    void append(Patch later);
+    /// Adds the replacement of a part, unless nothing would change.
+    template <class T>
+    void replace(const T& before, T after) {
+        if (!(before == after)) changes.emplace_back(Swap<T>{Shared<T>(before), Shared<T>(std::move(after))});
+    }
+};
+
+void applyPatch(Level& level, const Patch& patch);
+Patch inverted(Patch patch);
+
+/// What a patch touches, for those who keep things built from the level.
+struct Damage {
+    std::set<Chunk> chunks;  ///< Those that hold or border on a changed site.
+    bool wholeMaze = false;
+    bool entities = false;
+    bool solidEntities = false;  ///< Doors, boxes or sprites.
+    bool player = false;
+    bool settings = false;
+};
+
+Damage damageOf(const Patch& patch);
+
+}  // namespace mazewright

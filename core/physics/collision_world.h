@@ -1,0 +1,58 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "core/level/patch.h"
+
+namespace mazewright {
+
+enum class Surface { Floor, Ceiling, Rim, Site, Door, Box, Sprite };
+
+struct Hit {
+    double fraction = 0;  ///< Of the move, at first contact.
+    Vec3 position;        ///< Of the moving centre, at first contact.
+    Vec3 normal;          ///< A unit vector out of the surface.
+    Surface surface = Surface::Floor;
+    Site site = {};         ///< For Surface::Site.
+    std::size_t index = 0;  ///< In the level's list of doors, boxes or sprites.
+    bool operator==(const Hit&) const = default;
+};
+
+/// How far each door has opened, from 0 to 1, in the level's order. Doors past the end are shut.
+using DoorOpenings = std::span<const double>;
+
+/// The player's upright cylinder, standing on the floor.
+struct BodyShape {
+    double radius = 0;
+    double height = 0;
+};
+
+/// Answers rays and sweeps against a level's solids. Chunks are built when a query first reaches them,
+/// so one world serves one thread.
+class CollisionWorld {
+public:
+    explicit CollisionWorld(Level level);
+    ~CollisionWorld();
+    CollisionWorld(CollisionWorld&&) noexcept;
+    CollisionWorld& operator=(CollisionWorld&&) noexcept;
+
+    const Level& level() const;
+    /// Follows an edit: `level` is the result of `patch`.
+    void update(const Level& level, const Patch& patch);
+
+    std::optional<Hit> castRay(Vec3 from, Vec3 to, DoorOpenings doors = {}) const;
+    /// Surfaces that the sphere is leaving do not stop it.
+    std::optional<Hit> sweepSphere(Vec3 from, Vec3 to, double radius, DoorOpenings doors = {}) const;
+    /// The rim of the maze stops a body too. The hit's normal is level.
+    std::optional<Hit> sweepBody(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors = {}) const;
+
+    bool sphereOverlaps(Vec3 centre, double radius, DoorOpenings doors = {}) const;
+    bool bodyOverlaps(Vec2 at, BodyShape body, DoorOpenings doors = {}) const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace mazewright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/format/run.h"
+#include "core/physics/collision_world.h"
+#include "core/sim/event.h"
+#include "core/sim/state.h"
+
+namespace mazewright {
+
+/// The state before the first tick. A start inside a solid is moved clear.
+State startState(const CollisionWorld& world, const std::optional<Start>& start = {});
+
+/// Plays one tick and appends what happened to `events`.
+void step(State& state, const CollisionWorld& world, const Input& input, std::vector<Event>& events);
+
+/// Carries a state over an edit: `world` is already updated and `before` is the level that it had.
+/// Targets and doors keep their progress, and a player caught in a solid is moved clear.
+void followEdit(State& state, const Level& before, const CollisionWorld& world);
+
+/// The centre of a target this long after the start.
+Vec3 targetCentre(const Target& target, double seconds);
+
+/// Where shots start from when the body stands at `at`: the eye, kept below anything overhead.
+Vec3 eyeOf(const CollisionWorld& world, const State& state, Vec2 at);
+
+/// The place this share of the way along the body's last slide.
+Vec2 placeAlong(const Body& body, double share);
+
+/// Nothing when the weapon's ammo is unlimited.
+std::optional<int> ammoLeft(const Level& level, const State& state, const std::string& weapon);
+
+struct ShotForecast {
+    std::vector<Vec3> path;             ///< From the muzzle to its end, through every tick and bounce.
+    Vec3 firstContact;                  ///< Where it first meets something, or else its end.
+    std::optional<std::size_t> target;  ///< The index of the target that it hits.
+};
+
+/// The flight, for at most `seconds`, of a shot fired in the next tick from where the body stands.
+ShotForecast forecastShot(const CollisionWorld& world, const State& state, Aim direction, double seconds);
+
+}  // namespace mazewright

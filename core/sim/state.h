@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/heading.h"
+#include "core/level/level.h"
+
+namespace mazewright {
+
+struct Body {
+    Vec2 at;
+    double facing = 0;  ///< From 0 up to 360.
+    Vec2 velocity;      ///< What the last tick left it with; its length is the reported speed.
+    /// The corners of the last tick's slide, from its start to `at`. Frames are drawn along it, to cut no corner.
+    std::vector<Vec2> path;
+};
+
+struct Shot {
+    std::int64_t id = 0;  ///< From 1, in the order of firing.
+    std::string weapon;
+    Vec3 position;
+    Vec3 direction;  ///< A unit vector along its flight; kept when it sticks.
+    bool stuck = false;
+};
+
+struct TargetState {
+    int hitsTaken = 0;
+    bool down = false;
+};
+
+/// Everything that moves in a play-test. A copy is a snapshot.
+struct State {
+    std::int64_t tick = 0;
+    Body body;
+    Aim aim;
+    std::string weapon;
+    std::map<std::string, int> shotsFired;  ///< By weapon.
+    std::vector<Shot> shots;                ///< By rising id.
+    std::vector<TargetState> targets;       ///< In the level's order.
+    std::vector<double> doors;              ///< Openings from 0 to 1, in the level's order.
+    std::int64_t score = 0;
+    int targetsLeft = 0;  ///< Required ones that still stand.
+    std::optional<std::int64_t> wonAt;
+};
+
+/// Of all that affects later ticks. Equal states of one build give equal hashes.
+std::uint64_t hashOf(const State& state);
+
+}  // namespace mazewright

@@ -1,0 +1,27 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(test_support STATIC)
+add_folders(test_support support)
+target_link_libraries(test_support PUBLIC core Qt6::Test)
+target_compile_definitions(test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One program for several folders. Each NAME_test.cpp is a CTest test, and `PROGRAM NAME [FUNCTION]` runs it alone.
+function(add_test_program program main)
+  add_executable(${program} ${main})
+  add_folders(${program} ${ARGN})
+  set_target_properties(${program} PROPERTIES AUTOMOC ON)
+  target_link_libraries(${program} PRIVATE test_support)
+  get_target_property(sources ${program} SOURCES)
+  foreach(source ${sources})
+    if(source MATCHES "([a-z0-9_]+)_test\\.cpp$")
+      add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})
+      set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600)
+    endif()
+  endforeach()
+endfunction()
+
+add_test_program(core_tests core_main.cpp
+                 core/base core/level core/edit core/format core/physics core/sim core/camera core/mesh)
+
+add_test_program(exchange_tests exchange_main.cpp core/exchange)
+target_link_libraries(exchange_tests PRIVATE exchange)
