@@ -7,6 +7,9 @@
 
 namespace mazewright {
 
+/// Metres that whatever is stopped by a surface stays off it, so that it passes the next one in the same plane.
+constexpr double kSkin = 1e-6;
+
 enum class Surface { Floor, Ceiling, Rim, Site, Door, Box, Sprite };
 
 struct Hit {
@@ -49,6 +52,13 @@ public:
 
     bool sphereOverlaps(Vec3 centre, double radius, DoorOpenings doors = {}) const;
     bool bodyOverlaps(Vec2 at, BodyShape body, DoorOpenings doors = {}) const;
+
+    /// The indices, in no order, of the targets that a moving sphere may meet at some point of their patrols.
+    /// Good until the next call.
+    std::span<const std::size_t> targetsAlong(Vec3 from, Vec3 to, double radius) const;
+
+    /// How many chunks hold collision shapes now.
+    std::size_t builtChunks() const;
 
 private:
     struct Parts;

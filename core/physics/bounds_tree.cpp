@@ -1,0 +1,79 @@
+#include "core/physics/bounds_tree.h"
+
+#include <array>
+#include <numeric>
+
+#include <BulletCollision/BroadphaseCollision/btDbvt.h>
+
+namespace mazewright {
+namespace {
+
+constexpr double kSlack = 1e-5;  // Metres. Bullet's slab test leaves out a box that is only touched.
+
+btVector3 treeVector(Vec3 a) { return {a.x, a.y, a.z}; }
+
+struct LeafCollector : btDbvt::ICollide {
+    std::vector<std::size_t> found;
+
+    using ICollide::Process;
+    void Process(const btDbvtNode* leaf) override { found.push_back(static_cast<std::size_t>(leaf->dataAsInt)); }
+};
+
+}  // namespace
+
+struct BoundsTree::Nodes {
+    std::vector<btDbvtNode> all;  ///< The root is first. Reserved in full, as they point at each other.
+    btDbvt walker;
+    btAlignedObjectArray<const btDbvtNode*> stack;
+    LeafCollector leaves;
+
+    /// Splits at the median. btDbvt's own insertion allocates each node, and makes a list of sorted boxes.
+    btDbvtNode* build(std::span<const Bounds> boxes, std::span<std::size_t> members) {
+        btDbvtNode& node = all.emplace_back();
+        const auto volumeOf = [&](std::size_t index) {
+            return btDbvtVolume::FromMM(treeVector(boxes[index].min), treeVector(boxes[index].max));
+        };
+        node.volume = volumeOf(members.front());
+        if (members.size() == 1) {
+            node.childs[1] = nullptr;
+            node.dataAsInt = static_cast<int>(members.front());
+            return &node;
+        }
+        for (const std::size_t index : members) Merge(node.volume, volumeOf(index), node.volume);
+        const auto axis = node.volume.Lengths().x() > node.volume.Lengths().z() ? &Vec3::x : &Vec3::z;
+        const auto middleOf = [&](std::size_t index) { return boxes[index].min.*axis + boxes[index].max.*axis; };
+        const std::size_t half = members.size() / 2;
+        std::nth_element(members.begin(), members.begin() + static_cast<std::ptrdiff_t>(half), members.end(),
+                         [&](std::size_t a, std::size_t b) { return middleOf(a) < middleOf(b); });
+        node.childs[0] = build(boxes, members.first(half));
+        node.childs[1] = build(boxes, members.subspan(half));
+        return &node;
+    }
+};
+
+BoundsTree::BoundsTree(std::span<const Bounds> boxes) {
+    if (boxes.empty()) return;
+    std::vector<std::size_t> members(boxes.size());
+    std::iota(members.begin(), members.end(), 0);
+    nodes_ = std::make_unique<Nodes>();
+    nodes_->all.reserve(2 * boxes.size());
+    nodes_->build(boxes, members);
+}
+
+BoundsTree::~BoundsTree() = default;
+BoundsTree::BoundsTree(BoundsTree&& other) noexcept = default;
+BoundsTree& BoundsTree::operator=(BoundsTree&& other) noexcept = default;
+
+std::span<const std::size_t> BoundsTree::along(Vec3 from, Vec3 to, Vec3 reach) const {
+    if (!nodes_) return {};
+    const auto inverseOf = [](double part) { return std::abs(part) < 1e-30 ? 1e30 : 1 / part; };
+    const btVector3 inverse(inverseOf(to.x - from.x), inverseOf(to.y - from.y), inverseOf(to.z - from.z));
+    std::array<unsigned, 3> signs{inverse.x() < 0 ? 1U : 0U, inverse.y() < 0 ? 1U : 0U, inverse.z() < 0 ? 1U : 0U};
+    const btVector3 extent = treeVector(reach + Vec3{kSlack, kSlack, kSlack});
+    nodes_->leaves.found.clear();
+    nodes_->walker.rayTestInternal(nodes_->all.data(), treeVector(from), treeVector(to), inverse, signs.data(), 1,
+                                   -extent, extent, nodes_->stack, nodes_->leaves);
+    return nodes_->leaves.found;
+}
+
+}  // namespace mazewright

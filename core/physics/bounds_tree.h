@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/base/vector.h"
+
+namespace mazewright {
+
+/// A box in space, along the axes.
+struct Bounds {
+    Vec3 min;
+    Vec3 max;
+};
+
+/// The broad phase: finds the few boxes, among many that stay put, that a move comes near.
+class BoundsTree {
+public:
+    explicit BoundsTree(std::span<const Bounds> boxes);
+    ~BoundsTree();
+    BoundsTree(BoundsTree&& other) noexcept;
+    BoundsTree& operator=(BoundsTree&& other) noexcept;
+
+    /// The indices of the boxes that one of half size `reach` touches on its way. Good until the next call.
+    std::span<const std::size_t> along(Vec3 from, Vec3 to, Vec3 reach) const;
+
+private:
+    struct Nodes;
+    std::unique_ptr<Nodes> nodes_;
+};
+
+}  // namespace mazewright

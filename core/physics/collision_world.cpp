@@ -1,0 +1,225 @@
+#include "core/physics/collision_world.h"
+
+#include <tuple>
+
+#include "core/physics/entity_trees.h"
+#include "core/physics/site_chunks.h"
+#include "core/physics/solid_cast.h"
+
+namespace mazewright {
+namespace {
+
+constexpr double kOverlapDepth = 1e-8;  // Metres. Anything shallower only touches.
+constexpr double kLevelMove = 1e-11;    // Metres toward a plane that still count as along it.
+
+/// A sphere's move; or, with a height, a body's, which runs along the floor.
+struct Query {
+    Vec3 from;
+    Vec3 to;
+    double radius = 0;
+    std::optional<double> bodyHeight;
+    DoorOpenings doors;
+
+    Vec3 at(double fraction) const { return mix(from, to, fraction); }
+    Vec3 reach() const { return {radius, bodyHeight.value_or(radius), radius}; }
+
+    /// What the query's sphere has to be tried against. A body meets only the sides of what is within its height.
+    std::optional<Solid> obstacle(Solid solid) const {
+        if (solid.top <= solid.bottom || solid.halfSize.x <= 0) return std::nullopt;
+        if (!bodyHeight) return solid;
+        if (solid.bottom >= *bodyHeight - kOverlapDepth) return std::nullopt;
+        solid.top = solid.halfSize.x + solid.halfSize.z + radius;
+        solid.bottom = -solid.top;
+        return solid;
+    }
+};
+
+/// Keeps the first of the hits it is offered. Ties are settled by value, so their order does not matter.
+struct FirstHit {
+    std::optional<Hit> hit;
+
+    double limit() const { return hit ? hit->fraction : 1; }
+    void offer(const Hit& other) {
+        const auto rank = [](const Hit& each) {
+            return std::tie(each.fraction, each.normal.x, each.normal.y, each.normal.z, each.surface, each.site,
+                            each.index);
+        };
+        if (!hit || rank(other) < rank(*hit)) hit = other;
+    }
+    void offerPlane(const Query& query, Vec3 point, Vec3 normal, Surface surface) {
+        const double gap = dot(query.from - point, normal) - query.radius;
+        const double closing = dot(query.from - query.to, normal);
+        if (closing <= kLevelMove || gap > closing) return;
+        offer({.fraction = std::max(gap, 0.0) / closing, .position = {}, .normal = normal, .surface = surface});
+    }
+};
+
+/// The part of a move, as two fractions, that lies over an area. The second is lower when there is none.
+std::pair<double, double> partOver(const Area& area, Vec2 from, Vec2 to) {
+    double first = 0;
+    double last = 1;
+    for (const auto axis : {&Vec2::x, &Vec2::z}) {
+        const double move = to.*axis - from.*axis;
+        const double low = area.min.*axis - from.*axis;
+        const double high = area.max.*axis - from.*axis;
+        if (move != 0) {
+            first = std::max(first, std::min(low / move, high / move));
+            last = std::min(last, std::max(low / move, high / move));
+        } else if (low > 0 || high < 0) {
+            return {1, 0};
+        }
+    }
+    return {first, last};
+}
+
+double tallestSite(const Maze& maze) {
+    double tallest = maze.wallHeight;
+    for (const auto& [mark, style] : maze.legend) tallest = std::max(tallest, maze.heightOf(mark));
+    return tallest;
+}
+
+Solid ceilingOf(const Maze& maze) {
+    return {maze.area().centre(), maze.area().size() / 2, maze.wallHeight, maze.wallHeight + maze.wallThickness};
+}
+
+}  // namespace
+
+struct CollisionWorld::Parts {
+    Level level;
+    SiteChunks chunks{level.maze};
+    double tallest = tallestSite(level.maze);
+    std::optional<BoundsTree> props = {};
+    std::optional<BoundsTree> targets = {};
+
+    /// Calls `visit(solid, hit)`, with the hit naming the solid, for all that a query may meet before `limit()`.
+    template <class Visit, class Limit>
+    void forEachObstacle(const Query& query, Visit visit, Limit limit) {
+        const auto offer = [&](const Solid& solid, Surface surface, Site site, std::size_t index) {
+            if (const std::optional<Solid> obstacle = query.obstacle(solid))
+                visit(*obstacle, Hit{0, {}, {}, surface, site, index});
+        };
+        if (level.maze.ceiling && !query.bodyHeight) offer(ceilingOf(level.maze), Surface::Ceiling, {}, 0);
+        marchSites(query, offer, limit);
+        forEachProp(query, limit(), offer);
+    }
+
+    /// Goes in growing stretches, so that a long ray which is stopped early costs no more than a short one.
+    template <class Offer, class Limit>
+    void marchSites(const Query& query, Offer offer, Limit limit) {
+        const Maze& maze = level.maze;
+        const Area reach = maze.area().grown(query.radius + maze.wallThickness);
+        auto [start, last] = partOver(reach, onFloor(query.from), onFloor(query.to));
+        const double cells = std::max(distance(onFloor(query.from), onFloor(query.to)) / maze.cell, 1.0);
+        for (int stretch = 2; start <= std::min(last, limit()); stretch = std::min(2 * stretch, kChunkSide)) {
+            const double end = std::min({start + stretch / cells, last, limit()});
+            const Vec3 from = query.at(start);
+            const Vec3 to = query.at(end);
+            if (std::min(from.y, to.y) - query.radius <= tallest) {
+                const Area area = Area::between(onFloor(from), onFloor(to)).grown(query.radius + kSkin);
+                forEachChunk(maze.cellsNear(area), [&](Chunk chunk) {
+                    const SiteChunk& built = chunks.at(maze, chunk);
+                    for (const std::size_t index : built.tree.along(from, to, query.reach()))
+                        offer(solidOf(maze, built.sites[index]), Surface::Site, built.sites[index], 0);
+                });
+            }
+            if (end <= start || end >= std::min(last, limit())) break;
+            start = end;
+        }
+    }
+
+    template <class Offer>
+    void forEachProp(const Query& query, double limit, Offer offer) {
+        if (!props) props = propTreeOf(level);
+        const std::size_t firstBox = level.doors->size();
+        const std::size_t firstSprite = firstBox + level.boxes->size();
+        for (const std::size_t index : props->along(query.from, query.at(limit), query.reach())) {
+            if (index < firstBox) {
+                const double opening = index < query.doors.size() ? query.doors[index] : 0;
+                offer(solidOf(level.maze, (*level.doors)[index], opening), Surface::Door, {}, index);
+            } else if (index < firstSprite) {
+                offer(solidOf((*level.boxes)[index - firstBox]), Surface::Box, {}, index - firstBox);
+            } else {
+                offer(solidOf((*level.sprites)[index - firstSprite]), Surface::Sprite, {}, index - firstSprite);
+            }
+        }
+    }
+
+    std::optional<Hit> sweep(const Query& query, FirstHit first) {
+        const auto cast = [&](const Solid& solid, Hit hit) {
+            if (const auto touch = castAgainst(solid, query.from, query.to, query.radius, first.limit())) {
+                hit.fraction = touch->fraction;
+                hit.normal = touch->normal;
+                first.offer(hit);
+            }
+        };
+        forEachObstacle(query, cast, [&] { return first.limit(); });
+        if (first.hit) first.hit->position = query.at(first.hit->fraction);
+        return first.hit;
+    }
+
+    bool overlaps(const Query& query) {
+        bool found = false;
+        const auto measure = [&](const Solid& solid, const Hit& /*name*/) {
+            found = found || signedDistance(solid, query.from) < query.radius - kOverlapDepth;
+        };
+        forEachObstacle(query, measure, [] { return 1.0; });
+        return found;
+    }
+};
+
+CollisionWorld::CollisionWorld(Level level) : parts_(std::make_unique<Parts>(Parts{std::move(level)})) {}
+CollisionWorld::~CollisionWorld() = default;
+CollisionWorld::CollisionWorld(CollisionWorld&&) noexcept = default;
+CollisionWorld& CollisionWorld::operator=(CollisionWorld&&) noexcept = default;
+
+const Level& CollisionWorld::level() const { return parts_->level; }
+
+void CollisionWorld::update(const Level& level, const Patch& patch) {
+    const Damage damage = damageOf(patch);
+    if (damage.wholeMaze) parts_->chunks = SiteChunks(level.maze);
+    for (const Chunk chunk : damage.chunks) parts_->chunks.drop(chunk);
+    if (damage.wholeMaze || damage.solidEntities) parts_->props.reset();
+    if (!level.targets.sharesWith(parts_->level.targets)) parts_->targets.reset();
+    parts_->tallest = tallestSite(level.maze);
+    parts_->level = level;
+}
+
+std::optional<Hit> CollisionWorld::castRay(Vec3 from, Vec3 to, DoorOpenings doors) const {
+    return sweepSphere(from, to, 0, doors);
+}
+
+std::optional<Hit> CollisionWorld::sweepSphere(Vec3 from, Vec3 to, double radius, DoorOpenings doors) const {
+    const Query query{from, to, radius, std::nullopt, doors};
+    FirstHit first;
+    first.offerPlane(query, {}, kUp, Surface::Floor);
+    return parts_->sweep(query, first);
+}
+
+std::optional<Hit> CollisionWorld::sweepBody(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors) const {
+    const Query query{atHeight(from, 0), atHeight(to, 0), body.radius, body.height, doors};
+    const Area rim = level().maze.area();
+    FirstHit first;
+    for (const Vec3 inward : {Vec3{1, 0, 0}, Vec3{0, 0, 1}}) {
+        first.offerPlane(query, atHeight(rim.min, 0), inward, Surface::Rim);
+        first.offerPlane(query, atHeight(rim.max, 0), -inward, Surface::Rim);
+    }
+    return parts_->sweep(query, first);
+}
+
+bool CollisionWorld::sphereOverlaps(Vec3 centre, double radius, DoorOpenings doors) const {
+    return centre.y < radius - kOverlapDepth || parts_->overlaps({centre, centre, radius, std::nullopt, doors});
+}
+
+bool CollisionWorld::bodyOverlaps(Vec2 at, BodyShape body, DoorOpenings doors) const {
+    return !level().maze.area().grown(kOverlapDepth - body.radius).contains(at) ||
+           parts_->overlaps({atHeight(at, 0), atHeight(at, 0), body.radius, body.height, doors});
+}
+
+std::span<const std::size_t> CollisionWorld::targetsAlong(Vec3 from, Vec3 to, double radius) const {
+    if (!parts_->targets) parts_->targets = targetTreeOf(level());
+    return parts_->targets->along(from, to, {radius, radius, radius});
+}
+
+std::size_t CollisionWorld::builtChunks() const { return parts_->chunks.builtCount(); }
+
+}  // namespace mazewright

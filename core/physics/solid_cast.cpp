@@ -1,0 +1,113 @@
+#include "core/physics/solid_cast.h"
+
+#include <BulletCollision/CollisionShapes/btBoxShape.h>
+#include <BulletCollision/CollisionShapes/btCylinderShape.h>
+#include <BulletCollision/CollisionShapes/btSphereShape.h>
+#include <BulletCollision/NarrowPhaseCollision/btSubSimplexConvexCast.h>
+#include <BulletCollision/NarrowPhaseCollision/btVoronoiSimplexSolver.h>
+
+namespace mazewright {
+namespace {
+
+// All in metres.
+constexpr double kTouching = 1e-11;
+constexpr double kGrazing = 1e-9;    // A sphere that would dip no deeper than this passes.
+constexpr double kRayRadius = 1e-7;  // Gives a ray a normal at an edge, and keeps it out of seams.
+
+struct Gap {
+    double width = 0;
+    Vec3 normal;
+};
+
+/// A solid about its own middle and axes, where precision does not depend on the distance from the origin.
+struct Prism {
+    Vec3 half;
+    bool round = false;
+
+    Gap sideGap(Vec2 place) const {
+        if (round) return {length(place) - half.x, place == Vec2{} ? Vec3{1, 0, 0} : atHeight(normalized(place), 0)};
+        const Gap alongX{std::abs(place.x) - half.x, {std::copysign(1.0, place.x), 0, 0}};
+        const Gap alongZ{std::abs(place.z) - half.z, {0, 0, std::copysign(1.0, place.z)}};
+        return joined(alongX, alongZ);
+    }
+    Gap gap(Vec3 place) const {
+        return joined(sideGap(onFloor(place)), {std::abs(place.y) - half.y, {0, std::copysign(1.0, place.y), 0}});
+    }
+    /// The gap to the intersection of two shapes whose normals are at right angles.
+    static Gap joined(const Gap& a, const Gap& b) {
+        if (a.width <= 0 || b.width <= 0) return a.width > b.width ? a : b;
+        const Vec3 away = a.normal * a.width + b.normal * b.width;
+        const double width = length(away);
+        return {width, away / width};
+    }
+};
+
+Prism prismOf(const Solid& solid) { return {atHeight(solid.halfSize, (solid.top - solid.bottom) / 2), solid.round}; }
+
+Vec3 withinPrism(const Solid& solid, Vec3 place) {
+    return atHeight(solid.toLocal(onFloor(place)), place.y - (solid.bottom + solid.top) / 2);
+}
+
+std::optional<double> bulletCast(btConvexInternalShape&& shape, Vec3 from, Vec3 to, double radius) {
+    shape.setMargin(0);  // A margin rounds the corners off.
+    const btSphereShape sphere(radius);
+    btVoronoiSimplexSolver simplex;
+    btSubsimplexConvexCast cast(&sphere, &shape, &simplex);
+    btConvexCast::CastResult result;
+    result.m_subSimplexCastEpsilon = 1e-6;
+    result.m_subSimplexCastMaxIterations = 4;
+    result.m_allowedPenetration = -1;  // Otherwise a cast that starts almost in touch counts as a miss.
+    const auto placed = [](Vec3 at) { return btTransform(btMatrix3x3::getIdentity(), {at.x, at.y, at.z}); };
+    if (!cast.calcTimeOfImpact(placed(from), placed(to), placed({}), placed({}), result)) return std::nullopt;
+    return result.m_fraction;
+}
+
+/// Bullet advances from one separating plane to the next, so a miss is certain and a fraction is never too late.
+std::optional<double> roughFraction(const Prism& prism, Vec3 from, Vec3 to, double radius) {
+    const btVector3 half(prism.half.x, prism.half.y, prism.half.z);
+    return prism.round ? bulletCast(btCylinderShape(half), from, to, radius)
+                       : bulletCast(btBoxShape(half), from, to, radius);
+}
+
+/// Newton's method on the gap. That is convex along the move, so no step passes the first contact.
+std::optional<Touch> polished(const Prism& prism, Vec3 from, Vec3 move, double radius, double fraction) {
+    constexpr int kMostSteps = 60;
+    for (int steps = 0; fraction <= 1; ++steps) {
+        const Gap gap = prism.gap(from + move * fraction);
+        const double closing = -dot(gap.normal, move);
+        if (closing <= kTouching) break;
+        if (gap.width - radius <= kTouching || steps == kMostSteps) return Touch{fraction, gap.normal};
+        fraction += (gap.width - radius) / closing;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Touch> castAgainst(const Solid& solid, Vec3 from, Vec3 to, double radius, double limit) {
+    const Prism prism = prismOf(solid);
+    const Vec3 start = withinPrism(solid, from);
+    const Vec3 end = withinPrism(solid, to);
+    const double core = std::max(radius - kGrazing, kRayRadius);
+
+    // Most solids near a move lie wholly behind the tangent plane at their nearest point.
+    const Gap gap = prism.gap(start);
+    const double closing = dot(gap.normal, start - end);
+    if (closing <= kTouching || gap.width - core > closing * limit + kGrazing) return std::nullopt;
+
+    const std::optional<double> rough = gap.width <= core ? 0.0 : roughFraction(prism, start, end, core);
+    if (!rough) return std::nullopt;
+    const std::optional<Touch> touch = polished(prism, start, end - start, core, *rough);
+    if (!touch || touch->fraction > limit) return std::nullopt;
+    const Vec2 level = rightOf(solid.forward) * touch->normal.x - solid.forward * touch->normal.z;
+    return Touch{touch->fraction, atHeight(level, touch->normal.y)};
+}
+
+double signedDistance(const Solid& solid, Vec3 place) { return prismOf(solid).gap(withinPrism(solid, place)).width; }
+
+Bounds boundsOf(const Solid& solid) {
+    const Area area = solid.bounds();
+    return {atHeight(area.min, solid.bottom), atHeight(area.max, solid.top)};
+}
+
+}  // namespace mazewright
