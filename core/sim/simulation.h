@@ -22,9 +22,19 @@ Vec3 targetCentre(const Target& target, double seconds);
 
 /// Where shots start from when the body stands at `at`: the eye, kept below anything overhead.
 Vec3 eyeOf(const CollisionWorld& world, const State& state, Vec2 at);
+/// The same for a sphere at the eye, which must be no larger than eyeRoom().
+Vec3 eyeOf(const CollisionWorld& world, const State& state, Vec2 at, double radius);
+/// The radius of the largest sphere that fits in the body, at the eye's height or below, wherever the body stands.
+double eyeRoom(const Level& level);
+
+/// The time of a state, which places the patrols.
+double secondsOf(const Level& level, const State& state);
 
 /// The place this share of the way along the body's last slide.
 Vec2 placeAlong(const Body& body, double share);
+
+/// Whether the player can switch to a weapon. An input that names another is passed over.
+bool carries(const Player& player, const std::string& weapon);
 
 /// Nothing when the weapon's ammo is unlimited.
 std::optional<int> ammoLeft(const Level& level, const State& state, const std::string& weapon);

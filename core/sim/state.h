@@ -17,6 +17,8 @@ struct Body {
     Vec2 velocity;      ///< What the last tick left it with; its length is the reported speed.
     /// The corners of the last tick's slide, from its start to `at`. Frames are drawn along it, to cut no corner.
     std::vector<Vec2> path;
+    double speed = 0;  ///< Of a car or racer: along its facing, or the wall it scrapes; below 0 in reverse.
+    std::optional<Vec2> wall = {};  ///< The normal of the wall that it met in the last tick.
 };
 
 struct Shot {
@@ -25,6 +27,8 @@ struct Shot {
     Vec3 position;
     Vec3 direction;  ///< A unit vector along its flight; kept when it sticks.
     bool stuck = false;
+    double speed = 0;      ///< Along `direction`.
+    std::int64_t age = 0;  ///< Ticks since it was fired, with the one that fired it.
 };
 
 struct TargetState {
@@ -45,6 +49,12 @@ struct State {
     std::int64_t score = 0;
     int targetsLeft = 0;  ///< Required ones that still stand.
     std::optional<std::int64_t> wonAt;
+
+    bool aimGiven = false;                            ///< Until then a vehicle's aim follows its facing.
+    std::map<std::string, std::int64_t> triggeredAt;  ///< By weapon: the tick that started its cooldown.
+    std::int64_t lastShot = 0;                        ///< The id of the newest.
+    bool winnable = false;                            ///< Whether the level has a goal.
+    bool locksChanged = false;                        ///< A target fell, or an edit came, since doors were last tried.
 };
 
 /// Of all that affects later ticks. Equal states of one build give equal hashes.

@@ -1,0 +1,157 @@
+#include "core/sim/movers.h"
+
+#include "core/physics/slide.h"
+
+namespace mazewright {
+namespace {
+
+constexpr double kSteepestScrape = 0.5;  // The cosine of the widest angle to a wall, 60 degrees, that drives along it.
+constexpr double kSameWall = 0.7;        // The cosine between normals, a tick apart, that belong to one curved wall.
+
+/// The share of a unit direction that runs along a wall which it presses on at a shallow angle; else 1.
+double scrapeShare(Vec2 direction, std::optional<Vec2> wall) {
+    if (!wall || dot(direction, *wall) >= 0) return 1;
+    const double along = std::abs(dot(direction, rightOf(*wall)));
+    return along >= kSteepestScrape - 1e-9 ? along : 1;
+}
+
+/// One tick of one body.
+struct Drive {
+    Body& body;
+    const CollisionWorld& world;
+    DoorOpenings doors;
+    Buttons held;
+    double dt;
+
+    int throttle() const { return held.axis(Button::Forward, Button::Back); }
+    int steering() const {
+        return std::clamp(held.axis(Button::Right, Button::Left) + held.axis(Button::TurnRight, Button::TurnLeft), -1,
+                          1);
+    }
+    void turn(double degrees) const { body.facing = wrapHeading(body.facing + degrees); }
+    /// The change of speed from an acceleration along the facing, of which a wall takes its part.
+    double push(double acceleration) const {
+        return acceleration * dt * scrapeShare(directionOf(body.facing) * std::copysign(1.0, acceleration), body.wall);
+    }
+
+    Slide slide(Vec2 move) const {
+        const Slide result = slideBody(world, body.at, move, shapeOf(world.level().player), doors, body.path);
+        body.at = result.end;
+        body.wall = result.wall;
+        return result;
+    }
+
+    void moveFreely(Vec2 velocity) const {
+        const Slide result = slide(velocity * dt);
+        body.velocity = result.wall ? result.direction * (length(velocity) * result.kept) : velocity;
+        body.speed = 0;
+    }
+
+    /// The part of the speed that points into a wall is lost once, on meeting it. From then on the speed is
+    /// the speed along that wall; taking the part off in every tick would make a brake of the tick rate.
+    void moveAlongFacing(double crashKeep) const {
+        const std::optional<Vec2> lastWall = body.wall;
+        Vec2 move = directionOf(body.facing) * (body.speed * dt);
+        double share = 1;
+        if (lastWall) {
+            const auto hit = world.sweepBody(body.at, body.at + move, shapeOf(world.level().player), doors);
+            if (hit && dot(onFloor(hit->normal), *lastWall) > kSameWall) {
+                share = scrapeShare(normalized(move), onFloor(hit->normal));
+                move = move * mix(1 / share, 1.0, fractionBefore(*hit, atHeight(move, 0)));
+            }
+        }
+        const Slide result = slide(move);
+        body.speed *= std::min(result.kept / share, 1.0);
+        if (result.wall && !lastWall) body.speed *= crashKeep;
+        body.velocity = result.direction * std::abs(body.speed);
+    }
+
+    void play(const WalkTuning& walk) const {
+        turn(held.axis(Button::TurnRight, Button::TurnLeft) * walk.turnRate * dt);
+        const Vec2 ahead = directionOf(body.facing);
+        moveFreely(normalized(ahead * throttle() + rightOf(ahead) * held.axis(Button::Right, Button::Left)) *
+                   walk.speed);
+    }
+
+    void play(const CarTuning& car) const {
+        double& speed = body.speed;
+        if (held.has(Button::Forward)) {
+            speed += push(car.accel);
+        } else if (held.has(Button::Back)) {
+            speed += push(-car.brake);
+        }
+        turn(steering() * car.steer * speed * dt);
+        if (speed > car.maxSpeed.value_or(speed) || speed < -car.maxReverse) speed *= std::exp(-car.overspeedDrag * dt);
+        speed = std::copysign(std::max(std::abs(speed) - car.friction * dt, 0.0), speed);
+        moveAlongFacing(car.crashKeep);
+    }
+
+    void play(const RacerTuning& racer) const {
+        body.speed += push(throttle() * racer.accel);
+        if (racer.maxSpeed) body.speed = std::clamp(body.speed, -*racer.maxSpeed, *racer.maxSpeed);
+        turn(steering() * racer.turnRate * dt);
+        moveAlongFacing(1);
+    }
+
+    void play(const DriftTuning& drift) const {
+        Vec2 velocity = body.velocity;
+        if (held.has(Button::Forward)) velocity = velocity + directionOf(body.facing) * (drift.thrust * dt);
+        velocity = velocity * std::exp(-drift.drag * dt);
+        if (drift.maxSpeed && length(velocity) > *drift.maxSpeed) velocity = normalized(velocity) * *drift.maxSpeed;
+        turn(steering() * drift.turnRate * dt);
+        moveFreely(velocity);
+    }
+};
+
+}  // namespace
+
+BodyShape shapeOf(const Player& player) { return {player.radius, player.height}; }
+
+void moveBody(State& state, const CollisionWorld& world, Buttons held, std::vector<Event>& events) {
+    const Player& player = world.level().player;
+    const Settings& settings = world.level().settings;
+    Body& body = state.body;
+    const bool wasTouching = body.wall.has_value();
+    body.path.assign(1, body.at);
+
+    const Drive drive{body, world, state.doors, held, settings.physics.tickSeconds()};
+    switch (player.mover) {
+        case Mover::Walk: drive.play(settings.movers.walk); break;
+        case Mover::Car: drive.play(settings.movers.car); break;
+        case Mover::Racer: drive.play(settings.movers.racer); break;
+        case Mover::Drift: drive.play(settings.movers.drift); break;
+    }
+    if (player.mover != Mover::Walk && body.wall && !wasTouching) {
+        const Vec3 place = atHeight(body.at - *body.wall * player.radius, player.height / 2);
+        events.push_back({.type = EventType::Crash, .position = place, .normal = atHeight(*body.wall, 0)});
+    }
+}
+
+Vec2 placeAlong(const Body& body, double share) {
+    double whole = 0;
+    for (std::size_t end = 1; end < body.path.size(); ++end) whole += distance(body.path[end - 1], body.path[end]);
+    double left = whole * std::max(share, 0.0);
+    for (std::size_t end = 1; end < body.path.size() && share < 1; ++end) {
+        const double leg = distance(body.path[end - 1], body.path[end]);
+        if (left < leg) return mix(body.path[end - 1], body.path[end], left / leg);
+        left -= leg;
+    }
+    return body.at;
+}
+
+double eyeRoom(const Level& level) {
+    const Player& player = level.player;
+    const double headroom = level.maze.ceiling ? std::min(player.height, level.maze.wallHeight) : player.height;
+    return std::min({player.radius, player.eyeHeight, headroom / 2});
+}
+
+Vec3 eyeOf(const CollisionWorld& world, const State& state, Vec2 at, double radius) {
+    return reachSphere(world, atHeight(at, radius), atHeight(at, world.level().player.eyeHeight), radius, state.doors);
+}
+
+Vec3 eyeOf(const CollisionWorld& world, const State& state, Vec2 at) {
+    // Not the camera's radius: no camera setting may change where shots go.
+    return eyeOf(world, state, at, eyeRoom(world.level()) / 4);
+}
+
+}  // namespace mazewright

@@ -1,0 +1,85 @@
+#include "core/sim/simulation.h"
+
+#include <set>
+#include <utility>
+
+#include "core/level/subject.h"
+#include "core/sim/movers.h"
+#include "core/sim/shots.h"
+
+namespace mazewright {
+namespace {
+
+Aim tidied(Aim aim) { return {wrapHeading(aim.heading), std::clamp(aim.pitch, -90.0, 90.0)}; }
+
+void takeInput(State& state, const Player& player, const Input& input) {
+    if (input.aim) {
+        state.aim = tidied(*input.aim);
+        state.aimGiven = true;
+        if (player.mover == Mover::Walk) state.body.facing = state.aim.heading;
+    }
+    if (input.weapon && carries(player, *input.weapon)) state.weapon = *input.weapon;
+}
+
+/// The doors that are shut though all their targets are down.
+std::set<std::size_t> unlockedDoors(const State& state, const Level& level) {
+    std::set<std::string_view> down;
+    for (std::size_t index = 0; index < state.targets.size(); ++index) {
+        if (state.targets[index].down) down.insert((*level.targets)[index].id);
+    }
+    std::set<std::size_t> unlocked;
+    for (std::size_t index = 0; index < state.doors.size(); ++index) {
+        const std::vector<std::string>& locks = (*level.doors)[index].opensAfter;
+        const auto isDown = [&](const std::string& id) { return !id.empty() && down.contains(id); };
+        if (state.doors[index] == 0 && !locks.empty() && std::all_of(locks.begin(), locks.end(), isDown))
+            unlocked.insert(index);
+    }
+    return unlocked;
+}
+
+void moveDoors(State& state, const CollisionWorld& world, std::vector<Event>& events) {
+    const Level& level = world.level();
+    const bool tryLocks = std::exchange(state.locksChanged, false) && !state.doors.empty();
+    const std::set<std::size_t> unlocked = tryLocks ? unlockedDoors(state, level) : std::set<std::size_t>{};
+    bool anyMoved = false;
+    for (std::size_t index = 0; index < state.doors.size(); ++index) {
+        double& opening = state.doors[index];
+        if (opening >= 1 || (opening == 0 && !unlocked.contains(index))) continue;
+        const Door& door = (*level.doors)[index];
+        const auto report = [&](EventType type) {
+            events.push_back({.type = type, .position = atHeight(door.at, 0), .id = reportedId(door, index)});
+        };
+        if (opening == 0) report(EventType::DoorOpening);
+        opening += door.openTime > 0 ? level.settings.physics.tickSeconds() / door.openTime : 1;
+        if (opening > 1 - 1e-9) {  // Sixty sixtieths add up to a little less than 1.
+            opening = 1;
+            report(EventType::DoorOpen);
+        }
+        anyMoved = true;
+    }
+    if (anyMoved) dropLooseShots(state, world, events);
+}
+
+void checkGoal(State& state, const Level& level, std::vector<Event>& events) {
+    if (state.wonAt || !state.winnable || state.targetsLeft > 0) return;
+    const auto holdsPlayer = [&](const Exit& exit) { return distance(exit.at, state.body.at) <= exit.radius; };
+    if (!level.exits->empty() && std::none_of(level.exits->begin(), level.exits->end(), holdsPlayer)) return;
+    state.wonAt = state.tick;
+    events.push_back({.type = EventType::Won, .position = atHeight(state.body.at, 0)});
+}
+
+}  // namespace
+
+void step(State& state, const CollisionWorld& world, const Input& input, std::vector<Event>& events) {
+    const Level& level = world.level();
+    ++state.tick;  // This moves the patrols too: their places follow from the time.
+    takeInput(state, level.player, input);
+    moveBody(state, world, input.held, events);
+    if (level.player.mover == Mover::Walk || !state.aimGiven) state.aim.heading = state.body.facing;
+    if (input.held.has(Button::Fire)) pullTrigger(state, world, tidied(input.shot.value_or(state.aim)), events);
+    moveShots(state, world, events);
+    moveDoors(state, world, events);
+    checkGoal(state, level, events);
+}
+
+}  // namespace mazewright

@@ -1,0 +1,60 @@
+#include "core/sim/state.h"
+
+#include <bit>
+
+#include "core/base/random.h"
+
+namespace mazewright {
+namespace {
+
+class Hasher {
+public:
+    std::uint64_t value() const { return value_; }
+
+    template <class... Parts>
+    void add(const Parts&... parts) {
+        (addOne(parts), ...);
+    }
+
+private:
+    template <std::integral Whole>
+    void addOne(Whole whole) {
+        value_ = Random(value_ ^ static_cast<std::uint64_t>(whole)).next();
+    }
+    void addOne(double number) { add(std::bit_cast<std::uint64_t>(number == 0 ? 0.0 : number)); }  // No minus zero.
+    void addOne(Vec2 a) { add(a.x, a.z); }
+    void addOne(Vec3 a) { add(a.x, a.y, a.z); }
+    void addOne(const TargetState& target) { add(target.hitsTaken, target.down); }
+    void addOne(const Shot& shot) {
+        add(shot.id, shot.weapon, shot.position, shot.direction, shot.stuck, shot.speed, shot.age);
+    }
+    template <class Value>
+    void addOne(const std::pair<const std::string, Value>& entry) {
+        add(entry.first, entry.second);
+    }
+    template <class Value>
+    void addOne(const std::optional<Value>& value) {
+        add(value.has_value(), value.value_or(Value{}));
+    }
+    template <std::ranges::sized_range List>
+    void addOne(const List& list) {
+        add(list.size());
+        for (const auto& each : list) add(each);
+    }
+
+    std::uint64_t value_ = 0;
+};
+
+}  // namespace
+
+std::uint64_t hashOf(const State& state) {
+    const Body& body = state.body;
+    Hasher hasher;
+    hasher.add(state.tick, body.at, body.facing, body.velocity, body.speed, body.wall);
+    hasher.add(state.aim.heading, state.aim.pitch, state.aimGiven);
+    hasher.add(state.weapon, state.shotsFired, state.triggeredAt, state.lastShot, state.shots);
+    hasher.add(state.targets, state.doors, state.score, state.targetsLeft, state.wonAt);
+    return hasher.value();
+}
+
+}  // namespace mazewright
