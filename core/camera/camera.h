@@ -19,6 +19,30 @@ struct Probe {
     std::optional<Hit> hit;
 };
 
+/// How far the third-person arm is out. Each is a share of its tuned length.
+struct Arm {
+    double lift = 1;
+    double shoulder = 1;
+    double reach = 1;
+};
+
+/// The body of the follow camera.
+struct Chase {
+    Vec2 velocity;
+    double height = 0;        ///< Where the keys have left it; a solid may hold it lower.
+    double tunedHeight = 0;   ///< The level's value that `height` started from.
+    std::vector<Vec3> trail;  ///< Of the player's eye, since the camera last saw the player.
+    int hiddenTicks = 0;
+};
+
+/// How the last rig's view differed from the new one's at a switch. The difference fades.
+struct Blend {
+    Vec3 offset;
+    Aim turn;
+    double fov = 0;
+    double secondsLeft = 0;
+};
+
 /// The camera of a play-test. It reads the simulation and never feeds it. A copy is a snapshot.
 struct Camera {
     Rig rig = Rig::FirstPerson;
@@ -26,6 +50,14 @@ struct Camera {
     Pose previous;              ///< Where it was a tick before; the same as `pose` after a cut.
     Pose goal;                  ///< Where the rig would be without easing, blending and solids.
     std::vector<Probe> probes;  ///< Of the last tick.
+
+    Pose unblended;    ///< Where the rig itself is.
+    Vec3 eye;          ///< The player's, with room for this camera.
+    Vec3 previousEye;  ///< A tick before.
+    bool cut = true;   ///< It jumped to `pose`, so there is nothing to draw between the ticks.
+    Arm arm;
+    Chase chase;
+    Blend blend;
 };
 
 /// Snaps to a rig's start pose.

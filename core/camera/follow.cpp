@@ -1,0 +1,143 @@
+#include "core/camera/rigs.h"
+
+namespace mazewright {
+namespace {
+
+constexpr double kLongestHidden = 0.5;  // Seconds.
+constexpr double kTrailSeconds = 0.45;  // By then the trail would have led all the way to the player.
+constexpr double kRecoveryRate = 6;     // 1/s; how fast it regains the height that a solid took from it.
+constexpr double kLeashSlack = 1e-9;    // Metres; it starts on the leash, where rounding must not set it off.
+
+/// The middle of the body, or the eye where that is lower.
+Vec3 focusOf(const Stage& stage) {
+    return atHeight(stage.state.body.at, std::min(stage.world.level().player.height / 2, stage.eye.y));
+}
+
+bool seesPlayer(const Stage& stage, Vec3 from) {
+    return stage.sees(from, focusOf(stage)) && stage.sees(from, stage.eye);
+}
+
+void lookAtPlayer(Pose& pose, const Stage& stage) {
+    const Vec3 way = focusOf(stage) - pose.position;
+    const Aim aim = aimOf(way);
+    pose.aim = {length(onFloor(way)) > kSkin ? aim.heading : stage.state.body.facing, aim.pitch};
+}
+
+/// At rest, as near to its place behind the player as it can get from the eye and still see the player.
+void placeBehind(Camera& camera, const Stage& stage) {
+    const Body& body = stage.state.body;
+    const Vec3 goal = atHeight(body.at - directionOf(body.facing) * stage.tuning().follow.leash, camera.chase.height);
+    Vec3 place = stage.slide(stage.eye, goal);
+    if (!seesPlayer(stage, place)) {
+        const Vec3 straight = stage.reach(stage.eye, goal);
+        place = stage.eye;
+        for (const double share : {1.0, 0.75, 0.5, 0.25}) {
+            if (!seesPlayer(stage, mix(stage.eye, straight, share))) continue;
+            place = mix(stage.eye, straight, share);
+            break;
+        }
+    }
+    camera.unblended.position = place;
+    camera.goal.position = goal;
+    lookAtPlayer(camera.unblended, stage);
+    lookAtPlayer(camera.goal, stage);
+    camera.chase.velocity = {};
+    camera.chase.trail.assign(1, stage.eye);
+    camera.chase.hiddenTicks = 0;
+}
+
+/// The height for this tick.
+double climb(Chase& chase, const Stage& stage, double now) {
+    const FollowTuning& tuning = stage.tuning().follow;
+    if (tuning.height != chase.tunedHeight) chase.height = chase.tunedHeight = tuning.height;
+    const int keys = stage.held.axis(Button::CameraUp, Button::CameraDown);
+    if (keys == 0) return mix(now, chase.height, stage.closing(kRecoveryRate));
+    // From where it is, so that holding a key against a ceiling stores up nothing.
+    const double moved = now + keys * tuning.climb * stage.dt;
+    chase.height =
+        keys > 0 ? std::min(moved, std::max(tuning.maxHeight, now)) : std::max(moved, std::min(tuning.minHeight, now));
+    return chase.height;
+}
+
+void chaseInSight(Camera& camera, const Stage& stage, double height) {
+    const FollowTuning& tuning = stage.tuning().follow;
+    Pose& pose = camera.unblended;
+    Vec2& velocity = camera.chase.velocity;
+    const Vec2 way = stage.state.body.at - onFloor(pose.position);
+    if (length(way) > tuning.nearDistance) lookAtPlayer(pose, stage);
+    velocity =
+        length(way) > tuning.leash + kLeashSlack ? way * tuning.catchUp : velocity * std::exp(-tuning.coast * stage.dt);
+    camera.goal.position = atHeight(onFloor(pose.position) + velocity * stage.dt, height);
+    pose.position = stage.slide(pose.position, camera.goal.position);
+}
+
+void chaseAlongTrail(Camera& camera, const Stage& stage, double height) {
+    const FollowTuning& tuning = stage.tuning().follow;
+    Chase& chase = camera.chase;
+    Vec3& place = camera.unblended.position;
+    // Toward the latest point of the trail that is in a straight line: at its own height, or else at the eye's.
+    const auto wayTo = [&](Vec3 point) -> std::optional<Vec3> {
+        for (const Vec3 each : {atHeight(onFloor(point), height), point}) {
+            if (stage.freeShare(place, each) >= 1) return each;
+        }
+        return std::nullopt;
+    };
+    Vec3 next = wayTo(chase.trail.front()).value_or(chase.trail.front());
+    while (chase.trail.size() > 1) {
+        const std::optional<Vec3> later = wayTo(chase.trail[1]);
+        if (!later) break;
+        next = *later;
+        chase.trail.erase(chase.trail.begin());
+    }
+
+    const double gap = distance(place, next);
+    double left = gap;
+    for (std::size_t end = 1; end < chase.trail.size(); ++end) left += distance(chase.trail[end - 1], chase.trail[end]);
+    const double hurry = 1 / std::max(kTrailSeconds - chase.hiddenTicks * stage.dt, stage.dt);
+    const double speed = left * std::max(tuning.catchUp, hurry);
+    const Vec3 direction = normalized(next - place);
+    camera.goal.position = next;
+    place = stage.slide(place, place + direction * std::min(speed * stage.dt, gap));
+    chase.velocity = onFloor(direction) * std::min(speed, tuning.catchUp * left);
+    lookAtPlayer(camera.unblended, stage);
+}
+
+void startFollow(Camera& camera, const Stage& stage) {
+    camera.chase.height = camera.chase.tunedHeight = stage.tuning().follow.height;
+    placeBehind(camera, stage);
+}
+
+void stepFollow(Camera& camera, const Stage& stage) {
+    Chase& chase = camera.chase;
+    if (stage.dt == 0) {
+        // An edit: no time passes in which to follow a trail, and the old one may be walled up.
+        if (chase.tunedHeight != stage.tuning().follow.height) return startFollow(camera, stage);
+        if (!seesPlayer(stage, camera.unblended.position)) placeBehind(camera, stage);
+        return;
+    }
+    const std::vector<Vec2>& path = stage.state.body.path;
+    for (std::size_t corner = 1; corner < path.size(); ++corner)
+        chase.trail.push_back(atHeight(path[corner], stage.eye.y));
+
+    const double height = climb(chase, stage, camera.unblended.position.y);
+    if (seesPlayer(stage, camera.unblended.position)) {
+        chaseInSight(camera, stage, height);
+    } else {
+        chaseAlongTrail(camera, stage, height);
+    }
+    camera.goal.aim = camera.unblended.aim;
+
+    if (seesPlayer(stage, camera.unblended.position)) {
+        chase.trail.assign(1, stage.eye);
+        chase.hiddenTicks = 0;
+    } else if (++chase.hiddenTicks + 1 > kLongestHidden / stage.dt + 1e-9) {
+        placeBehind(camera, stage);
+        camera.cut = true;
+    }
+}
+
+}  // namespace
+
+RigLaw followLaw() { return {startFollow, stepFollow}; }
+
+}  // namespace mazewright

@@ -1,0 +1,56 @@
+// What those who draw and aim need from a camera.
+
+#include "core/camera/rigs.h"
+#include "core/physics/slide.h"
+#include "core/sim/targets.h"
+
+namespace mazewright {
+
+Pose drawnPose(const Camera& camera, const CollisionWorld& world, const State& state, double share) {
+    const Pose& from = camera.previous;
+    const Pose& to = camera.pose;
+    if (camera.cut || share >= 1) return to;
+    if (share <= 0) return from;
+    Pose pose{mix(from.position, to.position, share), mixAims(from.aim, to.aim, share), mix(from.fov, to.fov, share),
+              std::min(from.radius, to.radius)};
+    if (camera.rig == Rig::Follow && camera.blend.secondsLeft == 0) {
+        pose.position = slideSphere(world, from.position, pose.position, pose.radius, state.doors);
+    } else {
+        // It goes with the eye, along the body's slide; the straight line between two ticks may cut a corner.
+        const Vec3 eye = eyeOf(world, state, placeAlong(state.body, share), pose.radius);
+        const Vec3 offset = pose.position - mix(camera.previousEye, camera.eye, share);
+        pose.position = reachSphere(world, eye, eye + offset, pose.radius, state.doors);
+    }
+    return pose;
+}
+
+double nearPlaneOf(const Pose& pose, double aspect) {
+    const double halfHeight = std::tan(toRadians(pose.fov / 2));
+    return pose.radius / length(Vec3{halfHeight * aspect, halfHeight, 1});
+}
+
+Aim aimThroughCrosshair(const Pose& pose, const CollisionWorld& world, const State& state) {
+    constexpr double kFarthest = 1000;  // Metres.
+    const Vec3 ahead = directionOf(pose.aim);
+    const Vec3 eye = eyeOf(world, state, state.body.at);
+    // What lies between the camera and the player is behind the weapon.
+    const double abreast = std::max(dot(eye - pose.position, ahead), 0.0);
+    const std::optional<Hit> hit = world.castRay(pose.position, pose.position + ahead * kFarthest, state.doors);
+    const double depth = hit ? hit->fraction * kFarthest : kFarthest;
+    if (depth <= abreast + kSkin) return pose.aim;
+
+    const Vec3 from = pose.position + ahead * abreast;
+    const Vec3 to = pose.position + ahead * depth;
+    const std::optional<double> share = meetStandingTarget(world, state, from, to, 0, secondsOf(world.level(), state));
+    const Vec3 way = mix(from, to, share.value_or(1)) - eye;
+    return length(way) > kSkin ? aimOf(way) : pose.aim;
+}
+
+double bodyOpacity(const Pose& pose, const Player& player, Vec2 at) {
+    const double beside = std::max(distance(onFloor(pose.position), at) - player.radius, 0.0);
+    const double above = std::max(pose.position.y - std::max(player.height, player.eyeHeight), 0.0);
+    // Gone before the near plane can cut it, and whole from a body's width farther out.
+    return std::clamp((std::hypot(beside, above) - pose.radius) / (2 * player.radius), 0.0, 1.0);
+}
+
+}  // namespace mazewright
