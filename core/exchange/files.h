@@ -22,6 +22,8 @@ Result<void> exportLevel(const QString& path, const Level& level, const LevelSou
 
 Result<Run> openRun(const QString& path, const Level& level, Warnings& warnings);
 
+/// All the bytes of a file of at most kMaxFileBytes.
+Result<QByteArray> readFile(const QString& path);
 /// Replaces a file in one step, or leaves it whole.
 Result<void> writeFile(const QString& path, std::string_view bytes);
 

@@ -1,0 +1,96 @@
+#include "core/exchange/files.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+#include "core/exchange/export/exporters.h"
+#include "core/exchange/import/importers.h"
+#include "core/exchange/messages.h"
+#include "core/format/run_yaml.h"
+
+namespace mazewright {
+namespace {
+
+std::string shownName(const QString& path) { return QDir::toNativeSeparators(path).toStdString(); }
+
+tl::unexpected<Diagnostic> failureIn(const QString& path, Diagnostic cause) {
+    cause.file = shownName(path);
+    return failure(std::move(cause));
+}
+
+std::filesystem::path folderHolding(const QString& path) { return QFileInfo(path).absolutePath().toStdU16String(); }
+
+}  // namespace
+
+Result<QByteArray> readFile(const QString& path) {
+    const auto refuse = [&](const QString& cause) { return failureIn(path, diagnostic(cause)); };
+    const QFileInfo info(path);
+    if (!info.exists()) return refuse(Files::tr("there is no such file"));
+    if (info.isDir()) return refuse(Files::tr("this is a folder, not a file"));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) return refuse(Files::tr("cannot read the file: %1").arg(file.errorString()));
+
+    // A pipe has no size, so the limit is checked while reading too.
+    constexpr auto kLimit = static_cast<qint64>(kMaxFileBytes);
+    constexpr qint64 kMebibyte = 1 << 20;
+    QByteArray bytes;
+    while (std::max<qint64>(info.size(), bytes.size()) <= kLimit) {
+        const QByteArray more = file.read(kMebibyte);
+        if (file.error() != QFile::NoError)
+            return refuse(Files::tr("cannot read the file: %1").arg(file.errorString()));
+        if (more.isEmpty()) return bytes;
+        bytes += more;
+    }
+    return refuse(Files::tr("the file is larger than the limit of %1 MiB").arg(kLimit / kMebibyte));
+}
+
+Result<void> writeFile(const QString& path, std::string_view bytes) {
+    const auto refuse = [&](const QString& cause) {
+        return failureIn(path, diagnostic(Files::tr("cannot write the file: %1").arg(cause)));
+    };
+    const QFileInfo info(path);
+    if (info.isDir()) return refuse(Files::tr("this is a folder"));
+    if (info.exists() && !info.isFile()) return refuse(Files::tr("this is not an ordinary file"));
+    if (!info.dir().exists()) return refuse(Files::tr("there is no folder %1").arg(info.path()));
+    QSaveFile file(path);
+    const auto size = static_cast<qint64>(bytes.size());
+    // Without the flush, commit() overlooks a disk that fills up on the last buffer.
+    const bool written =
+        file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush() && file.commit();
+    if (!written) return refuse(file.errorString());
+    return {};
+}
+
+Result<ReadLevel> openLevel(const QString& path, const ImportOptions& options) {
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes) return failure(bytes.error());
+    Result<ReadLevel> read = importLevel({*bytes, QFileInfo(path).completeBaseName(), folderHolding(path), options});
+    if (!read) return failureIn(path, read.error());
+    for (Diagnostic& warning : read->warnings) warning.file = shownName(path);
+    return read;
+}
+
+Result<void> saveLevel(const QString& path, const Level& level, const LevelSource* source) {
+    return writeFile(path, writeLevelYaml(level, folderHolding(path), source));
+}
+
+Result<void> exportLevel(const QString& path, const Level& level, const LevelSource* source) {
+    const Result<std::string> bytes = exportBytes(QFileInfo(path).suffix(), {level, folderHolding(path), source});
+    if (!bytes) return failureIn(path, bytes.error());
+    return writeFile(path, *bytes);
+}
+
+Result<Run> openRun(const QString& path, const Level& level, Warnings& warnings) {
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes) return failure(bytes.error());
+    Warnings found;
+    Result<Run> run = readRunYaml(bytes->toStdString(), level, found);
+    for (Diagnostic& warning : found) {
+        warning.file = shownName(path);
+        warnings.push_back(std::move(warning));
+    }
+    if (!run) return failureIn(path, run.error());
+    return run;
+}
+
+}  // namespace mazewright

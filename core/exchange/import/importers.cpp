@@ -1,0 +1,52 @@
+#include "core/exchange/import/importers.h"
+
+#include <QStringDecoder>
+
+#include "core/exchange/messages.h"
+#include "core/level/fields.h"
+
+namespace mazewright {
+namespace {
+
+struct Importer {
+    bool (*knows)(const ImportFile&);
+    Result<ReadLevel> (*read)(const ImportFile&);
+};
+
+constexpr auto kImporters = std::to_array<Importer>({
+    {isLevelYaml, importLevelYaml},  // First, because a level holds line art.
+    {isLineArt, importLineArt},
+    {isOtherYaml, importLevelYaml},  // Last, so that the level reader says what such a file lacks.
+});
+
+QString decodedText(const QByteArray& bytes) {
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString text = decode(bytes);
+    return text.replace(u"\r\n"_qs, u"\n"_qs).replace('\r', '\n');
+}
+
+}  // namespace
+
+Result<ReadLevel> importLevel(ImportFile file) {
+    if (file.options.cell) {
+        if (const auto objection = findField(fieldsOf(Maze()), "cell")->objection(*file.options.cell)) {
+            return refusal(Files::tr("the cell size %1").arg(QString::fromStdString(*objection)));
+        }
+    }
+    file.text = decodedText(file.bytes);
+    if (QStringView(file.text).trimmed().isEmpty()) return refusal(Files::tr("the file is empty"), 1);
+    const qsizetype firstNull = file.text.indexOf(QChar::Null);
+    const bool isBinary = firstNull >= 0;
+    const int line = isBinary ? static_cast<int>(QStringView(file.text).first(firstNull).count('\n')) + 1 : 1;
+    if (isBinary) file.text.clear();
+
+    for (const Importer& importer : kImporters) {
+        if (importer.knows(file)) return importer.read(file);
+    }
+    if (isBinary) return refusal(Files::tr("this is a binary file, not a level or a text maze"), line);
+    return refusal(Files::tr("this is neither a level, which has the line `mazewright: 1`, nor a maze in line art, "
+                             "which has lines such as +---+---+"),
+                   line);
+}
+
+}  // namespace mazewright

@@ -1,0 +1,31 @@
+#include <QRegularExpression>
+
+#include "core/exchange/import/importers.h"
+#include "core/exchange/messages.h"
+
+namespace mazewright {
+
+bool isLevelYaml(const ImportFile& file) {
+    // The version, or a picture under its key: a level that lacks its version must not pass for line art.
+    static const QRegularExpression levelKey(
+        R"((^|[{,])[ \t]*["']?(mazewright["']?[ \t]*:\s*["']?\d|(walls|blocks)["']?[ \t]*:[ \t]*[|>"]))",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
+    return file.text.contains(levelKey);
+}
+
+bool isOtherYaml(const ImportFile& file) {
+    static const QRegularExpression key(R"(^[ \t{]*["']?[\w-]+["']?[ \t]*:(\s|$))",
+                                        QRegularExpression::MultilineOption);
+    return file.text.contains(key);
+}
+
+Result<ReadLevel> importLevelYaml(const ImportFile& file) {
+    const std::string_view bytes(file.bytes.constData(), static_cast<std::size_t>(file.bytes.size()));
+    Result<ReadLevel> read = readLevelYaml(bytes, file.folder);
+    if (read && file.options.cell && *file.options.cell != read->level.maze.cell) {
+        read->warnings.push_back(diagnostic(Files::tr("a level keeps its own cell size; change `maze.cell` instead")));
+    }
+    return read;
+}
+
+}  // namespace mazewright

@@ -1,0 +1,153 @@
+#include <set>
+
+#include "core/exchange/import/landmarks.h"
+#include "core/exchange/import/line_grid.h"
+#include "core/exchange/import/strokes.h"
+#include "core/exchange/messages.h"
+
+namespace mazewright {
+namespace {
+
+/// Things of one kind that cannot be carried over. They share a warning, which points to the first.
+struct Leftovers {
+    int count = 0;
+    int line = 0;
+    int column = 0;
+
+    void add(const PictureLine& where, int place) {
+        if (count++ > 0) return;
+        line = where.number;
+        column = place + 1;
+    }
+    void report(const QString& message, Warnings& warnings) const {
+        if (count > 0) warnings.push_back(diagnostic(message.arg(count), line, column));
+    }
+};
+
+class LineArtReader {
+public:
+    LineArtReader(const LinePicture& picture, const LineGrid& grid)
+        : picture_(picture), grid_(grid), maze_(grid.columns, grid.rows) {}
+
+    Result<ReadLevel> read(const ImportFile& file, Warnings warnings) {
+        for (int row = 0; row <= grid_.rows; ++row) {
+            for (int column = 0; column <= grid_.columns; ++column) {
+                Result<void> done;
+                if (column < grid_.columns) done = readNorthEdge({column, row});
+                if (done && row < grid_.rows) done = readWestEdge({column, row});
+                if (!done) return failure(done.error());
+            }
+        }
+        for (int index = 0; index < std::ssize(picture_.lines); ++index) readMarks(lineAt(index), index / grid_.down);
+        for (const PictureLine& line : picture_.markLines) {
+            readMarks(line, line.number < lineAt(0).number ? 0 : grid_.rows);
+        }
+        unknownWalls_.report(Files::tr("unknown walls, drawn as `.`, are left open (%1 in all)"), warnings);
+        extraStarts_.report(Files::tr("starts after the first S are left out (%1 in all)"), warnings);
+        otherText_.report(Files::tr("text other than the marks S and G is left out (%1 in all)"), warnings);
+        return levelAround(std::move(maze_), std::move(marks_), file, std::move(warnings));
+    }
+
+private:
+    const PictureLine& lineAt(int index) const { return picture_.lines[static_cast<std::size_t>(index)]; }
+
+    Result<void> readNorthEdge(Cell cell) {
+        const PictureLine& line = lineAt(cell.row * grid_.down);
+        const int first = grid_.left + cell.column * grid_.across + 1;
+        const int last = first + grid_.across - 2;
+        bool isWall = grid_.across == 1 && strokesOf(line.at(first - 1)).right && strokesOf(line.at(first)).left;
+        bool isUnknown = false;
+        for (int place = first; place <= last; ++place) {
+            const QChar character = line.at(place);
+            const bool isDrawn = strokesOf(character).level();
+            // ` - ` and `- -` are ways to draw a wall, but `-- ` could be a slip either way.
+            if (isDrawn != strokesOf(line.at(first + last - place)).level()) {
+                return refusal(Files::tr("this wall is only partly drawn; finish it or rub it out"), line.number,
+                               place + 1);
+            }
+            if (!isDrawn && !isPassable(character)) return strangeEdge(line, place);
+            isWall = isWall || isDrawn;
+            isUnknown = isUnknown || character == '.';
+        }
+        if (isWall) maze_.set({Layer::NorthEdge, cell.column, cell.row}, kPlain);
+        if (isUnknown && !isWall) unknownWalls_.add(line, first);
+        return {};
+    }
+
+    Result<void> readWestEdge(Cell cell) {
+        const int top = cell.row * grid_.down;
+        const int place = grid_.left + cell.column * grid_.across;
+        const PictureLine& first = lineAt(top + 1);
+        bool isWall = strokesOf(first.at(place)).upright();
+        if (grid_.down == 1) isWall = strokesOf(lineAt(top).at(place)).down && strokesOf(first.at(place)).up;
+        for (int index = top + 1; index < top + grid_.down; ++index) {
+            const PictureLine& line = lineAt(index);
+            const bool isDrawn = strokesOf(line.at(place)).upright();
+            if (isDrawn != isWall) {
+                return refusal(Files::tr("this wall is only partly drawn; finish it or rub it out"), line.number,
+                               place + 1);
+            }
+            if (!isDrawn && !isPassable(line.at(place))) return strangeEdge(line, place);
+        }
+        if (isWall) maze_.set({Layer::WestEdge, cell.column, cell.row}, kPlain);
+        if (first.at(place) == '.') unknownWalls_.add(first, place);
+        return {};
+    }
+
+    /// What may stand on an open edge: a mark, or the dots and arrows with which people draw a route.
+    static bool isPassable(QChar character) { return QStringView(u" .SsGg*·•<>^v←↑→↓").contains(character); }
+
+    static tl::unexpected<Diagnostic> strangeEdge(const PictureLine& line, int place) {
+        return refusal(Files::tr("`%1` stands where a wall or a space belongs").arg(line.at(place)), line.number,
+                       place + 1);
+    }
+
+    /// A mark in a gap or just outside the border belongs to the nearest cell.
+    void readMarks(const PictureLine& line, int row) {
+        const auto isText = [&](int place) {
+            const QChar character = line.at(place);
+            return character != ' ' && !strokesOf(character).any();
+        };
+        const int reach = std::max(grid_.across, 3);
+        for (int place = std::max(grid_.left - reach, 0); place <= grid_.right() + reach; ++place) {
+            const bool isOnEdge = line.hasCorners || (place - grid_.left) % grid_.across == 0;
+            if (!isText(place) || (isOnEdge && line.at(place) == '.')) continue;
+            const bool isInWord = line.at(place - 1).isLetterOrNumber() || line.at(place + 1).isLetterOrNumber();
+            const QChar mark = isInWord ? QChar() : line.at(place).toUpper();
+            const Cell cell{std::clamp((place - grid_.left) / grid_.across, 0, grid_.columns - 1),
+                            std::min(row, grid_.rows - 1)};
+            if (mark == 'G') {
+                if (exitCells_.insert(cell).second) marks_.exits.push_back(cell);
+            } else if (mark == 'S') {
+                if (marks_.start) extraStarts_.add(line, place);
+                marks_.start = marks_.start.value_or(cell);
+            } else if (place >= grid_.left && place <= grid_.right() && !isText(place - 1)) {
+                otherText_.add(line, place);
+            }
+        }
+    }
+
+    const LinePicture& picture_;
+    LineGrid grid_;
+    Maze maze_;
+    Landmarks marks_;
+    std::set<Cell> exitCells_;
+    Leftovers unknownWalls_;
+    Leftovers extraStarts_;
+    Leftovers otherText_;
+};
+
+}  // namespace
+
+bool isLineArt(const ImportFile& file) { return hasLinePicture(file.text); }
+
+Result<ReadLevel> importLineArt(const ImportFile& file) {
+    Warnings warnings;
+    const Result<LinePicture> picture = findLinePicture(file.text, warnings);
+    if (!picture) return failure(picture.error());
+    const Result<LineGrid> grid = measureGrid(*picture);
+    if (!grid) return failure(grid.error());
+    return LineArtReader(*picture, *grid).read(file, std::move(warnings));
+}
+
+}  // namespace mazewright

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/exchange/import/line_picture.h"
+#include "core/level/maze.h"
+
+namespace mazewright {
+
+/// Where the corners of a picture's cells stand.
+struct LineGrid {
+    int left = 0;    ///< The place in a line of the west border.
+    int across = 0;  ///< Characters from one corner to the next.
+    int down = 0;    ///< Lines from one corner to the next.
+    int columns = 0;
+    int rows = 0;
+
+    int right() const { return left + columns * across; }
+};
+
+/// Finds the grid that most of the picture follows, and refuses the first line that strays from it.
+Result<LineGrid> measureGrid(const LinePicture& picture);
+
+}  // namespace mazewright

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QChar>
+
+namespace mazewright {
+
+/// The directions in which a character of line art draws a line from its middle.
+struct Strokes {
+    bool up = false;
+    bool down = false;
+    bool left = false;
+    bool right = false;
+
+    bool upright() const { return up || down; }
+    bool level() const { return left || right; }
+    bool any() const { return upright() || level(); }
+    bool isCorner() const { return upright() && level(); }
+};
+
+/// Light, heavy, double, dashed and rounded lines are all the same. `+` has all four strokes.
+Strokes strokesOf(QChar character);
+
+inline bool isBoxDrawing(QChar character) { return character >= u'─' && character <= u'╿'; }
+
+}  // namespace mazewright

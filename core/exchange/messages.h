@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/base/result.h"
+
+namespace mazewright {
+
+/// The translation context of all messages about files.
+class Files {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+};
+
+inline Diagnostic diagnostic(const QString& message, int line = 0, int column = 0) {
+    return {message.toStdString(), line, column};
+}
+
+inline tl::unexpected<Diagnostic> refusal(const QString& message, int line = 0, int column = 0) {
+    return failure(diagnostic(message, line, column));
+}
+
+}  // namespace mazewright
