@@ -167,7 +167,8 @@ private:
         }
         if (largest_.lines.empty() || sizeOf(current_) > sizeOf(largest_)) std::swap(current_, largest_);
         constexpr std::size_t kLinesOfBoxedTitle = 3;
-        if (lines.size() > kLinesOfBoxedTitle && rivalLine_ == 0) rivalLine_ = lines.front().number;
+        const bool isDecoration = lines.size() <= 1 || lines.size() == kLinesOfBoxedTitle;
+        if (!isDecoration && rivalLine_ == 0) rivalLine_ = lines.front().number;
         current_ = {};
     }
 
