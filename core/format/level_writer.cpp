@@ -1,0 +1,223 @@
+#include <unordered_map>
+
+#include "core/format/level_source.h"
+#include "core/format/pictures.h"
+#include "core/format/printer.h"
+#include "core/format/record_writer.h"
+#include "core/format/spelling.h"
+#include "core/level/subject.h"
+
+namespace mazewright {
+namespace {
+
+/// For each entity, its place in the source's list: by serial, else by id, else by being the same in the same place.
+template <class Kind>
+std::vector<std::size_t> matchEntities(const std::vector<Kind>& entities, const std::vector<Kind>& before) {
+    std::vector<std::size_t> slots(entities.size(), kNoSlot);
+    std::vector<bool> isTaken(before.size());
+    const auto take = [&](std::size_t index, std::size_t slot) {
+        if (slots[index] != kNoSlot || isTaken[slot]) return;
+        slots[index] = slot;
+        isTaken[slot] = true;
+    };
+    const auto matchBy = [&](auto Placed::*key) {
+        using Key = std::remove_cvref_t<decltype(before.front().*key)>;
+        std::unordered_map<Key, std::size_t> free;
+        for (std::size_t slot = 0; slot < before.size(); ++slot) {
+            if (!isTaken[slot] && before[slot].*key != Key{}) free.emplace(before[slot].*key, slot);
+        }
+        for (std::size_t index = 0; index < entities.size(); ++index) {
+            if (const auto found = free.find(entities[index].*key); found != free.end()) take(index, found->second);
+        }
+    };
+    matchBy(&Placed::serial);
+    matchBy(&Placed::id);
+    for (std::size_t index = 0; index < std::min(entities.size(), before.size()); ++index) {
+        if (slots[index] == kNoSlot && entities[index] == before[index]) take(index, index);
+    }
+    return slots;
+}
+
+/// Whether the last entry of a list or map is a block map, which new entries then copy.
+bool endsInBlock(const YamlNode* written) {
+    return written != nullptr && !written->resolved().items.empty() &&
+           written->resolved().items.back()->style == YamlNode::Style::Block;
+}
+
+/// Makes the draft of a level, in the order of a new file.
+class LevelDrafter {
+public:
+    LevelDrafter(const Level& level, const std::filesystem::path& folder, const LevelSource* source)
+        : level_(level),
+          before_(source == nullptr ? defaults_ : source->level),
+          root_(source == nullptr ? nullptr : &source->document.root()),
+          vocabulary_(level.settings, folder),
+          records_(source == nullptr ? "" : source->document.text(), vocabulary_) {}
+
+    Draft draft() const {
+        const Settings& settings = level_.settings;
+        MapDraft top(root_, KeyCase::Ignored);
+        if (top.find(kLevelVersionKey) == nullptr)
+            top.put(kLevelVersionKey, Draft::spelled(std::to_string(kLevelFormatVersion)));
+        records_.putFields(top, RecordView(settings), RecordView(defaults_.settings));
+        top.put("player", section(top.find("player"), {Part::Player}, false));
+        top.put("environment", section(top.find("environment"), {Part::Environment}, false));
+        top.put("physics", section(top.find("physics"), {Part::Physics}, false));
+        top.put("movers", tunings(top.find("movers"), Part::Mover, choicesOf(Mover{})));
+        top.put("cameras", tunings(top.find("cameras"), Part::Camera, choicesOf(Rig{})));
+        top.put("weapons", weapons(top.find("weapons")));
+        top.put("materials", looks(top.find("materials"), settings.materials, builtInMaterials()));
+        top.put("sheets", looks(top.find("sheets"), settings.sheets, builtInSheets()));
+        std::apply([&](const auto&... list) { (putEntities(top, list), ...); }, level_.lists());
+        top.put("maze", maze(top.find("maze")));
+        return top.finish(true).value_or(Draft{});
+    }
+
+private:
+    std::optional<Draft> section(const YamlNode* written, const Subject& subject, bool isBlock) const {
+        const auto record = viewOf(level_, subject);
+        const auto defaults = viewOf(defaults_, subject);
+        return record && defaults ? records_.draftRecord(written, *record, *defaults, isBlock) : std::nullopt;
+    }
+
+    std::optional<Draft> tunings(const YamlNode* written, Part part, std::span<const std::string_view> names) const {
+        MapDraft map(written, KeyCase::Ignored);
+        for (const std::string_view name : names)
+            map.put(name, section(map.find(name), {part, 0, std::string(name)}, endsInBlock(written)));
+        return map.finish(true);
+    }
+
+    /// A map from the designer's names to records. `draftOne(name, written)` gives nothing for one that need not be
+    /// there.
+    template <class Name, class T, class NameOf, class DraftOne>
+    static std::optional<Draft> named(const YamlNode* written, const std::map<Name, T>& all, NameOf nameOf,
+                                      DraftOne draftOne) {
+        MapDraft map(written, KeyCase::Matters);
+        std::set<Name> seen;
+        for (std::size_t index = 0; index < map.members().size(); ++index) {
+            const YamlMember& member = map.members()[index];
+            const Name name = nameOf(member.name());
+            if (!all.contains(name)) {
+                map.remove(index);
+            } else if (seen.insert(name).second) {
+                map.replace(index, draftOne(name, member.value).value_or(Draft::kept(*member.value)));
+            }
+        }
+        for (const auto& entry : all) {
+            std::optional<Draft> added = seen.contains(entry.first) ? std::nullopt : draftOne(entry.first, nullptr);
+            if (!added) continue;
+            added->isBlock = endsInBlock(written);
+            map.add(std::string{entry.first}, std::move(*added));
+        }
+        return map.finish(true);
+    }
+
+    template <class T>
+    std::optional<Draft> definition(const YamlNode* written, const T& record, const T& defaults) const {
+        return records_.draftRecord(written, RecordView(record), RecordView(defaults))
+            .value_or(Draft{Draft::Kind::Map});
+    }
+
+    std::optional<Draft> weapons(const YamlNode* written) const {
+        const Weapons& all = level_.settings.weapons;
+        return named(
+            written, all, [](const std::string& key) { return definedName(key, builtInWeapons()); },
+            [&](const std::string& name, const YamlNode* node) {
+                const Weapon defaults = weaponDefaults(all, name);
+                const bool isUntouched = node == nullptr && builtInWeapons().contains(name) && all.at(name) == defaults;
+                return isUntouched ? std::nullopt : definition(node, all.at(name), defaults);
+            });
+    }
+
+    template <class T>
+    std::optional<Draft> looks(const YamlNode* written, const std::map<std::string, T>& all,
+                               const std::map<std::string, T>& builtIn) const {
+        return named(
+            written, all, [&](const std::string& key) { return definedName(key, builtIn); },
+            [&](const std::string& name, const YamlNode* node) { return definition(node, all.at(name), T{}); });
+    }
+
+    template <class Kind>
+    void putEntities(MapDraft& top, const EntityList<Kind>& list) const {
+        const std::string_view key = entityKind<Kind>().listKey;
+        const YamlNode* written = top.find(key);
+        if (written == nullptr && list->empty()) return;
+        const Kind defaults;
+        const bool isBlock = endsInBlock(written);
+        const std::vector<std::size_t> slots = matchEntities(*list, *before_.list<Kind>());
+        std::vector<DraftEntry> entries;
+        entries.reserve(slots.size());
+        for (std::size_t index = 0; index < slots.size(); ++index) {
+            const YamlNode* node =
+                written == nullptr || slots[index] == kNoSlot ? nullptr : written->resolved().items[slots[index]];
+            Draft entity =
+                records_.draftRecord(node, RecordView((*list)[index]), RecordView(defaults), isBlock && node == nullptr)
+                    .value_or(Draft{});
+            // As text it takes a tenth of the memory.
+            if (node == nullptr && !isBlock) entity = Draft::spelled(spellInline(entity));
+            entries.push_back({"", std::move(entity), slots[index]});
+        }
+        top.put(key, collectionDraft(Draft::Kind::List, written, std::move(entries), true));
+    }
+
+    std::optional<Draft> maze(const YamlNode* written) const {
+        const Maze& maze = level_.maze;
+        MapDraft map(written, KeyCase::Ignored);
+        // A source without `size` has a picture, which goes on giving it.
+        if (const YamlNode* size = map.find("size"); size != nullptr || written == nullptr) {
+            const std::vector sides{static_cast<double>(maze.columns()), static_cast<double>(maze.rows())};
+            map.put("size",
+                    records_.draftValue(looseField("size", FieldType::Numbers, {"columns", "rows"}), sides, size));
+        }
+        records_.putFields(map, RecordView(maze), RecordView(defaults_.maze));
+        map.put("legend", named(
+                              map.find("legend"), maze.legend, [](const std::string& key) { return key.front(); },
+                              [&](Mark letter, const YamlNode* node) {
+                                  return definition(node, maze.legend.at(letter), Style{});
+                              }));
+        map.put("walls", draftPicture(Picture::Walls, maze, map.find("walls"), before_.maze));
+        map.put("blocks", draftPicture(Picture::Blocks, maze, map.find("blocks"), before_.maze));
+        return map.finish(true);
+    }
+
+    const Level defaults_;
+    const Level& level_;
+    const Level& before_;
+    const YamlNode* root_;
+    Vocabulary vocabulary_;
+    RecordWriter records_;
+};
+
+bool readsAs(const std::string& text, const std::filesystem::path& folder, const Level& level) {
+    const Result<ReadLevel> read = readLevelYaml(text, folder);
+    return read && read->level == level;
+}
+
+/// Tries ever larger parts written anew until the text reads back right: values, entities, sections, the whole file.
+std::string verifiedText(const Level& level, const std::filesystem::path& folder, const LevelSource& source,
+                         const Draft& changes) {
+    std::string patched = printChanges(source.document, changes);
+    if (readsAs(patched, folder, level)) return patched;
+
+    // A new file shows what any text can come to. If even that is refused, the fault lies in the level, and the text
+    // with the designer's comments is the better one to mend.
+    std::string fresh = writeLevelYaml(level, folder);
+    const Result<ReadLevel> best = readLevelYaml(fresh, folder);
+    if (!best || readsAs(patched, folder, best->level)) return patched;
+    for (const std::size_t keptLevels : {3U, 2U, 1U, 0U}) {
+        patched = printChanges(source.document, changes, keptLevels);
+        if (readsAs(patched, folder, best->level)) return patched;
+    }
+    return fresh;
+}
+
+}  // namespace
+
+std::string writeLevelYaml(const Level& level, const std::filesystem::path& folder, const LevelSource* source) {
+    const Draft draft = LevelDrafter(level, folder, source).draft();
+    if (source == nullptr) return spellDocument(draft);
+    const SourceText& original = source->document.source();
+    return encodeLike(original, draft.isKept() ? original.text : verifiedText(level, folder, *source, draft));
+}
+
+}  // namespace mazewright

@@ -1,0 +1,200 @@
+#include <fmt/core.h>
+
+#include "core/base/number_text.h"
+#include "core/format/pictures.h"
+#include "core/format/source_text.h"
+
+namespace mazewright {
+namespace {
+
+struct GridSize {
+    std::size_t columns = 0;
+    std::size_t rows = 0;
+    std::string_view from;  ///< The key that gave it.
+};
+
+std::string overSizeLimit(const std::string& size) {
+    return fmt::format("the maze is {} cells; the limit is {} x {}", size, kMaxMazeSide, kMaxMazeSide);
+}
+
+/// The lines of one picture, without the blank ones around it and without trailing spaces.
+class PictureLines {
+public:
+    PictureLines(const Report& report, const YamlNode* written, std::string_view key)
+        : report_(report), node_(written == nullptr ? nullptr : &written->resolved()), key_(key) {
+        if (node_ == nullptr || node_->isNull()) return;
+        const bool isFolded = node_->style != YamlNode::Style::Quoted && report.scan().at(node_->body) != '|' &&
+                              report.scan().between(node_->body, node_->end).find('\n') != std::string_view::npos;
+        if (!node_->isScalar() || isFolded) {
+            report.refuse(
+                *node_,
+                fmt::format(
+                    "'{0}' must be a picture that keeps its lines; write '{0}: |' with the picture indented below it",
+                    key));
+        }
+        lines = linesOf(node_->text);
+        for (std::string_view& line : lines) line = line.substr(0, line.find_last_not_of(" \t") + 1);
+        while (!lines.empty() && lines.back().empty()) lines.pop_back();
+        const auto first = std::ranges::find_if(lines, [](std::string_view line) { return !line.empty(); });
+        skipped_ = static_cast<std::size_t>(first - lines.begin());
+        lines.erase(lines.begin(), first);
+        for (const std::string_view line : lines) width = std::max(width, line.size());
+    }
+
+    [[noreturn]] void refuse(std::string message) const { report_.refuse(*node_, std::move(message)); }
+
+    /// Points at one character, where the picture stands in the file as it is.
+    [[noreturn]] void refuse(std::size_t line, std::size_t place, std::string message) const {
+        if (node_->style != YamlNode::Style::Lines)
+            refuse(fmt::format("line {} of the picture: {}", line + 1, message));
+        const TextScan& scan = report_.scan();
+        std::size_t start = node_->body;
+        for (std::size_t passed = 0; passed <= line + skipped_; ++passed) start = scan.lineEnd(start) + 1;
+        const std::size_t length = scan.between(start, scan.lineEnd(start)).find_last_not_of(" \t") + 1;
+        report_.refuse(start + length - std::min(length, lines[line].size()) + place, std::move(message));
+    }
+
+    /// A character of several bytes would throw out every count that follows, so these go first.
+    void checkCharacters(const Maze& maze, std::string_view signs, std::string_view advice) const {
+        std::array<bool, 256> isKnown{};
+        for (const char sign : signs) isKnown[static_cast<unsigned char>(sign)] = true;
+        for (const auto& style : maze.legend) isKnown[static_cast<unsigned char>(style.first)] = true;
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            const auto* const found = std::find_if(lines[line].begin(), lines[line].end(),
+                                                   [&](unsigned char letter) { return !isKnown[letter]; });
+            if (found == lines[line].end()) continue;
+            const auto place = static_cast<std::size_t>(found - lines[line].begin());
+            std::size_t bytes = 1;
+            while (bytes < 4 && validUtf8Length(lines[line].substr(place, bytes)) == 0) ++bytes;
+            const std::string sign = *found == '\t' ? "a tab" : cited(lines[line].substr(place, bytes));
+            refuse(line, place,
+                   isLegendLetter(*found)
+                       ? fmt::format("{} is not in the maze's 'legend'; add it there, or use {}", sign, advice)
+                       : fmt::format("{} cannot stand in '{}'; use {}, or a letter of the legend", sign, key_, advice));
+        }
+    }
+
+    void checkLineCount(std::size_t wanted, const GridSize& size) const {
+        if (lines.size() == wanted) return;
+        refuse(fmt::format("'{}' has {} lines, but the {} rows of '{}' need {}; mend one of them{}", key_, lines.size(),
+                           size.rows, size.from, wanted,
+                           lines.size() < wanted ? ", or see whether the file is cut off" : ""));
+    }
+
+    [[noreturn]] void refuseWidth(std::size_t line, std::size_t wanted, const GridSize& size) const {
+        refuse(line, std::min(wanted, lines[line].size()),
+               fmt::format("this line of '{}' has {} characters, but the {} columns of '{}' need {}; mend one of them",
+                           key_, lines[line].size(), size.columns, size.from, wanted));
+    }
+
+    std::vector<std::string_view> lines;
+    std::size_t width = 0;
+
+private:
+    const Report& report_;
+    const YamlNode* node_;
+    std::string_view key_;
+    std::size_t skipped_ = 0;
+};
+
+GridSize sizeOfWalls(const PictureLines& walls) {
+    // The top line has its corners, so it is the best witness; others may be short or hold a slip.
+    const std::size_t width = walls.lines.front().ends_with('+') ? walls.lines.front().size() : walls.width;
+    if (walls.lines.size() % 2 == 0 || width % 2 == 0 || walls.lines.size() < 3 || width < 3) {
+        walls.refuse(
+            fmt::format("'walls' has {} lines of {} characters; it needs 2 x rows + 1 lines of 2 x columns + 1",
+                        walls.lines.size(), width));
+    }
+    return {width / 2, walls.lines.size() / 2, "walls"};
+}
+
+void readWallLine(const PictureLines& walls, std::size_t line, Maze& maze) {
+    const std::string_view signs = walls.lines[line];
+    const bool isRowOfCells = line % 2 == 1;
+    for (std::size_t place = 0; place < signs.size(); ++place) {
+        const char sign = signs[place];
+        if (sign == ' ' || (!isRowOfCells && place % 2 == 0)) continue;
+        if (isRowOfCells && place % 2 == 1) {
+            walls.refuse(
+                line, place,
+                fmt::format("'{}' stands inside a cell; move it onto an edge, or draw a solid cell in 'blocks'", sign));
+        }
+        if (sign == '+') walls.refuse(line, place, "'+' marks a corner, but this is an edge; use - or | or a space");
+        const Site site{isRowOfCells ? Layer::WestEdge : Layer::NorthEdge, static_cast<int>(place / 2),
+                        static_cast<int>(line / 2)};
+        maze.set(site, isLegendLetter(sign) ? sign : kPlain);
+    }
+}
+
+void readWalls(const PictureLines& walls, const GridSize& size, Maze& maze) {
+    const std::size_t width = 2 * size.columns + 1;
+    walls.checkLineCount(2 * size.rows + 1, size);
+    // Any line may be short, but if all are and they end in a corner, the picture is a narrower maze.
+    if (walls.width < width && walls.lines.front().ends_with('+')) walls.refuseWidth(0, width, size);
+    for (std::size_t line = 0; line < walls.lines.size(); ++line) {
+        if (walls.lines[line].size() > width) walls.refuseWidth(line, width, size);
+        readWallLine(walls, line, maze);
+    }
+}
+
+void readBlocks(const PictureLines& blocks, const GridSize& size, Maze& maze) {
+    blocks.checkLineCount(size.rows, size);
+    for (std::size_t line = 0; line < size.rows; ++line) {
+        if (blocks.lines[line].size() != size.columns) blocks.refuseWidth(line, size.columns, size);
+        for (std::size_t place = 0; place < size.columns; ++place) {
+            maze.set({Layer::Block, static_cast<int>(place), static_cast<int>(line)}, blocks.lines[line][place]);
+        }
+    }
+}
+
+GridSize readSize(const ValueReader& values, const YamlNode& node) {
+    checkSizeLimit(values.report(), node);
+    Field field = looseField("size", FieldType::Numbers, {"columns", "rows"});
+    const auto sides = std::get<std::vector<double>>(values.read(field.range(1, kMaxMazeSide), node));
+    if (sides[0] != std::floor(sides[0]) || sides[1] != std::floor(sides[1])) {
+        values.report().refuse(node, "'size' counts cells, so it must be whole numbers; 'cell' sets the metres");
+    }
+    return {static_cast<std::size_t>(sides[0]), static_cast<std::size_t>(sides[1]), "size"};
+}
+
+}  // namespace
+
+void checkSizeLimit(const Report& report, const YamlNode& size) {
+    const YamlNode& list = size.resolved();
+    if (!list.isList() || list.items.size() != 2) return;
+    const double columns = parseNumber(list.items[0]->resolved().text).value_or(0);
+    const double rows = parseNumber(list.items[1]->resolved().text).value_or(0);
+    if (std::max(columns, rows) > kMaxMazeSide)
+        report.refuse(list, overSizeLimit(fmt::format("{} x {}", columns, rows)));
+}
+
+void readGrid(const ValueReader& values, const YamlNode& mazeNode, const GridNodes& nodes, Maze& maze) {
+    const Report& report = values.report();
+    const PictureLines walls(report, nodes.walls, "walls");
+    const PictureLines blocks(report, nodes.blocks, "blocks");
+    walls.checkCharacters(maze, " +-|", "- or | for a wall and a space for none");
+    blocks.checkCharacters(maze, ".#", "# for a solid cell and . for a free one");
+
+    GridSize size;
+    if (nodes.size != nullptr) {
+        size = readSize(values, *nodes.size);
+    } else if (!walls.lines.empty()) {
+        size = sizeOfWalls(walls);
+    } else if (!blocks.lines.empty()) {
+        size = {blocks.lines.front().size(), blocks.lines.size(), "blocks"};
+    } else {
+        report.refuse(mazeNode, "the maze has no size; add 'size: [columns, rows]' or a picture");
+    }
+    if (std::max(size.columns, size.rows) > kMaxMazeSide) {
+        (walls.lines.empty() ? blocks : walls).refuse(overSizeLimit(fmt::format("{} x {}", size.columns, size.rows)));
+    }
+    maze.reset(static_cast<int>(size.columns), static_cast<int>(size.rows));
+    // A `|` with nothing under it is what a cut-off file looks like.
+    const auto isDrawn = [](const YamlNode* node, const PictureLines& picture) {
+        return !picture.lines.empty() || (node != nullptr && node->resolved().style == YamlNode::Style::Lines);
+    };
+    if (isDrawn(nodes.walls, walls)) readWalls(walls, size, maze);
+    if (isDrawn(nodes.blocks, blocks)) readBlocks(blocks, size, maze);
+}
+
+}  // namespace mazewright

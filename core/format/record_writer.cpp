@@ -1,0 +1,101 @@
+#include "core/format/record_writer.h"
+
+#include "core/base/names.h"
+#include "core/base/number_text.h"
+#include "core/base/overloaded.h"
+#include "core/format/custom_yaml.h"
+#include "core/format/record_reader.h"
+#include "core/format/spelling.h"
+
+namespace mazewright {
+namespace {
+
+CustomData plainData(std::string spelling) { return {CustomData::Form::Plain, std::move(spelling)}; }
+
+CustomData numberData(double number) { return plainData(numberText(number)); }
+
+template <class Items, class Convert>
+CustomData listData(const Items& items, Convert convert) {
+    CustomData list{CustomData::Form::List};
+    list.items.reserve(items.size());
+    for (const auto& item : items) list.items.push_back(convert(item));
+    return list;
+}
+
+/// Whether the value is better left out than written: an id or custom data that was taken away.
+bool isNothing(const Value& value) {
+    if (const auto* custom = std::get_if<Custom>(&value)) return (*custom)->form == CustomData::Form::Absent;
+    const auto* text = std::get_if<std::string>(&value);
+    return text != nullptr && text->empty();
+}
+
+}  // namespace
+
+CustomData RecordWriter::dataOf(const Field& field, const Value& value, bool isQuoted) const {
+    const auto textData = [&](const std::string& text) {
+        const std::string shown = isImage(field.refers) ? vocabulary_.imageInFile(field.refers, text) : text;
+        const bool isPlain = !isQuoted && !sameName(shown, field.noneWord) && spellText(shown) == shown;
+        return CustomData{isPlain ? CustomData::Form::Plain : CustomData::Form::Text, shown};
+    };
+    const auto placeData = [](Vec2 place) { return listData(std::array{place.x, place.z}, numberData); };
+    return std::visit(Overloaded{[&](std::monostate) { return plainData(std::string(field.noneWord)); },
+                                 [](bool flag) { return plainData(flag ? "true" : "false"); },
+                                 [](double number) { return numberData(number); },
+                                 [&](const std::string& text) { return textData(text); },
+                                 [](const std::vector<double>& numbers) { return listData(numbers, numberData); },
+                                 [&](const std::vector<std::string>& names) { return listData(names, textData); },
+                                 [&](const std::vector<Vec2>& path) { return listData(path, placeData); },
+                                 [](const Custom& custom) { return *custom; }},
+                      value);
+}
+
+Draft RecordWriter::draftValue(const Field& field, const Value& value, const YamlNode* written) const {
+    if (written == nullptr) return draftData(dataOf(field, value, false));
+    const bool isQuoted = written->style == YamlNode::Style::Quoted;
+    try {
+        const Value before = values_.read(field, *written);
+        if (before == value) return Draft::kept(*written);
+        const CustomData beforeData = dataOf(field, before, isQuoted);
+        return draftData(dataOf(field, value, isQuoted), written, &beforeData);
+    } catch (const Refusal&) {
+        // It names a weapon that the level no longer has.
+        return draftData(dataOf(field, value, isQuoted));
+    }
+}
+
+void RecordWriter::putField(MapDraft& map, const Field& field, const RecordView& record,
+                            const RecordView& defaults) const {
+    const std::string_view key = splitKey(field.key).second;
+    const YamlNode* written = map.find(key);
+    const Value value = record.get(field);
+    if (written == nullptr && !field.isRequired && value == defaults.get(field)) return;
+    Draft draft = draftValue(field, value, written);
+    if (written != nullptr && !draft.isKept() && isNothing(value)) {
+        map.erase();
+    } else {
+        map.put(key, std::move(draft));
+    }
+}
+
+void RecordWriter::putFields(MapDraft& map, const RecordView& record, const RecordView& defaults) const {
+    std::string_view lastGroup;
+    for (const Field& field : record.fields()) {
+        const std::string_view group = splitKey(field.key).first;
+        if (group.empty()) putField(map, field, record, defaults);
+        if (group.empty() || group == std::exchange(lastGroup, group)) continue;
+        MapDraft inner(map.find(group), KeyCase::Ignored);
+        for (const Field& member : record.fields()) {
+            if (splitKey(member.key).first == group) putField(inner, member, record, defaults);
+        }
+        map.put(group, inner.finish(false));
+    }
+}
+
+std::optional<Draft> RecordWriter::draftRecord(const YamlNode* written, const RecordView& record,
+                                               const RecordView& defaults, bool isBlock) const {
+    MapDraft map(written, KeyCase::Ignored);
+    putFields(map, record, defaults);
+    return map.finish(isBlock);
+}
+
+}  // namespace mazewright

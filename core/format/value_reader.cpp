@@ -1,0 +1,230 @@
+#include "core/format/value_reader.h"
+
+#include <fmt/format.h>
+
+#include "core/base/names.h"
+#include "core/base/number_text.h"
+#include "core/format/custom_yaml.h"
+
+namespace mazewright {
+namespace {
+
+constexpr std::array<std::string_view, 2> kPlaceParts{"x", "z"};
+constexpr std::array<std::string_view, 3> kColorParts{"r", "g", "b"};
+
+std::string_view withoutSpaces(std::string_view text) {
+    while (!text.empty() && TextScan::isSpace(text.front())) text.remove_prefix(1);
+    while (!text.empty() && TextScan::isSpace(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+/// The commas of a list that stand between two digits, as in `[1,5, 2]`.
+std::size_t tightCommas(const TextScan& scan, const YamlNode& list) {
+    std::size_t count = 0;
+    for (std::size_t item = 1; item < list.items.size(); ++item) {
+        const std::string_view joint = scan.between(list.items[item - 1]->end, list.items[item]->begin + 1);
+        if (joint.size() == 2 && joint[0] == ',' && joint[1] >= '0' && joint[1] <= '9') ++count;
+    }
+    return count;
+}
+
+}  // namespace
+
+Field looseField(std::string_view key, FieldType type, std::vector<std::string_view> choices) {
+    Field field;
+    field.key = key;
+    field.type = type;
+    field.choices = std::move(choices);
+    return field;
+}
+
+Value ValueReader::read(const Field& field, const YamlNode& written) const {
+    const YamlNode& node = written.resolved();
+    if (node.isBlank() && (field.type == FieldType::Color || field.refers == Refers::Sky)) {
+        const TextScan& scan = report_.scan();
+        const std::size_t next = scan.text.find_first_not_of(" \t", node.end);
+        if (const std::string_view word = scan.between(next, scan.wordEnd(next));
+            word.starts_with('#') && parseColor(word)) {
+            report_.refuse(
+                next, fmt::format("an unquoted # starts a YAML comment; write the colour in quotes: \"{}\"", word));
+        }
+    }
+    if (meansNone(field, node)) return {};
+    Value value = convert(field, node);
+    if (const auto objection = field.objection(value)) {
+        const std::string given = node.isScalar() ? ", not " + cited(node.text) : "";
+        report_.refuse(node, fmt::format("'{}' {}{}", field.key, *objection, given));
+    }
+    return value;
+}
+
+bool ValueReader::meansNone(const Field& field, const YamlNode& node) const {
+    if (field.noneWord.empty()) return false;
+    if (node.isNull()) return true;
+    const bool isOwnName =
+        node.isText && field.refers == Refers::Material && vocabulary_.materials.find(node.text) != nullptr;
+    return node.isScalar() && sameName(node.text, field.noneWord) && !isOwnName;
+}
+
+Value ValueReader::convert(const Field& field, const YamlNode& node) const {
+    switch (field.type) {
+        case FieldType::Flag: return flag(field, node);
+        case FieldType::Number:
+        case FieldType::Integer: return number(field, node);
+        case FieldType::Text: return field.refers == Refers::Sky ? color(field, node) : text(field, node);
+        case FieldType::Choice: return text(field, node);
+        case FieldType::Color: return color(field, node);
+        case FieldType::Numbers: return numbers(field, node, field.choices);
+        case FieldType::Names: return names(field, node);
+        case FieldType::Path: return path(field, node);
+        case FieldType::Custom: return node.isBlank() ? Custom() : Custom(customOf(node));
+    }
+    return {};
+}
+
+void ValueReader::refuseForm(const Field& field, const YamlNode& node, std::string_view wanted) const {
+    const std::string orNone = field.noneWord.empty() ? "" : fmt::format(" or {}", field.noneWord);
+    if (node.isBlank()) report_.refuse(node, fmt::format("'{}' has no value; give it {}{}", field.key, wanted, orNone));
+    report_.refuse(node, fmt::format("'{}' must be {}{}, not {}", field.key, wanted, orNone, described(node)));
+}
+
+bool ValueReader::flag(const Field& field, const YamlNode& node) const {
+    const std::string word = lowerCase(node.text);
+    if (word == "true" || word == "yes" || word == "on") return true;
+    if (word == "false" || word == "no" || word == "off") return false;
+    refuseForm(field, node, "true or false");
+}
+
+double ValueReader::number(const Field& field, const YamlNode& written) const {
+    const YamlNode& node = written.resolved();
+    if (const auto parsed = parseNumber(withoutSpaces(node.text))) return *parsed;
+    std::string word = lowerCase(node.text);
+    std::ranges::replace(word, ',', '.');
+    if (parseNumber(word)) {
+        report_.refuse(
+            node, fmt::format("{} has a decimal comma; write it with a point, as {}, and without thousands separators",
+                              cited(node.text), word));
+    }
+    const bool isEndless = word.ends_with("nan") || word.ends_with("inf");
+    refuseForm(field, node, isEndless ? "a finite number" : "a number");
+}
+
+std::vector<double> ValueReader::numbers(const Field& field, const YamlNode& written,
+                                         std::span<const std::string_view> parts) const {
+    const YamlNode& node = written.resolved();
+    const auto form = [&] { return fmt::format("{} numbers in brackets, [{}]", parts.size(), fmt::join(parts, ", ")); };
+    if (!node.isList()) refuseForm(field, node, form());
+    const std::size_t tight = tightCommas(report_.scan(), node);
+    if (node.items.size() != parts.size()) {
+        const bool hasDecimalComma = tight > 0 && node.items.size() > parts.size();
+        report_.refuse(node,
+                       fmt::format("'{}' must be {}, but has {}{}", field.key, form(), node.items.size(),
+                                   hasDecimalComma ? "; if that is a decimal comma, write a point, as in 1.5" : ""));
+    }
+    if (tight > 0 && tight + 1 < parts.size()) {
+        report_.warn(node, [&] {
+            return fmt::format("'{}' is read as {} numbers; if it has a decimal comma, write a point", field.key,
+                               parts.size());
+        });
+    }
+    std::vector<double> all;
+    all.reserve(parts.size());
+    for (const YamlNode* item : node.items) all.push_back(number(field, *item));
+    return all;
+}
+
+std::vector<Vec2> ValueReader::path(const Field& field, const YamlNode& node) const {
+    const bool isOnePlace = node.isList() && !node.items.empty() && node.items.front()->isScalar();
+    if ((!node.isList() && !node.isNull()) || isOnePlace) {
+        report_.refuse(
+            node, fmt::format("'{}' must be a list of places, each in its own brackets: [[x, z], [x, z]]", field.key));
+    }
+    std::vector<Vec2> places;
+    for (const YamlNode* item : node.items) {
+        const std::vector<double> place = numbers(field, *item, kPlaceParts);
+        places.push_back({place[0], place[1]});
+    }
+    return places;
+}
+
+std::string ValueReader::color(const Field& field, const YamlNode& node) const {
+    if (node.isScalar()) {
+        const auto parsed = field.type == FieldType::Color ? parseColor(node.text) : std::nullopt;
+        return parsed ? colorText(*parsed) : lowerCase(node.text);
+    }
+    if (!node.isList()) refuseForm(field, node, "a name or a colour such as \"#c0ffee\"");
+    const std::vector<double> parts = numbers(field, node, kColorParts);
+    const auto [least, most] = std::ranges::minmax(parts);
+    if (least < 0 || most > 255)
+        report_.refuse(node, "the parts of a colour must be from 0 to 255, or all from 0 to 1");
+    Color mixed{0};
+    for (const double part : parts) {
+        mixed.rgb = mixed.rgb << 8U | static_cast<std::uint32_t>(std::lround(most > 1 ? part : part * 255));
+    }
+    return colorText(mixed);
+}
+
+std::string ValueReader::text(const Field& field, const YamlNode& written) const {
+    const YamlNode& node = written.resolved();
+    const bool isFreeText = field.type == FieldType::Text && field.refers == Refers::Nothing;
+    if (node.isNull() && isFreeText) return "";
+    if (!node.isScalar()) refuseForm(field, node, isFreeText ? "text (in quotes if it holds punctuation)" : "a name");
+    if (field.type == FieldType::Choice) return lowerCase(node.text);
+    switch (field.refers) {
+        case Refers::Material: return look(node, vocabulary_.materials, "material", "materials");
+        case Refers::Sheet: return look(node, vocabulary_.sheets, "sheet", "sheets");
+        case Refers::Weapon: return weapon(node);
+        case Refers::Target: return target(node);
+        case Refers::Texture:
+        case Refers::SheetImage: return image(field, node);
+        default: return node.text;
+    }
+}
+
+std::vector<std::string> ValueReader::names(const Field& field, const YamlNode& node) const {
+    if (node.isMap()) refuseForm(field, node, "a list of names, as in [one, two]");
+    if (node.isScalar()) return {text(field, node)};
+    std::vector<std::string> all;
+    for (const YamlNode* item : node.items) all.push_back(text(field, *item));
+    return all;
+}
+
+std::string ValueReader::look(const YamlNode& node, const NameSet& known, std::string_view noun,
+                              std::string_view section) const {
+    if (const std::string* name = known.find(node.text)) return *name;
+    report_.warn(node, [&] {
+        return fmt::format("unknown {} {}; did you mean {}? If not, define it under '{}'", noun, cited(node.text),
+                           cited(nearestName(node.text, known.all())), section);
+    });
+    return node.text;
+}
+
+std::string ValueReader::weapon(const YamlNode& node) const {
+    if (const std::string* name = vocabulary_.weapons.find(node.text)) return *name;
+    report_.refuse(node,
+                   fmt::format("unknown weapon {}; did you mean {}? If not, define it under the level's 'weapons'",
+                               cited(node.text), cited(nearestName(node.text, vocabulary_.weapons.all()))));
+}
+
+std::string ValueReader::target(const YamlNode& node) const {
+    if (!vocabulary_.targets || vocabulary_.targets->contains(node.text)) return node.text;
+    std::vector<std::string_view> ids(vocabulary_.targets->begin(), vocabulary_.targets->end());
+    std::ranges::sort(ids);
+    const std::string guess =
+        ids.empty() ? "" : fmt::format("did you mean {}? If not, ", cited(nearestName(node.text, ids)));
+    report_.refuse(node, fmt::format("unknown target id {}; {}write that id on a target", cited(node.text), guess));
+}
+
+std::string ValueReader::image(const Field& field, const YamlNode& node) const {
+    std::string found = vocabulary_.imageInMemory(field.refers, node.text);
+    std::error_code ignored;
+    if (std::filesystem::path(found).is_absolute() && !std::filesystem::is_regular_file(found, ignored)) {
+        report_.warn(node, [&] {
+            return fmt::format("the image {} is missing, so a placeholder is shown; it was looked for at {}",
+                               cited(node.text), found);
+        });
+    }
+    return found;
+}
+
+}  // namespace mazewright

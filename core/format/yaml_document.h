@@ -1,0 +1,41 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "core/format/report.h"
+#include "core/format/source_text.h"
+
+namespace mazewright {
+
+constexpr std::size_t kMaxNesting = 32;
+constexpr std::size_t kMaxAliasNodes = 1'000'000;
+
+struct YamlRules {
+    /// Levels of nesting that will surround the text.
+    std::size_t outerLevels = 0;
+    /// Sees each finished value with the collections around it, outermost first, so that it can refuse a file that is
+    /// over a limit before the rest is parsed.
+    std::function<void(const Report&, std::span<const YamlNode* const> around, const YamlNode&)> watch = {};
+};
+
+/// A YAML file of one document: its text and its tree.
+class YamlDocument {
+public:
+    /// Throws a Refusal.
+    explicit YamlDocument(std::string_view bytes, const YamlRules& rules = {});
+    YamlDocument(const YamlDocument&) = delete;  // The nodes point at each other and into the text.
+    YamlDocument& operator=(const YamlDocument&) = delete;
+    ~YamlDocument() = default;
+
+    const SourceText& source() const { return source_; }
+    std::string_view text() const { return source_.text; }
+    /// Blank in a file that holds only comments.
+    const YamlNode& root() const { return nodes_.front(); }
+
+private:
+    SourceText source_;
+    std::deque<YamlNode> nodes_;
+};
+
+}  // namespace mazewright

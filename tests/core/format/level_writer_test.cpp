@@ -1,0 +1,182 @@
+#include "tests/core/format/yaml_samples.h"
+#include "tests/support/suite.h"
+
+namespace mazewright::test {
+namespace {
+
+template <class Edit>
+std::string edited(const std::string& text, Edit edit) {
+    ReadLevel read = mustRead(text);
+    edit(read.level);
+    return writeLevelYaml(read.level, kLevelFolder, read.source.get());
+}
+
+void addExit(Level& level) { level.exits.edit().emplace_back().at = {9, 9}; }
+void dropFirstExit(Level& level) { level.exits.edit().erase(level.exits.edit().begin()); }
+void reverseExits(Level& level) { std::ranges::reverse(level.exits.edit()); }
+void widenFirstExit(Level& level) { level.exits.edit().front().radius = 2; }
+
+}  // namespace
+
+class LevelWriterTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void writesANewFile() {
+        Level level = emptyLevel(2, 1);
+        level.settings.name = "no";
+        level.settings.weapons["gun"].speed = 0.1;
+        level.settings.weapons["twin"] = level.settings.weapons["gun"];
+        level.settings.materials["1:30"] = {{0xc0ffee}, "/levels/art/moss.png", 1e-5 + 1};
+        level.maze.legend['Y'].height = 0;
+        level.maze.set({Layer::Block, 0, 0}, 'Y');
+        Target& target = level.targets.edit().emplace_back();
+        target.id = "012";
+        target.at = {1e-5, -0.0};
+        target.patrol.path = {{1, 2}};
+        COMPARE_TEXT(writeLevelYaml(level, kLevelFolder), R"(mazewright: 1
+name: "no"
+player: {at: [3, 1]}
+weapons:
+  gun: {speed: 0.1}
+  twin: {}
+materials:
+  "1:30": {color: "#c0ffee", texture: ../art/moss.png, scale: 1.00001}
+targets:
+  - {id: "012", at: [0.00001, 0], patrol: {path: [[1, 2]]}}
+maze:
+  size: [2, 1]
+  legend:
+    "Y": {height: 0}
+  walls: |
+    +-+-+
+    |   |
+    +-+-+
+  blocks: |
+    Y.
+)");
+    }
+
+    void changesOnlyTheEditedValue() {
+        const std::string text = kCourtyard;
+        COMPARE_TEXT(edited(text, [](Level& level) { level.settings.weapons["gun"].speed = 45; }),
+                     replaced(text, "40", "45"));
+        COMPARE_TEXT(edited(text, [](Level& level) { level.settings.name = "Yard"; }),
+                     replaced(text, "Courtyard", "Yard"));
+        COMPARE_TEXT(edited(text, widenFirstExit), replaced(text, "[7, 5]", "[7, 5], radius: 2"));
+        COMPARE_TEXT(edited(text, [](Level& level) { level.exits.edit()[0].id = ""; }),
+                     replaced(text, "id: out, ", ""));
+        const std::string odd = replaced(text, "[7, 5]", "[ 7.00 ,'5' ], Colour: red");
+        COMPARE_TEXT(edited(odd, [](Level& level) { level.exits.edit()[0].at.z = 6; }), replaced(odd, "'5'", "6"));
+        COMPARE_TEXT(edited(text, [](Level& level) { level.settings.physics.gravity = 1; }),
+                     replaced(text, "weapons:", "physics: {gravity: 1}\nweapons:"));
+    }
+
+    void changesOneLineForOneWall() {
+        const auto addWall = [](Level& level) { level.maze.set({Layer::NorthEdge, 1, 2}, kPlain); };
+        const std::string before = kCourtyard;
+        const std::string after = replaced(before, "+-+ + +-+", "+-+-+ +-+");
+        const std::string bom = "\xef\xbb\xbf";
+        COMPARE_TEXT(edited(before, addWall), after);
+        for (const auto& [from, to] : {std::pair{"\n", "\r\n"},
+                                       {"\n", "\r"},
+                                       {"+\n", "+\r\n"},
+                                       {"\n", " \n"},
+                                       {"\n    ", "\n        "},
+                                       {": |", ": |2- # plan"}}) {
+            COMPARE_TEXT(edited(replaced(before, from, to), addWall), replaced(after, from, to));
+        }
+        QVERIFY(edited(asUtf16(bom + before, true), addWall) == asUtf16(bom + after, true));
+    }
+
+    void resizesAndAddsPictures() {
+        const std::string start = "mazewright: 1\nplayer: {at: [1, 1]}\nmaze:\n";
+        const auto grow = [](Level& level) {
+            level.maze.reset(2, 1);
+            level.maze.set({Layer::WestEdge, 2, 0}, kPlain);
+        };
+        COMPARE_TEXT(
+            edited(start + "  size: [1, 1] # a\n  blocks: | # b\n    #\n# c\n", grow),
+            start + "  size: [2, 1] # a\n  walls: |\n    + + +\n        |\n    + + +\n  blocks: | # b\n    ..\n# c\n");
+        COMPARE_TEXT(edited(smallLevel(""), grow),
+                     replaced(smallLevel(""), "[2, 1]", R"([2, 1], walls: "+ + +\n    |\n+ + +\n")"));
+    }
+
+    void keepsCommentsInABlockList() {
+        const std::string first = "  # north\n  - {at: [1, 1]}  # a\n";
+        const std::string second = "\n  # south\n  - at: [2, 2]  # b\n    note: mine\n";
+        const auto level = [](const std::string& exits) {
+            return smallLevel("exits:  # ways out\n" + exits + "# end\n");
+        };
+        COMPARE_TEXT(edited(level(first + second), reverseExits), level(second + first));
+        COMPARE_TEXT(edited(level(first + second), dropFirstExit), level("  # north\n" + second));
+        COMPARE_TEXT(edited(level(first + second), addExit), level(first + second + "  - at: [9, 9]\n"));
+        COMPARE_TEXT(edited(level(first), addExit), level(first + "  - {at: [9, 9]}\n"));
+        COMPARE_TEXT(edited(level(first), dropFirstExit), smallLevel("exits: []  # ways out\n  # north\n# end\n"));
+        COMPARE_TEXT(edited(level(""), addExit), level("  - {at: [9, 9]}\n"));
+        COMPARE_TEXT(edited(level(second), [](Level& changed) { changed.exits.edit()[0].id = "x"; }),
+                     level(replaced(second, "- at", "- id: x\n    at")));
+    }
+
+    void keepsCommentsInAFlowList() {
+        const std::string text = smallLevel("exits: [ # all\n  {at: [1, 1]}, # a\n  # south\n  {at: [2, 2]} # b\n]\n");
+        COMPARE_TEXT(edited(text, reverseExits),
+                     smallLevel("exits: [ # all\n  # south\n  {at: [2, 2]}, # b\n  {at: [1, 1]} # a\n]\n"));
+        COMPARE_TEXT(edited(text, dropFirstExit), replaced(text, "  {at: [1, 1]}, # a\n", ""));
+        COMPARE_TEXT(edited(text, addExit), replaced(text, " # b\n", ", # b\n  {at: [9, 9]}\n"));
+    }
+
+    void leavesAliasesTheirValue() {
+        const std::string text = smallLevel("exits:\n- &a {at: [1, 1]}\n- *a\n- {<<: *a, id: c}\n");
+        const auto level = [](const std::string& exits) { return smallLevel("exits:\n" + exits); };
+        COMPARE_TEXT(edited(text, [](Level& changed) { changed.exits.edit()[1].radius = 2; }),
+                     replaced(text, "- *a", "- {at: [1, 1], radius: 2}"));
+        COMPARE_TEXT(edited(text, [](Level& changed) { changed.exits.edit()[2].at.x = 2; }),
+                     replaced(text, "id: c", "id: c, at: [2, 1]"));
+        COMPARE_TEXT(edited(text, widenFirstExit),
+                     level("- {at: [1, 1], radius: 2}\n- &a {at: [1, 1]}\n- {<<: *a, id: c}\n"));
+        COMPARE_TEXT(edited(text, dropFirstExit), level("- &a {at: [1, 1]}\n- {<<: *a, id: c}\n"));
+        COMPARE_TEXT(edited(text, reverseExits), level("- {<<: &a {at: [1, 1]}, id: c}\n- *a\n- {at: [1, 1]}\n"));
+    }
+
+    void matchesEntitiesOfAnotherReadingById() {
+        const std::string text =
+            smallLevel("exits:\n- {id: a, at: [1, 1]} # a\n- {id: b, at: [2, 2]} # b\n- {at: [3, 3]} # c\n");
+        Level other = mustRead(text).level;
+        std::swap(other.exits.edit()[0], other.exits.edit()[1]);
+        COMPARE_TEXT(writeLevelYaml(other, kLevelFolder, mustRead(text).source.get()),
+                     smallLevel("exits:\n- {id: b, at: [2, 2]} # b\n- {id: a, at: [1, 1]} # a\n- {at: [3, 3]} # c\n"));
+    }
+
+    void pinsWhatAWeaponHadFromItsBase() {
+        const std::string text = smallLevel("weapons:\n  gun: {speed: 40}\n  twin: {drag: 1}\n");
+        COMPARE_TEXT(edited(text, [](Level& level) { level.settings.weapons["gun"].speed = 50; }),
+                     smallLevel("weapons:\n  gun: {speed: 50}\n  twin: {speed: 40, drag: 1}\n"));
+    }
+
+    void rewritesOnlyPathsThatWouldBreak() {
+        const std::string text = smallLevel(
+            "materials:\n  a: {texture: ./a.png}\n  b: {texture: ../b.png}\n  c: {texture: /art/c.png}\n"
+            "  d: {texture: stone}\n  e: {texture: ../two/wood}\n");
+        const ReadLevel read = mustRead(text);
+        COMPARE_TEXT(writeLevelYaml(read.level, "/levels/two", read.source.get()),
+                     replaced(text, "./a.png", "../one/a.png"));
+        QVERIFY(writeLevelYaml(read.level, "/levels/two").find("texture: ./wood") != std::string::npos);
+    }
+
+    void writesAnewThePartThatCannotBePatched() {
+        // Under `|+` the blank line is part of the text, so a new entry right after the last word would cut it off.
+        const std::string text =
+            smallLevel("name: x # kept\nexits:\n- at: [1, 1]\n  mine: 1\n  custom: |+\n    note\n\n");
+        COMPARE_TEXT(
+            edited(text, addExit),
+            smallLevel(
+                "name: x # kept\nexits:\n  - {at: [1, 1], mine: 1, custom: \"note\\n\\n\"}\n  - at: [9, 9]\n\n"));
+    }
+};
+
+REGISTER_SUITE(LevelWriterTest);
+
+}  // namespace mazewright::test
+
+#include "level_writer_test.moc"
