@@ -56,7 +56,7 @@ void measureColumns(const LinePicture& picture, LineGrid& grid) {
         if (!line.hasCorners && !picture.isBoxDrawing) continue;
         int last = -1;
         for (int place = 0; place < line.text.size(); ++place) {
-            if (!strokesOf(line.at(place)).upright()) continue;
+            if (!strokesOf(line.at(place)).isPost()) continue;
             ++(last < 0 ? firsts[place] : gaps[place - last]);
             last = place;
         }
@@ -80,7 +80,7 @@ bool isStrayWall(QStringView text) {
 
 Result<void> checkLine(const PictureLine& line, const LineGrid& grid, bool needsCorners) {
     for (int place = grid.left; place <= grid.right(); ++place) {
-        if ((place - grid.left) % grid.across != 0 && strokesOf(line.at(place)).upright()) {
+        if ((place - grid.left) % grid.across != 0 && strokesOf(line.at(place)).isPost()) {
             return refusal(Files::tr("this wall or corner is out of line: the others stand every %1 characters from "
                                      "column %2")
                                .arg(grid.across)

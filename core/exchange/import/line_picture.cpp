@@ -41,29 +41,29 @@ QString withPlusCorners(QString line, QChar corner) {
 }
 
 LineKind kindOf(QStringView line) {
-    int uprights = 0;
+    int posts = 0;
     int levels = 0;
     int corners = 0;
     int marks = 0;
     int others = 0;
     for (const QChar character : line) {
         const Strokes strokes = strokesOf(character);
-        uprights += strokes.upright() ? 1 : 0;
+        posts += strokes.isPost() ? 1 : 0;
         levels += strokes.level() ? 1 : 0;
         corners += strokes.isCorner() || (strokes.level() && isBoxDrawing(character)) ? 1 : 0;
         if (strokes.any() || character == ' ' || character == '.') continue;
         ++(QStringView(u"SsGg").contains(character) ? marks : others);
     }
-    if (uprights == 0) {
+    if (posts == 0) {
         if (line.isEmpty()) return LineKind::Blank;
         if (others + levels > 0) return LineKind::Prose;
         return marks > 0 ? LineKind::Marks : LineKind::Cells;
     }
     // A label beside the picture leaves most of the line, or an unbroken piece of wall, to tell it by.
     const bool hasWall = line.contains(u"+-") || line.contains(u"-+") || line.contains(u'─');
-    if (corners > 0 && (uprights + levels > others || (hasWall && uprights > 1))) return LineKind::Corners;
-    const bool startsWithWall = uprights > corners && strokesOf(line.trimmed().front()).upright();
-    return startsWithWall || uprights - corners > 1 || uprights >= others ? LineKind::Cells : LineKind::Prose;
+    if (corners > 0 && (posts + levels > others || (hasWall && posts > 1))) return LineKind::Corners;
+    const bool startsWithWall = posts > corners && strokesOf(line.trimmed().front()).upright();
+    return startsWithWall || posts - corners > 1 || posts >= others ? LineKind::Cells : LineKind::Prose;
 }
 
 /// The corner character of the picture that this line could be the top of, or null.
@@ -71,8 +71,9 @@ QChar cornerOfTopLine(const QString& line) {
     const auto isLevel = [](QChar character) { return strokesOf(character).level(); };
     if (std::none_of(line.begin(), line.end(), isLevel)) return {};
     for (const QChar corner : {u'+', u'o', u'O', u'*'}) {
+        if (corner != '+' && !line.contains(corner)) continue;
         const QString plain = withPlusCorners(line, corner);
-        const auto posts = std::count_if(plain.begin(), plain.end(), [](QChar at) { return strokesOf(at).upright(); });
+        const auto posts = std::count_if(plain.begin(), plain.end(), [](QChar at) { return strokesOf(at).isPost(); });
         if (posts >= 2 && kindOf(plain) == LineKind::Corners) return corner;
     }
     return {};
@@ -136,7 +137,7 @@ public:
 private:
     static bool isRowOf(const LinePicture& picture, const PictureLine& line) {
         const QString& top = picture.lines.front().text;
-        const auto isPost = [](QChar at) { return strokesOf(at).upright(); };
+        const auto isPost = [](QChar at) { return strokesOf(at).isPost(); };
         const auto firstPost = std::find_if(top.begin(), top.end(), isPost) - top.begin();
         return isPost(line.at(static_cast<int>(firstPost)));
     }

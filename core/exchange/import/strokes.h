@@ -14,7 +14,10 @@ struct Strokes {
     bool upright() const { return up || down; }
     bool level() const { return left || right; }
     bool any() const { return upright() || level(); }
-    bool isCorner() const { return upright() && level(); }
+    /// Whether it can stand only on a north-south line of the grid.
+    bool isPost() const { return upright() || left != right; }
+    /// Whether it can stand only where lines of the grid cross: a bend, a junction or the end of a wall.
+    bool isCorner() const { return (upright() && level()) || up != down || left != right; }
 };
 
 /// Light, heavy, double, dashed and rounded lines are all the same. `+` has all four strokes.
