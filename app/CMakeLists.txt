@@ -1,0 +1,5 @@
+add_executable(mazewright)
+add_folders(mazewright .)
+add_product_warnings(mazewright)
+target_compile_definitions(mazewright PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mazewright PRIVATE exchange Qt6::Widgets nlohmann_json::nlohmann_json)

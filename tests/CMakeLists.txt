@@ -25,3 +25,6 @@ add_test_program(core_tests core_main.cpp
 
 add_test_program(exchange_tests exchange_main.cpp core/exchange)
 target_link_libraries(exchange_tests PRIVATE exchange)
+
+add_test_program(app_tests core_main.cpp app)
+add_dependencies(app_tests mazewright)

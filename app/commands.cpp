@@ -1,0 +1,12 @@
+#include "app/command.h"
+
+namespace mazewright {
+
+std::vector<Command> allCommands() {
+    return {
+        simulateCommand(),
+        convertCommand(),
+    };
+}
+
+}  // namespace mazewright

@@ -1,0 +1,39 @@
+#include <QFileInfo>
+
+#include "app/console.h"
+#include "core/base/number_text.h"
+
+namespace mazewright {
+namespace {
+
+ExitStatus convert(const QCommandLineParser& call) {
+    const QString in = call.positionalArguments().at(0);
+    const QString out = call.positionalArguments().at(1);
+    ImportOptions options;
+    if (call.isSet("cell")) {
+        options.cell = parseNumber(call.value("cell").toStdString());
+        if (!options.cell) {
+            return refuse(Commands::tr("--cell takes metres, such as 1.5, not `%1`").arg(call.value("cell")));
+        }
+    }
+    const std::optional<ReadLevel> read = openLevelAloud(in, options);
+    if (!read) return ExitStatus::Unusable;
+    if (!read->source && QFileInfo(in) == QFileInfo(out)) {
+        return refuse(Commands::tr("%1 is the file being imported; give OUT another name").arg(out));
+    }
+    const Result<void> written = exportLevel(out, read->level, read->source.get());
+    return written ? ExitStatus::Fine : refuse(written.error());
+}
+
+}  // namespace
+
+Command convertCommand() {
+    return {.name = "convert",
+            .summary = Commands::tr("Reads a level or a maze and writes it in another format."),
+            .arguments = {{"IN", Commands::tr("A level or a maze in line art, known by its content.")},
+                          {"OUT", Commands::tr("Ends in .yaml for a level, or .json to fill in every default.")}},
+            .options = {{"cell", Commands::tr("Metres for one cell of an imported maze (default: 2)."), "M"}},
+            .run = convert};
+}
+
+}  // namespace mazewright

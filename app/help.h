@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/command.h"
+
+namespace mazewright {
+
+/// `mazewright convert IN OUT [--cell M]`
+QString usageOf(const Command& command);
+QString helpFor(const Command& command);
+/// The help of the program as a whole.
+QString overviewOf(const std::vector<Command>& commands);
+
+}  // namespace mazewright

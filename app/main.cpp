@@ -1,0 +1,96 @@
+#include <iostream>
+
+#include <QApplication>
+
+#include "app/console.h"
+#include "app/help.h"
+
+namespace mazewright {
+namespace {
+
+ExitStatus refuseCall(const QString& cause, const Command& command) {
+    refuse(cause);
+    printNote(Commands::tr("Usage: %1").arg(usageOf(command)));
+    if (command.name.isEmpty()) printNote(Commands::tr("`mazewright --help` lists the commands."));
+    return ExitStatus::Unusable;
+}
+
+std::optional<QString> objectionToArguments(const Command& command, const QStringList& given) {
+    if (given.size() > std::ssize(command.arguments)) {
+        if (command.name.isEmpty()) return Commands::tr("there is no command `%1`").arg(given.front());
+        return Commands::tr("`%1` is one argument too many").arg(given.at(std::ssize(command.arguments)));
+    }
+    if (given.size() == std::ssize(command.arguments)) return std::nullopt;
+    const Argument& next = command.arguments[static_cast<std::size_t>(given.size())];
+    if (next.isOptional) return std::nullopt;
+    return Commands::tr("%1 is missing").arg(next.name);
+}
+
+/// Qt aborts when it finds no display, so look first.
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+ExitStatus runCommand(const Command& command, const QCommandLineParser& call, char* program) {
+    if (command.needsDisplay && !hasDisplay()) {
+        return refuse(Commands::tr("this needs a display, and there is none; on a server, put `xvfb-run -a` in front"));
+    }
+    QCoreApplication::setApplicationName("Mazewright");
+    QCoreApplication::setApplicationVersion(MAZEWRIGHT_VERSION);
+    // Qt sees no arguments, because it would take some of them, such as `-style`, for its own.
+    int count = 1;
+    std::array<char*, 2> arguments{program, nullptr};
+    if (command.needsDisplay) {
+        const QApplication application(count, arguments.data());
+        return command.run(call);
+    }
+    const QCoreApplication application(count, arguments.data());
+    return command.run(call);
+}
+
+ExitStatus runProgram(QStringList words, char* program) {
+    const std::vector<Command> commands = allCommands();
+    const auto named = [&](const QString& name) {
+        return std::find_if(commands.begin(), commands.end(), [&](const Command& each) { return each.name == name; });
+    };
+    auto found = named(words.value(1));
+    if (found == commands.end()) found = named({});
+    const Command command = found == commands.end() ? Command{} : *found;
+    if (!command.name.isEmpty()) words.removeAt(1);
+
+    QCommandLineParser call;
+    call.addOptions(command.options);
+    call.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+    const bool understood = call.parse(words);
+    if (call.isSet("help")) {
+        printLine((command.name.isEmpty() ? overviewOf(commands) : helpFor(command)).toStdString());
+        return ExitStatus::Fine;
+    }
+    if (call.isSet("version")) {
+        printLine("Mazewright " MAZEWRIGHT_VERSION);
+        return ExitStatus::Fine;
+    }
+    if (!understood) return refuseCall(call.errorText(), command);
+    if (const auto objection = objectionToArguments(command, call.positionalArguments())) {
+        return refuseCall(*objection, command);
+    }
+    if (command.run == nullptr) return refuseCall(Commands::tr("a command is missing"), command);
+    return runCommand(command, call, program);
+}
+
+}  // namespace
+}  // namespace mazewright
+
+int main(int argc, char** argv) {
+    using namespace mazewright;
+    QStringList words;
+    for (int index = 0; index < argc; ++index) words << QString::fromLocal8Bit(argv[index]);
+    ExitStatus status = runProgram(words, argv[0]);
+    if (!std::cout.flush()) status = refuse(Commands::tr("the results could not be written to standard output"));
+    return static_cast<int>(status);
+}

@@ -1,0 +1,52 @@
+#include "app/console.h"
+#include "app/trace.h"
+
+namespace mazewright {
+namespace {
+
+State playRun(const Level& level, const Run& run, bool traces) {
+    const CollisionWorld world(level);
+    State state = startState(world, run.start);
+    Camera camera = startCamera(world, state, level.player.camera);
+    std::vector<Event> events;
+    for (const RunStep& runStep : run.steps) {
+        for (std::int64_t tick = 0; tick < runStep.ticks; ++tick) {
+            const Input input = runStep.inputAt(tick);
+            events.clear();
+            step(state, world, input, events);
+            // The camera never feeds the simulation, so it is stepped only for those who look.
+            if (!traces) continue;
+            stepCamera(camera, world, state, input);
+            printLine(tickJson(state, camera, events));
+        }
+    }
+    return state;
+}
+
+ExitStatus simulate(const QCommandLineParser& call) {
+    const std::optional<ReadLevel> read = openLevelAloud(call.positionalArguments().at(0));
+    if (!read) return ExitStatus::Unusable;
+    const std::optional<Run> run = openRunAloud(call.positionalArguments().at(1), read->level);
+    if (!run) return ExitStatus::Unusable;
+
+    const State end = playRun(read->level, *run, call.isSet("trace"));
+    printLine(outcomeJson(read->level, end));
+    if (end.wonAt || !call.isSet("expect-win")) return ExitStatus::Fine;
+    printNote(hasGoal(read->level) ? Commands::tr("The run does not win the level.")
+                                   : Commands::tr("The level has no required target and no exit, so no run wins it."));
+    return ExitStatus::FallsShort;
+}
+
+}  // namespace
+
+Command simulateCommand() {
+    return {.name = "simulate",
+            .summary = Commands::tr("Plays a run without a window and prints the outcome as JSON."),
+            .arguments = {{"LEVEL", Commands::tr("A level, or a maze that can be imported.")},
+                          {"RUN", Commands::tr("A YAML file with the inputs to play.")}},
+            .options = {{"trace", Commands::tr("Also prints the state after each tick.")},
+                        {"expect-win", Commands::tr("Exits with status 1 unless the run wins.")}},
+            .run = simulate};
+}
+
+}  // namespace mazewright
