@@ -1,0 +1,132 @@
+#include "core/edit/entities.h"
+
+#include <limits>
+#include <unordered_set>
+
+#include "core/level/outline.h"
+
+namespace mazewright {
+namespace {
+
+std::unordered_set<Serial> serialsOf(const std::vector<Subject>& subjects) {
+    std::unordered_set<Serial> serials;
+    for (const Subject& subject : subjects) serials.insert(subject.serial);
+    return serials;
+}
+
+}  // namespace
+
+bool hasId(const Level& level, const std::string& id) {
+    bool found = false;
+    forEachEntity(level, [&](const Placed& entity, std::size_t) { found = found || entity.id == id; });
+    return found;
+}
+
+std::string freshId(const Level& level, std::string_view noun, Random& random) {
+    constexpr std::string_view kLetters = "bcdfghjkmnpqrstvwxz";  // No vowels, so no words.
+    for (;;) {
+        std::string id = std::string(noun) + '-';
+        for (int count = 0; count < 5; ++count) id += kLetters[random.next() % kLetters.size()];
+        if (!hasId(level, id)) return id;
+    }
+}
+
+Patch addEntity(const Level& level, Entity entity) {
+    const std::size_t total = std::apply([](const auto&... list) { return (list->size() + ...); }, level.lists());
+    if (total >= kMaxEntities) return {};
+    const std::size_t index = std::visit([&]<class Kind>(const Kind&) { return level.list<Kind>()->size(); }, entity);
+    return {{EntityChange{index, std::nullopt, std::move(entity)}}};
+}
+
+Patch removeEntities(const Level& level, const std::vector<Subject>& subjects) {
+    const auto doomed = serialsOf(subjects);
+    std::unordered_set<std::string> lostIds;
+    Patch removals;
+    forEachEntity(level, [&](const auto& entity, std::size_t index) {
+        if (!doomed.contains(entity.serial)) return;
+        lostIds.insert(entity.id);
+        removals.changes.emplace_back(EntityChange{index, entity, std::nullopt});
+    });
+    std::reverse(removals.changes.begin(), removals.changes.end());  // From the back, so that indices hold.
+
+    std::vector<Subject> doors;
+    for (const Door& door : *level.doors) {
+        if (!doomed.contains(door.serial)) doors.push_back(subjectOf(door));
+    }
+    Patch patch = changeEntities(level, doors, [&](Entity& door) {
+        std::erase_if(std::get<Door>(door).opensAfter, [&](const std::string& id) { return lostIds.contains(id); });
+    });
+    patch.append(std::move(removals));
+    return patch;
+}
+
+Patch changeEntities(const Level& level, const std::vector<Subject>& subjects,
+                     const std::function<void(Entity&)>& change) {
+    const auto chosen = serialsOf(subjects);
+    Patch patch;
+    forEachEntity(level, [&]<class Kind>(const Kind& entity, std::size_t index) {
+        if (!chosen.contains(entity.serial)) return;
+        Entity after = entity;
+        change(after);
+        if (!(std::get<Kind>(after) == entity))
+            patch.changes.emplace_back(EntityChange{index, entity, std::move(after)});
+    });
+    return patch;
+}
+
+Patch moveSubjects(const Level& level, const std::vector<Subject>& subjects, Vec2 offset) {
+    if (offset == Vec2{}) return {};
+    const auto move = [&](Vec2& place) { place = tidied(place + offset); };
+    Patch patch = changeEntities(level, subjects, [&](Entity& entity) {
+        move(placed(entity).at);
+        if (auto* target = std::get_if<Target>(&entity))
+            std::for_each(target->patrol.path.begin(), target->patrol.path.end(), move);
+    });
+    if (std::count(subjects.begin(), subjects.end(), Subject{Part::Player}) > 0) {
+        Player player = level.player;
+        move(player.at);
+        patch.replace(level.player, player);
+    }
+    return patch;
+}
+
+std::optional<Vec2> placeOf(const Level& level, const Subject& subject) {
+    if (subject.part == Part::Player) return level.player.at;
+    const auto found = findEntity(level, subject);
+    return found ? std::optional(placed(found->entity).at) : std::nullopt;
+}
+
+std::optional<Subject> subjectAt(const Level& level, Vec2 place, double reach) {
+    std::optional<Subject> best;
+    double bestRank = std::numeric_limits<double>::infinity();
+    forEachOutline(level, [&](const Subject& subject, const Solid& outline) {
+        if (distance(outline.nearest(place), place) > reach) return;
+        const double rank = length(outline.halfSize) + distance(outline.centre, place);
+        if (rank > bestRank) return;
+        best = subject;
+        bestRank = rank;
+    });
+    return best;
+}
+
+std::vector<Subject> subjectsIn(const Level& level, const Area& area) {
+    std::vector<Subject> found;
+    forEachOutline(level, [&](const Subject& subject, const Solid& outline) {
+        if (area.contains(outline.centre)) found.push_back(subject);
+    });
+    return found;
+}
+
+Vec2 tidied(Vec2 place) {
+    const auto tidy = [](double metres) {
+        return std::clamp(std::round(metres * 1e6) / 1e6, -Field::kLimit, Field::kLimit);
+    };
+    return {tidy(place.x), tidy(place.z)};
+}
+
+Vec2 snapped(const Maze& maze, Vec2 place, double step) {
+    const Vec2 steps = (place - maze.origin) / step;
+    return tidied(maze.origin + Vec2{std::round(steps.x), std::round(steps.z)} * step);
+}
+
+}  // namespace mazewright

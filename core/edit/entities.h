@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/level/patch.h"
+#include "core/level/subject.h"
+
+namespace mazewright {
+
+bool hasId(const Level& level, const std::string& id);
+/// A short id that the level does not use. It is random, so that two branches of a file merge without a clash.
+std::string freshId(const Level& level, std::string_view noun, Random& random);
+
+/// Appends an entity to its kind's list. Nothing happens in a level that is full.
+Patch addEntity(const Level& level, Entity entity);
+/// Removes the entities among the subjects, and takes removed targets off the doors that waited for them.
+Patch removeEntities(const Level& level, const std::vector<Subject>& subjects);
+/// Moves entities, with their patrol paths, and the start.
+Patch moveSubjects(const Level& level, const std::vector<Subject>& subjects, Vec2 offset);
+/// Changes the entities for which `change` makes a difference.
+Patch changeEntities(const Level& level, const std::vector<Subject>& subjects,
+                     const std::function<void(Entity&)>& change);
+
+/// Where an entity or the start stands.
+std::optional<Vec2> placeOf(const Level& level, const Subject& subject);
+/// The entity or start that covers a place, or lies within `reach` metres of it. Of several, the smallest.
+std::optional<Subject> subjectAt(const Level& level, Vec2 place, double reach);
+/// The entities and start that stand in an area.
+std::vector<Subject> subjectsIn(const Level& level, const Area& area);
+
+/// Rounds to a micrometre, so that sums such as 0.1 + 0.2 are saved as people would type them.
+Vec2 tidied(Vec2 place);
+/// The nearest place on a grid of `step` metres that starts at the maze's origin.
+Vec2 snapped(const Maze& maze, Vec2 place, double step);
+
+}  // namespace mazewright

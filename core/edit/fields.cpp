@@ -1,0 +1,105 @@
+#include "core/edit/fields.h"
+
+#include <fmt/core.h>
+
+#include "core/edit/entities.h"
+#include "core/edit/members.h"
+
+namespace mazewright {
+namespace {
+
+std::vector<std::string> namesIn(const Value& value) {
+    if (const auto* name = std::get_if<std::string>(&value)) return {*name};
+    const auto* names = std::get_if<std::vector<std::string>>(&value);
+    return names != nullptr ? *names : std::vector<std::string>{};
+}
+
+std::optional<std::string> unknownName(const Level& level, const Field& field, const Value& value) {
+    const bool mustExist = field.refers == Refers::Weapon || field.refers == Refers::Target ||
+                           field.refers == Refers::Material || field.refers == Refers::Sheet;
+    if (!mustExist) return std::nullopt;
+    const std::vector<std::string> known = namesFor(level, field.refers);
+    for (const std::string& name : namesIn(value)) {
+        if (std::find(known.begin(), known.end(), name) == known.end()) return name;
+    }
+    return std::nullopt;
+}
+
+Result<Patch> rename(const Level& level, const Subject& subject, const std::string& id) {
+    const auto found = findEntity(level, subject);
+    if (!found || placed(found->entity).id == id) return Patch{};
+    if (!id.empty() && hasId(level, id)) return failure(fmt::format("The id \"{}\" is already in use", id));
+    const std::string oldId = placed(found->entity).id;
+    std::vector<Subject> waiting;
+    for (const Door& door : *level.doors) {
+        if (std::count(door.opensAfter.begin(), door.opensAfter.end(), oldId) > 0) waiting.push_back(subjectOf(door));
+    }
+    if (id.empty() && !waiting.empty()) return failure("A door waits for this target, so it needs an id");
+    Patch patch = changeEntities(level, {subject}, [&](Entity& entity) { placed(entity).id = id; });
+    patch.append(changeEntities(level, waiting, [&](Entity& door) {
+        auto& ids = std::get<Door>(door).opensAfter;
+        std::replace(ids.begin(), ids.end(), oldId, id);
+    }));
+    return patch;
+}
+
+bool descendsFrom(const Weapons& weapons, std::string name, const std::string& ancestor) {
+    while (name != ancestor && !builtInWeapons().contains(name)) name = weapons.at(name).base;
+    return name == ancestor;
+}
+
+/// After a change to one weapon, brings along every value that it and its heirs took from their bases.
+void inherit(const Weapons& before, Weapons& after, const std::string& name, bool ownValuesToo) {
+    if (ownValuesToo) {
+        const Weapon oldDefaults = weaponDefaults(before, name);
+        const Weapon newDefaults = weaponDefaults(after, name);
+        const Record weapon(after.at(name));
+        for (const Field& field : weapon.fields()) {
+            const bool inherited = field.key != "base" && weapon.get(field) == RecordView(oldDefaults).get(field);
+            if (inherited) weapon.set(field, RecordView(newDefaults).get(field));
+        }
+    }
+    for (const auto& [heir, weapon] : after) {
+        if (weapon.base == name && heir != name) inherit(before, after, heir, true);
+    }
+}
+
+}  // namespace
+
+Result<Patch> setField(const Level& level, const std::vector<Subject>& subjects, const Field& field,
+                       const Value& value) {
+    if (const auto objection = field.objection(value)) return failure(fmt::format("{} {}", field.label, *objection));
+    if (const auto name = unknownName(level, field, value))
+        return failure(fmt::format("This level has nothing called \"{}\" that fits here", *name));
+    if (subjects.empty()) return Patch{};
+    if (field.key == "id") {
+        if (subjects.size() > 1) return failure("Ids must differ, so set them one at a time");
+        return rename(level, subjects.front(), std::get<std::string>(value));
+    }
+    if (isEntity(subjects.front().part)) {
+        return changeEntities(level, subjects, [&](Entity& entity) {
+            std::visit([&](auto& kind) { Record(kind).set(field, value); }, entity);
+        });
+    }
+
+    Level after = level;
+    for (const Subject& subject : subjects) {
+        const auto record = recordOf(after, subject);
+        if (!record || record->get(field) == value) continue;
+        const bool rebased = field.key == "base";
+        if (rebased && builtInWeapons().contains(subject.name)) return failure("A built-in weapon has no other base");
+        if (rebased && descendsFrom(level.settings.weapons, std::get<std::string>(value), subject.name)) {
+            return failure("A weapon cannot be based on itself");
+        }
+        record->set(field, value);
+        if (subject.part == Part::Weapon)
+            inherit(level.settings.weapons, after.settings.weapons, subject.name, rebased);
+    }
+    Patch patch;
+    patch.replace(level.maze, after.maze);
+    patch.replace(level.player, after.player);
+    patch.replace(level.settings, after.settings);
+    return patch;
+}
+
+}  // namespace mazewright

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/level/patch.h"
+#include "core/level/subject.h"
+
+namespace mazewright {
+
+/// Sets one field of several subjects of one part, or says why the level would not be valid then.
+/// Doors follow a renamed target, and weapons follow the values that they take from their base.
+Result<Patch> setField(const Level& level, const std::vector<Subject>& subjects, const Field& field,
+                       const Value& value);
+
+}  // namespace mazewright

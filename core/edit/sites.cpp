@@ -1,0 +1,70 @@
+#include "core/edit/sites.h"
+
+namespace mazewright {
+
+Patch paintSites(const Maze& maze, const std::vector<Site>& sites, Mark mark) {
+    std::vector<SiteChange> changes;
+    for (const Site site : sites) {
+        if (maze.contains(site) && maze.at(site) != mark) changes.push_back({site, maze.at(site), mark});
+    }
+    Patch patch;
+    if (!changes.empty()) patch.changes.emplace_back(std::move(changes));
+    return patch;
+}
+
+Cell nearestCorner(const Maze& maze, Vec2 place) {
+    return maze.cellAt(maze.area().nearest(place) + Vec2{maze.cell, maze.cell} / 2);
+}
+
+Site nearestEdge(const Maze& maze, Vec2 place) {
+    const Vec2 inside = maze.area().nearest(place);
+    const Cell corner = nearestCorner(maze, inside);
+    const Cell cell = maze.cellAt(inside);
+    const Vec2 offset = inside - maze.cornerOf(corner);
+    if (std::abs(offset.z) <= std::abs(offset.x))
+        return {Layer::NorthEdge, std::min(cell.column, maze.columns() - 1), corner.row};
+    return {Layer::WestEdge, corner.column, std::min(cell.row, maze.rows() - 1)};
+}
+
+std::array<Cell, 2> endsOf(Site edge) {
+    const Cell first{edge.column, edge.row};
+    return {first, edge.layer == Layer::NorthEdge ? Cell{edge.column + 1, edge.row} : Cell{edge.column, edge.row + 1}};
+}
+
+std::vector<Cell> lineBetween(Cell from, Cell to) {
+    const std::int64_t across = std::abs(to.column - from.column);
+    const std::int64_t down = std::abs(to.row - from.row);
+    std::vector<Cell> line{from};
+    std::int64_t columnsDone = 0;
+    std::int64_t rowsDone = 0;
+    for (Cell at = from; at != to; line.push_back(at)) {
+        // Cross whichever grid line the straight line meets first.
+        if ((2 * columnsDone + 1) * down < (2 * rowsDone + 1) * across) {
+            at.column += to.column > from.column ? 1 : -1;
+            ++columnsDone;
+        } else {
+            at.row += to.row > from.row ? 1 : -1;
+            ++rowsDone;
+        }
+    }
+    return line;
+}
+
+std::vector<Site> edgesBetween(Cell from, Cell to) {
+    const std::vector<Cell> corners = lineBetween(from, to);
+    std::vector<Site> edges;
+    for (std::size_t index = 1; index < corners.size(); ++index) {
+        const Cell first = std::min(corners[index - 1], corners[index]);
+        edges.push_back({corners[index - 1].row == corners[index].row ? Layer::NorthEdge : Layer::WestEdge,
+                         first.column, first.row});
+    }
+    return edges;
+}
+
+std::vector<Site> blocksBetween(Cell from, Cell to) {
+    std::vector<Site> blocks;
+    for (const Cell cell : lineBetween(from, to)) blocks.push_back({Layer::Block, cell.column, cell.row});
+    return blocks;
+}
+
+}  // namespace mazewright

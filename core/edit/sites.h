@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/level/patch.h"
+
+namespace mazewright {
+
+/// Puts a mark on each site. Sites outside the maze, and those that already have it, are left out.
+Patch paintSites(const Maze& maze, const std::vector<Site>& sites, Mark mark);
+
+/// The corner of the grid nearest to a place, as the cell whose north-west corner it is. It is always on the maze.
+Cell nearestCorner(const Maze& maze, Vec2 place);
+/// The nearest edge of the maze.
+Site nearestEdge(const Maze& maze, Vec2 place);
+/// The two corners that an edge joins.
+std::array<Cell, 2> endsOf(Site edge);
+
+/// Cells or corners from one to the other, both included, each sharing a side with the one before.
+std::vector<Cell> lineBetween(Cell from, Cell to);
+/// The unbroken run of edges nearest to the straight line between two corners.
+std::vector<Site> edgesBetween(Cell from, Cell to);
+std::vector<Site> blocksBetween(Cell from, Cell to);
+
+}  // namespace mazewright

@@ -1,0 +1,132 @@
+#include <unordered_map>
+
+#include <QPainter>
+
+#include "core/base/heading.h"
+#include "core/exchange/plan/plan_painter.h"
+#include "core/level/outline.h"
+
+namespace mazewright {
+
+PlanPainter::PlanPainter(QPainter& painter, const Level& level, const PlanStyle& style, MaterialColors& colors,
+                         const Area& visible, double pixelsPerMetre)
+    : painter_(painter), level_(level), style_(style), colors_(colors), visible_(visible), scale_(pixelsPerMetre) {}
+
+void PlanPainter::setPen(const QColor& color, double width, Qt::PenStyle style) {
+    painter_.setPen(QPen(color, pixels(width), style, Qt::RoundCap, Qt::RoundJoin));
+}
+
+void PlanPainter::paintShape(const Solid& solid, double margin) {
+    Solid grown = solid;
+    grown.halfSize = solid.halfSize + Vec2{1, 1} * pixels(margin);
+    if (solid.round) {
+        painter_.drawEllipse(toPoint(solid.centre), grown.halfSize.x, grown.halfSize.x);
+        return;
+    }
+    QPolygonF polygon;
+    for (const Vec2 corner : grown.corners()) polygon << toPoint(corner);
+    painter_.drawPolygon(polygon);
+}
+
+void PlanPainter::paintDisc(Vec2 at, double radius, const QColor& color) {
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(color);
+    painter_.drawEllipse(toPoint(at), radius, radius);
+}
+
+void PlanPainter::paintPointer(Vec2 at, double radius, double facing, const QColor& color) {
+    const Vec2 ahead = directionOf(facing) * radius;
+    const Vec2 side = rightOf(ahead) * 0.7;
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(color);
+    painter_.drawPolygon(QPolygonF{toPoint(at + ahead), toPoint(at - ahead * 0.7 + side), toPoint(at - ahead * 0.3),
+                                   toPoint(at - ahead * 0.7 - side)});
+}
+
+void PlanPainter::paint(const Target& target, Vec2 at) {
+    if (!isInView(Area{at, at}.grown(target.radius))) return;
+    const QColor color(target.required ? ink::kTarget : ink::kOptionalTarget);
+    const double radius = std::max(target.radius, pixels(3.5));
+    paintDisc(at, radius, color);
+    if (radius < pixels(5)) return;
+    paintDisc(at, radius * 0.66, Qt::white);
+    paintDisc(at, radius * 0.36, color);
+}
+
+void PlanPainter::paint(const Exit& exit) {
+    const double radius = std::max(exit.radius, pixels(3));
+    QColor fill(ink::kExit);
+    fill.setAlpha(60);
+    setPen(ink::kExit, 1.5);
+    painter_.setBrush(fill);
+    painter_.drawEllipse(toPoint(exit.at), radius, radius);
+    paintDisc(exit.at, radius * 0.3, ink::kExit);
+}
+
+void PlanPainter::paint(const Door& door) {
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(QColor(ink::kDoor));
+    paintShape(solidOf(level_.maze, door), 1);
+}
+
+void PlanPainter::paint(const Box& box) {
+    QColor fill = colors_.of(level_.settings, box.roof.value_or(box.material));
+    const bool overhead = box.elevation >= level_.player.height;
+    fill.setAlpha(overhead ? 70 : 255);
+    setPen(style_.wall, 1, overhead ? Qt::DashLine : Qt::SolidLine);
+    painter_.setBrush(fill);
+    paintShape(solidOf(box));
+}
+
+void PlanPainter::paint(const Sprite& sprite) {
+    const double radius = std::max(outlineOf(level_.maze, sprite).halfSize.x, pixels(3));
+    setPen(ink::kSprite, 1.5, sprite.radius > 0 ? Qt::SolidLine : Qt::DotLine);
+    painter_.setBrush(style_.floor);
+    painter_.drawEllipse(toPoint(sprite.at), radius, radius);
+    paintPointer(sprite.at, radius * 0.7, sprite.facing, ink::kSprite);
+}
+
+void PlanPainter::paintPlayer(Vec2 at, double facing) {
+    const double radius = std::max(level_.player.radius, pixels(7));
+    paintDisc(at, radius, ink::kPlayer);
+    paintPointer(at, radius * 0.72, facing, Qt::white);
+}
+
+void PlanPainter::paintPatrol(const Target& target) {
+    if (target.patrol.path.empty()) return;
+    const QColor color(target.required ? ink::kTarget : ink::kOptionalTarget);
+    QPolygonF line{toPoint(target.at)};
+    for (const Vec2 point : target.patrol.path) {
+        line << toPoint(point);
+        paintDisc(point, pixels(2.5), color);
+    }
+    if (target.patrol.loop) line << toPoint(target.at);
+    setPen(color, 1.2, Qt::DashLine);
+    painter_.drawPolyline(line);
+}
+
+void PlanPainter::paintDoorLinks() {
+    if (level_.doors->empty()) return;
+    std::unordered_map<std::string_view, Vec2> targets;
+    for (const Target& target : *level_.targets) targets[target.id] = target.at;
+    setPen(ink::kDoor, 1.2, Qt::DotLine);
+    for (const Door& door : *level_.doors) {
+        for (const std::string& id : door.opensAfter) {
+            if (const auto target = targets.find(id); target != targets.end())
+                painter_.drawLine(toPoint(door.at), toPoint(target->second));
+        }
+    }
+}
+
+void PlanPainter::paintEntities() {
+    paintAll(level_.exits);
+    paintAll(level_.boxes);
+    paintDoorLinks();
+    for (const Target& target : *level_.targets) paintPatrol(target);
+    paintAll(level_.doors);
+    paintAll(level_.sprites);
+    paintAll(level_.targets);
+    paintPlayer(level_.player.at, level_.player.facing);
+}
+
+}  // namespace mazewright

@@ -1,0 +1,129 @@
+#include <QPainter>
+
+#include "core/exchange/art/images.h"
+#include "core/exchange/plan/plan_painter.h"
+
+namespace mazewright {
+namespace {
+
+constexpr double kLeastShapedCell = 6;  // Pixels. Smaller cells are sampled, not drawn one by one.
+
+QColor blended(const QColor& from, const QColor& to, float share) {
+    const auto part = [&](float a, float b) { return a + (b - a) * share; };
+    return QColor::fromRgbF(part(from.redF(), to.redF()), part(from.greenF(), to.greenF()),
+                            part(from.blueF(), to.blueF()));
+}
+
+/// What one row or column of pixels falls on.
+struct Sample {
+    std::size_t cell = 0;
+    std::optional<std::size_t> gridLine;
+};
+
+std::vector<Sample> samplesAlong(double firstCell, double cellsPerPixel, int pixels, int cells) {
+    std::vector<Sample> samples(static_cast<std::size_t>(pixels));
+    for (int pixel = 0; pixel < pixels; ++pixel) {
+        const double middle = firstCell + (pixel + 0.5) * cellsPerPixel;
+        const double line = std::round(middle);
+        Sample& sample = samples[static_cast<std::size_t>(pixel)];
+        sample.cell = static_cast<std::size_t>(std::clamp(std::floor(middle), 0.0, cells - 1.0));
+        if (std::abs(middle - line) <= cellsPerPixel * 0.501)
+            sample.gridLine = static_cast<std::size_t>(std::clamp<double>(line, 0, cells));
+    }
+    return samples;
+}
+
+}  // namespace
+
+const QColor& MaterialColors::of(const Settings& settings, const std::string& material) {
+    const auto [entry, isNew] = known_.try_emplace(material);
+    if (isNew) entry->second = materialColor(settings, material);
+    return entry->second;
+}
+
+QImage mazePicture(const Maze& maze, const Area& area, QSize pixels, const std::array<QRgb, 128>& colorOf) {
+    const Vec2 first = (area.min - maze.origin) / maze.cell;
+    const Vec2 span = area.size() / maze.cell;
+    const auto columns = samplesAlong(first.x, span.x / pixels.width(), pixels.width(), maze.columns());
+    const auto rows = samplesAlong(first.z, span.z / pixels.height(), pixels.height(), maze.rows());
+    QImage picture(pixels, QImage::Format_RGB32);
+    int y = 0;
+    for (const Sample& row : rows) {
+        const std::string& blocks = maze.marks(Layer::Block, static_cast<int>(row.cell));
+        const std::string& westEdges = maze.marks(Layer::WestEdge, static_cast<int>(row.cell));
+        const std::string* northEdges =
+            row.gridLine ? &maze.marks(Layer::NorthEdge, static_cast<int>(*row.gridLine)) : nullptr;
+        auto* pixel = reinterpret_cast<QRgb*>(picture.scanLine(y++));
+        for (const Sample& column : columns) {
+            Mark mark = column.gridLine ? westEdges[*column.gridLine] : kOpen;
+            if (mark == kOpen && northEdges != nullptr) mark = (*northEdges)[column.cell];
+            if (mark == kOpen) mark = blocks[column.cell];
+            *pixel++ = colorOf[static_cast<std::size_t>(mark) % colorOf.size()];
+        }
+    }
+    return picture;
+}
+
+QColor PlanPainter::colorOf(Mark mark) {
+    const Maze& maze = level_.maze;
+    if (mark == kOpen) return style_.floor;
+    if (mark == kPlain) return style_.wall;
+    const QColor& material = colors_.of(level_.settings, maze.materialOf(mark));
+    return maze.heightOf(mark) == 0 ? blended(style_.floor, material, 0.35F) : blended(style_.wall, material, 0.85F);
+}
+
+void PlanPainter::paintMaze() {
+    const Area whole = level_.maze.area();
+    if (!whole.grown(level_.maze.wallThickness).overlaps(visible_)) return;
+    const Area shown{whole.nearest(visible_.min), whole.nearest(visible_.max)};
+    painter_.save();
+    painter_.setRenderHint(QPainter::Antialiasing, false);
+    if (level_.maze.cell * scale_ < kLeastShapedCell) {
+        paintFromAfar(shown);
+    } else {
+        painter_.fillRect(toRect(shown), style_.floor);
+        const CellRange cells = level_.maze.cellsNear(visible_.grown(pixels(2)));
+        paintGrid(cells);
+        paintSites(cells);
+    }
+    painter_.restore();
+}
+
+void PlanPainter::paintFromAfar(const Area& area) {
+    std::array<QRgb, 128> palette{};
+    for (const Mark mark : {kOpen, kPlain}) palette[static_cast<std::size_t>(mark)] = colorOf(mark).rgb();
+    for (const auto& entry : level_.maze.legend)
+        palette.at(static_cast<std::size_t>(entry.first)) = colorOf(entry.first).rgb();
+    const QSize size = (toRect(area).size() * scale_ * painter_.device()->devicePixelRatioF()).toSize();
+    if (!size.isEmpty()) painter_.drawImage(toRect(area), mazePicture(level_.maze, area, size, palette));
+}
+
+void PlanPainter::paintGrid(const CellRange& cells) {
+    const Maze& maze = level_.maze;
+    const Cell end{std::min(cells.last.column + 1, maze.columns()), std::min(cells.last.row + 1, maze.rows())};
+    const auto line = [&](Cell from, Cell to) {
+        painter_.drawLine(toPoint(maze.cornerOf(from)), toPoint(maze.cornerOf(to)));
+    };
+    painter_.setPen(QPen(style_.grid, 0));
+    for (int column = cells.first.column; column <= end.column; ++column)
+        line({column, cells.first.row}, {column, end.row});
+    for (int row = cells.first.row; row <= end.row; ++row) line({cells.first.column, row}, {end.column, row});
+}
+
+void PlanPainter::paintSites(const CellRange& cells) {
+    const Maze& maze = level_.maze;
+    // A whole number of pixels, so that every wall comes out equally thick.
+    const double thickness =
+        pixels(std::max(std::round(maze.wallThickness * scale_), maze.cell * scale_ < 12 ? 1.0 : 2.0));
+    std::map<Mark, QColor> fills;
+    forEachMark(maze, cells, [&](Site site, Mark mark) {
+        const auto [fill, isNew] = fills.try_emplace(mark);
+        if (isNew) fill->second = colorOf(mark);
+        const bool isBlock = site.layer == Layer::Block;
+        const Area area = solidOf(maze, site).bounds().grown(isBlock ? 0 : (thickness - maze.wallThickness) / 2);
+        painter_.fillRect(toRect(area),
+                          isBlock && mark == kPlain ? blended(style_.floor, style_.wall, 0.6F) : fill->second);
+    });
+}
+
+}  // namespace mazewright

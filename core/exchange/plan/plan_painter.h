@@ -1,0 +1,79 @@
+#pragma once
+
+#include <map>
+
+#include <QImage>
+
+#include "core/exchange/plan/plan_style.h"
+#include "core/level/outline.h"
+
+class QPainter;
+
+namespace mazewright {
+
+/// Remembers the colours of materials, some of which take reading an image. Make a new one when the settings change.
+class MaterialColors {
+public:
+    const QColor& of(const Settings& settings, const std::string& material);
+
+private:
+    std::map<std::string, QColor> known_;
+};
+
+/// The maze from above, one sample a pixel, with `colorOf` each mark. It costs the same for any size of maze.
+QImage mazePicture(const Maze& maze, const Area& area, QSize pixels, const std::array<QRgb, 128>& colorOf);
+
+/// Draws a level from above, with a painter whose units are metres and whose scale is `pixelsPerMetre`.
+class PlanPainter {
+public:
+    PlanPainter(QPainter& painter, const Level& level, const PlanStyle& style, MaterialColors& colors,
+                const Area& visible, double pixelsPerMetre);
+
+    /// The floor, the grid, walls and blocks.
+    void paintMaze();
+    /// All entities and the start, as they stand before play.
+    void paintEntities();
+
+    /// Those of a list that are in view.
+    template <class Kind>
+    void paintAll(const EntityList<Kind>& list) {
+        for (const Kind& entity : *list) {
+            if (isInView(outlineOf(level_.maze, entity).bounds())) paint(entity);
+        }
+    }
+    void paint(const Target& target) { paint(target, target.at); }
+    void paint(const Target& target, Vec2 at);
+    void paint(const Exit& exit);
+    void paint(const Door& door);
+    void paint(const Box& box);
+    void paint(const Sprite& sprite);
+    void paintPlayer(Vec2 at, double facing);
+    void paintDisc(Vec2 at, double radius, const QColor& color);
+    /// A shape with the painter's own pen and brush, `margin` pixels larger all round.
+    void paintShape(const Solid& solid, double margin = 0);
+    /// The pen for a line so many pixels wide.
+    void setPen(const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine);
+    /// A length in pixels, as metres.
+    double pixels(double count) const { return count / scale_; }
+
+    QPainter& painter() const { return painter_; }
+
+private:
+    bool isInView(const Area& area) const { return area.overlaps(visible_.grown(pixels(8))); }
+    QColor colorOf(Mark mark);
+    void paintGrid(const CellRange& cells);
+    void paintSites(const CellRange& cells);
+    void paintFromAfar(const Area& area);
+    void paintPatrol(const Target& target);
+    void paintDoorLinks();
+    void paintPointer(Vec2 at, double radius, double facing, const QColor& color);
+
+    QPainter& painter_;
+    const Level& level_;
+    PlanStyle style_;
+    MaterialColors& colors_;
+    Area visible_;
+    double scale_;
+};
+
+}  // namespace mazewright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/level/solid.h"
+#include "core/mesh/mesh.h"
+
+namespace mazewright {
+
+/// An upright rectangle. Seen from outside, `left` is on the left.
+struct SideFace {
+    Vec2 left;
+    Vec2 right;
+    double bottom = 0;
+    double top = 0;
+    double leftShade = 1;
+    double rightShade = 1;
+
+    Vec2 normal() const { return rightOf(normalized(right - left)); }
+};
+
+/// The front, right, back and left sides of a box.
+std::array<SideFace, 4> sidesOf(const Solid& box);
+
+/// Textures start at `origin`, so that neighbouring faces continue each other.
+void addSide(Mesh& mesh, const SideFace& face, Vec2 origin);
+void addTop(Mesh& mesh, const Solid& box, Vec2 origin, double shade = 1);
+void addUnderside(Mesh& mesh, const Solid& box, Vec2 origin);
+
+/// A strip of floor at the foot of a face, whose shade rises from the face to 1 at `width` metres.
+void addContactShadow(Mesh& mesh, const SideFace& face, double width);
+/// The same around an outer corner, between the strips of the faces with these normals.
+void addCornerShadow(Mesh& mesh, Vec2 corner, Vec2 firstNormal, Vec2 nextNormal, double width);
+
+}  // namespace mazewright
