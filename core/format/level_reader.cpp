@@ -203,20 +203,19 @@ Level readLevel(Report& report, const YamlNode& root, const std::filesystem::pat
     return level;
 }
 
-/// Applies the limits while the file is parsed, which is where the time goes.
+void watchMazeSize(const Report& report, std::span<const YamlNode* const> around, const YamlNode& node) {
+    if (around.size() != 2 || !around[0]->isMap() || around[0]->items.size() % 2 == 0) return;
+    const YamlNode& parent = *around[1];
+    const bool isMazeValue =
+        parent.isMap() && parent.items.size() % 2 == 0 && sameName(around[0]->items.back()->text, "maze");
+    if (isMazeValue && sameName(parent.headAt(parent.entryCount() - 1).text, "size")) checkSizeLimit(report, node);
+}
+
+/// Applies the limits before and while the file is parsed, which is where the time goes.
 YamlRules levelLimits() {
-    return {.watch = [entities = std::size_t{0}](const Report& report, std::span<const YamlNode* const> around,
-                                                 const YamlNode& node) mutable {
-        if (around.size() != 2 || !around[0]->isMap() || around[0]->items.size() % 2 == 0) return;
-        const std::string& section = around[0]->items.back()->text;
-        const YamlNode& parent = *around[1];
-        const auto isSection = [&](const EntityKind& kind) { return sameName(kind.listKey, section); };
-        if (parent.isList() && std::ranges::any_of(kEntityKinds, isSection) && ++entities > kMaxEntities) {
-            report.refuse(node, kTooManyEntities);
-        }
-        const bool isMazeValue = parent.isMap() && parent.items.size() % 2 == 0 && sameName(section, "maze");
-        if (isMazeValue && sameName(parent.headAt(parent.entryCount() - 1).text, "size")) checkSizeLimit(report, node);
-    }};
+    YamlRules rules{.watch = watchMazeSize, .maxItems = kMaxEntities, .tooManyItems = kTooManyEntities};
+    for (const EntityKind& kind : kEntityKinds) rules.countedLists.push_back(kind.listKey);
+    return rules;
 }
 
 }  // namespace

@@ -39,9 +39,8 @@ void Report::refuse(std::size_t offset, std::string message) const {
 }
 
 void Report::add(const YamlNode& node, std::string message) {
-    Diagnostic warning = diagnosticAt(scan_.text, node.place(), std::move(message));
-    // Each alias of a value would bring its warnings again.
-    if (std::ranges::find(warnings_, warning) == warnings_.end()) warnings_.push_back(std::move(warning));
+    warned_.insert(&node);
+    warnings_.push_back(diagnosticAt(scan_.text, node.place(), std::move(message)));
 }
 
 Warnings Report::warnings() const {

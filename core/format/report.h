@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exception>
+#include <set>
 #include <span>
 
 #include "core/base/result.h"
@@ -36,6 +37,8 @@ public:
     /// `word()` gives the message, and is called only while there is room for it.
     template <class Word>
     void warn(const YamlNode& node, Word word) {
+        // Each alias of a value would bring its warning again.
+        if (warned_.contains(&node)) return;
         if (warnings_.size() < room_) {
             add(node, word());
         } else {
@@ -52,6 +55,7 @@ private:
     std::size_t room_;
     std::size_t leftOut_ = 0;
     Warnings warnings_;
+    std::set<const YamlNode*> warned_;
 };
 
 /// The user's own words for a message: in quotes, on one line and not too long.

@@ -104,8 +104,9 @@ void TreeBuilder::OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) {
     const std::size_t after = next + word.size();
     const bool isWord = word == "~" || word == "null" || word == "Null" || word == "NULL";
     const std::size_t following = scan_.nextToken(after);
+    const bool endsLine = scan_.between(after, following).find('\n') != std::string_view::npos;
     const bool endsThere =
-        scan_.wordEnd(after) == after && (following > scan_.lineEnd(after) || scan_.wordEnd(following) == following);
+        isWord && scan_.wordEnd(after) == after && (endsLine || scan_.wordEnd(following) == following);
     if (isWord && (isKey || endsThere)) {
         node.text = word;
         node.body = next;
@@ -130,7 +131,7 @@ void TreeBuilder::OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) {
     node.hasReferences = true;
     aliased_.nodes += target.bulk.nodes;
     aliased_.bytes += target.bulk.bytes;
-    if (aliased_.nodes > kMaxAliasNodes) report_.refuse(node, "aliases make too many nodes; the limit is 1,000,000");
+    if (aliased_.nodes > kMaxAliasNodes) report_.refuse(node, kTooManyAliasNodes);
     if (aliased_.bytes > kMaxFileBytes) {
         report_.refuse(node, fmt::format("aliases make too much text; the limit is {} MiB", kMaxFileBytes >> 20U));
     }

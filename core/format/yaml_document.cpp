@@ -5,6 +5,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include "core/format/skim.h"
 #include "core/format/syntax_errors.h"
 #include "core/format/tree_builder.h"
 
@@ -56,6 +57,7 @@ YamlDocument::YamlDocument(std::string_view bytes, const YamlRules& rules) {
     const Report report(text());
     refuseConflictMarkers(report);
     refuseDeepBrackets(report, rules);
+    refuseBySkimming(report, rules);
 
     std::istringstream stream(source_.text);
     YAML::Parser parser(stream);

@@ -10,6 +10,7 @@ namespace mazewright {
 
 constexpr std::size_t kMaxNesting = 32;
 constexpr std::size_t kMaxAliasNodes = 1'000'000;
+constexpr const char* kTooManyAliasNodes = "aliases make too many nodes; the limit is 1,000,000";
 
 struct YamlRules {
     /// Levels of nesting that will surround the text.
@@ -17,6 +18,10 @@ struct YamlRules {
     /// Sees each finished value with the collections around it, outermost first, so that it can refuse a file that is
     /// over a limit before the rest is parsed.
     std::function<void(const Report&, std::span<const YamlNode* const> around, const YamlNode&)> watch = {};
+    /// Top-level lists that together may hold at most `maxItems`.
+    std::vector<std::string_view> countedLists = {};
+    std::size_t maxItems = 0;
+    const char* tooManyItems = "";
 };
 
 /// A YAML file of one document: its text and its tree.

@@ -241,6 +241,22 @@ private slots:
              {smallLevel(bigText), 70, 3, "aliases make too much text"}});
     }
 
+    void countsBeforeItParses() {
+        // The bracket that is never closed would be the parser's first complaint.
+        const std::string half = repeated("{at: [1, 1], id: \"a, b\"}, ", 50'000);
+        expectRefusals(
+            {{"{\"exits\": [" + half + "],\n\"Boxes\": [" + half + "\n{", 3, 1, "the limit is 100,000"},
+             {"name: [}\ndoors:\n" + repeated("  - at:\n    - 1\n    - 1\n", 100'001), 300'003, 5, "100,000"},
+             {"custom: [" + repeated("*a,", 1'000'000) + "\n*a", 2, 1, "the limit is 1,000,000"}});
+    }
+
+    void countsNothingInTextAndOtherLists() {
+        const std::string lines = repeated("    - *a *a *a *a *a *a *a *a *a *a [x, y]\n", 100'001);
+        QVERIFY(readLevelYaml(smallLevel("exits:\n- at: [1, 1]\n  custom: |\n" + lines), kLevelFolder));
+        QVERIFY(readLevelYaml(smallLevel("name: 'x\n  exits:\n" + lines + "  '"), kLevelFolder));
+        QVERIFY(readLevelYaml(smallLevel("custom:\n  exits:\n" + repeated("  - 1\n", 100'001)), kLevelFolder));
+    }
+
     void takesWhatIsJustWithinALimit() {
         QCOMPARE(mustRead(mazeLevel("  size: [2048, 2048]\n")).level.maze.rows(), 2048);
         QVERIFY(readLevelYaml(smallLevel("custom: " + repeated("[", 31) + repeated("]", 31)), kLevelFolder));

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/format/yaml_document.h"
+
+namespace mazewright {
+
+/// Refuses a text with too many aliases or list items in a fraction of the time that parsing takes, and with no memory.
+/// It may overlook some, so the parser counts too.
+void refuseBySkimming(const Report& report, const YamlRules& rules);
+
+}  // namespace mazewright
