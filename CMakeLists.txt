@@ -3,6 +3,7 @@ project(Mazewright VERSION 0.1.0 LANGUAGES CXX)
 
 option(MAZEWRIGHT_WERROR "Treat compiler warnings in the product's source as errors" OFF)
 option(MAZEWRIGHT_TESTS "Build the tests" ON)
+option(MAZEWRIGHT_FUZZ "Build only the fuzzer of the file readers; needs clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -48,6 +49,10 @@ function(add_product_warnings target)
   endif()
 endfunction()
 
+if(MAZEWRIGHT_FUZZ)
+  add_subdirectory(tests/fuzz)
+  return()
+endif()
 add_subdirectory(core)
 add_subdirectory(editor)
 add_subdirectory(app)

@@ -39,6 +39,7 @@ struct Command {
 std::vector<Command> allCommands();
 
 Command convertCommand();
+Command schemaCommand();
 Command simulateCommand();
 
 }  // namespace mazewright

@@ -3,6 +3,8 @@
 #include <QString>
 
 #include "core/format/level_yaml.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/suite.h"
 
 namespace mazewright::test {
 
@@ -34,6 +36,10 @@ maze:
     ...#
     ....
 )";
+
+inline std::string fixture(const std::string& name) {
+    return contentOf(sourcePath("tests/fixtures/" + QString::fromStdString(name))).toStdString();
+}
 
 /// Three lines that make a whole level; what follows starts on line 4.
 inline std::string smallLevel(const std::string& more) {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/level/level.h"
+
+namespace mazewright {
+
+/// The level for another program's loader, which need not know the rules: each field whose default follows from
+/// another has its value, entities have ids, and images are relative to `folder`.
+Level spelledOut(Level level, const std::filesystem::path& folder);
+
+}  // namespace mazewright
