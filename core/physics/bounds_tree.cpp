@@ -12,16 +12,16 @@ constexpr double kSlack = 1e-5;  // Metres. Bullet's slab test leaves out a box 
 
 btVector3 treeVector(Vec3 a) { return {a.x, a.y, a.z}; }
 
-struct LeafCollector : btDbvt::ICollide {
-    std::vector<std::size_t> found;
-
-    using ICollide::Process;
-    void Process(const btDbvtNode* leaf) override { found.push_back(static_cast<std::size_t>(leaf->dataAsInt)); }
-};
-
 }  // namespace
 
 struct BoundsTree::Nodes {
+    struct LeafCollector : btDbvt::ICollide {
+        std::vector<std::size_t> found;
+
+        using ICollide::Process;
+        void Process(const btDbvtNode* leaf) override { found.push_back(static_cast<std::size_t>(leaf->dataAsInt)); }
+    };
+
     std::vector<btDbvtNode> all;  ///< The root is first. Reserved in full, as they point at each other.
     btDbvt walker;
     btAlignedObjectArray<const btDbvtNode*> stack;

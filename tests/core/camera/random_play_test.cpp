@@ -1,0 +1,121 @@
+#include "tests/core/physics/random_patch.h"
+#include "tests/core/sim/playground.h"
+#include "tests/support/suite.h"
+
+using namespace mazewright;
+using namespace mazewright::test;
+
+/// Plays at random among thin walls, blocks and turned boxes, and judges every tick by plain geometry.
+class RandomPlayTest : public QObject {
+    Q_OBJECT
+
+    static constexpr double kDepth = 1e-7;  // Metres of overlap that count as touching.
+
+    static Level racetrack(Random& random, Mover mover, double topSpeed) {
+        Level level = clutteredLevel(random, 7, random.chance(0.5) ? Vec2{} : Vec2{1000, -1000});
+        level.player.mover = mover;
+        level.player.radius = random.between(0.1, 0.5);
+        level.player.eyeHeight = random.between(1, 2.2);
+        level.player.camera = Rig(random.below(3));
+        if (random.chance(0.3)) level.maze.ceiling = "brick";
+        Settings& settings = level.settings;
+        settings.weapons.at("gun").ammo = 0;
+        settings.movers.walk.speed = topSpeed;
+        settings.movers.car = {topSpeed * 20, topSpeed * 20, 20, topSpeed, topSpeed, 30, 3, 0.8};
+        settings.movers.racer = {topSpeed * 20, 300, topSpeed};
+        settings.movers.drift = {topSpeed * 20, 0.2, 300, topSpeed};
+        settings.cameras.firstPerson.smoothing = random.chance(0.5) ? 0 : 6;
+        settings.cameras.thirdPerson.radius = random.between(0.05, 0.6);
+        settings.cameras.follow.fov = 110;
+        settings.cameras.follow.height = random.between(0.5, 5);
+        return level;
+    }
+
+    /// What is wrong, or null.
+    static const char* faultOfPose(const Pose& pose, const Geometry& geometry) {
+        const double room = geometry.clearance(pose.position) + kDepth;
+        if (room < pose.radius) return "the camera is in a solid";
+        const double halfHeight = std::tan(toRadians(pose.fov / 2));
+        const Vec3 corner = Vec3{halfHeight * 2.4, halfHeight, 1} * nearPlaneOf(pose, 2.4);
+        return room < length(corner) ? "the near plane reaches a solid" : nullptr;
+    }
+
+    static const char* faultOf(const Playground& game, const Geometry& geometry, Vec2 last, double share) {
+        const Player& player = game.world.level().player;
+        const Body& body = game.state.body;
+        if (body.path.front() != last || body.path.back() != body.at) return "the body jumped";
+        for (const Vec2 corner : body.path) {
+            if (corner == last && body.path.size() > 1) continue;
+            if (geometry.bodyClearance(last, corner, player.height) < player.radius - kDepth)
+                return "the body went into a solid";
+            last = corner;
+        }
+        const Camera& camera = game.camera;
+        if (const char* fault = faultOfPose(camera.pose, geometry)) return fault;
+        if (distance(onFloor(camera.eye), body.at) > 1e-9) return "the eye left the body";
+        if (camera.rig != Rig::Follow && geometry.entry(camera.eye, camera.pose.position))
+            return "the camera is beyond a solid";
+        return faultOfPose(drawnPose(camera, game.world, game.state, share), geometry);
+    }
+
+private slots:
+    void nothingEntersASolid_data() {
+        QTest::addColumn<int>("mover");
+        for (int mover = 0; mover < 4; ++mover) QTest::newRow(std::string(choiceName(Mover(mover))).c_str()) << mover;
+    }
+
+    void nothingEntersASolid() {
+        QFETCH(int, mover);
+        Random random(20 + std::uint64_t(mover));
+        RandomPlayer player(random.next());
+        double fastest = 0;
+        int contacts = 0;
+        for (int round = 0; round < 100; ++round) {
+            const Level level = racetrack(random, Mover(mover), round % 2 == 0 ? 100 : random.between(2, 20));
+            const Geometry geometry(level);
+            Playground game(level);
+            int hidden = 0;
+            for (int tick = 0; tick < 2000; ++tick) {
+                const Vec2 last = game.state.body.at;
+                game.play(player.next());
+                const char* fault = faultOf(game, geometry, last, random.between(0, 1));
+                const Camera& camera = game.camera;
+                hidden = camera.rig == Rig::Follow && geometry.entry(camera.eye, camera.pose.position) ? hidden + 1 : 0;
+                if (hidden >= 30) fault = "the player is out of sight for half a second";
+                if (fault != nullptr)
+                    QFAIL(qPrintable(QStringLiteral("Round %1, tick %2: %3").arg(round).arg(tick).arg(fault)));
+                fastest = std::max(fastest, distance(game.state.body.at, last) * 60);
+                contacts += game.state.body.wall ? 1 : 0;
+            }
+        }
+        QVERIFY(fastest > 99 && contacts > 20'000);
+    }
+
+    void noEditCatchesTheBodyOrTheCamera() {
+        Random random(30);
+        RandomPlayer player(31);
+        for (int round = 0; round < 40; ++round) {
+            Playground game(racetrack(random, Mover(round % 4), 8));
+            for (int edit = 0; edit < 25; ++edit) {
+                for (int tick = 0; tick < 10; ++tick) game.play(player.next());
+                const Vec3 victim = edit % 2 == 0 ? game.camera.pose.position : game.camera.eye;
+                const Patch onTop{
+                    {EntityChange{0, std::nullopt, boxAt(onFloor(victim), {0.8, victim.y, 0.3}, edit * 50)}}};
+                game.edit(edit % 3 == 0 ? randomCollisionPatch(random, game.world.level()) : onTop);
+                Level roofless = game.world.level();
+                const Geometry geometry(roofless);
+                roofless.maze.ceiling.reset();  // One lower than the body does not stop it.
+                const Vec2 at = game.state.body.at;
+                QVERIFY(Geometry(roofless).bodyClearance(at, at, roofless.player.height) >
+                        roofless.player.radius - kDepth);
+                for (const double share : {0.0, 0.5, 1.0}) {
+                    const char* fault = faultOfPose(drawnPose(game.camera, game.world, game.state, share), geometry);
+                    QVERIFY2(fault == nullptr, fault);
+                }
+            }
+        }
+    }
+};
+
+REGISTER_SUITE(RandomPlayTest);
+#include "random_play_test.moc"
