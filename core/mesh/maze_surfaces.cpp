@@ -1,3 +1,4 @@
+#include "core/level/cells.h"
 #include "core/mesh/faces.h"
 #include "core/mesh/surfaces.h"
 
@@ -7,20 +8,6 @@ namespace {
 constexpr double kInnerCornerShade = 0.78;
 constexpr double kPostShade = 0.88;
 constexpr double kTopShade = 1.08;  // Bright tops make the layout readable from above.
-
-/// Steps to the north, east, south and west: the order of a box's sides.
-constexpr std::array<Cell, 4> kSteps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-
-constexpr std::size_t turned(std::size_t side, std::size_t quarters) { return (side + quarters) % 4; }
-constexpr Cell stepped(Cell cell, std::size_t side) {
-    return {cell.column + kSteps[side].column, cell.row + kSteps[side].row};
-}
-
-/// The edge on one side of a cell.
-constexpr Site edgeOf(Cell cell, std::size_t side) {
-    return {side % 2 == 0 ? Layer::NorthEdge : Layer::WestEdge, cell.column + (side == 1 ? 1 : 0),
-            cell.row + (side == 2 ? 1 : 0)};
-}
 
 /// The edge that leaves a corner in one direction.
 constexpr Site armOf(Cell corner, std::size_t side) {

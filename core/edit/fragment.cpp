@@ -1,0 +1,156 @@
+#include "core/edit/fragment.h"
+
+#include <unordered_set>
+
+#include "core/edit/entities.h"
+#include "core/edit/newcomers.h"
+#include "core/edit/regions.h"
+
+namespace mazewright {
+namespace {
+
+/// Brings the definitions that copied things use from one level to another, and answers with their names there.
+class Borrower {
+public:
+    /// With `keepNames`, the destination must be new, so that nothing in it can clash.
+    Borrower(const Level& from, Level& to, bool keepNames) : from_(from), to_(to), keepNames_(keepNames) {}
+
+    std::string material(const std::string& name) {
+        return borrow(name, from_.settings.materials, to_.settings.materials, builtInMaterials());
+    }
+
+    Mark mark(Mark letter) {
+        if (!from_.maze.legend.contains(letter)) return letter;
+        if (const auto known = marks_.find(letter); known != marks_.end()) return known->second;
+        Style style = from_.maze.legend.at(letter);
+        if (style.material) style.material = material(*style.material);
+        if (keepNames_) to_.maze.legend[letter] = style;
+        return marks_[letter] = markForStyle(to_.maze, style, letter);
+    }
+
+    void dress(Entity& entity) {
+        if (auto* box = std::get_if<Box>(&entity)) {
+            box->material = material(box->material);
+            if (box->roof) box->roof = material(*box->roof);
+        } else if (auto* sprite = std::get_if<Sprite>(&entity)) {
+            sprite->sheet = borrow(sprite->sheet, from_.settings.sheets, to_.settings.sheets, builtInSheets());
+        }
+    }
+
+    void stamp(const CellRange& from, const CellRange& to) {
+        stampRegion(to_.maze, from_.maze, from, motionOfCells(from, to), [this](Mark letter) { return mark(letter); });
+    }
+
+private:
+    template <class Definitions>
+    std::string borrow(const std::string& name, const Definitions& from, Definitions& to, const Definitions& builtIn) {
+        if (!from.contains(name)) return name;
+        const auto& definition = from.at(name);
+        for (int number = 1;; ++number) {
+            std::string candidate = number == 1 ? name : name + '-' + std::to_string(number);
+            const bool wouldHideBuiltIn = !keepNames_ && builtIn.contains(candidate) && !to.contains(candidate);
+            if (!wouldHideBuiltIn && to.emplace(candidate, definition).first->second == definition) return candidate;
+        }
+    }
+
+    const Level& from_;
+    Level& to_;
+    bool keepNames_;
+    std::map<Mark, Mark> marks_;
+};
+
+bool isBare(const Maze& maze) {
+    for (const Layer layer : kLayers) {
+        for (int row = 0; maze.contains({layer, 0, row}); ++row) {
+            if (maze.marks(layer, row).find_first_not_of(kOpen) != std::string::npos) return false;
+        }
+    }
+    return true;
+}
+
+Area boundsOfEntities(const std::vector<Entity>& entities) {
+    std::vector<Vec2> places(std::max<std::size_t>(entities.size(), 1));
+    std::transform(entities.begin(), entities.end(), places.begin(),
+                   [](const Entity& entity) { return placed(entity).at; });
+    return boundsOf(places);
+}
+
+/// At least one cell of the maze, and as many as it takes to lie under an area.
+CellRange cellsUnder(const Maze& maze, const Area& area) {
+    const auto nearestCell = [&](Vec2 place) {
+        const Cell cell = maze.cellAt(place);
+        return Cell{std::clamp(cell.column, 0, maze.columns() - 1), std::clamp(cell.row, 0, maze.rows() - 1)};
+    };
+    return {nearestCell(area.min), nearestCell(area.max)};
+}
+
+}  // namespace
+
+Level copySelection(const Level& level, const Selection& selection) {
+    std::vector<Entity> entities = selectedEntities(level, selection);
+    const CellRange region = clippedTo(level.maze, selection.region.value_or(CellRange{}));
+    const CellRange cells = region.empty() ? cellsUnder(level.maze, boundsOfEntities(entities)) : region;
+
+    Level fragment;
+    Borrower borrower(level, fragment, true);
+    Maze& maze = fragment.maze;
+    maze.reset(columnsOf(cells), rowsOf(cells));
+    maze.origin = tidied(level.maze.cornerOf(cells.first));
+    maze.cell = level.maze.cell;
+    maze.wallHeight = level.maze.wallHeight;
+    maze.wallThickness = level.maze.wallThickness;
+    if (!region.empty()) {
+        maze.material = borrower.material(level.maze.material);
+        borrower.stamp(region, allCellsOf(maze));
+    }
+    fragment.player.at = tidied(maze.centreOf({}));
+
+    std::unordered_set<std::string> ids;
+    for (const Entity& entity : entities) ids.insert(placed(entity).id);
+    for (Entity& entity : entities) {
+        borrower.dress(entity);
+        if (auto* door = std::get_if<Door>(&entity))
+            std::erase_if(door->opensAfter, [&](const std::string& id) { return !ids.contains(id); });
+        std::visit([&]<class Kind>(Kind& kind) { fragment.list<Kind>().edit().push_back(std::move(kind)); }, entity);
+    }
+    return fragment;
+}
+
+Vec2 middleOfFragment(const Level& fragment) {
+    if (!isBare(fragment.maze)) return fragment.maze.area().centre();
+    return boundsOfEntities(selectedEntities(fragment, selectionOfAll(fragment))).centre();
+}
+
+SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 place, Random& random, double step) {
+    Level after = level;
+    Borrower borrower(fragment, after, false);
+    const Maze& maze = level.maze;
+    Motion motion;
+    CellRange region;
+    if (isBare(fragment.maze)) {
+        const Vec2 offset = place - middleOfFragment(fragment);
+        motion.to = step > 0 ? Vec2{std::round(offset.x / step), std::round(offset.z / step)} * step : offset;
+    } else {
+        const Cell span = allCellsOf(fragment.maze).last;
+        const Vec2 near = maze.area().grown(kMaxMazeSide * maze.cell).nearest(place);
+        const Cell first = maze.cellAt(near - Vec2{span.column * maze.cell, span.row * maze.cell} / 2);
+        region = {first, {first.column + span.column, first.row + span.row}};
+        borrower.stamp(allCellsOf(fragment.maze), region);
+        motion = {.from = fragment.maze.origin, .to = maze.cornerOf(first), .scale = maze.cell / fragment.maze.cell};
+    }
+
+    std::vector<Entity> entities = selectedEntities(fragment, selectionOfAll(fragment));
+    for (Entity& entity : entities) motion.carry(entity);
+    dropOutside(entities, maze.area());
+    for (Entity& entity : entities) borrower.dress(entity);
+
+    SelectionEdit added = addNewcomers(level, std::move(entities), OldLinks::Drop, random);
+    SelectionEdit edit{{}, std::move(added.selection)};
+    edit.patch.replace(level.settings, after.settings);
+    edit.patch.append(patchBetween(maze, after.maze));
+    edit.patch.append(std::move(added.patch));
+    if (!clippedTo(maze, region).empty()) edit.selection.region = clippedTo(maze, region);
+    return edit;
+}
+
+}  // namespace mazewright

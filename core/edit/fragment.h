@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/edit/selection.h"
+
+namespace mazewright {
+
+/// The selection as a small level that stands by itself, with the styles, materials and sheets that it uses.
+/// Everything keeps its place in the world. Doors wait only for the targets that come along.
+Level copySelection(const Level& level, const Selection& selection);
+
+/// The point of a fragment that is pasted at the given place: the middle of its maze, or of its entities when the
+/// maze is bare. Pasting at this very point puts a copy back where it came from.
+Vec2 middleOfFragment(const Level& fragment);
+
+/// Pastes any level's walls, blocks and entities, but not its start or tuning, and selects them. What falls off the
+/// maze is left out. Entities get fresh ids; a style, material or sheet whose name means something else here gets a
+/// new one. Cells land on cells, of whatever size. Entities alone move by a multiple of `step` metres, unless that is
+/// 0.
+SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 place, Random& random, double step = 0);
+
+}  // namespace mazewright

@@ -1,0 +1,64 @@
+#include "core/edit/motion.h"
+
+#include "core/base/heading.h"
+#include "core/edit/entities.h"
+
+namespace mazewright {
+namespace {
+
+Vec2 middleInCells(const CellRange& cells) {
+    return {(cells.first.column + cells.last.column + 1) / 2.0, (cells.first.row + cells.last.row + 1) / 2.0};
+}
+
+/// The result stays in the range of its field.
+double scaledLength(double metres, double scale) {
+    return scale == 1 ? metres : std::clamp(std::round(metres * scale * 1e6) / 1e6, 0.001, 10000.0);
+}
+
+}  // namespace
+
+Vec2 Motion::place(Vec2 before) const {
+    const Vec2 offset = (before - from) * scale;
+    const Vec2 north = directionOf(turn);
+    return tidied(to + rightOf(north) * (mirrored ? -offset.x : offset.x) - north * offset.z);
+}
+
+double Motion::facing(double before) const {
+    if (turn == 0 && !mirrored) return before;
+    return wrapHeading(std::round(wrapHeading((mirrored ? -before : before) + turn) * 1e6) / 1e6);
+}
+
+Site Motion::site(Site before) const {
+    const Vec2 middle = place({before.column + (before.layer == Layer::WestEdge ? 0 : 0.5),
+                               before.row + (before.layer == Layer::NorthEdge ? 0 : 0.5)});
+    Site after{Layer::Block, static_cast<int>(std::floor(middle.x)), static_cast<int>(std::floor(middle.z))};
+    if (middle.x == after.column) after.layer = Layer::WestEdge;
+    if (middle.z == after.row) after.layer = Layer::NorthEdge;
+    return after;
+}
+
+void Motion::carry(Entity& entity) const {
+    placed(entity).at = place(placed(entity).at);
+    if (auto* target = std::get_if<Target>(&entity)) {
+        for (Vec2& stop : target->patrol.path) stop = place(stop);
+    } else if (auto* door = std::get_if<Door>(&entity)) {
+        door->facing = facing(door->facing);
+        if (door->width) door->width = scaledLength(*door->width, scale);
+    } else if (auto* box = std::get_if<Box>(&entity)) {
+        box->facing = facing(box->facing);
+        box->size = {scaledLength(box->size.x, scale), box->size.y, scaledLength(box->size.z, scale)};
+    } else if (auto* sprite = std::get_if<Sprite>(&entity)) {
+        sprite->facing = facing(sprite->facing);
+    }
+}
+
+void Motion::carry(Player& player) const {
+    player.at = place(player.at);
+    player.facing = facing(player.facing);
+}
+
+Motion motionOfCells(const CellRange& from, const CellRange& to, double turn, bool mirrored) {
+    return {middleInCells(from), middleInCells(to), turn, mirrored};
+}
+
+}  // namespace mazewright

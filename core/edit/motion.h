@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/level/level.h"
+
+namespace mazewright {
+
+/// Carries things across the floor. About `from` they are mirrored, turned and scaled, in that order; then `from` is
+/// brought to `to`.
+struct Motion {
+    Vec2 from = {};
+    Vec2 to = {};
+    double turn = 0;        ///< Degrees, clockwise on the plan.
+    bool mirrored = false;  ///< East and west change places.
+    double scale = 1;       ///< Of places, the widths of doors and the footprints of boxes.
+
+    Vec2 place(Vec2 before) const;
+    double facing(double before) const;
+    /// Only for quarter turns whose `from` and `to` count cells from the origin and keep cells on cells.
+    Site site(Site before) const;
+
+    void carry(Entity& entity) const;
+    void carry(Player& player) const;
+};
+
+/// The motion, in cells, that lays one rectangle on another, which must have its shape after the turn.
+Motion motionOfCells(const CellRange& from, const CellRange& to, double turn = 0, bool mirrored = false);
+
+}  // namespace mazewright

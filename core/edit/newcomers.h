@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/edit/selection.h"
+
+namespace mazewright {
+
+/// Metres. A tidied place on a grid line may miss the line by a rounding error.
+constexpr double kPlaceSlack = 1e-6;
+
+/// What becomes of a new door's links to targets that are not among the newcomers.
+enum class OldLinks { Keep, Drop };
+
+/// Appends entities as new ones, with fresh ids, and selects them. Links between them follow the ids.
+/// Those that the level has no room for are left out.
+SelectionEdit addNewcomers(const Level& level, std::vector<Entity> entities, OldLinks oldLinks, Random& random);
+
+/// Takes out the entities that stand outside an area.
+void dropOutside(std::vector<Entity>& entities, const Area& area);
+/// There must be at least one place.
+Area boundsOf(const std::vector<Vec2>& places);
+
+}  // namespace mazewright

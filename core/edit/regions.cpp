@@ -1,0 +1,92 @@
+#include "core/edit/regions.h"
+
+namespace mazewright {
+namespace {
+
+bool differInSitesOnly(Maze first, Maze second) {
+    if (allCellsOf(first) != allCellsOf(second)) return false;
+    first.reset(1, 1);
+    second.reset(1, 1);
+    return first == second;
+}
+
+}  // namespace
+
+Patch patchBetween(const Maze& before, const Maze& after) {
+    constexpr std::size_t kMostSiteChanges = 1U << 16U;  // Beyond this, two mazes take less memory than the list.
+    Patch patch;
+    std::vector<SiteChange> changes;
+    const bool comparable = differInSitesOnly(before, after);
+    for (const Layer layer : kLayers) {
+        for (int row = 0; comparable && before.contains({layer, 0, row}) && changes.size() <= kMostSiteChanges; ++row) {
+            const std::string& was = before.marks(layer, row);
+            const std::string& is = after.marks(layer, row);
+            if (&was == &is) continue;
+            for (std::size_t column = 0; column < was.size(); ++column) {
+                if (was[column] != is[column])
+                    changes.push_back({{layer, static_cast<int>(column), row}, was[column], is[column]});
+            }
+        }
+    }
+    if (!comparable || changes.size() > kMostSiteChanges) {
+        patch.replace(before, after);
+    } else if (!changes.empty()) {
+        patch.changes.emplace_back(std::move(changes));
+    }
+    return patch;
+}
+
+void clearRegion(Maze& maze, const CellRange& region) {
+    const CellRange all = allCellsOf(maze);
+    const CellRange cells = clippedTo(maze, region);
+    forEachSite(cells, [&](Site site) {
+        if (cells == all || !isOnBorder(site, all)) maze.set(site, kOpen);
+    });
+}
+
+void stampRegion(Maze& maze, const Maze& source, const CellRange& region, const Motion& motion,
+                 const std::function<Mark(Mark)>& translate) {
+    const CellRange all = allCellsOf(maze);
+    forEachSite(region, [&](Site from) {
+        const Site to = motion.site(from);
+        if (!maze.contains(to)) return;
+        const Mark mark = source.at(from);
+        if (mark == kOpen && (isOnBorder(from, region) || isOnBorder(to, all))) return;
+        maze.set(to, translate ? translate(mark) : mark);
+    });
+}
+
+Mark markForStyle(Maze& maze, const Style& style, Mark wanted) {
+    if (maze.legend.contains(wanted) && maze.legend.at(wanted) == style) return wanted;
+    for (const auto& [letter, known] : maze.legend) {
+        if (known == style) return letter;
+    }
+    for (const Mark letter : wanted + std::string("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")) {
+        if (maze.legend.emplace(letter, style).second) return letter;
+    }
+    return style.height == 0.0 ? kOpen : kPlain;
+}
+
+std::vector<Site> floodedBlocks(const Maze& maze, Cell from) {
+    if (!maze.contains(blockOf(from))) return {};
+    const Mark mark = maze.at(blockOf(from));
+    std::vector<bool> seen(static_cast<std::size_t>(maze.columns() * maze.rows()));
+    std::vector<Site> blocks;
+    const auto reach = [&](Cell cell) {
+        if (!maze.contains(blockOf(cell)) || maze.at(blockOf(cell)) != mark) return;
+        const auto index = static_cast<std::size_t>(cell.row * maze.columns() + cell.column);
+        if (!seen[index]) blocks.push_back(blockOf(cell));
+        seen[index] = true;
+    };
+    reach(from);
+    for (std::size_t next = 0; next < blocks.size();) {
+        const Cell cell{blocks[next].column, blocks[next].row};
+        ++next;
+        for (std::size_t side = 0; side < kSides; ++side) {
+            if (!maze.isSolid(edgeOf(cell, side))) reach(stepped(cell, side));
+        }
+    }
+    return blocks;
+}
+
+}  // namespace mazewright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+
+#include "core/edit/motion.h"
+#include "core/level/cells.h"
+#include "core/level/patch.h"
+
+namespace mazewright {
+
+// A region is a rectangle of cells with their blocks and the walls between and round them.
+
+/// The edit from one maze to another: only the sites that differ, where nothing else does.
+Patch patchBetween(const Maze& before, const Maze& after);
+
+/// Opens every site of a region. The maze's outer wall stays, unless the region is the whole maze.
+void clearRegion(Maze& maze, const CellRange& region);
+
+/// Writes a region of `source` where a motion of cells takes it, with each mark through `translate` if one is given.
+/// Gaps in its border leave the walls that are there, so that a neighbouring room keeps them.
+void stampRegion(Maze& maze, const Maze& source, const CellRange& region, const Motion& motion,
+                 const std::function<Mark(Mark)>& translate = {});
+
+/// The letter of an equal style, which is added to the legend if need be: as `wanted`, when that is free.
+/// With all 52 letters taken, the answer is a plain wall, or nothing for a patch of floor.
+Mark markForStyle(Maze& maze, const Style& style, Mark wanted);
+
+/// The blocks of the cells that hold the same mark as this one and are joined to it with no wall between.
+/// Paint them with paintSites(). Empty outside the maze.
+std::vector<Site> floodedBlocks(const Maze& maze, Cell from);
+
+}  // namespace mazewright

@@ -1,0 +1,104 @@
+#include "core/edit/resize.h"
+
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "core/edit/entities.h"
+#include "core/edit/newcomers.h"
+#include "core/level/cells.h"
+
+namespace mazewright {
+namespace {
+
+/// For each side that is walled from end to end, the mark of its first wall; else kOpen.
+std::array<Mark, kSides> outerWallsOf(const Maze& maze) {
+    std::array<Mark, kSides> marks{};
+    for (std::size_t side = 0; side < kSides; ++side) {
+        const CellRange cells = sideOf(allCellsOf(maze), side);
+        marks[side] = maze.at(edgeOf(cells.first, side));
+        forEachCell(cells, [&](Cell cell) {
+            if (!maze.isSolid(edgeOf(cell, side))) marks[side] = kOpen;
+        });
+    }
+    return marks;
+}
+
+Maze resizedMaze(const Maze& before, const ResizeOptions& options, ResizeLosses& losses) {
+    const std::array margins{options.north, options.east, options.south, options.west};
+    const auto outerWalls = options.moveOuterWall ? outerWallsOf(before) : std::array{kOpen, kOpen, kOpen, kOpen};
+    const CellRange all = allCellsOf(before);
+    Maze maze = before;
+    maze.reset(before.columns() + options.west + options.east, before.rows() + options.north + options.south);
+    if (options.west != 0 || options.north != 0) maze.origin = tidied(before.cornerOf({-options.west, -options.north}));
+
+    forEachSite(all, [&](Site site) {
+        const Mark mark = before.at(site);
+        if (mark == kOpen) return;
+        const std::size_t side = site.layer == Layer::NorthEdge ? (site.row == 0 ? 0 : 2) : (site.column == 0 ? 3 : 1);
+        const bool followsRim = isOnBorder(site, all) && outerWalls[side] != kOpen;
+        const Site moved{site.layer, site.column + options.west, site.row + options.north};
+        if (maze.contains(moved)) {
+            if (!followsRim || margins[side] == 0) maze.set(moved, mark);
+        } else if (!followsRim) {
+            ++(site.layer == Layer::Block ? losses.blocks : losses.walls);
+        }
+    });
+    for (std::size_t side = 0; side < kSides; ++side) {
+        forEachCell(sideOf(allCellsOf(maze), side), [&](Cell cell) {
+            if (maze.at(edgeOf(cell, side)) == kOpen) maze.set(edgeOf(cell, side), outerWalls[side]);
+        });
+    }
+    return maze;
+}
+
+Vec2 nearestFreeCentre(const Maze& maze, Vec2 place) {
+    Vec2 best = maze.centreOf({});
+    double least = std::numeric_limits<double>::infinity();
+    forEachCell(allCellsOf(maze), [&](Cell cell) {
+        const double away = distance(maze.centreOf(cell), place);
+        if (away >= least || maze.isSolid(blockOf(cell))) return;
+        least = away;
+        best = maze.centreOf(cell);
+    });
+    return tidied(best);
+}
+
+}  // namespace
+
+Result<Resize> resizeMaze(const Level& level, const ResizeOptions& options) {
+    const std::int64_t columns = std::int64_t{level.maze.columns()} + options.west + options.east;
+    const std::int64_t rows = std::int64_t{level.maze.rows()} + options.north + options.south;
+    if (std::min(columns, rows) < 1 || std::max(columns, rows) > kMaxMazeSide) {
+        return failure(fmt::format("The maze would be {} x {} cells; each side must be from 1 to {}", columns, rows,
+                                   kMaxMazeSide));
+    }
+    for (const int margin : {options.north, options.east, options.south, options.west}) {
+        if (margin < -kMaxMazeSide || margin > kMaxMazeSide)
+            return failure(fmt::format("A side can move by at most {} cells", kMaxMazeSide));
+    }
+    Resize resize;
+    const Maze maze = resizedMaze(level.maze, options, resize.losses);
+    const Area was = level.maze.area().grown(kPlaceSlack);
+    const Area is = maze.area().grown(kPlaceSlack);
+    std::vector<Subject> cutOff;
+    forEachEntity(level, [&](const auto& entity, std::size_t) {
+        if (was.contains(entity.at) && !is.contains(entity.at)) cutOff.push_back(subjectOf(entity));
+    });
+    resize.losses.entities = static_cast<int>(cutOff.size());
+    resize.patch = removeEntities(level, cutOff);
+    resize.patch.replace(level.maze, maze);
+
+    // A start on the new rim is half outside it.
+    const Area inside = maze.area().grown(-kPlaceSlack);
+    resize.losses.start =
+        level.maze.area().grown(-kPlaceSlack).contains(level.player.at) && !inside.contains(level.player.at);
+    if (resize.losses.start) {
+        Player player = level.player;
+        player.at = nearestFreeCentre(maze, player.at);
+        resize.patch.replace(level.player, player);
+    }
+    return resize;
+}
+
+}  // namespace mazewright

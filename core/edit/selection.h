@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/level/patch.h"
+#include "core/level/subject.h"
+
+namespace mazewright {
+
+struct Selection {
+    std::vector<Subject> subjects = {};  ///< Entities and the start. Other subjects are left alone.
+    /// Cells, with their blocks and the walls between and round them. Entities in it count only if they are subjects.
+    std::optional<CellRange> region = {};
+
+    bool empty() const { return subjects.empty() && !region; }
+    bool operator==(const Selection&) const = default;
+};
+
+/// An edit, and what is selected after it.
+struct SelectionEdit {
+    Patch patch;
+    Selection selection;
+};
+
+enum class Flip { EastWest, NorthSouth };
+
+/// The part of a rectangle that lies in the maze, with all that stands there.
+Selection selectionOfCells(const Level& level, const CellRange& cells);
+/// The whole maze, the start and every entity.
+Selection selectionOfAll(const Level& level);
+/// Copies of the selected entities, in the level's order.
+std::vector<Entity> selectedEntities(const Level& level, const Selection& selection);
+
+// A region replaces what it lands on. Unless it is the whole maze, it leaves the maze's outer wall standing.
+
+/// With a region, the offset is rounded to whole cells and stops at the rim.
+SelectionEdit moveSelection(const Level& level, const Selection& selection, Vec2 offset);
+/// Turns clockwise about the middle. With a region, the angle is rounded to quarter turns, and the region is pushed
+/// back into the maze and cut to fit. When the region is the whole maze, the maze takes the new shape.
+SelectionEdit rotateSelection(const Level& level, const Selection& selection, double degrees);
+SelectionEdit mirrorSelection(const Level& level, const Selection& selection, Flip flip);
+/// Adds copies with fresh ids, but not of the start. A copied door waits for the copies of its targets, where there
+/// are any. With a region, the offset is rounded to whole cells, and what falls off the maze is left out.
+SelectionEdit duplicateSelection(const Level& level, const Selection& selection, Vec2 offset, Random& random);
+/// The start stays, and doors stop waiting for the targets that go.
+Patch deleteSelection(const Level& level, const Selection& selection);
+
+}  // namespace mazewright
