@@ -40,6 +40,7 @@ std::vector<Command> allCommands();
 
 Command convertCommand();
 Command schemaCommand();
+Command generateCommand();
 Command simulateCommand();
 
 }  // namespace mazewright

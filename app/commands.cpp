@@ -7,6 +7,7 @@ std::vector<Command> allCommands() {
         simulateCommand(),
         convertCommand(),
         schemaCommand(),
+        generateCommand(),
     };
 }
 

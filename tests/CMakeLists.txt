@@ -21,7 +21,7 @@ function(add_test_program program main)
 endfunction()
 
 add_test_program(core_tests core_main.cpp
-                 core/base core/level core/edit core/format core/physics core/sim core/camera core/mesh)
+                 core/base core/level core/edit core/generate core/format core/physics core/sim core/camera core/mesh)
 
 add_test_program(exchange_tests exchange_main.cpp core/exchange)
 target_link_libraries(exchange_tests PRIVATE exchange)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+
+#include "core/generate/plot.h"
+
+namespace mazewright {
+
+/// Opens walls until the options' share of the dead ends is gone.
+void braid(Plot& plot);
+
+/// Puts the start in a cell, looking along a way out of it, and an exit in the cell with the longest walk from there.
+/// Cells that pass `isGood` are preferred. It does nothing in a plot that is only part of a level.
+void placeStartAndExit(Plot& plot, Cell start, const std::function<bool(Cell)>& isGood);
+
+void placeExit(Plot& plot, Cell cell);
+
+/// Reserves free cells at random, first among those that pass `isGood`. Fails when there are too few.
+Result<std::vector<Cell>> cellsForTargets(Plot& plot, int count, const std::function<bool(Cell)>& isGood);
+/// A target that fits in a cell, below the tops of the walls.
+Target targetIn(const Plot& plot, Cell cell);
+/// Adds as many as the options ask for.
+Result<void> placeTargets(Plot& plot, const std::function<bool(Cell)>& isGood);
+
+}  // namespace mazewright
