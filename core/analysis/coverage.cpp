@@ -1,0 +1,134 @@
+#include "core/analysis/coverage.h"
+
+#include "core/analysis/solver/prospects.h"
+
+namespace mazewright {
+namespace {
+
+constexpr double kMostSamples = 10'000;
+constexpr int kCoverageMoments = 8;  // Of a patrol's round.
+
+/// Tries the shots of one coverage from any place.
+class Marksman {
+public:
+    Marksman(const CollisionWorld& world, const Coverage& coverage)
+        : world_(world),
+          target_(coverage.target),
+          weapon_(world.level().settings.weapons.at(coverage.weapon)),
+          moments_(analysis::momentsOf((*world.level().targets)[target_], world.level().settings.physics,
+                                       kCoverageMoments)) {
+        state_.weapon = coverage.weapon;
+        state_.doors = coverage.doors;
+        state_.targets.resize(world.level().targets->size());
+        analysis::leaveStanding(state_, target_);
+    }
+
+    std::optional<analysis::Aimed> aimFrom(Vec2 place) {
+        state_.body.at = place;
+        // With one moment, the low arc is tried first anyway.
+        for (const analysis::Arcs arcs : {analysis::Arcs::Low, analysis::Arcs::All}) {
+            if (arcs == analysis::Arcs::Low && moments_.size() == 1) continue;
+            for (const std::int64_t tick : moments_) {
+                state_.tick = tick;
+                if (const auto aimed = analysis::aimAt(world_, state_, weapon_, target_, arcs)) return aimed;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Of the shot that was last found.
+    std::vector<Vec3> pathOf(const analysis::Aimed& aimed) const {
+        return forecastShot(world_, state_, aimed.aim, weapon_.lifetime).path;
+    }
+
+private:
+    const CollisionWorld& world_;
+    std::size_t target_;
+    const Weapon& weapon_;
+    std::vector<std::int64_t> moments_;
+    State state_;
+};
+
+Cover coverOf(const std::optional<analysis::Aimed>& aimed) {
+    return !aimed ? Cover::None : aimed->isLob ? Cover::Lob : Cover::Direct;
+}
+
+bool hasSubjectOf(const Level& level, std::size_t target, const std::string& weapon) {
+    return target < level.targets->size() && level.settings.weapons.contains(weapon);
+}
+
+/// Over the part of the maze that is in range. Samples are an odd share of a cell, or an odd number of cells,
+/// so that some are judged at the centres of cells, and none on a wall's line.
+void layGrid(Coverage& coverage, const Level& level) {
+    const Maze& maze = level.maze;
+    const Target& target = (*level.targets)[coverage.target];
+    const Weapon& weapon = level.settings.weapons.at(coverage.weapon);
+    const double size = target.radius + weapon.radius;
+    const analysis::Ballistics ballistics(weapon, level.settings.physics);
+    const Area range = analysis::extentOf(analysis::trackOf(target))
+                           .grown(ballistics.farthest(level.player.eyeHeight, target.elevation - size) + size);
+    const Area area{maze.area().nearest(range.min), maze.area().nearest(range.max)};
+    const double finest = std::max(std::sqrt(area.size().x * area.size().z / kMostSamples), level.player.radius);
+    const auto oddAtMost = [](double number) { return 2 * std::floor((number - 1) / 2) + 1; };
+    coverage.step =
+        finest <= maze.cell ? maze.cell / oddAtMost(maze.cell / finest) : maze.cell * oddAtMost(finest / maze.cell + 1);
+    const Vec2 steps = (area.min - maze.origin) / coverage.step;
+    coverage.origin = maze.origin + Vec2{std::floor(steps.x), std::floor(steps.z)} * coverage.step;
+    coverage.columns = static_cast<int>(std::ceil((area.max.x - coverage.origin.x) / coverage.step - 1e-9));
+    coverage.rows = static_cast<int>(std::ceil((area.max.z - coverage.origin.z) / coverage.step - 1e-9));
+}
+
+}  // namespace
+
+std::optional<Cover> Coverage::at(Vec2 place) const {
+    const Vec2 steps = (place - origin) / step;
+    if (!(steps.x >= 0 && steps.z >= 0 && steps.x < columns && steps.z < rows)) return std::nullopt;
+    return samples[static_cast<std::size_t>(steps.z) * static_cast<std::size_t>(columns) +
+                   static_cast<std::size_t>(steps.x)];
+}
+
+std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const std::string& weapon,
+                                   const Budget& budget) try {
+    if (!hasSubjectOf(level, target, weapon)) return std::nullopt;
+    const CollisionWorld world(level);
+    const analysis::Survey survey(world, analysis::Fit::Safe, budget);
+    std::vector<bool> keys(level.targets->size());
+    for (const std::vector<std::size_t>& locks : analysis::locksOf(level)) {
+        for (const std::size_t key : locks) keys[key] = key != target;
+    }
+    analysis::Prospects prospects(survey);
+    prospects.explore(keys, analysis::Effort::Mortar);
+    const analysis::Reach& reach = prospects.reach();
+
+    Coverage coverage;
+    coverage.target = target;
+    coverage.weapon = weapon;
+    coverage.doors = reach.doors();
+    layGrid(coverage, level);
+    Marksman marksman(world, coverage);
+    const Vec2 start = survey.start.body.at;
+    for (int row = 0; row < coverage.rows; ++row) {
+        for (int column = 0; column < coverage.columns; ++column) {
+            budget.check();
+            Vec2 place = coverage.origin + Vec2{column + 0.5, row + 0.5} * coverage.step;
+            if (!survey.moves && Area{place, place}.grown(coverage.step / 2).contains(start)) place = start;
+            coverage.samples.push_back(reach.holds(place) ? coverOf(marksman.aimFrom(place)) : Cover::Unreachable);
+        }
+    }
+    return coverage;
+} catch (const OutOfTime&) {
+    return std::nullopt;
+}
+
+std::optional<ShotArc> shotFrom(const CollisionWorld& world, const Coverage& coverage, Vec2 place) {
+    const Level& level = world.level();
+    if (!hasSubjectOf(level, coverage.target, coverage.weapon) ||
+        world.bodyOverlaps(place, {level.player.radius, level.player.height}, coverage.doors))
+        return std::nullopt;
+    Marksman marksman(world, coverage);
+    const std::optional<analysis::Aimed> aimed = marksman.aimFrom(place);
+    if (!aimed) return std::nullopt;
+    return ShotArc{aimed->aim, coverOf(aimed), marksman.pathOf(*aimed)};
+}
+
+}  // namespace mazewright

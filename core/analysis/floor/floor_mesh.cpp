@@ -1,0 +1,154 @@
+#include "core/analysis/floor/floor_mesh.h"
+
+namespace mazewright::analysis {
+namespace {
+
+constexpr double kSameHeight = 1e-8;  // Metres, as in the physics.
+
+/// A cell, doubled until the body is small beside it, or halved until few props share one.
+double tileSideOf(const Level& level) {
+    constexpr double kWidest = 4;  // Metres.
+    constexpr double kMostTiles = 250'000;
+    const Maze& maze = level.maze;
+    const Vec2 size = maze.area().size();
+    double side = maze.cell;
+    while (side < level.player.radius) side *= 2;
+    while (side > std::max(kWidest, 4 * level.player.radius) && 4 * size.x * size.z / (side * side) <= kMostTiles)
+        side /= 2;
+    return side;
+}
+
+/// Metres from a solid that its grown outline stays within.
+double farthestOutline(double radius) { return radius + outlineError(radius); }
+
+}  // namespace
+
+Traveller bodyOf(const Player& player, Fit fit) { return {player.radius, player.height - 2 * kSameHeight, 0, fit}; }
+
+FloorMesh::FloorMesh(const Level& level, const Traveller& traveller, const Budget& budget)
+    : maze_(level.maze),
+      budget_(budget),
+      traveller_(traveller),
+      origin_(maze_.origin),
+      side_(tileSideOf(level)),
+      columns_(static_cast<int>(std::ceil(maze_.columns() * (maze_.cell / side_)))),
+      rows_(static_cast<int>(std::ceil(maze_.rows() * (maze_.cell / side_)))),
+      slots_(static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_)) {
+    for (std::size_t mark = 0; mark < markStops_.size(); ++mark)
+        markStops_[mark] = stops({{}, {1, 1}, 0, maze_.heightOf(static_cast<Mark>(mark))});
+    std::vector<Bounds> boxes;
+    const auto add = [&](const Solid& solid, std::optional<std::uint32_t> door) {
+        if (!stops(solid)) return;
+        props_.push_back({solid, door});
+        const Area area = solid.bounds().grown(farthestOutline(traveller.radius) + solid.halfSize.x * 1e-5);
+        boxes.push_back({atHeight(area.min, -1), atHeight(area.max, 1)});
+    };
+    for (std::uint32_t index = 0; index < level.doors->size(); ++index)
+        add(solidOf(maze_, (*level.doors)[index]), index);
+    for (const Box& box : *level.boxes) add(solidOf(box), std::nullopt);
+    for (const Sprite& sprite : *level.sprites) add(solidOf(sprite), std::nullopt);
+    propTree_ = BoundsTree(boxes);
+}
+
+bool FloorMesh::stops(const Solid& solid) const {
+    return solid.top > solid.bottom && solid.halfSize.x > 0 && solid.bottom <= traveller_.low + kSameHeight &&
+           solid.top >= traveller_.high - kSameHeight;
+}
+
+CellRange FloorMesh::tilesOver(const Area& area) const {
+    const auto tileOf = [&](Vec2 place) {
+        const Vec2 tiles = (place - origin_) / side_;
+        return Cell{static_cast<int>(std::clamp(tiles.x, 0.0, columns_ - 1.0)),
+                    static_cast<int>(std::clamp(tiles.z, 0.0, rows_ - 1.0))};
+    };
+    return {tileOf(area.min), tileOf(area.max)};
+}
+
+/// Calls `visit(site, stops)` for the sites that could reach into a tile, always in one order.
+template <class Visit>
+void FloorMesh::forEachSiteNear(Cell place, Visit visit) const {
+    const double cells = side_ / maze_.cell;
+    for (const Layer layer : kLayers) {
+        const double skin = layer == Layer::Block ? 0 : maze_.wallThickness / 2;
+        const double reach = (farthestOutline(traveller_.radius) + skin) / maze_.cell;
+        // Along an axis a site covers a cell, or only the line at its start.
+        const auto first = [&](int tile, bool isLine) {
+            return static_cast<int>(std::ceil(tile * cells - reach)) - (isLine ? 0 : 1);
+        };
+        const auto last = [&](int tile) { return static_cast<int>(std::floor((tile + 1) * cells + reach)); };
+        const Cell from{first(place.column, layer == Layer::WestEdge), first(place.row, layer == Layer::NorthEdge)};
+        const Cell to{last(place.column), last(place.row)};
+        for (int row = from.row; row <= to.row; ++row) {
+            for (int column = from.column; column <= to.column; ++column) {
+                const Site site{layer, column, row};
+                visit(site, markStops_[static_cast<unsigned char>(maze_.at(site))]);
+            }
+        }
+    }
+}
+
+/// The same text for two tiles means the same sites and rim around them.
+std::string FloorMesh::surroundingsOf(Cell place) const {
+    constexpr int kRimReach = 2;  // Tiles.
+    std::string key;
+    for (const int tiles : {place.column, place.row, columns_ - 1 - place.column, rows_ - 1 - place.row})
+        key += static_cast<char>(std::min(tiles, kRimReach + 1));
+    const int tilesInCell = static_cast<int>(std::max(maze_.cell / side_, 1.0));
+    for (const int tile : {place.column, place.row}) key += static_cast<char>(tile % tilesInCell);
+    unsigned bits = 1;
+    forEachSiteNear(place, [&](Site /*site*/, bool isSolid) {
+        bits = bits << 1U | (isSolid ? 1U : 0U);
+        if (bits < 256) return;
+        key += static_cast<char>(bits & 255U);
+        bits = 1;
+    });
+    return key += static_cast<char>(bits);
+}
+
+void FloorMesh::workOut(std::uint32_t tile) const {
+    const Cell place = placeOf(tile);
+    const Vec2 origin = originOf(tile);
+    const Vec3 centre = atHeight(origin + Vec2{side_, side_} / 2, 0);
+    const std::span<const std::size_t> props = propTree_.along(centre, centre, {side_ / 2, 0, side_ / 2});
+    const TilePlan* own = nullptr;
+    const TilePlan*& plan = props.empty() ? planBySurroundings_[surroundingsOf(place)] : own;
+    if (plan == nullptr) {
+        std::vector<Obstacle> obstacles;
+        const auto add = [&](Solid solid, std::optional<std::uint32_t> door) {
+            solid.centre = solid.centre - origin;
+            obstacles.push_back({grownOutline(solid, traveller_.radius, traveller_.fit), door});
+        };
+        forEachSiteNear(place, [&](Site site, bool isSolid) {
+            if (isSolid) add(solidOf(maze_, site), std::nullopt);
+        });
+        for (const std::size_t index : props) add(props_[index].solid, props_[index].door);
+        const Area rim =
+            maze_.area().grown(traveller_.keepsOffRim ? -clearanceFor(traveller_.radius, traveller_.fit) : 0);
+        const Area floor{{std::max(rim.min.x - origin.x, 0.0), std::max(rim.min.z - origin.z, 0.0)},
+                         {std::min(rim.max.x - origin.x, side_), std::min(rim.max.z - origin.z, side_)}};
+        plan = &plans_.emplace_back(planTile(side_, floor, std::move(obstacles), budget_));
+    }
+    slots_[tile] = {plan, numbersUsed_};
+    numbersUsed_ += static_cast<std::uint32_t>(plan->pieces.size());
+}
+
+Spot FloorMesh::nearestOf(Node node, Vec2 place) const {
+    const Vec2 origin = originOf(node.tile);
+    const Vec2 nearest = nearestIn(pieceOf(node).outline, place - origin);
+    return {nearest == place - origin ? place : origin + nearest, node};
+}
+
+std::optional<Spot> FloorMesh::locate(Vec2 place, DoorOpenings doors) const {
+    std::optional<Spot> best;
+    double least = std::min(outlineError(traveller_.radius), traveller_.radius / 2);
+    forEachPiece(Area{place, place}.grown(least), [&](Node node) {
+        if (least == 0 || !allOpen(doors, pieceOf(node).doors)) return;
+        const Spot spot = nearestOf(node, place);
+        if (distance(spot.at, place) >= least) return;
+        least = distance(spot.at, place);
+        best = spot;
+    });
+    return best;
+}
+
+}  // namespace mazewright::analysis

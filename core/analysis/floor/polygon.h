@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/level/solid.h"
+
+namespace mazewright::analysis {
+
+/// Convex, and clockwise on the plan.
+using Polygon = std::vector<Vec2>;
+
+/// Above 0 when `b` points to the right of `a`.
+constexpr double sideOf(Vec2 a, Vec2 b) { return dot(rightOf(a), b); }
+
+Polygon polygonOf(const Area& area);
+Area extentOf(const Polygon& polygon);
+double areaOf(const Polygon& polygon);
+/// The centre of its area.
+Vec2 middleOf(const Polygon& polygon);
+
+Vec2 nearestOnLine(Vec2 from, Vec2 to, Vec2 place);
+/// A place inside is its own answer.
+Vec2 nearestIn(const Polygon& polygon, Vec2 place);
+/// Metres from a place to the nearest side; below 0 outside.
+double depthIn(const Polygon& polygon, Vec2 place);
+double distanceBetween(const Polygon& polygon, Vec2 from, Vec2 to);
+
+/// The part of `whole` that lies in `knife`, or nothing. Unless that is nothing, the rest is added to `outside`.
+Polygon cutOut(Polygon whole, const Polygon& knife, std::vector<Polygon>* outside = nullptr);
+/// The middle of the stretch of border that two polygons share.
+std::optional<Vec2> sharedBorder(const Polygon& a, const Polygon& b);
+
+/// The side to which straight sides err from the round ones that they stand for.
+enum class Fit {
+    Safe,     ///< They leave only floor on which a body fits: what is found there can be done.
+    Generous  ///< They leave all the floor on which it fits: what is not found there cannot be done.
+};
+
+/// The room that the centre of a disc keeps from a flat side.
+double clearanceFor(double radius, Fit fit);
+/// The most by which an outline differs from the true one, in metres.
+double outlineError(double radius);
+/// The places where the centre of a disc cannot be for a solid.
+Polygon grownOutline(const Solid& solid, double radius, Fit fit);
+
+}  // namespace mazewright::analysis

@@ -1,0 +1,147 @@
+#include "core/analysis/floor/tile_plan.h"
+
+namespace mazewright::analysis {
+namespace {
+
+// All in metres.
+constexpr double kCoincident = 1e-8;
+constexpr double kHair = 1e-6;
+
+void cutPieces(std::vector<Piece>& pieces, const Obstacle& obstacle) {
+    const Area extent = extentOf(obstacle.outline);
+    std::vector<Piece> left;
+    for (Piece& piece : pieces) {
+        std::vector<Polygon> outside;
+        Polygon inside;
+        if (extent.overlaps(extentOf(piece.outline).grown(-kCoincident)))
+            inside = cutOut(piece.outline, obstacle.outline, &outside);
+        if (inside.empty()) {
+            left.push_back(std::move(piece));
+            continue;
+        }
+        for (Polygon& part : outside) left.push_back({std::move(part), piece.doors});
+        if (!obstacle.door) continue;
+        piece.doors.push_back(*obstacle.door);
+        left.push_back({std::move(inside), std::move(piece.doors)});
+    }
+    pieces = std::move(left);
+}
+
+void linkPieces(std::vector<Piece>& pieces, const Budget& budget) {
+    std::vector<Area> extents;
+    extents.reserve(pieces.size());
+    for (const Piece& piece : pieces) extents.push_back(extentOf(piece.outline).grown(kHair));
+    for (std::uint32_t one = 0; one < pieces.size(); ++one) {
+        budget.check();
+        for (std::uint32_t other = 0; other < one; ++other) {
+            if (!extents[one].overlaps(extents[other])) continue;
+            if (const auto crossing = sharedBorder(pieces[one].outline, pieces[other].outline)) {
+                pieces[one].links.push_back({other, *crossing});
+                pieces[other].links.push_back({one, *crossing});
+            }
+        }
+    }
+}
+
+void findOpenings(TilePlan& plan, std::uint32_t index, double side) {
+    Piece& piece = plan.pieces[index];
+    for (std::uint32_t compass = 0; compass < 4; ++compass) {
+        const auto across = compass % 2 == 0 ? &Vec2::z : &Vec2::x;
+        const auto along = compass % 2 == 0 ? &Vec2::x : &Vec2::z;
+        const double border = compass == 1 || compass == 2 ? side : 0;
+        Opening opening{index, compass, side, 0};
+        for (const Vec2 corner : piece.outline) {
+            if (std::abs(corner.*across - border) > kCoincident) continue;
+            opening.low = std::min(opening.low, corner.*along);
+            opening.high = std::max(opening.high, corner.*along);
+        }
+        if (opening.high > opening.low) plan.sides[compass].push_back(piece.openings.emplace_back(opening));
+    }
+}
+
+/// Three pieces cannot surround an obstacle, so one between two that touch each other offers no new way.
+void markNooks(std::vector<Piece>& pieces) {
+    const auto touch = [&](std::uint32_t one, std::uint32_t other) {
+        const std::vector<Link>& links = pieces[one].links;
+        return std::any_of(links.begin(), links.end(), [&](const Link& link) { return link.piece == other; });
+    };
+    for (bool found = true; found;) {
+        found = false;
+        for (Piece& piece : pieces) {
+            if (piece.isNook || !piece.openings.empty()) continue;
+            std::vector<std::uint32_t> around;
+            for (const Link& link : piece.links) {
+                if (!pieces[link.piece].isNook) around.push_back(link.piece);
+            }
+            piece.isNook = around.size() == 2 && touch(around[0], around[1]);
+            found = found || piece.isNook;
+        }
+    }
+}
+
+bool isAmong(const Polygon& places, Vec2 place) {
+    return std::any_of(places.begin(), places.end(), [&](Vec2 each) { return distance(each, place) < kCoincident; });
+}
+
+std::vector<Corner> bareCorners(const std::vector<Obstacle>& obstacles, const Area& floor, const Budget& budget) {
+    std::vector<Area> extents;
+    extents.reserve(obstacles.size());
+    for (const Obstacle& obstacle : obstacles) extents.push_back(extentOf(obstacle.outline).grown(kHair));
+    const auto isCovered = [&](Vec2 place, std::size_t owner) {
+        for (std::size_t other = 0; other < obstacles.size(); ++other) {
+            const Obstacle& obstacle = obstacles[other];
+            if (other == owner || obstacle.door || !extents[other].contains(place)) continue;
+            // Of two obstacles with one corner, the first keeps it.
+            if (depthIn(obstacle.outline, place) > -kCoincident && (other < owner || !isAmong(obstacle.outline, place)))
+                return true;
+        }
+        return false;
+    };
+    std::vector<Corner> corners;
+    for (std::size_t owner = 0; owner < obstacles.size(); ++owner) {
+        budget.check();
+        const Polygon& outline = obstacles[owner].outline;
+        for (std::size_t index = 0; index < outline.size(); ++index) {
+            const Vec2 at = outline[index];
+            if (!floor.grown(kHair).contains(at) || isCovered(at, owner)) continue;
+            const Vec2 along = normalized(at - outline[(index + outline.size() - 1) % outline.size()]) +
+                               normalized(outline[(index + 1) % outline.size()] - at);
+            corners.push_back({at, at + rightOf(normalized(along)) * kHair, obstacles[owner].door});
+        }
+    }
+    return corners;
+}
+
+}  // namespace
+
+TilePlan planTile(double side, const Area& floor, std::vector<Obstacle> obstacles, const Budget& budget) {
+    TilePlan plan;
+    if (floor.size().x <= 0 || floor.size().z <= 0) return plan;
+    // The nearest cut first, as they often leave nothing for the others to split.
+    const auto rank = [&](const Obstacle& each) {
+        return std::pair(each.door.has_value(),
+                         length(extentOf(each.outline).nearest(floor.centre()) - floor.centre()));
+    };
+    std::stable_sort(obstacles.begin(), obstacles.end(),
+                     [&](const Obstacle& a, const Obstacle& b) { return rank(a) < rank(b); });
+    plan.pieces.push_back({polygonOf(floor)});
+    for (const Obstacle& obstacle : obstacles) {
+        budget.check();
+        cutPieces(plan.pieces, obstacle);
+    }
+    if (plan.pieces.empty()) return plan;
+
+    for (std::uint32_t index = 0; index < plan.pieces.size(); ++index) {
+        Piece& piece = plan.pieces[index];
+        piece.middle = middleOf(piece.outline);
+        piece.area = areaOf(piece.outline);
+        findOpenings(plan, index, side);
+    }
+    linkPieces(plan.pieces, budget);
+    const auto isDoor = [](const Obstacle& each) { return each.door.has_value(); };
+    if (std::none_of(obstacles.begin(), obstacles.end(), isDoor)) markNooks(plan.pieces);
+    plan.corners = bareCorners(obstacles, floor, budget);
+    return plan;
+}
+
+}  // namespace mazewright::analysis

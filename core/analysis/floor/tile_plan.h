@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/analysis/budget.h"
+#include "core/analysis/floor/polygon.h"
+
+namespace mazewright::analysis {
+
+// Places here are measured from the north-west corner of a tile.
+
+/// The floor that one solid takes from a disc's centre.
+struct Obstacle {
+    Polygon outline;
+    std::optional<std::uint32_t> door = {};  ///< Its place in the level's list.
+};
+
+/// The way to another piece of the same tile.
+struct Link {
+    std::uint32_t piece = 0;
+    Vec2 crossing;
+};
+
+/// A stretch of a tile's side that a piece touches.
+struct Opening {
+    std::uint32_t piece = 0;
+    std::uint32_t side = 0;  ///< 0 is north, and on clockwise.
+    double low = 0;          ///< Metres east or south along the side.
+    double high = 0;
+};
+
+/// A convex patch of free floor.
+struct Piece {
+    Polygon outline;
+    std::vector<std::uint32_t> doors = {};  ///< It is free only when all of these are open.
+    Vec2 middle = {};
+    double area = 0;
+    std::vector<Link> links = {};
+    std::vector<Opening> openings = {};
+    bool isNook = false;  ///< No way leads through it that does not lead past it too.
+};
+
+/// A corner of an obstacle that a taut string can catch on.
+struct Corner {
+    Vec2 at;
+    Vec2 within;  ///< A hair inside the obstacle, which tells on what side of a string through `at` that lies.
+    std::optional<std::uint32_t> door;
+};
+
+/// The free floor of one tile. Tiles with the same surroundings share a plan.
+struct TilePlan {
+    std::vector<Piece> pieces;
+    std::array<std::vector<Opening>, 4> sides;
+    std::vector<Corner> corners;
+};
+
+/// Cuts the obstacles out of `floor`, which is the tile's square or what the rim leaves of it.
+TilePlan planTile(double side, const Area& floor, std::vector<Obstacle> obstacles, const Budget& budget);
+
+}  // namespace mazewright::analysis

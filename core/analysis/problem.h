@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/level/patch.h"
+#include "core/level/subject.h"
+
+namespace mazewright {
+
+enum class Severity { Error, Warning, Info };
+
+constexpr std::array<std::string_view, 3> choicesOf(Severity /*kind*/) { return {"error", "warning", "info"}; }
+
+enum class ProblemCode {
+    StartInSolid,
+    StartOutside,
+    ExitInSolid,
+    ExitOutside,
+    ExitUnreachable,
+    NoRouteFound,
+    TargetInSolid,
+    TargetOutside,
+    TargetUnhittable,
+    NoShotFound,
+    TargetHitFromStart,
+    DoorNeverOpens,
+    DoorCycle,
+    TooLittleAmmo,
+    NarrowGap,
+    SealedArea,
+    MissingImage,
+    NoRunFound,
+    TimeLimit
+};
+
+/// Other programs read these: add codes, but change none.
+constexpr std::array<std::string_view, 19> choicesOf(ProblemCode /*kind*/) {
+    return {"start-in-solid",        "start-outside",    "exit-in-solid",  "exit-outside",      "exit-unreachable",
+            "no-route-found",        "target-in-solid",  "target-outside", "target-unhittable", "no-shot-found",
+            "target-hit-from-start", "door-never-opens", "door-cycle",     "too-little-ammo",   "narrow-gap",
+            "sealed-area",           "missing-image",    "no-run-found",   "time-limit"};
+}
+
+struct QuickFix {
+    std::string label;  ///< `Move it clear`
+    Patch patch;        ///< Fits only the level that was analysed.
+};
+
+struct Problem {
+    Severity severity = Severity::Warning;
+    ProblemCode code = ProblemCode::TimeLimit;
+    std::string message;
+    std::optional<Subject> subject = {};  ///< What to select.
+    std::string id = {};          ///< Of an entity, as it is reported; or a weapon's, material's or sheet's name.
+    std::optional<Vec2> at = {};  ///< Where to mark it on the plan.
+    /// A line that shows the reason: across a gap, from the nearest floor in reach, or from a door to its target.
+    std::vector<Vec2> line = {};
+    std::optional<QuickFix> fix = {};
+};
+
+}  // namespace mazewright

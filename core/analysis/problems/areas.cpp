@@ -1,0 +1,60 @@
+#include <fmt/core.h>
+
+#include "core/analysis/problems/breaches.h"
+#include "core/analysis/problems/problems.h"
+
+namespace mazewright::analysis {
+
+void addSealedAreas(Problems& problems, const Reach& unlocked) {
+    const Survey& survey = unlocked.survey();
+    if (!survey.moves || !survey.startSpot) return;
+    const std::vector<Zone>& zones = survey.zones.all();
+    // Less is a cranny between props, which nobody meant as a room.
+    const double smallest =
+        std::min(std::pow(2 * survey.level.player.radius, 2), std::pow(survey.level.maze.cell / 4, 2));
+    std::optional<Breaches> breaches;
+    std::vector<bool> seen(zones.size());
+    for (std::uint32_t first = 0; first < zones.size(); ++first) {
+        if (seen[first] || unlocked.holds(first) || !zones[first].doors.empty()) continue;
+        survey.budget.check();
+        double area = 0;
+        for (const std::uint32_t zone : survey.zones.joinedTo(first, unlocked.doors())) {
+            seen[zone] = true;
+            area += zones[zone].area;
+        }
+        if (area < smallest) continue;
+        if (!breaches) breaches.emplace(unlocked);
+        const Vec2 at = zones[first].roomiest.at;
+        problems.push_back({.severity = Severity::Warning,
+                            .code = ProblemCode::SealedArea,
+                            .message = fmt::format("the floor around {} is sealed off from the start", placeText(at)),
+                            .at = at,
+                            .fix = breaches->fixFor(first, at)});
+    }
+}
+
+void addEasyTargets(Problems& problems, const Survey& survey) {
+    constexpr int kMoments = 16;
+    // For a gun that stands still, this is the whole game.
+    if (!survey.moves) return;
+    const Level& level = survey.level;
+    State state = survey.start;
+    for (std::size_t index = 0; index < level.targets->size(); ++index) {
+        const Target& target = (*level.targets)[index];
+        bool isEasy = false;
+        for (const Armament& arm : armsOf(level)) {
+            state.weapon = arm.name;
+            for (const std::int64_t tick : momentsOf(target, level.settings.physics, kMoments)) {
+                survey.budget.check();
+                state.tick = tick;
+                isEasy = isEasy || aimAt(survey.world, state, arm.weapon, index, Arcs::Plain);
+            }
+        }
+        if (!isEasy) continue;
+        problems.push_back(
+            problemWith(target, index, Severity::Info, ProblemCode::TargetHitFromStart, "can be hit from the start"));
+        problems.back().line = {state.body.at, target.at};
+    }
+}
+
+}  // namespace mazewright::analysis

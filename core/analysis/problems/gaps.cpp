@@ -1,0 +1,161 @@
+#include <fmt/core.h>
+
+#include "core/analysis/problems/problems.h"
+
+namespace mazewright::analysis {
+namespace {
+
+/// The shortest line between two footprints; of several, the middle one.
+std::array<Vec2, 2> lineAcross(const Solid& a, const Solid& b) {
+    std::vector<std::array<Vec2, 2>> lines;
+    const auto addFrom = [&](const Solid& own, const Solid& other, bool swapped) {
+        const std::array<Vec2, 4> corners = own.corners();
+        for (const Vec2 corner : own.round ? Polygon{own.centre} : Polygon(corners.begin(), corners.end())) {
+            const Vec2 far = other.nearest(corner);
+            const Vec2 near = own.round ? own.nearest(far) : corner;
+            lines.push_back(swapped ? std::array{far, near} : std::array{near, far});
+        }
+    };
+    addFrom(a, b, false);
+    addFrom(b, a, true);
+    double least = std::numeric_limits<double>::infinity();
+    for (const auto& [from, to] : lines) least = std::min(least, distance(from, to));
+    std::erase_if(lines, [&](const auto& line) { return distance(line[0], line[1]) > least + kSkin; });
+    std::array<Vec2, 2> middle{};
+    for (const auto& [from, to] : lines)
+        middle = {middle[0] + from / static_cast<double>(lines.size()),
+                  middle[1] + to / static_cast<double>(lines.size())};
+    return middle;
+}
+
+class GapFinder {
+public:
+    GapFinder(Problems& problems, const Reach& reach)
+        : problems_(problems), reach_(reach), survey_(reach.survey()), player_(survey_.level.player) {}
+
+    void betweenProps() {
+        const Level& level = survey_.level;
+        std::vector<Solid> solids;
+        std::vector<Problem> owners;
+        std::vector<Bounds> boxes;
+        const auto add = [&](const auto& entity, std::size_t index, const Solid& solid) {
+            if (!stopsBody(solid)) return;
+            solids.push_back(solid);
+            owners.push_back(problemWith(entity, index, Severity::Info, ProblemCode::NarrowGap, "leaves"));
+            boxes.push_back({atHeight(solid.bounds().min, -1), atHeight(solid.bounds().max, 1)});
+        };
+        for (std::size_t index = 0; index < level.boxes->size(); ++index)
+            add((*level.boxes)[index], index, solidOf((*level.boxes)[index]));
+        for (std::size_t index = 0; index < level.sprites->size(); ++index)
+            add((*level.sprites)[index], index, solidOf((*level.sprites)[index]));
+        const BoundsTree tree(boxes);
+        for (std::size_t own = 0; own < solids.size(); ++own) {
+            const Area around = solids[own].bounds().grown(widest());
+            const Vec3 centre = atHeight(around.centre(), 0);
+            for (const std::size_t other : tree.along(centre, centre, atHeight(around.size() / 2, 0))) {
+                if (other < own) judge(lineAcross(solids[own], solids[other]), owners[own]);
+            }
+            forEachMark(level.maze, level.maze.cellsNear(around), [&](Site site, Mark /*mark*/) {
+                const Solid solid = solidOf(level.maze, site);
+                if (stopsBody(solid) && solid.bounds().overlaps(around))
+                    judge(lineAcross(solids[own], solid), owners[own]);
+            });
+            for (const Solid& rim : rimSolids()) {
+                if (rim.bounds().overlaps(around)) judge(lineAcross(solids[own], rim), owners[own]);
+            }
+        }
+    }
+
+    /// Walls and blocks are a whole number of cells apart, so one finding stands for all the corridors like it.
+    void betweenSites() {
+        const Maze& maze = survey_.level.maze;
+        if (maze.cell - maze.wallThickness >= widest()) return;
+        const int cells =
+            static_cast<int>(std::min(std::ceil((widest() + maze.wallThickness) / maze.cell), 4096.0)) + 1;
+        const std::size_t known = problems_.size();
+        const Problem owner{Severity::Info, ProblemCode::NarrowGap, "the maze has corridors with", Subject{Part::Maze}};
+        for (int row = 0; row <= maze.rows() && problems_.size() == known; ++row) {
+            survey_.budget.check();
+            forEachMark(maze, {{0, row}, {maze.columns(), row}}, [&](Site site, Mark /*mark*/) {
+                for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
+                    Site other = site;
+                    int apart = 0;
+                    do {
+                        other = {site.layer, other.column + step.column, other.row + step.row};
+                    } while (++apart < cells && !maze.isSolid(other));
+                    if (problems_.size() == known && maze.isSolid(site) && maze.isSolid(other))
+                        judge(lineAcross(solidOf(maze, site), solidOf(maze, other)), owner, true);
+                }
+            });
+        }
+    }
+
+private:
+    double widest() const { return 2 * clearanceFor(player_.radius, Fit::Safe); }
+    bool stopsBody(const Solid& solid) const {
+        return solid.top > 0 && solid.halfSize.x > 0 && solid.bottom < player_.height;
+    }
+
+    std::array<Solid, 4> rimSolids() const {
+        const Area area = survey_.level.maze.area();
+        const Vec2 size = area.size();
+        const auto beside = [&](Vec2 way) { return Solid{area.centre() + way, size / 2, 0, 1}; };
+        return {beside({size.x, 0}), beside({-size.x, 0}), beside({0, size.z}), beside({0, -size.z})};
+    }
+
+    /// The first floor for the body that lies straight on from a gap.
+    std::optional<Spot> floorBeyond(Vec2 middle, Vec2 way) const {
+        constexpr int kSteps = 40;
+        const Vec2 end = middle + way * (kSteps * player_.radius);
+        const auto hit = survey_.world.sweepBody(middle, end, {kSkin, player_.height}, reach_.doors());
+        for (int step = 1; step <= kSteps * (hit ? hit->fraction : 1); ++step) {
+            if (const auto spot = survey_.mesh.locate(middle + way * (step * player_.radius), reach_.doors()))
+                return spot;
+        }
+        return std::nullopt;
+    }
+
+    void judge(const std::array<Vec2, 2>& line, Problem problem, bool isCorridor = false) {
+        survey_.budget.check();
+        const double width = distance(line[0], line[1]);
+        const Vec2 middle = (line[0] + line[1]) / 2;
+        // A crack does not look like a way through.
+        if (width >= widest() || width < (isCorridor ? kSkin : player_.radius / 2)) return;
+        if (survey_.world.bodyOverlaps(middle, {width * 0.499, player_.height}, reach_.doors())) return;
+        const Vec2 way = rightOf(normalized(line[1] - line[0]));
+        const std::optional<Spot> before = floorBeyond(middle, way);
+        const std::optional<Spot> behind = floorBeyond(middle, -way);
+        const int sidesInReach =
+            (before && reach_.holds(before->node) ? 1 : 0) + (behind && reach_.holds(behind->node) ? 1 : 0);
+        if (!isCorridor && (!before || !behind || sidesInReach == 0)) return;
+        const auto isSameGap = [&](const Problem& each) {
+            return each.code == ProblemCode::NarrowGap && each.subject == problem.subject && each.line.size() == 2 &&
+                   std::abs(distance(each.line[0], each.line[1]) - width) < kSkin &&
+                   distance(normalized(each.line[1] - each.line[0]), normalized(line[1] - line[0])) < 1e-3;
+        };
+        if (!problems_.empty() && isSameGap(problems_.back())) return;
+
+        problem.severity = sidesInReach < 2 ? Severity::Warning : Severity::Info;
+        problem.message += fmt::format(" a gap of {} at {}, too narrow for the body of {}", metresText(width),
+                                       placeText(middle), metresText(2 * player_.radius));
+        problem.at = middle;
+        problem.line = {line[0], line[1]};
+        problems_.push_back(std::move(problem));
+    }
+
+    Problems& problems_;
+    const Reach& reach_;
+    const Survey& survey_;
+    const Player& player_;
+};
+
+}  // namespace
+
+void addGapProblems(Problems& problems, const Reach& unlocked) {
+    if (!unlocked.survey().moves) return;
+    GapFinder finder(problems, unlocked);
+    finder.betweenSites();
+    finder.betweenProps();
+}
+
+}  // namespace mazewright::analysis

@@ -1,0 +1,36 @@
+#include <filesystem>
+
+#include "core/analysis/problems/problems.h"
+
+namespace mazewright::analysis {
+namespace {
+
+bool isFile(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(std::u8string(path.begin(), path.end()), ignored);
+}
+
+Problem missingImage(Part part, const std::string& name, const std::string& path) {
+    const std::string owner = (part == Part::Material ? "material '" : "sheet '") + name + "'";
+    return {Severity::Warning, ProblemCode::MissingImage, "the image of " + owner + " is missing: " + path,
+            Subject{part, 0, name}, name};
+}
+
+}  // namespace
+
+void addImageProblems(Problems& problems, const Level& level) {
+    for (const auto& [name, material] : level.settings.materials) {
+        if (!material.texture || builtInMaterials().contains(*material.texture) || isFile(*material.texture)) continue;
+        Problem problem = missingImage(Part::Material, name, *material.texture);
+        Settings plain = level.settings;
+        plain.materials.at(name).texture.reset();
+        problem.fix.emplace(QuickFix{"Use its colour alone", {}}).patch.replace(level.settings, std::move(plain));
+        problems.push_back(std::move(problem));
+    }
+    for (const auto& [name, sheet] : level.settings.sheets) {
+        if (!builtInSheets().contains(sheet.image) && !isFile(sheet.image))
+            problems.push_back(missingImage(Part::Sheet, name, sheet.image));
+    }
+}
+
+}  // namespace mazewright::analysis

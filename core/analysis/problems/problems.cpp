@@ -1,0 +1,37 @@
+#include "core/analysis/problems/problems.h"
+
+#include <fmt/core.h>
+
+#include "core/base/number_text.h"
+
+namespace mazewright::analysis {
+namespace {
+
+std::string toCentimetres(double metres) { return numberText(std::round(metres * 100) / 100); }
+
+}  // namespace
+
+std::string placeText(Vec2 place) { return "[" + toCentimetres(place.x) + ", " + toCentimetres(place.z) + "]"; }
+
+std::string metresText(double metres) { return toCentimetres(metres) + " m"; }
+
+void tidyProblems(Problems& problems) {
+    constexpr int kMostOfAKind = 100;
+    const auto kindOf = [](const Problem& problem) { return std::pair(problem.severity, problem.code); };
+    std::stable_sort(problems.begin(), problems.end(),
+                     [&](const Problem& a, const Problem& b) { return kindOf(a) < kindOf(b); });
+    Problems kept;
+    for (auto first = problems.begin(); first != problems.end();) {
+        const auto [severity, code] = kindOf(*first);
+        const auto last =
+            std::find_if(first, problems.end(), [&](const Problem& each) { return kindOf(each) != kindOf(*first); });
+        const auto shown = std::min<std::ptrdiff_t>(last - first, kMostOfAKind);
+        std::move(first, first + shown, std::back_inserter(kept));
+        if (last - first > shown)
+            kept.push_back({severity, code, fmt::format("and {} more of this kind", last - first - shown)});
+        first = last;
+    }
+    problems = std::move(kept);
+}
+
+}  // namespace mazewright::analysis

@@ -1,0 +1,176 @@
+#include "core/analysis/solver/driver.h"
+
+#include <unordered_set>
+
+#include "core/analysis/floor/route_search.h"
+#include "core/analysis/solver/handling.h"
+#include "core/base/random.h"
+#include "core/sim/movers.h"
+
+namespace mazewright::analysis {
+namespace {
+
+// A state is ranked in metres: those left to go, and more for what will cost time.
+constexpr double kCrashMetres = 1.5;
+constexpr double kMetresForSecond = 0.3;
+constexpr std::size_t kMostStalled = 12'000;  // Expansions that come no nearer.
+
+struct Waypoint {
+    Body body;
+    std::size_t previous = 0;
+    Manoeuvre manoeuvre = {};  ///< That led here.
+    std::int64_t ticks = 0;    ///< Of it, repeated as needed.
+    double penalty = 0;
+    double heading = 0;  ///< Of the shortest way on.
+    double left = 0;     ///< Metres of that way.
+};
+
+/// Best-first search over the states of the body, of which it keeps one in each small bin.
+class DriveSearch {
+public:
+    DriveSearch(const Survey& survey, const State& state, const Destination& destination, RouteSearch& field)
+        : survey_(survey), destination_(destination), field_(field), handling_(handlingOf(survey.level)) {
+        scratch_.doors = state.doors;
+        offer({state.body});
+    }
+
+    std::optional<std::vector<RunStep>> run() {
+        double nearest = std::numeric_limits<double>::infinity();
+        for (std::size_t stalled = 0; !open_.empty() && stalled < kMostStalled; ++stalled) {
+            survey_.budget.check();
+            const std::size_t from = open_.top().second;
+            open_.pop();
+            if (!expanded_.insert(binOf(waypoints_[from].body)).second) continue;
+            if (waypoints_[from].left < nearest - survey_.level.player.radius) {
+                nearest = waypoints_[from].left;
+                stalled = 0;
+            }
+            for (const Manoeuvre& manoeuvre : manoeuvresFor(survey_.level, waypoints_[from].heading)) {
+                Waypoint next = play(from, manoeuvre);
+                if (hasArrived(next.body)) return stepsTo(next);
+                if (!expanded_.contains(binOf(next.body))) offer(std::move(next));
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    bool hasArrived(const Body& body) const {
+        const double slow = std::sqrt(handling_.brake * destination_.within);
+        return distance(body.at, destination_.spot.at) <= destination_.within &&
+               (!destination_.slowly || handling_.accel == 0 || length(body.velocity) <= slow);
+    }
+
+    std::uint64_t binOf(const Body& body) const {
+        const double coarse = std::max(survey_.level.player.radius, std::min(handling_.turnRadius / 16, 2.0));
+        // Finer near the end, which may be a small exit.
+        const double side =
+            distance(body.at, destination_.spot.at) < 4 * coarse ? std::min(coarse, destination_.within) : coarse;
+        const double pace = std::max(handling_.accel * 0.15, 0.01);
+        const Vec2 motion = handling_.slides ? body.velocity : Vec2{body.speed, 0};
+        const double facing = handling_.accel == 0 ? 0 : body.facing;
+        std::uint64_t bin = 0;
+        for (const double part : {body.at.x / side, body.at.z / side, facing / 10, motion.x / pace, motion.z / pace})
+            bin = Random(bin ^ static_cast<std::uint64_t>(std::llround(part))).next();
+        return bin;
+    }
+
+    /// Repeats a manoeuvre until it makes a difference, which takes a slow mover longer.
+    Waypoint play(std::size_t from, const Manoeuvre& manoeuvre) {
+        constexpr int kMostRepeats = 16;
+        const Waypoint& start = waypoints_[from];
+        const std::uint64_t firstBin = binOf(start.body);
+        scratch_.body = start.body;
+        const Body& body = scratch_.body;
+        Waypoint next{{}, from, manoeuvre, 0, start.penalty};
+        for (int repeat = 0; repeat < kMostRepeats && binOf(body) == firstBin; ++repeat) {
+            const std::pair before{body.at, body.facing};
+            for (std::int64_t tick = 0; tick < manoeuvre.ticks && (next.ticks == 0 || !hasArrived(body)); ++tick) {
+                const Input& input = manoeuvre.inputAt(tick);
+                if (input.aim) scratch_.body.facing = input.aim->heading;
+                moveBody(scratch_, survey_.world, input.held, crashes_);
+                ++next.ticks;
+            }
+            if (hasArrived(body) || (distance(before.first, body.at) < 100 * kSkin && before.second == body.facing))
+                break;
+        }
+        const double seconds = static_cast<double>(next.ticks) * survey_.level.settings.physics.tickSeconds();
+        next.penalty += seconds * kMetresForSecond + (crashes_.empty() ? 0 : kCrashMetres);
+        crashes_.clear();
+        next.body = body;
+        return next;
+    }
+
+    /// Metres that it will lose to turning and to braking, about.
+    double awkwardness(const Body& body, const RouteSearch::WayBack& way) const {
+        if (handling_.accel == 0) return 0;
+        const Vec2 ahead = normalized(way.next - body.at);
+        const double off = toRadians(std::abs(turnBetween(body.facing, headingOf(ahead))));
+        const double speed = length(body.velocity);
+        const double turning = handling_.turnRadius > 0 ? handling_.turnRadius * (off - std::sin(off)) : 0.4 * off;
+        // What it cannot stop short of, it had better turn away from in time.
+        const double stopping = speed * speed / (2 * handling_.brake);
+        const auto hit = survey_.world.sweepBody(body.at, body.at + normalized(body.velocity) * stopping,
+                                                 shapeOf(survey_.level.player), scratch_.doors);
+        const double overrun =
+            hit ? stopping * (1 - hit->fraction) * -dot(normalized(body.velocity), onFloor(hit->normal)) : 0;
+        const double astray = speed > 0 ? stopping * (1 - dot(body.velocity / speed, ahead)) : 0;
+        const double overshoot = destination_.slowly ? std::max(stopping - way.length, 0.0) : 0;
+        return turning + overrun + (handling_.slides ? astray : 0) + 2 * overshoot;
+    }
+
+    void offer(Waypoint waypoint) {
+        const std::optional<RouteSearch::WayBack> way = field_.wayBack(waypoint.body.at);
+        if (!way) return;
+        waypoint.heading = headingOf(way->next - waypoint.body.at);
+        waypoint.left = way->length;
+        waypoint.body.path = std::vector<Vec2>();
+        open_.emplace(-(way->length + waypoint.penalty + awkwardness(waypoint.body, *way)), waypoints_.size());
+        waypoints_.push_back(std::move(waypoint));
+    }
+
+    std::vector<RunStep> stepsTo(const Waypoint& end) const {
+        std::vector<const Waypoint*> chain{&end};
+        while (chain.back()->previous != 0) chain.push_back(&waypoints_[chain.back()->previous]);
+        Run run;
+        for (auto each = chain.rbegin(); each != chain.rend(); ++each) {
+            const Manoeuvre& manoeuvre = (*each)->manoeuvre;
+            for (std::int64_t tick = 0; tick < (*each)->ticks; ++tick)
+                run.record(manoeuvre.inputAt(tick % manoeuvre.ticks));
+        }
+        return run.steps;
+    }
+
+    const Survey& survey_;
+    const Destination& destination_;
+    RouteSearch& field_;
+    Handling handling_;
+    State scratch_;
+    std::vector<Event> crashes_;
+    std::deque<Waypoint> waypoints_;
+    std::priority_queue<std::pair<double, std::size_t>> open_;
+    std::unordered_set<std::uint64_t> expanded_;
+};
+
+}  // namespace
+
+std::optional<std::vector<RunStep>> planDrive(const Survey& survey, const State& state,
+                                              const Destination& destination) {
+    constexpr double kRoomToTurn = 30;  // Metres.
+    const std::optional<Spot> start = survey.mesh.locate(state.body.at, state.doors);
+    if (!start) return std::nullopt;
+    const Handling handling = handlingOf(survey.level);
+    const double coasting = handling.brake > 0 ? dot(state.body.velocity, state.body.velocity) / handling.brake : 0;
+    RouteSearch field(survey.mesh, state.doors, destination.spot, survey.budget);
+    if (!field.spreadPast(start->node, kRoomToTurn + 4 * handling.turnRadius + coasting)) return std::nullopt;
+    return DriveSearch(survey, state, destination, field).run();
+}
+
+Buttons brakesFor(const Level& level, const Body& body) {
+    const Handling handling = handlingOf(level);
+    if (!handling.reverses || std::abs(body.speed) < handling.brake * level.settings.physics.tickSeconds() * 0.75)
+        return {};
+    return {body.speed > 0 ? Button::Back : Button::Forward};
+}
+
+}  // namespace mazewright::analysis

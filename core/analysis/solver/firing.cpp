@@ -1,0 +1,132 @@
+#include "core/analysis/solver/firing.h"
+
+#include "core/base/random.h"
+
+namespace mazewright::analysis {
+namespace {
+
+void sortByDistance(std::vector<Spot>& spots, Vec2 place) {
+    std::stable_sort(spots.begin(), spots.end(),
+                     [&](const Spot& a, const Spot& b) { return distance(a.at, place) < distance(b.at, place); });
+}
+
+/// The middles of the nearest pieces in reach, which leave room to stand, and then their nearest edges.
+std::vector<Spot> standsNear(const Reach& reach, Vec2 place, double range, std::size_t count) {
+    const FloorMesh& mesh = reach.survey().mesh;
+    std::vector<Spot> stands;
+    int lastRing = std::numeric_limits<int>::max();
+    mesh.forEachTileAround({place, place}, range, [&](std::uint32_t tile, int ring) {
+        for (Node node{tile, 0}; node.piece < mesh.planOf(tile).pieces.size(); ++node.piece) {
+            if (reach.holds(node) && !mesh.pieceOf(node).isNook) stands.push_back(mesh.middleOf(node));
+        }
+        if (stands.size() >= count) lastRing = std::min(lastRing, std::max(ring, 1));
+        return ring <= lastRing;
+    });
+    sortByDistance(stands, place);
+    const std::size_t middles = std::min(stands.size(), count);
+    stands.resize(middles);
+    for (std::size_t index = 0; index < middles / 2 + middles % 2; ++index) {
+        const Spot middle = stands[index];
+        stands.push_back({mix(mesh.nearestOf(middle.node, place).at, middle.at, 0.01), middle.node});
+    }
+    return stands;
+}
+
+/// Places on the lines of sight from a target, which find a slit, and others that thin out with the distance.
+std::vector<Spot> standsAfar(const Reach& reach, Vec3 centre, double range) {
+    constexpr int kSightLines = 720;
+    constexpr int kScattered = 3000;
+    constexpr std::size_t kMostScattered = 300;
+    const Survey& survey = reach.survey();
+    const Vec2 place = onFloor(centre);
+    range = std::min(range,
+                     distance(place, survey.level.maze.area().centre()) + length(survey.level.maze.area().size()) / 2);
+    std::vector<Spot> stands;
+    const auto offer = [&](Vec2 at) {
+        const std::optional<Spot> spot = survey.mesh.locate(at, reach.doors());
+        if (spot && reach.holds(spot->node)) stands.push_back(*spot);
+        return spot && reach.holds(spot->node);
+    };
+    Random random(1);
+    for (int count = 0; count < kScattered && stands.size() < kMostScattered; ++count) {
+        const double share = random.between(0, 1);
+        offer(place + directionOf(random.between(0, 360)) * (range * share * share));
+    }
+    for (int line = 0; line < kSightLines; ++line) {
+        survey.budget.check();
+        const Vec2 way = directionOf(360.0 * line / kSightLines);
+        const auto hit = survey.world.castRay(centre, centre + atHeight(way * range, 0), reach.doors());
+        const double clear = hit ? hit->fraction * range : range;
+        for (double out = 0; out < clear && !offer(place + way * out);)
+            out += std::max(survey.level.player.radius, out / 16);
+    }
+    sortByDistance(stands, place);
+    return stands;
+}
+
+std::vector<Spot> standsFor(const Reach& reach, Vec3 centre, double range, Effort effort) {
+    const Survey& survey = reach.survey();
+    if (!survey.moves || !survey.startSpot) return {{survey.start.body.at, {}}};
+    if (effort == Effort::Afar) return standsAfar(reach, centre, range);
+    return standsNear(reach, onFloor(centre), range, effort == Effort::Bounce ? 6 : 12);
+}
+
+State stateFor(const Reach& reach, std::size_t target, const Armament& arm) {
+    State state = reach.survey().start;
+    state.doors = reach.doors();
+    state.weapon = arm.name;
+    leaveStanding(state, target);
+    return state;
+}
+
+}  // namespace
+
+std::vector<std::int64_t> momentsOf(const Target& target, const Physics& physics, int most) {
+    const double seconds = roundSeconds(target);
+    const double ticks = std::min(seconds * physics.tickRate, 1e12);
+    const double steps = std::min(seconds * target.patrol.speed / target.radius, ticks);
+    const int count = static_cast<int>(std::clamp<double>(std::ceil(steps), 1, most));
+    std::vector<std::int64_t> moments;
+    moments.reserve(static_cast<std::size_t>(count));
+    for (int moment = 0; moment < count; ++moment) moments.push_back(std::llround(ticks * moment / count));
+    return moments;
+}
+
+std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const Armament& arm, Effort effort) {
+    const Survey& survey = reach.survey();
+    const Level& level = survey.level;
+    const Target& mark = (*level.targets)[target];
+    if (effort == Effort::Bounce && arm.weapon.bounce <= 0) return std::nullopt;
+    const double size = mark.radius + arm.weapon.radius;
+    const double range =
+        Ballistics(arm.weapon, level.settings.physics).farthest(level.player.eyeHeight, mark.elevation - size) + size;
+    // A gun that stands still has only the moment to choose, and so tries more of those.
+    const bool isCostly = effort == Effort::Bounce || (effort == Effort::Afar && survey.moves);
+    const int moments = isCostly ? 4 : survey.moves ? 16 : effort == Effort::Afar ? 1024 : 64;
+
+    State state = stateFor(reach, target, arm);
+    for (const std::int64_t tick : momentsOf(mark, level.settings.physics, moments)) {
+        state.tick = tick;
+        for (const Spot& stand : standsFor(reach, targetCentre(mark, secondsOf(level, state)), range, effort)) {
+            survey.budget.check();
+            state.body.at = stand.at;
+            const std::optional<Aimed> aimed =
+                effort == Effort::Bounce
+                    ? aimByBouncing(survey.world, state, arm.weapon, target, survey.budget)
+                    : aimAt(survey.world, state, arm.weapon, target, effort == Effort::Plain ? Arcs::Plain : Arcs::All);
+            if (aimed) return Firing{stand, arm, *aimed, tick};
+        }
+    }
+    return std::nullopt;
+}
+
+bool stillWorks(const Firing& firing, const Reach& reach, std::size_t target) {
+    if (!reach.holds(firing.from.at)) return false;
+    if (reach.doors().empty()) return true;
+    State state = stateFor(reach, target, firing.arm);
+    state.tick = firing.tick;
+    state.body.at = firing.from.at;
+    return strikes(reach.survey().world, state, firing.aimed, target);
+}
+
+}  // namespace mazewright::analysis

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/analysis/floor/reach.h"
+#include "core/analysis/solver/aiming.h"
+
+namespace mazewright::analysis {
+
+/// A shot that is known to hit a target, with the others out of its way.
+struct Firing {
+    Spot from;
+    Armament arm;
+    Aimed aimed;
+    std::int64_t tick = 0;  ///< Of the state before it, which places a patrol.
+};
+
+/// How to look for one, from the quickest and most natural way to the most far-fetched.
+enum class Effort { Plain, Mortar, Afar, Bounce };
+inline constexpr std::array kEfforts{Effort::Plain, Effort::Mortar, Effort::Afar, Effort::Bounce};
+
+std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const Armament& arm, Effort effort);
+
+/// Whether it is still in reach and still hits, now that other doors are open.
+bool stillWorks(const Firing& firing, const Reach& reach, std::size_t target);
+
+/// Ticks that are spread over a patrol's round, with no more than `most` of them.
+std::vector<std::int64_t> momentsOf(const Target& target, const Physics& physics, int most);
+
+}  // namespace mazewright::analysis

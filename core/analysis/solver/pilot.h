@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+
+#include "core/analysis/solver/driver.h"
+#include "core/analysis/solver/firing.h"
+
+namespace mazewright::analysis {
+
+/// Plays the real simulation, and records what it does.
+class Pilot {
+public:
+    explicit Pilot(const Survey& survey);
+
+    const State& state() const { return state_; }
+    const Run& run() const { return run_; }
+
+    /// Stands, or brakes, for a tick.
+    void idle();
+    /// Idles until no shot flies and no door moves.
+    void letSettle();
+
+    /// Sees each input before it is played, and answers true if it has taken over.
+    using Lookout = std::function<bool(const Input& next)>;
+    /// Goes along a route to its destination, until it arrives, wins, or the lookout takes over. False if it is stuck.
+    bool travel(const std::vector<Vec2>& route, const Destination& destination, const Lookout& lookout);
+
+    /// Finds a shot from a state in which the body has made its move.
+    using Gunner = std::function<std::optional<Aimed>(State& probe)>;
+    /// If the gunner has a shot after the move `held`, plays that tick and fires.
+    bool fire(const Armament& arm, Buttons held, const Gunner& gunner);
+    bool hasCooled(const Armament& arm) const;
+
+private:
+    void play(const Input& input);
+
+    const Survey& survey_;
+    State state_;
+    State probe_;
+    Run run_;
+    std::vector<Event> events_;
+};
+
+}  // namespace mazewright::analysis

@@ -1,0 +1,159 @@
+#include "core/analysis/solver/solver.h"
+
+#include "core/analysis/floor/route_search.h"
+#include "core/analysis/solver/pilot.h"
+
+namespace mazewright::analysis {
+namespace {
+
+constexpr double kPassingRange = 25;  // Metres within which it shoots at what comes into view.
+constexpr double kLongestWait = 900;  // Seconds, for a patrol to come by.
+constexpr int kMostApproaches = 4;    // To one stand, without a hit.
+
+class Solver {
+public:
+    Solver(const Survey& survey, std::vector<Errand> errands)
+        : survey_(survey), level_(survey.level), pilot_(survey), reach_(survey), errands_(std::move(errands)) {}
+
+    Attempt play() {
+        while (!state().wonAt && (state().targetsLeft > 0 || !exitIsInReach()) && runNearestErrand()) {
+            std::erase_if(errands_,
+                          [&](const Errand& each) { return each.hits <= 0 || state().targets[each.target].down; });
+            if (reach_.doors() != state().doors) reach_ = Reach(survey_, state().doors);
+        }
+        if (state().targetsLeft == 0) leave();
+        return {pilot_.run(), state().wonAt.has_value(), state().body.at};
+    }
+
+private:
+    const State& state() const { return pilot_.state(); }
+    const Target& targetOf(const Errand& errand) const { return (*level_.targets)[errand.target]; }
+    bool exitIsInReach() const { return !reach_.exitSpots().empty(); }
+    double distanceTo(const Errand& errand) const {
+        return distance(onFloor(targetCentre(targetOf(errand), secondsOf(level_, state()))), state().body.at);
+    }
+
+    std::optional<RouteSearch::Found> routeTo(const std::vector<Spot>& goals) const {
+        if (goals.empty()) return std::nullopt;
+        const std::optional<Spot> here = survey_.mesh.locate(state().body.at, state().doors);
+        if (!survey_.moves || !here) return RouteSearch::Found{0, {state().body.at}};
+        return RouteSearch(survey_.mesh, state().doors, *here, survey_.budget).nearestOf(goals);
+    }
+
+    bool fire(Errand& errand, Buttons held, const Pilot::Gunner& gunner) {
+        const int before = state().targets[errand.target].hitsTaken;
+        if (!pilot_.fire(errand.firing.arm, held, gunner)) return false;
+        errand.hits -= state().targets[errand.target].hitsTaken - before;
+        return true;
+    }
+
+    /// A shot on the low arc, at a target that is in plain view.
+    bool fireInPassing(Errand& errand, Buttons held) {
+        if (distanceTo(errand) > kPassingRange || !pilot_.hasCooled(errand.firing.arm)) return false;
+        const Vec3 centre = targetCentre(targetOf(errand), secondsOf(level_, state()));
+        if (survey_.world.castRay(atHeight(state().body.at, level_.player.eyeHeight), centre, state().doors))
+            return false;
+        return fire(errand, held, [&](State& probe) {
+            return aimAt(survey_.world, probe, errand.firing.arm.weapon, errand.target, Arcs::Low);
+        });
+    }
+
+    /// Any shot, as soon as there is one. Where another target is in the way, that one takes it.
+    bool fireFromStand(Errand& errand) {
+        const Firing& firing = errand.firing;
+        const auto gunner = [&](State& probe) {
+            std::optional<Aimed> aimed = aimAt(survey_.world, probe, firing.arm.weapon, errand.target, Arcs::All);
+            if (aimed) return aimed;
+            leaveStanding(probe, errand.target);
+            if (strikes(survey_.world, probe, firing.aimed, errand.target)) return std::optional(firing.aimed);
+            return aimAt(survey_.world, probe, firing.arm.weapon, errand.target, Arcs::All);
+        };
+        const Physics& physics = level_.settings.physics;
+        const double round = std::min(roundSeconds(targetOf(errand)) * 1.1, kLongestWait);
+        for (double waited = 0; waited <= round && !state().wonAt; pilot_.idle()) {
+            survey_.budget.check();
+            if (!pilot_.hasCooled(firing.arm)) continue;
+            if (fire(errand, brakesFor(level_, state().body), gunner)) return true;
+            waited += physics.tickSeconds();
+        }
+        return false;
+    }
+
+    bool runErrand(Errand& errand, std::vector<Vec2> route) {
+        const bool patrols = roundSeconds(targetOf(errand)) > 0;
+        const std::int64_t glance = std::max(level_.settings.physics.tickRate / 8, 1);  // Ticks.
+        Destination stand{errand.firing.from, 2 * level_.player.radius, patrols};
+        for (int approach = 0; approach < kMostApproaches; ++approach) {
+            bool fired = false;
+            const auto lookout = [&](const Input& next) {
+                return fired = state().tick % glance == 0 && fireInPassing(errand, next.held);
+            };
+            if (survey_.moves && survey_.startSpot && !pilot_.travel(route, stand, lookout)) return false;
+            if (fired || state().wonAt || fireFromStand(errand)) return true;
+            stand = {stand.spot, stand.within / 3, true};
+            route = routeTo({stand.spot}).value_or(RouteSearch::Found{0, {stand.spot.at}}).points;
+        }
+        return false;
+    }
+
+    /// Whether a shot was fired.
+    bool runNearestErrand() {
+        constexpr std::size_t kMostGlances = 8;
+        constexpr std::size_t kMostStands = 24;
+        survey_.budget.check();
+        const auto nearer = [&](const Errand& a, const Errand& b) { return distanceTo(a) < distanceTo(b); };
+        std::stable_sort(errands_.begin(), errands_.end(), nearer);
+        for (std::size_t index = 0; index < std::min(errands_.size(), kMostGlances); ++index) {
+            if (fireInPassing(errands_[index], brakesFor(level_, state().body))) return true;
+        }
+        std::vector<Errand*> ready;
+        std::vector<Spot> stands;
+        for (Errand& errand : errands_) {
+            if (ready.size() == kMostStands || !stillWorks(errand.firing, reach_, errand.target)) continue;
+            ready.push_back(&errand);
+            stands.push_back(errand.firing.from);
+        }
+        const std::optional<RouteSearch::Found> found = routeTo(stands);
+        return found ? runErrand(*ready[found->goal], found->points) : replan();
+    }
+
+    /// A shot that was found with other doors open may not work with these.
+    bool replan() {
+        for (const Effort effort : kEfforts) {
+            for (Errand& errand : errands_) {
+                const auto firing = findFiring(reach_, errand.target, errand.firing.arm, effort);
+                const auto found = firing ? routeTo({firing->from}) : std::nullopt;
+                if (!firing || !found) continue;
+                errand.firing = *firing;
+                return runErrand(errand, found->points);
+            }
+        }
+        return false;
+    }
+
+    void leave() {
+        const std::vector<Spot> spots = reach_.exitSpots();
+        const std::optional<RouteSearch::Found> found = routeTo(spots);
+        if (found && survey_.moves && !state().wonAt) {
+            double room = kSkin;
+            for (const Exit& exit : *level_.exits)
+                room = std::max(room, exit.radius - distance(exit.at, spots[found->goal].at));
+            pilot_.travel(found->points, {spots[found->goal], room}, {});
+        }
+        pilot_.idle();  // A start in an exit wins in the first tick.
+    }
+
+    const Survey& survey_;
+    const Level& level_;
+    Pilot pilot_;
+    Reach reach_;
+    std::vector<Errand> errands_;
+};
+
+}  // namespace
+
+Attempt playErrands(const Survey& survey, std::vector<Errand> errands) {
+    return Solver(survey, std::move(errands)).play();
+}
+
+}  // namespace mazewright::analysis

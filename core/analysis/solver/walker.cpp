@@ -1,0 +1,56 @@
+#include "core/analysis/solver/walker.h"
+
+#include "core/sim/movers.h"
+
+namespace mazewright::analysis {
+
+Walker::Walker(const CollisionWorld& world, std::vector<Vec2> route)
+    : world_(world),
+      route_(std::move(route)),
+      stride_(world.level().settings.movers.walk.speed * world.level().settings.physics.tickSeconds()) {}
+
+/// A stride cannot be shortened, but two of them at an angle span any distance up to twice its length.
+std::optional<double> Walker::landingHeading(const State& state) const {
+    constexpr double kExact = 1e-7;  // Metres.
+    const Vec2 at = state.body.at;
+    const Vec2 end = route_.back();
+    const double gap = distance(at, end);
+    if (gap < kExact) return std::nullopt;
+    if (std::abs(gap - stride_) < kExact) return headingOf(end - at);
+    const BodyShape body = shapeOf(world_.level().player);
+    for (const double side : {1, -1}) {
+        const double heading = headingOf(end - at) + side * toDegrees(std::acos(gap / (2 * stride_)));
+        const Vec2 between = at + directionOf(heading) * stride_;
+        if (!world_.sweepBody(at, between, body, state.doors) && !world_.sweepBody(between, end, body, state.doors))
+            return wrapHeading(heading);
+    }
+    return gap > stride_ / 2 ? std::optional(headingOf(end - at)) : std::nullopt;
+}
+
+std::optional<Input> Walker::next(const State& state) {
+    constexpr int kMostStalled = 8;
+    constexpr double kOffCourse = 0.02;  // Metres by which it may head past the point ahead.
+    const Vec2 at = state.body.at;
+    while (ahead_ + 1 < route_.size() && distance(at, route_[ahead_]) <= stride_ * 0.55) {
+        ++ahead_;
+        closest_ = std::numeric_limits<double>::infinity();
+    }
+    const Vec2 way = route_[ahead_] - at;
+    ticksStalled_ = length(way) < closest_ - stride_ / 16 ? 0 : ticksStalled_ + 1;
+    closest_ = std::min(closest_, length(way));
+    if (ticksStalled_ > kMostStalled) return std::nullopt;
+
+    Input input{.held = {Button::Forward}};
+    if (ahead_ + 1 == route_.size() && length(way) < 2 * stride_) {
+        const std::optional<double> heading = landingHeading(state);
+        if (!heading) return std::nullopt;
+        input.aim = Aim{*heading, 0};
+    } else if (state.aim.pitch != 0 || distance(directionOf(state.body.facing) * length(way), way) > kOffCourse) {
+        // Few and round headings keep the run file short.
+        const Aim aim{wrapHeading(std::round(headingOf(way) * 100) / 100), 0};
+        if (aim != state.aim) input.aim = aim;
+    }
+    return input;
+}
+
+}  // namespace mazewright::analysis

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/sim/simulation.h"
+
+namespace mazewright::analysis {
+
+/// Steers the `walk` mover along a route, tick by tick, and lands it on the last point exactly.
+class Walker {
+public:
+    Walker(const CollisionWorld& world, std::vector<Vec2> route);
+
+    /// Nothing when it has arrived, or makes no more way.
+    std::optional<Input> next(const State& state);
+
+private:
+    std::optional<double> landingHeading(const State& state) const;
+
+    const CollisionWorld& world_;
+    std::vector<Vec2> route_;
+    double stride_;  ///< Metres in a tick.
+    std::size_t ahead_ = 0;
+    double closest_ = std::numeric_limits<double>::infinity();  ///< To the point ahead, so far.
+    int ticksStalled_ = 0;
+};
+
+}  // namespace mazewright::analysis
