@@ -6,7 +6,16 @@
 
 namespace mazewright {
 
-struct DraftEntry;
+struct Draft;
+
+/// A template only so that a Draft, which is not yet complete here, can hold its own entries.
+template <class Inner>
+struct EntryHolding {
+    std::string key;  ///< As YAML; empty in a list.
+    Inner value;
+    std::size_t slot = kNoSlot;  ///< The entry of the source that it takes the place of.
+};
+using DraftEntry = EntryHolding<Draft>;
 
 /// A value to be written, told as far as possible in terms of the source, so that the printer can keep its text.
 struct Draft {
@@ -21,12 +30,6 @@ struct Draft {
     static Draft kept(const YamlNode& node);
     static Draft spelled(std::string yaml);
     bool isKept() const { return kind == Kind::Kept; }
-};
-
-struct DraftEntry {
-    std::string key;  ///< As YAML; empty in a list.
-    Draft value;
-    std::size_t slot = kNoSlot;  ///< The entry of the source that it takes the place of.
 };
 
 /// A list or map that takes the place of `written`, which may be null. If nothing differs, that node is kept.

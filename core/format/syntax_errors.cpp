@@ -96,6 +96,13 @@ void refuseSyntax(const Report& report, const ParserStop& stop) {
         const std::string_view words = scan.between(scan.lineStart(line), scan.lineEnd(line));
         if (words.find_first_not_of(" \t") < words.find('#')) refuseBadIndentation(report, line);
     }
+    if (scan.between(offset, offset + 3) == "```") {
+        report.refuse(offset, "this is a Markdown code fence; delete the ``` lines around the YAML");
+    }
+    const std::size_t from = scan.lineStart(stop.understood);
+    if (const std::size_t found = scan.between(from, offset).find(":\xc2\xa0"); found != std::string_view::npos) {
+        report.refuse(from + found + 1, "a no-break space follows this colon; type a plain space");
+    }
     const std::size_t bracket = findOpenBracket(report, stop);
     const bool lacksBracket = stop.message.ends_with("flow not found") || stop.message == "illegal block entry";
     if (bracket != std::string_view::npos && lacksBracket) {

@@ -178,6 +178,8 @@ private slots:
              {smallLevel("name: *gone\n"), 4, 7, "no anchor above it"},
              {smallLevel("custom: &loop [*loop]\n"), 4, 16, "stands inside the value"},
              {smallLevel("---\nname: two\n"), 5, 1, "second YAML document"},
+             {"```yaml\n" + smallLevel("```"), 1, 1, "Markdown code fence"},
+             {smallLevel("name:\xc2\xa0x\nphysics: {}\n"), 4, 6, "no-break space follows"},
              {",", 1, 1, "not part of the YAML"}});
     }
 
