@@ -24,6 +24,7 @@ endif()
 find_package(PkgConfig REQUIRED)
 # find_package(Bullet) would link the single-precision build, which answers wrongly without a word.
 pkg_check_modules(Bullet REQUIRED IMPORTED_TARGET bullet-float64)
+pkg_check_modules(Unpackers REQUIRED IMPORTED_TARGET zlib libzstd)
 find_package(yaml-cpp REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)

@@ -9,7 +9,7 @@ namespace {
 ExitStatus convert(const QCommandLineParser& call) {
     const QString in = call.positionalArguments().at(0);
     const QString out = call.positionalArguments().at(1);
-    ImportOptions options;
+    ImportOptions options{.cell = {}, .layers = call.values("layer")};
     if (call.isSet("cell")) {
         options.cell = parseNumber(call.value("cell").toStdString());
         if (!options.cell) {
@@ -28,12 +28,15 @@ ExitStatus convert(const QCommandLineParser& call) {
 }  // namespace
 
 Command convertCommand() {
-    return {.name = "convert",
-            .summary = Commands::tr("Reads a level or a maze and writes it in another format."),
-            .arguments = {{"IN", Commands::tr("A level or a maze in line art, known by its content.")},
-                          {"OUT", Commands::tr("Ends in .yaml for a level, or .json to fill in every default.")}},
-            .options = {{"cell", Commands::tr("Metres for one cell of an imported maze (default: 2)."), "M"}},
-            .run = convert};
+    return {
+        .name = "convert",
+        .summary = Commands::tr("Reads a level or a maze and writes it in another format."),
+        .arguments = {{"IN", Commands::tr(
+                                 "A level, a text maze, a Moving AI or Tiled map, or an image; known by its content.")},
+                      {"OUT", Commands::tr("Ends in .yaml for a level, or .json to fill in every default.")}},
+        .options = {{"cell", Commands::tr("Metres for one cell of an imported maze (default: 2)."), "M"},
+                    {"layer", Commands::tr("A solid layer or group of a Tiled map. It may be repeated."), "NAME"}},
+        .run = convert};
 }
 
 }  // namespace mazewright

@@ -18,7 +18,11 @@ tl::unexpected<Diagnostic> failureIn(const QString& path, Diagnostic cause) {
     return failure(std::move(cause));
 }
 
-std::filesystem::path folderHolding(const QString& path) { return QFileInfo(path).absolutePath().toStdU16String(); }
+/// Without symbolic links, so that `..` in an image's path means the same to every program and by every way in.
+std::filesystem::path folderHolding(const QString& path) {
+    const QDir folder = QFileInfo(path).absoluteDir();
+    return (folder.exists() ? folder.canonicalPath() : folder.absolutePath()).toStdU16String();
+}
 
 }  // namespace
 
@@ -45,10 +49,12 @@ Result<QByteArray> readFile(const QString& path) {
 }
 
 Result<void> writeFile(const QString& path, std::string_view bytes) {
-    const auto refuse = [&](const QString& cause) {
-        return failureIn(path, diagnostic(Files::tr("cannot write the file: %1").arg(cause)));
-    };
     const QFileInfo info(path);
+    const auto refuse = [&](const QString& cause) {
+        const QString message = info.isFile() ? Files::tr("cannot write the file: %1; the old file is unchanged")
+                                              : Files::tr("cannot write the file: %1");
+        return failureIn(path, diagnostic(message.arg(cause)));
+    };
     if (info.isDir()) return refuse(Files::tr("this is a folder"));
     if (info.exists() && !info.isFile()) return refuse(Files::tr("this is not an ordinary file"));
     if (!info.dir().exists()) return refuse(Files::tr("there is no folder %1").arg(info.path()));
@@ -68,6 +74,14 @@ Result<ReadLevel> openLevel(const QString& path, const ImportOptions& options) {
     if (!read) return failureIn(path, read.error());
     for (Diagnostic& warning : read->warnings) warning.file = shownName(path);
     return read;
+}
+
+Result<std::vector<ImportLayer>> importLayers(const QString& path) {
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes) return failure(bytes.error());
+    Result<std::vector<ImportLayer>> layers = layersIn({*bytes, {}, folderHolding(path), {}});
+    if (!layers) return failureIn(path, layers.error());
+    return layers;
 }
 
 Result<void> saveLevel(const QString& path, const Level& level, const LevelSource* source) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 #include "core/format/level_yaml.h"
 #include "core/format/run.h"
@@ -11,7 +12,18 @@ namespace mazewright {
 
 struct ImportOptions {
     std::optional<double> cell;  ///< Metres for one cell of the source.
+    QStringList layers = {};     ///< The solid layers of a Tiled map. When empty, the default ones.
 };
+
+/// A layer of a Tiled map that can be chosen as solid.
+struct ImportLayer {
+    QString name;               ///< For ImportOptions::layers, with its groups: `group/layer`.
+    bool holdsObjects = false;  ///< Its rectangles become boxes. The tiles of any other layer become blocks.
+    bool isDefault = false;     ///< If none is, the map opens only with a choice.
+};
+
+/// The layers of a Tiled map, in the file's order. A file of any other format has none.
+Result<std::vector<ImportLayer>> importLayers(const QString& path);
 
 /// Opens a level in any format, known by its content. `source` is null when the file was imported.
 Result<ReadLevel> openLevel(const QString& path, const ImportOptions& options = {});

@@ -14,7 +14,11 @@ struct Importer {
 };
 
 constexpr auto kImporters = std::to_array<Importer>({
-    {isLevelYaml, importLevelYaml},  // First, because a level holds line art.
+    {isImageFile, importImage},
+    {isTiled, importTiled},
+    {isLevelYaml, importLevelYaml},  // Before the text pictures, because a level holds some.
+    {isMovingAi, importMovingAi},
+    {isBlockArt, importBlockArt},
     {isLineArt, importLineArt},
     {isOtherYaml, importLevelYaml},  // Last, so that the level reader says what such a file lacks.
 });
@@ -41,12 +45,23 @@ Result<ReadLevel> importLevel(ImportFile file) {
     if (isBinary) file.text.clear();
 
     for (const Importer& importer : kImporters) {
-        if (importer.knows(file)) return importer.read(file);
+        if (!importer.knows(file)) continue;
+        Result<ReadLevel> read = importer.read(file);
+        if (read && !file.options.layers.isEmpty() && importer.read != importTiled) {
+            read->warnings.push_back(
+                diagnostic(Files::tr("only a Tiled map has layers, so their choice has no effect")));
+        }
+        return read;
     }
-    if (isBinary) return refusal(Files::tr("this is a binary file, not a level or a text maze"), line);
-    return refusal(Files::tr("this is neither a level, which has the line `mazewright: 1`, nor a maze in line art, "
-                             "which has lines such as +---+---+"),
+    if (isBinary) return refusal(Files::tr("this is a binary file, but not a PNG, BMP, GIF or JPEG image"), line);
+    return refusal(Files::tr("this is neither a level, which has the line `mazewright: 1`, nor a maze in line art "
+                             "(+---+), in block art (#####), or a Moving AI or Tiled map"),
                    line);
+}
+
+Result<std::vector<ImportLayer>> layersIn(ImportFile file) {
+    file.text = decodedText(file.bytes);
+    return isTiled(file) ? tiledLayers(file) : std::vector<ImportLayer>();
 }
 
 }  // namespace mazewright

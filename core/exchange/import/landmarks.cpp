@@ -1,6 +1,8 @@
 #include "core/exchange/import/landmarks.h"
 
-#include "core/exchange/messages.h"
+#include "core/exchange/import/leftovers.h"
+#include "core/level/fields.h"
+#include "core/level/solid.h"
 
 namespace mazewright {
 namespace {
@@ -74,35 +76,95 @@ double openHeading(const Maze& maze, Cell start) {
     return 90.0 * static_cast<double>(std::max_element(views.begin(), views.end()) - views.begin());
 }
 
+/// To a micrometre or a millionth of a degree, so that the level file has numbers as people would type them.
+double rounded(double number) { return std::round(number * 1e6) / 1e6; }
+
+/// Adds the entity unless one of its values is out of range.
+template <class Kind>
+void addIfValid(Level& level, Kind entity, Vec2 cells, Leftovers& invalid) {
+    entity.at = {rounded(cells.x * level.maze.cell), rounded(cells.z * level.maze.cell)};
+    const RecordView record(entity);
+    const auto objects = [&](const Field& field) { return field.objection(record.get(field)).has_value(); };
+    if (std::ranges::any_of(record.fields(), objects)) return invalid.add(0);
+    level.list<Kind>().edit().push_back(std::move(entity));
+}
+
+void addTargetsAndBoxes(Level& level, const Landmarks& marks, Warnings& warnings) {
+    const Maze& maze = level.maze;
+    Leftovers invalid;
+    for (const Vec2 place : marks.targets) addIfValid(level, Target(), place, invalid);
+    for (const Landmarks::Rectangle& rectangle : marks.boxes) {
+        Box box;
+        box.size = {rounded(rectangle.size.x * maze.cell), maze.wallHeight, rounded(rectangle.size.z * maze.cell)};
+        box.facing = std::fmod(rounded(rectangle.facing), 360);
+        box.material = maze.material;
+        addIfValid(level, box, rectangle.centre, invalid);
+    }
+    invalid.report(Files::tr("objects that are too small, too large or too far away are left out (%1 in all)"),
+                   warnings);
+}
+
+/// The maze with a block on each cell whose centre lies in a box, for finding room for the start.
+Maze withBoxesAsBlocks(const Level& level) {
+    Maze maze = level.maze;
+    int cellsLeft = 4 * kMaxMazeSide * kMaxMazeSide;  // Heaps of huge boxes would take hours.
+    for (const Box& box : *level.boxes) {
+        const Solid solid = solidOf(box);
+        const CellRange cells = maze.cellsNear(solid.bounds());
+        for (int row = cells.first.row; row <= std::min(cells.last.row, maze.rows() - 1); ++row) {
+            for (int column = cells.first.column; column <= std::min(cells.last.column, maze.columns() - 1); ++column) {
+                if (--cellsLeft < 0) return maze;
+                const Vec2 centre = maze.centreOf({column, row});
+                if (distance(solid.nearest(centre), centre) < 1e-6) maze.set({Layer::Block, column, row}, kPlain);
+            }
+        }
+    }
+    return maze;
+}
+
 }  // namespace
 
+Result<void> checkMazeSize(qint64 columns, qint64 rows, int line) {
+    if (std::max(columns, rows) <= kMaxMazeSide) return {};
+    return refusal(
+        Files::tr("the maze has %1 x %2 cells, and the limit is %3 x %3").arg(columns).arg(rows).arg(kMaxMazeSide),
+        line);
+}
+
 Result<ReadLevel> levelAround(Maze maze, Landmarks marks, const ImportFile& file, Warnings warnings) {
-    if (marks.exits.size() > kMaxEntities) {
+    if (const std::size_t count = marks.exits.size() + marks.targets.size() + marks.boxes.size();
+        count > kMaxEntities) {
         return refusal(
-            Files::tr("the maze has %1 exits, and the limit is %2 entities").arg(marks.exits.size()).arg(kMaxEntities));
-    }
-    if (!marks.start && marks.exits.empty()) marks = marksFromOpenings(maze);
-    if (!marks.start) {
-        marks.start = firstFreeCell(maze);
-        warnings.push_back(diagnostic(Files::tr("no start is marked, so the player starts in the first free cell")));
+            Files::tr("the maze has %1 exits, targets and boxes, and the limit is 100,000 entities").arg(count));
     }
     maze.cell = file.options.cell.value_or(maze.cell);
-
+    if (std::max(maze.columns(), maze.rows()) * maze.cell > Field::kLimit) {
+        return refusal(
+            Files::tr("with cells this large the maze is over the limit of 1,000,000 m; choose smaller ones"));
+    }
     Level level;
     level.settings.name = file.name.toStdString();
-    level.player.at = maze.centreOf(*marks.start);
-    level.player.facing = openHeading(maze, *marks.start);
+    level.maze = std::move(maze);
+    addTargetsAndBoxes(level, marks, warnings);
+
+    const Maze room = withBoxesAsBlocks(level);
+    if (!marks.start && marks.exits.empty() && marks.targets.empty()) marks = marksFromOpenings(room);
+    if (!marks.start) {
+        marks.start = firstFreeCell(room);
+        warnings.push_back(diagnostic(Files::tr("no start is marked, so the player starts in the first free cell")));
+    }
+    level.player.at = room.centreOf(*marks.start);
+    level.player.facing = openHeading(room, *marks.start);
     for (const Cell cell : marks.exits) {
         Exit& exit = level.exits.edit().emplace_back();
-        exit.at = maze.centreOf(cell);
-        exit.radius = std::min(exit.radius, maze.cell / 2);  // Or it could be reached from the next cell.
+        exit.at = room.centreOf(cell);
+        exit.radius = std::min(exit.radius, room.cell / 2);  // Or it could be reached from the next cell.
     }
-    if (maze.cell - maze.wallThickness <= 2 * level.player.radius) {
+    if (room.cell - room.wallThickness <= 2 * level.player.radius) {
         warnings.push_back(
             diagnostic(Files::tr("the player does not fit in cells this small; lower `player.radius` "
                                  "and `maze.wall_thickness`")));
     }
-    level.maze = std::move(maze);
     return ReadLevel{std::move(level), nullptr, std::move(warnings)};
 }
 

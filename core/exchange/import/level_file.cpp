@@ -16,7 +16,7 @@ bool isLevelYaml(const ImportFile& file) {
 bool isOtherYaml(const ImportFile& file) {
     static const QRegularExpression key(R"(^[ \t{]*["']?[\w-]+["']?[ \t]*:(\s|$))",
                                         QRegularExpression::MultilineOption);
-    return file.text.contains(key);
+    return file.head().contains(key);
 }
 
 Result<ReadLevel> importLevelYaml(const ImportFile& file) {

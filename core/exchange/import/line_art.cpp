@@ -1,28 +1,13 @@
 #include <set>
 
 #include "core/exchange/import/landmarks.h"
+#include "core/exchange/import/leftovers.h"
 #include "core/exchange/import/line_grid.h"
 #include "core/exchange/import/strokes.h"
 #include "core/exchange/messages.h"
 
 namespace mazewright {
 namespace {
-
-/// Things of one kind that cannot be carried over. They share a warning, which points to the first.
-struct Leftovers {
-    int count = 0;
-    int line = 0;
-    int column = 0;
-
-    void add(const PictureLine& where, int place) {
-        if (count++ > 0) return;
-        line = where.number;
-        column = place + 1;
-    }
-    void report(const QString& message, Warnings& warnings) const {
-        if (count > 0) warnings.push_back(diagnostic(message.arg(count), line, column));
-    }
-};
 
 class LineArtReader {
 public:
@@ -70,7 +55,7 @@ private:
             isUnknown = isUnknown || character == '.';
         }
         if (isWall) maze_.set({Layer::NorthEdge, cell.column, cell.row}, kPlain);
-        if (isUnknown && !isWall) unknownWalls_.add(line, first);
+        if (isUnknown && !isWall) unknownWalls_.add(line.number, first + 1);
         return {};
     }
 
@@ -90,7 +75,7 @@ private:
             if (!isDrawn && !isPassable(line.at(place))) return strangeEdge(line, place);
         }
         if (isWall) maze_.set({Layer::WestEdge, cell.column, cell.row}, kPlain);
-        if (first.at(place) == '.') unknownWalls_.add(first, place);
+        if (first.at(place) == '.') unknownWalls_.add(first.number, place + 1);
         return {};
     }
 
@@ -119,10 +104,10 @@ private:
             if (mark == 'G') {
                 if (exitCells_.insert(cell).second) marks_.exits.push_back(cell);
             } else if (mark == 'S') {
-                if (marks_.start) extraStarts_.add(line, place);
+                if (marks_.start) extraStarts_.add(line.number, place + 1);
                 marks_.start = marks_.start.value_or(cell);
             } else if (place >= grid_.left && place <= grid_.right() && !isText(place - 1)) {
-                otherText_.add(line, place);
+                otherText_.add(line.number, place + 1);
             }
         }
     }
@@ -139,7 +124,7 @@ private:
 
 }  // namespace
 
-bool isLineArt(const ImportFile& file) { return hasLinePicture(file.text); }
+bool isLineArt(const ImportFile& file) { return hasLinePicture(file.head()); }
 
 Result<ReadLevel> importLineArt(const ImportFile& file) {
     Warnings warnings;

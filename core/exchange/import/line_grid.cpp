@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/exchange/import/landmarks.h"
 #include "core/exchange/import/strokes.h"
 #include "core/exchange/messages.h"
 
@@ -113,13 +114,8 @@ Result<LineGrid> measureGrid(const LinePicture& picture) {
     grid.down = linePitch(picture);
     grid.rows = static_cast<int>(lines.size() - 1) / grid.down;
     measureColumns(picture, grid);
-    if (grid.columns > kMaxMazeSide || grid.rows > kMaxMazeSide) {
-        return refusal(Files::tr("the maze has %1 x %2 cells, and the limit is %3 x %3")
-                           .arg(grid.columns)
-                           .arg(grid.rows)
-                           .arg(kMaxMazeSide),
-                       lines.front().number);
-    }
+    if (const auto fits = checkMazeSize(grid.columns, grid.rows, lines.front().number); !fits)
+        return failure(fits.error());
     for (int index = 0; index < std::ssize(lines); ++index) {
         const PictureLine& line = lines[static_cast<std::size_t>(index)];
         if (line.hasCorners && index % grid.down != 0) {

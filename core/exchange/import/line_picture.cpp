@@ -5,28 +5,13 @@
 #include <QStringTokenizer>
 
 #include "core/exchange/import/strokes.h"
+#include "core/exchange/import/text_line.h"
 #include "core/exchange/messages.h"
-#include "core/level/maze.h"
 
 namespace mazewright {
 namespace {
 
-/// Lines or characters. Beyond this, even a picture with very roomy cells is over the limit of a maze.
-constexpr qsizetype kMaxPictureSide = 16 * kMaxMazeSide;
-
 enum class LineKind { Blank, Prose, Marks, Cells, Corners };
-
-QString tidied(QStringView raw) {
-    constexpr qsizetype kTabStop = 8;
-    raw = raw.left(kMaxPictureSide + 1);
-    while (!raw.isEmpty() && raw.back().isSpace()) raw.chop(1);
-    QString line;
-    for (const QChar character : raw) {
-        const qsizetype width = character == '\t' ? kTabStop - line.size() % kTabStop : 1;
-        line.resize(line.size() + width, character.isSpace() ? QChar(' ') : character);
-    }
-    return line;
-}
 
 /// Writes `+` for the corners of `o---o` and `*---*`, but leaves the letters of words alone.
 QString withPlusCorners(QString line, QChar corner) {

@@ -1,0 +1,118 @@
+#include <QBuffer>
+#include <QImageReader>
+
+#include "core/exchange/import/landmarks.h"
+#include "core/exchange/import/pixel_grid.h"
+#include "core/exchange/messages.h"
+
+namespace mazewright {
+namespace {
+
+constexpr qint64 kMaxPixels = 32'000'000;  // Within the memory that Qt lets one image take.
+constexpr int kMaxImageSide = 32'768;
+
+/// Empty for any other file.
+QByteArray imageFormatOf(const ImportFile& file) {
+    if (file.bytes.startsWith("\x89PNG")) return "png";
+    if (file.bytes.startsWith("\xff\xd8\xff")) return "jpeg";
+    if (file.bytes.startsWith("GIF87a") || file.bytes.startsWith("GIF89a")) return "gif";
+    return file.bytes.startsWith("BM") && file.text.isEmpty() ? "bmp" : "";
+}
+
+/// As it looks on white paper, from 0 to 255.
+int brightnessOf(QRgb pixel) {
+    const int luma = (299 * qRed(pixel) + 587 * qGreen(pixel) + 114 * qBlue(pixel)) / 1000;
+    return 255 - (255 - luma) * qAlpha(pixel) / 255;
+}
+
+bool isColored(QRgb pixel) {
+    const auto [least, most] = std::minmax({qRed(pixel), qGreen(pixel), qBlue(pixel)});
+    return (most - least) * qAlpha(pixel) / 255 > 96;
+}
+
+/// A byte a pixel. Row by row, so that there is no second copy in full colour.
+QImage darkPixelsOf(const QImage& image) {
+    QImage dark(image.size(), QImage::Format_Grayscale8);
+    for (int y = 0; y < image.height(); ++y) {
+        const QImage row = image.copy(0, y, image.width(), 1).convertToFormat(QImage::Format_ARGB32);
+        const auto* pixels = reinterpret_cast<const QRgb*>(row.constBits());
+        std::transform(pixels, pixels + row.width(), dark.scanLine(y),
+                       [](QRgb pixel) { return brightnessOf(pixel) < 128 ? 1 : 0; });
+    }
+    return dark;
+}
+
+/// Whether dark mostly fades into light, as in a picture that was scaled smoothly. Some rows are enough to tell.
+bool hasSoftEdges(const QImage& image, const QImage& dark) {
+    constexpr int kSampleRows = 50;
+    int balance = 0;
+    for (int y = 0; y < image.height(); y += image.height() / kSampleRows + 1) {
+        const auto differs = [&](int x) {
+            return brightnessOf(image.pixel(x - 1, y)) != brightnessOf(image.pixel(x, y));
+        };
+        for (int x = 2; x + 1 < image.width(); ++x) {
+            if (dark.scanLine(y)[x - 1] != dark.scanLine(y)[x]) balance += differs(x - 1) && differs(x + 1) ? 1 : -1;
+        }
+    }
+    return balance > 0;
+}
+
+Result<QImage> decodeImage(const ImportFile& file) {
+    QBuffer buffer;
+    buffer.setData(file.bytes);
+    QImageReader reader(&buffer, imageFormatOf(file));
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    if (qint64{size.width()} * size.height() > kMaxPixels || std::max(size.width(), size.height()) > kMaxImageSide) {
+        return refusal(Files::tr("the image has %1 x %2 pixels; the limit is 32,000,000 pixels and %3 a side, "
+                                 "for a maze of up to %4 x %4 cells")
+                           .arg(size.width())
+                           .arg(size.height())
+                           .arg(kMaxImageSide)
+                           .arg(kMaxMazeSide));
+    }
+    QImage image = reader.read();
+    if (!image.isNull()) return image;
+    return refusal(
+        Files::tr("this binary file starts like an image, but is damaged or cut short: %1").arg(reader.errorString()));
+}
+
+}  // namespace
+
+bool isImageFile(const ImportFile& file) { return !imageFormatOf(file).isEmpty(); }
+
+Result<ReadLevel> importImage(const ImportFile& file) {
+    const Result<QImage> image = decodeImage(file);
+    if (!image) return failure(image.error());
+    const QImage dark = darkPixelsOf(*image);
+    const PixelGrid grid = findPixelGrid(dark, imageFormatOf(file) == "jpeg" || hasSoftEdges(*image, dark));
+    if (const auto fits = checkMazeSize(grid.columns, grid.rows); !fits) return failure(fits.error());
+
+    Maze maze(grid.columns, grid.rows);
+    int solids = 0;
+    int colored = 0;
+    for (int row = 0; row < grid.rows; ++row) {
+        for (int column = 0; column < grid.columns; ++column) {
+            const QPoint centre = grid.centreOf(column, row);
+            colored += isColored(image->pixel(centre)) ? 1 : 0;
+            if (dark.scanLine(centre.y())[centre.x()] == 0) continue;
+            maze.set({Layer::Block, column, row}, kPlain);
+            ++solids;
+        }
+    }
+    Warnings warnings;
+    const auto warnIf = [&](bool applies, const QString& message) {
+        if (applies) warnings.push_back(diagnostic(message));
+    };
+    warnIf(!grid.isExact, Files::tr("the picture is read as %1 x %2 cells, though not every pixel keeps to that grid")
+                              .arg(grid.columns)
+                              .arg(grid.rows));
+    warnIf(grid.area != dark.rect(), Files::tr("the margin around the picture is left out"));
+    warnIf(colored > 0,
+           Files::tr("colours are left out: a coloured cell is solid if it is dark (%1 in all)").arg(colored));
+    warnIf(solids == 0, Files::tr("no pixel is dark, so the maze is empty"));
+    warnIf(solids == grid.columns * grid.rows, Files::tr("every pixel is dark, so the maze is solid"));
+    return levelAround(std::move(maze), {}, file, std::move(warnings));
+}
+
+}  // namespace mazewright

@@ -1,0 +1,113 @@
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLocale>
+
+#include "core/exchange/import/tiled/tiled_node.h"
+#include "core/exchange/messages.h"
+#include "core/format/source_text.h"
+#include "core/level/maze.h"
+
+namespace mazewright::tiled {
+namespace {
+
+[[noreturn]] void refuseJsonAt(const QByteArray& utf8, qsizetype offset, const QString& message) {
+    const std::string_view text(utf8.constData(), static_cast<std::size_t>(utf8.size()));
+    const Diagnostic place = diagnosticAt(text, static_cast<std::size_t>(offset), "");
+    throw Refusal(message, place.line, place.column);
+}
+
+/// Qt parses the whole file before any of it can be looked at, so what is far too large is found by its signs.
+void refuseOversizedJson(const QByteArray& utf8) {
+    int commas = 0;
+    for (qsizetype offset = 0; offset < utf8.size(); ++offset) {
+        const char letter = utf8[offset];
+        if (letter == '"' || letter == ']') commas = 0;
+        if (letter == ',' && ++commas >= kMaxMazeSide * kMaxMazeSide) {
+            refuseJsonAt(utf8, offset,
+                         Files::tr("this layer is larger than the limit of %1 x %1 cells").arg(kMaxMazeSide));
+        }
+    }
+}
+
+class JsonConverter {
+public:
+    Node convert(const QJsonObject& object, const QString& tag, std::size_t depth) {
+        budget_.spend(depth, 0);
+        Node node{tag};
+        for (auto member = object.begin(); member != object.end(); ++member) {
+            const QJsonValue value = member.value();
+            if (value.isString()) node.attributes.insert(member.key(), value.toString());
+            if (value.isBool()) node.attributes.insert(member.key(), value.toBool() ? "1" : "0");
+            if (value.isDouble()) {
+                node.attributes.insert(member.key(),
+                                       QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest));
+            }
+            addChildren(node, member.key(), value, depth + 1);
+        }
+        if (tag == u"layer") gatherData(node);
+        return node;
+    }
+
+private:
+    void addChildren(Node& node, const QString& key, const QJsonValue& value, std::size_t depth) {
+        static const QHash<QString, QString> itemTags{{"layers", "layer"},
+                                                      {"chunks", "chunk"},
+                                                      {"objects", "object"},
+                                                      {"tilesets", "tileset"},
+                                                      {"tiles", "tile"}};
+        static const QStringList shapes{"ellipse", "point", "capsule", "polygon", "polyline", "text"};
+        if (key == u"data") {
+            takeTiles(node, value);
+        } else if (itemTags.contains(key)) {
+            for (const QJsonValueRef item : value.toArray()) {
+                const QString type = key == u"layers" ? item.toObject()[u"type"].toString() : QString();
+                const QString tag = type.isEmpty() || type == u"tilelayer" ? itemTags[key] : type;
+                node.children.push_back(convert(item.toObject(), tag, depth));
+            }
+        } else if (node.tag == u"template" && value.isObject()) {
+            node.children.push_back(convert(value.toObject(), key, depth));
+        } else if (shapes.contains(key) && value.toBool(true)) {
+            node.children.push_back({key});
+        }
+    }
+
+    static void takeTiles(Node& node, const QJsonValue& value) {
+        node.text = value.toString();
+        for (const QJsonValueRef item : value.toArray()) {
+            const qint64 gid = item.toInteger(-1);
+            if (gid < 0 || gid > 0xffffffff) {
+                throw Refusal(Files::tr("item %1 of a layer's `data` is not a tile's id").arg(node.tiles.size() + 1));
+            }
+            node.tiles.push_back(tileOf(static_cast<std::uint32_t>(gid)) != 0);
+        }
+    }
+
+    /// In TMX, a layer's tiles and chunks stand in an element of their own.
+    static void gatherData(Node& layer) {
+        Node data{.tag = "data",
+                  .attributes = {{"encoding", layer["encoding"]}, {"compression", layer["compression"]}},
+                  .children = std::exchange(layer.children, {}),
+                  .text = std::exchange(layer.text, {}),
+                  .tiles = std::exchange(layer.tiles, {})};
+        layer.children.push_back(std::move(data));
+    }
+
+    ElementBudget budget_;
+};
+
+}  // namespace
+
+Node parseJson(const QByteArray& utf8) {
+    refuseOversizedJson(utf8);
+    QJsonParseError error;
+    const QJsonObject root = QJsonDocument::fromJson(utf8, &error).object();
+    if (error.error == QJsonParseError::DeepNesting) ElementBudget().spend(SIZE_MAX, 0);
+    if (error.error != QJsonParseError::NoError) {
+        refuseJsonAt(utf8, error.offset, Files::tr("this is not valid JSON: %1").arg(error.errorString()));
+    }
+    // Files from before Tiled 1.0 have no type.
+    return JsonConverter().convert(root, root[u"type"].toString(root.contains(u"layers") ? "map" : "tileset"), 0);
+}
+
+}  // namespace mazewright::tiled

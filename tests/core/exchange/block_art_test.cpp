@@ -1,0 +1,131 @@
+#include "tests/core/exchange/import_samples.h"
+
+namespace mazewright::test {
+namespace {
+
+const QByteArray kCellar = "#######\n#S  #E#\n# #   #\n#######\n";
+
+QByteArray cellarWith(const char* before, const char* after) { return QByteArray(kCellar).replace(before, after); }
+QByteArray cellarInDigits() { return cellarWith("#", "1").replace(" ", "0"); }
+
+}  // namespace
+
+class BlockArtTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsEveryWayToDrawOneMaze_data() {
+        QTest::addColumn<QByteArray>("text");
+        const auto row = [](const char* name, const QByteArray& text) { QTest::newRow(name) << text; };
+        row("hashes", kCellar);
+        row("dots, title and note", sample("text/block_art.txt"));
+        row("percent", cellarWith("#", "%").replace("S", "P").replace("E", "."));
+        row("full blocks", cellarWith("#", "█").replace("S", "a").replace("E", "b"));
+        row("other marks", cellarWith("S", "p").replace("E", "g"));
+        row("digits", "4 7\n" + cellarInDigits().replace("E", "F"));
+        row("size that looks like a row", "10 10\n" + cellarInDigits());
+        row("spaced digits", "1 1 1 1 1 1 1\n1 S 0 0 1 E 1\n1 0 1 0 0 0 1\n1 1 1 1 1 1 1");
+        row("array", "maze = [\n [1,1,1,1,1,1,1],\n [1,S,0,0,1,E,1],\n [1,0,1,0,0,0,1],\n [1,1,1,1,1,1,1]\n]");
+        row("CRLF, BOM and spaces", "\xef\xbb\xbf" + cellarWith("\n", "  \r\n"));
+        row("indented", "\t" + cellarWith("\n", "\n\t"));
+        row("double spaced", cellarWith("\n", "\n\n"));
+        row("touching notes", "Level 1\n# my maze\n" + kCellar + "Key: # = wall, 100% mine\n-----\n");
+        row("title of marks", "A\n\n" + kCellar + "\nB\n");
+        row("banner", "##########\n# Cellar #\n##########\n\n" + kCellar);
+        row("banner as wide", "#######\n# One #\n#######\n\n" + kCellar + "\n###\n");
+        row("banner in line art", "+--------+\n| Cellar |\n+--------+\n" + kCellar);
+    }
+
+    void readsEveryWayToDrawOneMaze() {
+        QFETCH(QByteArray, text);
+        const auto read = importBytes(text);
+        QCOMPARE(sketchOf(read), "#######/#S..#E#/#.#...#/#######");
+        QCOMPARE(read->level.player.at, (Vec2{3, 3}));
+        QCOMPARE(messagesOf(read), "");
+    }
+
+    void findsRowsAndMarks_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("sketch");
+        QTest::addColumn<QString>("warning");
+        const auto row = [](const char* name, const QByteArray& text, const QString& sketch, const QString& warning) {
+            QTest::newRow(name) << text << sketch << warning;
+        };
+        const QString cellar = "#######/#S..#E#/#.#...#/#######";
+        row("marks touch", " S\n# ###\n#\n### #\n   G", ".S.../#.###/#..../###.#/...E.", "");
+        row("openings", sample("text/digits.txt"), "#S###/#...#/###E#", "");
+        row("wide openings", "#   #\n#    \n#   #\n#####", "#.S.#/#...E/#...#/#####", "");
+        row("one row", "#S  E#", "#S..E#", "");
+        row("Pac-Man", sample("text/pac_man.txt"), "#######/#S...T#/#.###.#/#E...E#/#######", "2:4: Pac-Man's");
+        row("no start", cellarWith("S", " "), cellar, "first free cell");
+        row("no free cell", "##\n##", "S#/##", "first free cell");
+        row("two starts", cellarWith("# # ", "#A# "), cellar, "3:2: starts after the first");
+        row("two mazes", "###\n# #\n###\n\n" + kCellar, cellar, "1:0: this picture is left out");
+        row("one blank line", cellarWith("E#\n", "E#\n\n"), cellar, "3:0: blank lines");
+        row("spaced", "# # # # #\n# S   E #\n# # # # #", "#####/#S.E#/#####", "every second column");
+        row("Moving AI", sample("text/moving_ai.txt"), "#S###/#...#/###E#", "");
+        row("Moving AI with notes", "Arena\r\n" + sample("text/moving_ai.txt").replace("\n", " \r\n\r\n") + "by me",
+            "#S###/#...#/###E#", "");
+        row("Moving AI, short row", "height 2\nwidth 3\nmap\n@@@\n@", "###/#S.", "5:0: rows shorter");
+    }
+
+    void findsRowsAndMarks() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, sketch);
+        QFETCH(QString, warning);
+        const auto read = importBytes(text);
+        QCOMPARE(sketchOf(read), sketch);
+        QCOMPARE(read->warnings.empty(), warning.isEmpty());
+        VERIFY_SAYS(read, warning);
+    }
+
+    void refusesWhatItCannotUnderstand() {
+        VERIFY_REFUSED(importBytes(cellarWith("# # ", "# #x")), "3:4: `x` has no meaning");
+        VERIFY_REFUSED(importBytes(cellarInDigits().replace("E", "2")), "2:6: `2` has no meaning");
+        VERIFY_REFUSED(importBytes(cellarWith("E#\n", "E#\n#hello#\n")), "3:0: this line stands inside");
+        const QByteArray map = sample("text/moving_ai.txt");
+        VERIFY_REFUSED(importBytes(map.chopped(6)), "6:0: the map has 2 rows");
+        VERIFY_REFUSED(importBytes(map + "@@@@@"), "8:0: the map has more rows");
+        VERIFY_REFUSED(importBytes(QByteArray(map).replace("3\nwidth 5", "5\nwidth 3")), "5:0: this row has 5 cells");
+        VERIFY_REFUSED(importBytes(QByteArray(map).replace("width 5\n", "")), "3:0: the header needs");
+        VERIFY_REFUSED(importBytes("version 1\n0\ta.map\t5\t3\t1\t0\t3\t2\t4\n"), "scenario");
+    }
+
+    void keepsToTheLimits() {
+        const QByteArray row = QByteArray(2048, '#') + '\n';
+        QCOMPARE(importBytes(row.repeated(2)).value().level.maze.columns(), 2048);
+        QCOMPARE(importBytes(QByteArray("#\n").repeated(2048)).value().level.maze.rows(), 2048);
+        VERIFY_REFUSED(importBytes(row + '#' + row), "2:0: the maze is larger than the limit of 2048 x 2048");
+        VERIFY_REFUSED(importBytes(QByteArray("#\n").repeated(2049)), "2048 x 2048");
+        VERIFY_REFUSED(importBytes("height 9999999999\nwidth 1\nmap\n."), "1 x 9999999999 cells");
+        VERIFY_REFUSED(importBytes(('%' + QByteArray(1000, '.') + '\n').repeated(101)), "100,000 entities");
+        VERIFY_REFUSED(importBytes(row.repeated(2), {.cell = 1000}), "1,000,000 m");
+    }
+
+    void leavesLineArtItsBanner() {
+        const auto read = importBytes("#########\n#########\n" + sample("text/box_drawing.txt"));
+        QCOMPARE(sketchOf(read), "S./E.");
+    }
+
+    void importsTheMovingAiMaps() {
+        SKIP_WITHOUT_DATA();
+        for (const QString name : {"maze-32-32-2", "maze-128-128-1", "room-64-64-8", "maze512-1-0"}) {
+            const QString path = dataPath("movingai/" + name + ".map");
+            const Maze maze = openLevel(path).value().level.maze;
+            QCOMPARE(blockCount(maze), contentOf(path).count('@'));
+            const QString routes = "movingai/" + name + (name.contains("512") ? ".map.scen" : "-random-1.scen");
+            VERIFY_REFUSED(openLevel(dataPath(routes)), "scenario");
+            for (const QStringList& route : dataTable(routes)) {
+                QCOMPARE(QSize(maze.columns(), maze.rows()), QSize(route[2].toInt(), route[3].toInt()));
+                for (const int end : {4, 6})
+                    QVERIFY(!maze.isSolid({Layer::Block, route[end].toInt(), route[end + 1].toInt()}));
+            }
+        }
+    }
+};
+
+REGISTER_SUITE(BlockArtTest);
+
+}  // namespace mazewright::test
+
+#include "block_art_test.moc"

@@ -1,0 +1,122 @@
+#include <QBuffer>
+#include <QPainter>
+#include <QtEndian>
+
+#include "tests/core/exchange/import_samples.h"
+
+namespace mazewright::test {
+namespace {
+
+const QString kHook = "#S#######/#.....#.#/#####.#.#/#.......#/#.#####.#/#.....#.#/#######E#";
+
+QImage hookImage() {
+    const QStringList rows = kHook.split('/');
+    QImage image(9, 7, QImage::Format_ARGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) image.setPixel(x, y, rows[y][x] == '#' ? 0xff000000 : 0xffffffff);
+    }
+    return image;
+}
+
+QByteArray encoded(const QImage& image, const char* format = "png") {
+    QBuffer buffer;
+    image.save(&buffer, format);
+    return buffer.data();
+}
+
+QImage onPaper(const QImage& image, int margin) {
+    QImage paper(image.size() + QSize(2 * margin, 2 * margin), QImage::Format_RGB32);
+    paper.fill(Qt::white);
+    QPainter(&paper).drawImage(margin, margin, image);
+    return paper;
+}
+
+}  // namespace
+
+class ImageImportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsEveryWayToDrawOneMaze_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("warning");
+        const QImage hook = hookImage();
+        QImage clear = hook;
+        for (int pixel = 0; pixel < 63; ++pixel) {
+            if (clear.pixel(pixel % 9, pixel / 9) == 0xffffffff) clear.setPixel(pixel % 9, pixel / 9, 0);
+        }
+        QImage marked = hook;
+        marked.setPixel(1, 1, 0xffffff00);
+        QTest::newRow("PNG") << encoded(hook) << "";
+        QTest::newRow("one bit") << encoded(hook.convertToFormat(QImage::Format_Mono)) << "";
+        QTest::newRow("16 bits") << encoded(hook.convertToFormat(QImage::Format_Grayscale16)) << "";
+        QTest::newRow("clear ground") << encoded(clear) << "";
+        QTest::newRow("BMP") << encoded(hook, "bmp") << "";
+        QTest::newRow("GIF") << sample("hook.gif") << "";
+        QTest::newRow("twice") << encoded(hook.scaled(18, 14)) << "";
+        QTest::newRow("JPEG") << encoded(hook.scaled(90, 70), "jpeg") << "";
+        QTest::newRow("uneven") << encoded(hook.scaled(100, 78)) << "";
+        QTest::newRow("smooth") << encoded(hook.scaled(72, 56, Qt::KeepAspectRatio, Qt::SmoothTransformation))
+                                << "not every pixel";
+        QTest::newRow("margin") << encoded(onPaper(hook.scaled(36, 28), 10)) << "margin";
+        QTest::newRow("colour") << encoded(marked) << "colours";
+    }
+
+    void readsEveryWayToDrawOneMaze() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, warning);
+        const auto read = importBytes(bytes);
+        QCOMPARE(sketchOf(read), kHook);
+        VERIFY_SAYS(read, warning);
+        QVERIFY2(read->warnings.empty() || !warning.isEmpty(), qPrintable(messagesOf(read)));
+    }
+
+    void losesNoDetailByReducing() {
+        QImage image = hookImage().scaled(90, 70);
+        image.setPixel(15, 15, 0xff000000);
+        QCOMPARE(importBytes(encoded(image)).value().level.maze.columns(), 90);
+        QCOMPARE(importBytes(encoded(onPaper(hookImage().scaled(36, 28), 8))).value().level.maze.columns(), 13);
+
+        QImage rooms(41, 41, QImage::Format_RGB32);
+        for (int pixel = 0; pixel < 41 * 41; ++pixel) {
+            rooms.setPixel(pixel % 41, pixel / 41, pixel % 41 % 8 == 0 || pixel / 41 % 8 == 0 ? 0 : 0xffffff);
+        }
+        QCOMPARE(blockCount(importBytes(encoded(rooms)).value().level.maze), 41 * 41 - 35 * 35);
+    }
+
+    void refusesWhatIsDamagedOrTooLarge() {
+        VERIFY_REFUSED(importBytes(encoded(hookImage()).left(60)), "damaged or cut short");
+        QByteArray claim = encoded(hookImage(), "bmp");
+        for (const int side : {18, 22}) qToLittleEndian(qint32{16'000}, claim.data() + side);
+        VERIFY_REFUSED(importBytes(claim), "16000 x 16000 pixels; the limit is 32,000,000");
+        QImage wide(2049, 1, QImage::Format_RGB32);
+        wide.fill(Qt::white);
+        VERIFY_REFUSED(importBytes(encoded(wide)), "2049 x 1 cells, and the limit is 2048 x 2048");
+    }
+
+    void importsTheRealImages() {
+        SKIP_WITHOUT_DATA();
+        const QList<QStringList> table = dataTable("images/expected.tsv");
+        QCOMPARE(table.size(), 4);
+        for (const QStringList& expected : table) {
+            const Level level = openLevel(dataPath("images/" + expected[0])).value().level;
+            const Maze& maze = level.maze;
+            const auto cell = [&](Vec2 at) {
+                return QString("%1,%2").arg(maze.cellAt(at).column).arg(maze.cellAt(at).row);
+            };
+            const QStringList found{expected[0],
+                                    QString::number(maze.columns()),
+                                    QString::number(maze.rows()),
+                                    QString::number(maze.columns() * maze.rows() - blockCount(maze)),
+                                    cell(level.player.at),
+                                    cell(level.exits->at(0).at)};
+            QCOMPARE(found, expected.first(6));
+        }
+    }
+};
+
+REGISTER_SUITE(ImageImportTest);
+
+}  // namespace mazewright::test
+
+#include "image_import_test.moc"
