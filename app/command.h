@@ -22,6 +22,7 @@ struct Argument {
     QString name;  ///< `LEVEL`
     QString help;
     bool isOptional = false;
+    bool repeats = false;  ///< Only the last argument may.
 };
 
 /// One way to call the program. Its help and the checks of a call are made from this.
@@ -42,5 +43,7 @@ Command convertCommand();
 Command schemaCommand();
 Command generateCommand();
 Command simulateCommand();
+Command checkCommand();
+Command routeCommand();
 
 }  // namespace mazewright

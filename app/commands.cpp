@@ -5,6 +5,8 @@ namespace mazewright {
 std::vector<Command> allCommands() {
     return {
         simulateCommand(),
+        checkCommand(),
+        routeCommand(),
         convertCommand(),
         schemaCommand(),
         generateCommand(),

@@ -17,6 +17,7 @@ ExitStatus refuseCall(const QString& cause, const Command& command) {
 
 std::optional<QString> objectionToArguments(const Command& command, const QStringList& given) {
     if (given.size() > std::ssize(command.arguments)) {
+        if (!command.arguments.empty() && command.arguments.back().repeats) return std::nullopt;
         if (command.name.isEmpty()) return Commands::tr("there is no command `%1`").arg(given.front());
         return Commands::tr("`%1` is one argument too many").arg(given.at(std::ssize(command.arguments)));
     }

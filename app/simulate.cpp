@@ -1,5 +1,6 @@
 #include "app/console.h"
 #include "app/trace.h"
+#include "core/analysis/blockage.h"
 
 namespace mazewright {
 namespace {
@@ -23,6 +24,18 @@ State playRun(const Level& level, const Run& run, bool traces) {
     return state;
 }
 
+QString whyNoWin(const Level& level, const Run& run) {
+    constexpr double kTrialSeconds = 10;
+    const Blockage blockage = findBlockage(level, run, Budget(kTrialSeconds)).value_or(Blockage{});
+    const QString text = Commands::tr("The run does not win the level. At tick %1 (step %2), at [%3, %4], %5.")
+                             .arg(blockage.tick)
+                             .arg(blockage.step + 1)
+                             .arg(blockage.at.x, 0, 'f', 2)
+                             .arg(blockage.at.z, 0, 'f', 2)
+                             .arg(QString::fromStdString(blockage.message));
+    return blockage.isCertain ? text + ' ' + Commands::tr("With that obstacle gone, the run wins.") : text;
+}
+
 ExitStatus simulate(const QCommandLineParser& call) {
     const std::optional<ReadLevel> read = openLevelAloud(call.positionalArguments().at(0));
     if (!read) return ExitStatus::Unusable;
@@ -32,7 +45,7 @@ ExitStatus simulate(const QCommandLineParser& call) {
     const State end = playRun(read->level, *run, call.isSet("trace"));
     printLine(outcomeJson(read->level, end));
     if (end.wonAt || !call.isSet("expect-win")) return ExitStatus::Fine;
-    printNote(hasGoal(read->level) ? Commands::tr("The run does not win the level.")
+    printNote(hasGoal(read->level) ? whyNoWin(read->level, *run)
                                    : Commands::tr("The level has no required target and no exit, so no run wins it."));
     return ExitStatus::FallsShort;
 }

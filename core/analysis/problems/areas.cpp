@@ -4,6 +4,25 @@
 #include "core/analysis/problems/problems.h"
 
 namespace mazewright::analysis {
+namespace {
+
+/// A pool that can be looked into, a pen for a target or a corner behind a prop is most likely meant.
+bool looksMeant(const Reach& reach, const std::vector<std::uint32_t>& zones, Vec2 at) {
+    constexpr double kCellsAround = 8;
+    const Survey& survey = reach.survey();
+    const Level& level = survey.level;
+    for (const Target& target : *level.targets) {
+        const std::optional<Spot> spot = survey.mesh.locate(target.at, reach.doors());
+        if (spot && std::count(zones.begin(), zones.end(), survey.zones.of(spot->node)) > 0) return true;
+    }
+    const std::optional<Spot> outside = reach.nearestTo(at, kCellsAround * level.maze.cell);
+    if (!outside) return false;
+    const double eye = level.player.eyeHeight;
+    const auto hit = survey.world.castRay(atHeight(outside->at, eye), atHeight(at, eye), reach.doors());
+    return !hit || hit->surface == Surface::Box || hit->surface == Surface::Sprite;
+}
+
+}  // namespace
 
 void addSealedAreas(Problems& problems, const Reach& unlocked) {
     const Survey& survey = unlocked.survey();
@@ -18,14 +37,15 @@ void addSealedAreas(Problems& problems, const Reach& unlocked) {
         if (seen[first] || unlocked.holds(first) || !zones[first].doors.empty()) continue;
         survey.budget.check();
         double area = 0;
-        for (const std::uint32_t zone : survey.zones.joinedTo(first, unlocked.doors())) {
+        const std::vector<std::uint32_t> joined = survey.zones.joinedTo(first, unlocked.doors());
+        for (const std::uint32_t zone : joined) {
             seen[zone] = true;
             area += zones[zone].area;
         }
         if (area < smallest) continue;
         if (!breaches) breaches.emplace(unlocked);
         const Vec2 at = zones[first].roomiest.at;
-        problems.push_back({.severity = Severity::Warning,
+        problems.push_back({.severity = looksMeant(unlocked, joined, at) ? Severity::Info : Severity::Warning,
                             .code = ProblemCode::SealedArea,
                             .message = fmt::format("the floor around {} is sealed off from the start", placeText(at)),
                             .at = at,

@@ -1,0 +1,76 @@
+#include <iostream>
+
+#include <QFileInfo>
+
+#include "app/check_report.h"
+#include "app/console.h"
+#include "core/base/number_text.h"
+#include "core/format/run_yaml.h"
+
+namespace mazewright {
+namespace {
+
+constexpr double kDefaultTimeLimit = 30;  // Seconds for each level.
+
+ExitStatus saveProof(const QString& path, const Analysis& analysis) {
+    if (!analysis.proof) {
+        printWarnings({{Commands::tr("there is no winning run to save").toStdString(), 0, 0, path.toStdString()}});
+        return ExitStatus::Fine;
+    }
+    const Result<void> written = writeFile(path, writeRunYaml(*analysis.proof));
+    return written ? ExitStatus::Fine : refuse(written.error());
+}
+
+ExitStatus checkLevel(const QString& path, const QCommandLineParser& call, double seconds) {
+    const std::string file = path.toStdString();
+    const Result<ReadLevel> read = openLevel(path);
+    if (!read) {
+        if (call.isSet("json")) printLine(unreadableJson(file, read.error()));
+        return refuse(read.error());
+    }
+    printWarnings(read->warnings);
+    const Analysis analysis = analyse(read->level, Budget(seconds));
+    printLine(call.isSet("json") ? checkJson(file, *read, analysis) : checkText(file, *read, analysis));
+
+    const bool hasError = std::any_of(analysis.problems.begin(), analysis.problems.end(),
+                                      [](const Problem& problem) { return problem.severity == Severity::Error; });
+    const ExitStatus status =
+        hasError || analysis.verdict == Verdict::Impossible ? ExitStatus::FallsShort : ExitStatus::Fine;
+    return call.isSet("save-run") ? std::max(status, saveProof(call.value("save-run"), analysis)) : status;
+}
+
+ExitStatus runCheck(const QCommandLineParser& call) {
+    const QStringList paths = call.positionalArguments();
+    const std::optional<double> seconds =
+        call.isSet("time-limit") ? parseNumber(call.value("time-limit").toStdString()) : kDefaultTimeLimit;
+    if (!seconds || *seconds < 0)
+        return refuse(Commands::tr("--time-limit takes seconds, such as 2.5, not `%1`").arg(call.value("time-limit")));
+    if (call.isSet("save-run") && paths.size() > 1) return refuse(Commands::tr("--save-run takes one level only"));
+    if (call.isSet("save-run") && QFileInfo::exists(paths.front()) &&
+        QFileInfo(paths.front()) == QFileInfo(call.value("save-run")))
+        return refuse(Commands::tr("the run would be written over the level; give it another name"));
+
+    ExitStatus worst = ExitStatus::Fine;
+    for (const QString& path : paths) {
+        worst = std::max(worst, checkLevel(path, call, *seconds));
+        std::cout.flush();  // A build log shows each level as it is done.
+    }
+    return worst;
+}
+
+}  // namespace
+
+Command checkCommand() {
+    return {
+        .name = "check",
+        .summary = Commands::tr("Lists the problems of levels, and says whether each can be won."),
+        .arguments = {{.name = "LEVEL...",
+                       .help = Commands::tr("Levels, or mazes that can be imported."),
+                       .repeats = true}},
+        .options = {{"json", Commands::tr("Prints one JSON object for each level.")},
+                    {"time-limit", Commands::tr("Seconds for each level (default: %1).").arg(kDefaultTimeLimit), "S"},
+                    {"save-run", Commands::tr("Writes the winning run, if one is found. One level only."), "RUN"}},
+        .run = runCheck};
+}
+
+}  // namespace mazewright

@@ -1,0 +1,102 @@
+#include "app/check_report.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "core/format/level_source.h"
+
+namespace mazewright {
+namespace {
+
+using ReportJson = nlohmann::ordered_json;
+
+std::optional<YamlMember> memberNamed(const YamlNode& map, std::string_view name) {
+    for (const YamlMember& member : membersOf(map.resolved(), KeyCase::Matters)) {
+        if (sameName(member.name(), name)) return member;
+    }
+    return std::nullopt;
+}
+
+std::string_view sectionOf(Part part) {
+    switch (part) {
+        case Part::Player: return "player";
+        case Part::Weapon: return "weapons";
+        case Part::Material: return "materials";
+        case Part::Sheet: return "sheets";
+        default: return isEntity(part) ? kEntityKinds[static_cast<std::size_t>(part)].listKey : "maze";
+    }
+}
+
+/// Where the file describes a problem's subject, from 1; 0 if it does not.
+int sourceLineOf(const Problem& problem, const ReadLevel& read) {
+    if (!read.source || (!problem.subject && !problem.at)) return 0;
+    const Subject subject = problem.subject.value_or(Subject{Part::Maze});
+    const std::optional<YamlMember> section = memberNamed(read.source->document.root(), sectionOf(subject.part));
+    if (!section) return 0;
+    const YamlNode* node = section->key;
+    const YamlNode& content = section->value->resolved();
+    if (const auto found = findEntity(read.source->level, subject); found && found->index < content.entryCount()) {
+        node = &content.headAt(found->index);
+    } else if (const auto member = memberNamed(content, subject.name)) {
+        node = member->key;
+    }
+    return diagnosticAt(read.source->document.text(), node->place(), {}).line;
+}
+
+template <class Number>
+ReportJson numberOrNull(const std::optional<Number>& number) {
+    return number ? ReportJson(*number) : ReportJson();
+}
+
+ReportJson problemJson(const Problem& problem, int line) {
+    return {{"severity", choiceName(problem.severity)},
+            {"code", choiceName(problem.code)},
+            {"message", problem.message},
+            {"id", problem.id.empty() ? ReportJson() : ReportJson(problem.id)},
+            {"line", line == 0 ? ReportJson() : ReportJson(line)},
+            {"at", problem.at ? ReportJson{problem.at->x, problem.at->z} : ReportJson()},
+            {"fix", problem.fix ? ReportJson(problem.fix->label) : ReportJson()}};
+}
+
+std::string reportLine(const std::string& file, Verdict verdict, const ReportJson& problems, const Figures& figures) {
+    const ReportJson json{{"file", file},
+                          {"verdict", choiceName(verdict)},
+                          {"problems", problems},
+                          {"stats",
+                           {{"route_length", numberOrNull(figures.routeLength)},
+                            {"par_time", numberOrNull(figures.parTime)},
+                            {"dead_ends", figures.deadEnds},
+                            {"loops", figures.loops}}}};
+    return json.dump(-1, ' ', false, ReportJson::error_handler_t::replace);
+}
+
+}  // namespace
+
+std::string checkJson(const std::string& file, const ReadLevel& read, const Analysis& analysis) {
+    ReportJson problems = ReportJson::array();
+    for (const Problem& problem : analysis.problems)
+        problems.push_back(problemJson(problem, sourceLineOf(problem, read)));
+    return reportLine(file, analysis.verdict, problems, analysis.figures);
+}
+
+std::string unreadableJson(const std::string& file, const Diagnostic& cause) {
+    ReportJson problem = problemJson({.severity = Severity::Error, .message = cause.message}, cause.line);
+    problem["code"] = "unreadable";
+    return reportLine(file, Verdict::Unknown, ReportJson::array({problem}), {});
+}
+
+std::string checkText(const std::string& file, const ReadLevel& read, const Analysis& analysis) {
+    std::string text;
+    for (const Problem& problem : analysis.problems) {
+        const std::string message =
+            fmt::format("{}: {} [{}]", choiceName(problem.severity), problem.message, choiceName(problem.code));
+        text += Diagnostic{message, sourceLineOf(problem, read), 0, file}.text() + '\n';
+    }
+    const Figures& figures = analysis.figures;
+    text += fmt::format("{}: {} (", file, choiceName(analysis.verdict));
+    if (figures.routeLength) text += fmt::format("route {:.1f} m, ", *figures.routeLength);
+    if (figures.parTime) text += fmt::format("par time {:.1f} s, ", *figures.parTime);
+    return text + fmt::format("dead ends {}, loops {})", figures.deadEnds, figures.loops);
+}
+
+}  // namespace mazewright

@@ -1,0 +1,173 @@
+// A run holds no trace of the level that it was made for, and players bump into walls on purpose. So the culprit
+// is found by trial: the run is played again without the solids that it met.
+
+#include "core/analysis/blockage.h"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/analysis/problems/problems.h"
+#include "core/sim/movers.h"
+#include "core/sim/replay.h"
+
+namespace mazewright {
+namespace {
+
+using SolidName = std::tuple<Surface, Site, std::size_t>;
+
+SolidName nameOf(const Hit& hit) { return {hit.surface, hit.site, hit.index}; }
+
+struct Contact {
+    std::int64_t tick = 0;
+    Hit hit;
+    bool byShot = false;
+    bool isHard = false;  ///< It took much of the body's speed, or ended a shot.
+};
+
+struct Playback {
+    State end;
+    std::vector<Contact> contacts;  ///< The first with each solid, and the first hard one; by tick.
+};
+
+Playback playBack(const Level& level, const Run& run, const Budget& budget) {
+    constexpr double kFeeler = 1e-3;  // Metres.
+    constexpr double kHardShare = 0.7;
+    const CollisionWorld world(level);
+    Playback playback;
+    std::set<std::pair<SolidName, bool>> seen;
+    double lastSpeed = 0;
+    playback.end =
+        playRun(world, run, [&](const State& state, const Input& /*input*/, const std::vector<Event>& events) {
+            if (state.tick % 256 == 0) budget.check();
+            const auto note = [&](const std::optional<Hit>& hit, bool byShot, bool isHard) {
+                if (hit && seen.emplace(nameOf(*hit), isHard).second)
+                    playback.contacts.push_back({state.tick, *hit, byShot, isHard});
+            };
+            const Body& body = state.body;
+            const double wanted = level.player.mover == Mover::Walk ? level.settings.movers.walk.speed : lastSpeed;
+            lastSpeed = length(body.velocity);
+            for (std::size_t corner = 0; body.wall && corner < body.path.size(); ++corner) {
+                const Vec2 at = body.path[corner];
+                note(world.sweepBody(at, at - *body.wall * kFeeler, shapeOf(level.player), state.doors), false,
+                     lastSpeed < wanted * kHardShare);
+            }
+            for (const Event& event : events) {
+                const bool ends = event.type == EventType::ShotBlocked || event.type == EventType::ShotStuck;
+                if (!ends && event.type != EventType::ShotBounced) continue;
+                const double radius =
+                    level.settings.weapons.contains(state.weapon) ? level.settings.weapons.at(state.weapon).radius : 0;
+                note(world.sweepSphere(event.position, event.position - event.normal * level.maze.cell, radius,
+                                       state.doors),
+                     true, ends);
+            }
+        });
+    return playback;
+}
+
+/// Nothing for what cannot be taken out. Lists keep their order.
+std::optional<Level> without(Level level, const Hit& hit) {
+    switch (hit.surface) {
+        case Surface::Site: level.maze.set(hit.site, kOpen); break;
+        case Surface::Door: level.doors.edit()[hit.index].width = 0; break;
+        case Surface::Box: level.boxes.edit()[hit.index].size = {}; break;
+        case Surface::Sprite: level.sprites.edit()[hit.index].radius = 0; break;
+        case Surface::Ceiling: level.maze.ceiling.reset(); break;
+        default: return std::nullopt;
+    }
+    return level;
+}
+
+std::string solidText(const Level& level, const Hit& hit) {
+    switch (hit.surface) {
+        case Surface::Door: return fmt::format("door '{}'", reportedId((*level.doors)[hit.index], hit.index));
+        case Surface::Box: return fmt::format("box '{}'", reportedId((*level.boxes)[hit.index], hit.index));
+        case Surface::Sprite: return fmt::format("sprite '{}'", reportedId((*level.sprites)[hit.index], hit.index));
+        case Surface::Ceiling: return "the ceiling";
+        case Surface::Rim: return "the rim of the maze";
+        case Surface::Floor: return "the floor";
+        case Surface::Site: break;
+    }
+    const char* part = hit.site.layer == Layer::Block       ? "the block in"
+                       : hit.site.layer == Layer::NorthEdge ? "the wall north of"
+                                                            : "the wall west of";
+    return fmt::format("{} column {}, row {}", part, hit.site.column, hit.site.row);
+}
+
+Blockage blockageAt(const Run& run, std::int64_t tick, Vec2 at, std::string message) {
+    std::size_t step = 0;
+    for (std::int64_t played = 0; step + 1 < run.steps.size() && (played += run.steps[step].ticks) < tick;) ++step;
+    return {tick, step, at, std::move(message)};
+}
+
+Blockage blockageBy(const Level& level, const Run& run, const Contact& contact) {
+    return blockageAt(
+        run, contact.tick, onFloor(contact.hit.position),
+        fmt::format("{} is blocked by {}", contact.byShot ? "a shot" : "the player", solidText(level, contact.hit)));
+}
+
+/// Whether the run wins without one solid, and without those that it then runs into and did not meet before.
+bool winsWithout(const Level& level, const Run& run, const Contact& suspect, const Playback& original,
+                 const Budget& budget) {
+    constexpr int kMostRemoved = 8;
+    std::set<SolidName> innocent;
+    for (const Contact& each : original.contacts) {
+        if (each.tick < suspect.tick) innocent.insert(nameOf(each.hit));
+    }
+    std::optional<Level> eased = without(level, suspect.hit);
+    for (int removed = 1; eased && removed <= kMostRemoved; ++removed) {
+        const Playback playback = playBack(*eased, run, budget);
+        if (playback.end.wonAt) return true;
+        // Only the rest of the same obstacle: a wall is often several sites wide or deep.
+        const auto next = std::find_if(playback.contacts.begin(), playback.contacts.end(), [&](const Contact& each) {
+            return each.tick >= suspect.tick && !innocent.contains(nameOf(each.hit)) &&
+                   each.hit.surface == suspect.hit.surface &&
+                   distance(each.hit.position, suspect.hit.position) < 2 * level.maze.cell;
+        });
+        if (next == playback.contacts.end()) break;
+        eased = without(*eased, next->hit);
+    }
+    return false;
+}
+
+std::string shortfallText(const Level& level, const State& end) {
+    for (std::size_t index = 0; index < end.targets.size(); ++index) {
+        const Target& target = (*level.targets)[index];
+        if (target.required && !end.targets[index].down)
+            return fmt::format("the run ends with target '{}' still standing", reportedId(target, index));
+    }
+    double least = std::numeric_limits<double>::infinity();
+    for (const Exit& exit : *level.exits) least = std::min(least, distance(exit.at, end.body.at) - exit.radius);
+    return level.exits->empty() ? "the level has no goal"
+                                : fmt::format("the run ends {} from an exit", analysis::metresText(least));
+}
+
+}  // namespace
+
+std::optional<Blockage> findBlockage(const Level& level, const Run& run, const Budget& budget) {
+    const Playback playback = playBack(level, run, Budget());
+    if (playback.end.wonAt) return std::nullopt;
+    std::vector<Contact> suspects = playback.contacts;
+    // Walls that were only brushed are tried last.
+    std::stable_partition(suspects.begin(), suspects.end(), [](const Contact& each) { return each.isHard; });
+    try {
+        for (const Contact& suspect : suspects) {
+            if (!winsWithout(level, run, suspect, playback, budget)) continue;
+            Blockage blockage = blockageBy(level, run, suspect);
+            blockage.isCertain = true;
+            return blockage;
+        }
+    } catch (const OutOfTime&) {
+        // The likeliest suspect is all that is left to name.
+    }
+    const auto likeliest = std::find_if(suspects.begin(), suspects.end(), [&](const Contact& each) {
+        return each.isHard && (!each.byShot || playback.end.targetsLeft > 0);
+    });
+    const std::string shortfall = shortfallText(level, playback.end);
+    if (likeliest == suspects.end()) return blockageAt(run, playback.end.tick, playback.end.body.at, shortfall);
+    Blockage blockage = blockageBy(level, run, *likeliest);
+    blockage.message += ", and " + shortfall;
+    return blockage;
+}
+
+}  // namespace mazewright
