@@ -29,6 +29,8 @@ find_package(yaml-cpp REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json REQUIRED)
+pkg_check_modules(TinyGltf REQUIRED IMPORTED_TARGET tinygltf)
+pkg_check_modules(TinyObj REQUIRED IMPORTED_TARGET tinyobjloader)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets 3DCore 3DRender)
 
 # Adds every source in the given folders to a target. A unity build compiles each folder as one unit,

@@ -39,6 +39,7 @@ struct Command {
 /// In the order of the help.
 std::vector<Command> allCommands();
 
+Command bakeCommand();
 Command convertCommand();
 Command schemaCommand();
 Command generateCommand();

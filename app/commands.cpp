@@ -10,6 +10,7 @@ std::vector<Command> allCommands() {
         convertCommand(),
         schemaCommand(),
         generateCommand(),
+        bakeCommand(),
     };
 }
 

@@ -7,7 +7,7 @@ target_link_libraries(core PUBLIC tl::expected fmt::fmt PRIVATE PkgConfig::Bulle
 
 # Files on disk, other people's formats and pictures. Qt, but no display.
 add_library(exchange STATIC)
-add_folders(exchange exchange exchange/import exchange/import/tiled exchange/export exchange/art exchange/plan)
+add_folders(exchange exchange exchange/import exchange/import/tiled exchange/export exchange/art exchange/bake exchange/plan)
 add_product_warnings(exchange)
 target_link_libraries(exchange PUBLIC core Qt6::Core Qt6::Gui PRIVATE Qt6::Svg nlohmann_json::nlohmann_json)
-target_link_libraries(exchange PRIVATE PkgConfig::Unpackers)
+target_link_libraries(exchange PRIVATE PkgConfig::Unpackers PkgConfig::TinyGltf PkgConfig::TinyObj)

@@ -10,7 +10,6 @@ namespace {
 
 // Pixels on the longer side. Larger images are scaled down, to spare graphics memory.
 constexpr int kMaxTextureSide = 2048;
-constexpr int kMaxSheetSide = 8192;
 constexpr int kColorSampleSide = 32;
 
 /// Null when the file cannot be read.
@@ -47,7 +46,8 @@ QImage averaged(const QImage& image, QSize size) {
 
 QColor meanColor(const QImage& image) { return QColor::fromRgb(averaged(image, {1, 1}).pixel(0, 0)); }
 
-/// Gives clear pixels the colour of what is near them. Texture filtering would blend their black into the outline.
+}  // namespace
+
 QImage withoutFringes(const QImage& source) {
     constexpr int kPatch = 8;        // Pixels.
     constexpr int kFaintAlpha = 16;  // Below this, too little of a colour survives the rounding.
@@ -68,8 +68,6 @@ QImage withoutFringes(const QImage& source) {
     }
     return image;
 }
-
-}  // namespace
 
 QImage materialImage(const Settings& settings, const std::string& material) {
     const Material* found = settings.findMaterial(material);

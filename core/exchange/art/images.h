@@ -12,6 +12,8 @@ QImage materialImage(const Settings& settings, const std::string& material);
 /// One colour that stands for a material, on the plan and from far away. Cheap for built-in materials.
 QColor materialColor(const Settings& settings, const std::string& material);
 
+constexpr int kMaxSheetSide = 8192;  ///< Pixels. A larger sheet is scaled down when it is read.
+
 struct SheetImage {
     QImage image;  ///< With alpha.
     int frames = 1;
@@ -20,5 +22,8 @@ struct SheetImage {
 
 /// An unknown sheet or an unreadable image gives a placeholder of one frame.
 SheetImage sheetImage(const Settings& settings, const std::string& sheet);
+
+/// Gives clear pixels the colour of what is near them. Texture filtering would blend their black into the outline.
+QImage withoutFringes(const QImage& source);
 
 }  // namespace mazewright
