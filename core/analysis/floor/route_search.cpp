@@ -5,7 +5,7 @@ namespace {
 
 // Two ways round an obstacle that meet in a piece may be too close to call there, so a short search keeps both.
 // On a long route the difference is too small a share to matter.
-constexpr int kRivalWays = 3;
+constexpr int kRivalWays = 4;
 constexpr std::size_t kShortSearch = 50'000;  // Expansions.
 constexpr double kLongestLeg = 12;            // Tiles. A longer one is pinned, as swinging it costs by its length.
 
@@ -32,7 +32,12 @@ bool RouteSearch::letsIn(const Arrival& arrival) {
     constexpr float kSameLength = 1e-3F;  // Metres.
     Visits& visits = visitsOf(arrival.node);
     if (visits.count >= mostVisits_) return false;
-    const auto length = static_cast<float>(strings_.lengthOf(arrival.bend, mesh_.middleOf(arrival.node).at));
+    if (mostVisits_ == 1) return ++visits.count == 1;
+    // Strings that go the same way round everything are equally long at one place.
+    const std::size_t known = strings_.bendCount();
+    const Vec2 middle = mesh_.middleOf(arrival.node).at;
+    const auto length = static_cast<float>(strings_.lengthOf(strings_.drag(arrival.bend, arrival.end, middle), middle));
+    strings_.forgetFrom(known);
     if (visits.count == 0) {
         visits.first = length;
     } else if (length > visits.first + mesh_.tileSide() || std::abs(length - visits.first) < kSameLength ||
