@@ -139,8 +139,12 @@ Spot FloorMesh::nearestOf(Node node, Vec2 place) const {
 }
 
 std::optional<Spot> FloorMesh::locate(Vec2 place, DoorOpenings doors) const {
+    return locate(place, doors, std::min(outlineError(traveller_.radius), traveller_.radius / 2));
+}
+
+std::optional<Spot> FloorMesh::locate(Vec2 place, DoorOpenings doors, double within) const {
     std::optional<Spot> best;
-    double least = std::min(outlineError(traveller_.radius), traveller_.radius / 2);
+    double least = within;
     forEachPiece(Area{place, place}.grown(least), [&](Node node) {
         if (least == 0 || !allOpen(doors, pieceOf(node).doors)) return;
         const Spot spot = nearestOf(node, place);

@@ -24,25 +24,24 @@ bool looksMeant(const Reach& reach, const std::vector<std::uint32_t>& zones, Vec
 
 }  // namespace
 
+bool isCranny(const Survey& survey, const std::vector<std::uint32_t>& zones) {
+    double area = 0;
+    for (const std::uint32_t zone : zones) area += survey.zones.all()[zone].area;
+    return std::sqrt(area) < std::min(2 * survey.level.player.radius, survey.level.maze.cell / 4);
+}
+
 void addSealedAreas(Problems& problems, const Reach& unlocked) {
     const Survey& survey = unlocked.survey();
     if (!survey.moves || !survey.startSpot) return;
     const std::vector<Zone>& zones = survey.zones.all();
-    // Less is a cranny between props, which nobody meant as a room.
-    const double smallest =
-        std::min(std::pow(2 * survey.level.player.radius, 2), std::pow(survey.level.maze.cell / 4, 2));
     std::optional<Breaches> breaches;
     std::vector<bool> seen(zones.size());
     for (std::uint32_t first = 0; first < zones.size(); ++first) {
         if (seen[first] || unlocked.holds(first) || !zones[first].doors.empty()) continue;
         survey.budget.check();
-        double area = 0;
         const std::vector<std::uint32_t> joined = survey.zones.joinedTo(first, unlocked.doors());
-        for (const std::uint32_t zone : joined) {
-            seen[zone] = true;
-            area += zones[zone].area;
-        }
-        if (area < smallest) continue;
+        for (const std::uint32_t zone : joined) seen[zone] = true;
+        if (isCranny(survey, joined)) continue;
         if (!breaches) breaches.emplace(unlocked);
         const Vec2 at = zones[first].roomiest.at;
         problems.push_back({.severity = looksMeant(unlocked, joined, at) ? Severity::Info : Severity::Warning,

@@ -109,10 +109,18 @@ private:
         const Vec2 end = middle + way * (kSteps * player_.radius);
         const auto hit = survey_.world.sweepBody(middle, end, {kSkin, player_.height}, reach_.doors());
         for (int step = 1; step <= kSteps * (hit ? hit->fraction : 1); ++step) {
-            if (const auto spot = survey_.mesh.locate(middle + way * (step * player_.radius), reach_.doors()))
-                return spot;
+            // The line may run closer to a wall than the body can.
+            const auto spot =
+                survey_.mesh.locate(middle + way * (step * player_.radius), reach_.doors(), player_.radius);
+            if (spot && dot(spot->at - middle, way) > 0) return spot;
         }
         return std::nullopt;
+    }
+
+    bool isWorthEntering(const std::optional<Spot>& spot) const {
+        if (!spot) return false;
+        const std::uint32_t zone = survey_.zones.of(spot->node);
+        return reach_.holds(zone) || !isCranny(survey_, survey_.zones.joinedTo(zone, reach_.doors()));
     }
 
     void judge(const std::array<Vec2, 2>& line, Problem problem, bool isCorridor = false) {
@@ -127,7 +135,7 @@ private:
         const std::optional<Spot> behind = floorBeyond(middle, -way);
         const int sidesInReach =
             (before && reach_.holds(before->node) ? 1 : 0) + (behind && reach_.holds(behind->node) ? 1 : 0);
-        if (!isCorridor && (!before || !behind || sidesInReach == 0)) return;
+        if (!isCorridor && (sidesInReach == 0 || !isWorthEntering(before) || !isWorthEntering(behind))) return;
         const auto isSameGap = [&](const Problem& each) {
             return each.code == ProblemCode::NarrowGap && each.subject == problem.subject && each.line.size() == 2 &&
                    std::abs(distance(each.line[0], each.line[1]) - width) < kSkin &&

@@ -12,6 +12,9 @@ using Problems = std::vector<Problem>;
 void addPlacementProblems(Problems& problems, const CollisionWorld& world, const Budget& budget);
 void addImageProblems(Problems& problems, const Level& level);
 
+/// Whether some floor is so small that it was left over between props, and nobody meant it as a room.
+bool isCranny(const Survey& survey, const std::vector<std::uint32_t>& zones);
+
 /// `unlocked` is the reach with every door open that has targets.
 void addGapProblems(Problems& problems, const Reach& unlocked);
 void addSealedAreas(Problems& problems, const Reach& unlocked);
