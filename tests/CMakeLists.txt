@@ -21,10 +21,16 @@ function(add_test_program program main)
 endfunction()
 
 add_test_program(core_tests core_main.cpp
-                 core/base core/level core/edit core/generate core/format core/physics core/sim core/camera core/mesh)
+                 core/base core/level core/edit core/generate core/format core/physics core/sim core/camera core/mesh
+                 core/analysis)
 
 add_test_program(exchange_tests exchange_main.cpp core/exchange)
 target_link_libraries(exchange_tests PRIVATE exchange)
 
 add_test_program(app_tests core_main.cpp app)
 add_dependencies(app_tests mazewright)
+
+# Built only when asked for, and never run by CTest: see docs/performance.md.
+add_executable(core_bench EXCLUDE_FROM_ALL core/analysis/sketches.cpp core/physics/geometry.cpp)
+add_folders(core_bench bench)
+target_link_libraries(core_bench PRIVATE test_support exchange)

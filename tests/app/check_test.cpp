@@ -1,0 +1,189 @@
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include "tests/support/program.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/suite.h"
+
+using namespace mazewright::test;
+
+/// `check`, `route` and `simulate --expect-win`, as a team's build would call them.
+class CheckTest : public QObject {
+    Q_OBJECT
+
+    ScratchFolder folder_;
+
+    /// A roofed corridor of five cells that runs east from the start. `rest` begins in line 3.
+    QString corridor(const QString& name, const QByteArray& rest, const QByteArray& blocks = ".....") const {
+        return folder_.write(name, "mazewright: 1\nplayer: {at: [1, 1], facing: 90}\n" + rest +
+                                       "\nmaze:\n  ceiling: brick\n  blocks: |\n    " + blocks +
+                                       "\n  walls: |\n    +-+-+-+-+-+\n    |         |\n    +-+-+-+-+-+\n");
+    }
+    QString open() const { return corridor("open.yaml", "exits: [{at: [9, 1]}]"); }
+    QString shut() const { return corridor("shut.yaml", "exits:\n  - {id: out, at: [9, 1]}", "..#.."); }
+    QString island() const {
+        return folder_.write(
+            "island.yaml",
+            "mazewright: 1\nplayer: {at: [1, 1]}\nmaze:\n  blocks: |\n    ...#.\n    .#.#.\n    ...#.\n");
+    }
+
+    static QList<QJsonObject> objectsOf(const Outcome& outcome) {
+        QList<QJsonObject> objects;
+        for (const QString& line : outcome.out.split('\n', Qt::SkipEmptyParts))
+            objects << QJsonDocument::fromJson(line.toUtf8()).object();
+        return objects;
+    }
+
+private slots:
+    void reportsAProofWithItsFigures() {
+        const Outcome outcome = runMazewright({"check", open(), "--json"});
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.err, "");
+        const QJsonObject report = objectsOf(outcome).value(0);
+        QCOMPARE(report["file"], open());
+        QCOMPARE(report["verdict"], "proved");
+        QCOMPARE(report["problems"], QJsonArray());
+        VERIFY_NEAR(report["stats"]["route_length"].toDouble(), 8, 1e-9);
+        // 7.25 m to the exit's rim, at 4 m/s, to the next whole tick.
+        VERIFY_NEAR(report["stats"]["par_time"].toDouble(), 109.0 / 60, 1e-9);
+        QCOMPARE(report["stats"]["dead_ends"], 2);
+        QCOMPARE(report["stats"]["loops"], 0);
+    }
+
+    void givesTheReasonWithItsLine() {
+        const Outcome outcome = runMazewright({"check", shut(), "--json"});
+        QCOMPARE(outcome.status, 1);
+        const QJsonObject report = objectsOf(outcome).value(0);
+        QCOMPARE(report["verdict"], "impossible");
+        const QJsonValue problem = report["problems"][0];
+        QCOMPARE(problem["severity"], "error");
+        QCOMPARE(problem["code"], "exit-unreachable");
+        QCOMPARE(problem["id"], "out");
+        QCOMPARE(problem["line"], 4);
+        QCOMPARE(problem["at"], (QJsonArray{9, 1}));
+        QCOMPARE(problem["fix"], "Remove the block at [5, 1]");
+        QVERIFY(report["stats"]["route_length"].isNull() && report["stats"]["par_time"].isNull());
+
+        const QString text = runMazewright({"check", shut()}).out;
+        QVERIFY2(text.startsWith(shut() + ":4: error: " + problem["message"].toString() + " [exit-unreachable]\n"),
+                 qPrintable(text));
+        QVERIFY2(text.contains(shut() + ": impossible"), qPrintable(text));
+    }
+
+    void theStatusIsThatOfTheWorstLevel_data() {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("verdicts");
+        QTest::addColumn<int>("status");
+        const QString warned = corridor("warned.yaml", "exits: [{at: [3, 1]}]", "..#..");
+        const QString faulty = corridor("faulty.yaml", "exits: [{at: [3, 1]}, {at: [1, 30]}]");
+        const QString broken = folder_.write("broken.yaml", "mazewright: 1\nplayer: {at: [1, 1\n");
+        QTest::newRow("a warning") << QStringList{warned} << "proved" << 0;
+        QTest::newRow("an error in a level that can be won") << QStringList{faulty} << "proved" << 1;
+        QTest::newRow("no goal") << QStringList{corridor("idle.yaml", "")} << "no-goal" << 0;
+        QTest::newRow("no time") << QStringList{shut(), "--time-limit", "0"} << "unknown" << 0;
+        QTest::newRow("one of two") << QStringList{shut(), open()} << "impossible proved" << 1;
+        QTest::newRow("goes on past a broken file")
+            << QStringList{open(), broken, shut()} << "proved unknown impossible" << 2;
+    }
+
+    void theStatusIsThatOfTheWorstLevel() {
+        QFETCH(QStringList, arguments);
+        const Outcome outcome = runMazewright(QStringList{"check", "--json"} + arguments);
+        QStringList verdicts;
+        for (const QJsonObject& report : objectsOf(outcome)) verdicts << report["verdict"].toString();
+        QTEST(verdicts.join(' '), "verdicts");
+        QTEST(outcome.status, "status");
+        QCOMPARE(outcome.out.contains(R"("code":"unreadable")"), outcome.status == 2);
+    }
+
+    void aSavedProofIsARegressionTest() {
+        const QByteArray goals = "targets: [{at: [3, 1], elevation: 0.5}]\nexits: [{at: [9, 1]}]";
+        const QString run = folder_.filePath("proof.run.yaml");
+        QCOMPARE(runMazewright({"check", corridor("level.yaml", goals), "--save-run", run}).status, 0);
+        const Outcome replay = runMazewright({"simulate", folder_.filePath("level.yaml"), run, "--expect-win"});
+        QCOMPARE(replay.status, 0);
+        QCOMPARE(objectsOf(replay).value(0).value("score"), 100);
+
+        const Outcome blocked =
+            runMazewright({"simulate", corridor("level.yaml", goals, "...#."), run, "--expect-win"});
+        QCOMPARE(blocked.status, 1);
+        // The block's face is at x = 6, and the body's radius is 0.35.
+        QVERIFY2(blocked.err.contains("at [5.65, 1.00], the player is blocked by the block in column 3, row 0"),
+                 qPrintable(blocked.err));
+    }
+
+    void keepsTheOldRunWithoutAProof() {
+        const QString run = folder_.write("old.run.yaml", "old");
+        const Outcome outcome = runMazewright({"check", shut(), "--save-run", run});
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(outcome.err.contains("no winning run"));
+        QCOMPARE(contentOf(run), "old");
+    }
+
+    void printsARoute() {
+        const Outcome outcome = runMazewright({"route", island(), "--from", "1.65,3", "--to", "4.35,3", "--json"});
+        QCOMPARE(outcome.status, 0);
+        const QJsonObject route = objectsOf(outcome).value(0);
+        // Half way round a block of 2 m, with two quarter turns at the body's radius.
+        VERIFY_NEAR(route["length"].toDouble(), 4 + 0.35 * std::acos(-1.0) + 0.015, 0.015);
+        QCOMPARE(route["points"].toArray().first(), (QJsonArray{1.65, 3}));
+        QCOMPARE(route["points"].toArray().last(), (QJsonArray{4.35, 3}));
+        QCOMPARE(runMazewright({"route", island(), "--from", "1,1", "--to", "5,1"}).out,
+                 "4.000 m\n1.0000,1.0000\n5.0000,1.0000\n");
+    }
+
+    void saysWhyThereIsNoRoute() {
+        for (const auto& [to, words] : {std::pair{"9,1", "no way"}, {"3,3", "--to"}, {"-4,1", "--to"}}) {
+            const Outcome outcome = runMazewright({"route", island(), "--from", "1,1", "--to", to, "--json"});
+            QCOMPARE(outcome.status, 1);
+            QCOMPARE(outcome.out, "{\"length\":null,\"points\":[]}\n");
+            QVERIFY2(outcome.err.contains(words), qPrintable(outcome.err));
+        }
+    }
+
+    void refusesWrongCalls_data() {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("words");
+        const QString run = folder_.filePath("refused.yaml");
+        QTest::newRow("no level") << QStringList{"check"} << "LEVEL";
+        QTest::newRow("negative time") << QStringList{"check", open(), "--time-limit", "-1"} << "seconds";
+        QTest::newRow("one run for two") << QStringList{"check", open(), shut(), "--save-run", run} << "one level";
+        QTest::newRow("run over level") << QStringList{"check", open(), "--save-run", open()} << "another name";
+        QTest::newRow("no end") << QStringList{"route", open(), "--from", "1,1"} << "--to X,Z is missing";
+        QTest::newRow("three numbers") << QStringList{"route", open(), "--from", "1,0,1", "--to", "3,1"} << "`1,0,1`";
+        QTest::newRow("not a number") << QStringList{"route", open(), "--from", "1,1", "--to", "nan,1"} << "`nan,1`";
+    }
+
+    void refusesWrongCalls() {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, words);
+        const Outcome outcome = runMazewright(arguments);
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.err.contains(words), qPrintable(outcome.err));
+        QCOMPARE(outcome.out, "");
+    }
+
+    void provesEveryWinnableContestMaze() {
+        SKIP_WITHOUT_DATA();
+        QStringList rows = QString(contentOf(dataPath("micromouse/expected.tsv"))).split('\n', Qt::SkipEmptyParts);
+        const qsizetype movesColumn = rows.takeFirst().split('\t').indexOf("moves_to_nearest_G");
+        QVERIFY(rows.size() >= 80);
+        const QString run = folder_.filePath("mouse.run.yaml");
+        for (const QString& row : rows) {
+            const QString maze = dataPath("micromouse/" + row.section('\t', 0, 0));
+            const QString moves = row.split('\t').value(movesColumn);
+            const Outcome outcome = runMazewright({"check", maze, "--json", "--save-run", run});
+            const QJsonObject report = objectsOf(outcome).value(0);
+            QVERIFY2(report["verdict"] == (moves == "unreachable" ? "impossible" : "proved"), qPrintable(outcome.out));
+            if (moves == "unreachable") continue;
+            QVERIFY2(runMazewright({"simulate", maze, run, "--expect-win"}).status == 0, qPrintable(maze));
+            // Cutting corners saves less than half of a walk through the centres of 2 m cells.
+            const double metres = report["stats"]["route_length"].toDouble();
+            QVERIFY2(metres <= 2 * moves.toInt() + 1e-9 && metres > moves.toInt(), qPrintable(outcome.out));
+        }
+    }
+};
+
+REGISTER_SUITE(CheckTest);
+#include "check_test.moc"

@@ -1,0 +1,104 @@
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "core/analysis/coverage.h"
+#include "core/analysis/route.h"
+#include "core/generate/generate.h"
+#include "tests/bench/figures.h"
+#include "tests/bench/meter.h"
+#include "tests/core/analysis/sketches.h"
+#include "tests/support/suite.h"
+
+namespace mazewright::bench {
+namespace {
+
+void timeVerdict(const std::string& name, const Level& level) {
+    Analysis analysis;
+    const Timing timing = timeOf([&] { analysis = analyse(level, Budget()); });
+    report("check " + name, timing,
+           fmt::format("{}, par time {:.0f} s", choiceName(analysis.verdict), analysis.figures.parTime.value_or(NAN)));
+}
+
+/// Stops an analysis at moments spread over its length, and reports the longest wait for it to end.
+void timeCancelling(const std::string& name, const Level& level) {
+    constexpr int kMoments = 8;
+    const double whole = timeOnce([&] { analyse(level, Budget()); }).wall;
+    Timing longest;
+    for (int moment = 0; moment < kMoments; ++moment) {
+        std::jthread worker([&](const std::stop_token& stop) { analyse(level, Budget(INFINITY, stop)); });
+        std::this_thread::sleep_for(std::chrono::duration<double>(whole * (moment + 0.5) / kMoments));
+        const Timing wait = timeOnce([&] { worker = {}; });
+        longest = {std::max(longest.wall, wait.wall), std::max(longest.cpu, wait.cpu)};
+    }
+    report("cancel " + name, longest, fmt::format("the longest of {}", kMoments));
+}
+
+std::vector<test::Scenario> scenariosOf(const std::string& file) {
+    return test::movingAiScenarios(test::dataPath("movingai/").toStdString() + file);
+}
+
+void timeScenarios(const std::string& map, const std::string& ending, std::size_t stride) {
+    const std::optional<Level> level = realMaze(("movingai/" + map + ".map").c_str());
+    const std::vector<test::Scenario> rows = scenariosOf(map + ending);
+    if (!level || rows.empty()) return;
+    const CollisionWorld world(*level);
+    const BodyShape body{level->player.radius, level->player.height};
+    int count = 0;
+    int faults = 0;
+    double worstShare = 0;
+    Timing slowest;
+    for (std::size_t row = (rows.size() - 1) % stride; row < rows.size(); row += stride, ++count) {
+        Route route;
+        const Timing timing = timeOnce([&] { route = findRoute(*level, rows[row].from, rows[row].to, Budget()); });
+        if (timing.cpu > slowest.cpu) slowest = timing;
+        worstShare = std::max(worstShare, route.length / rows[row].published);
+        faults += route.outcome == RouteOutcome::Found ? 0 : 1;
+        for (std::size_t end = 1; end < route.points.size(); ++end)
+            faults += world.sweepBody(route.points[end - 1], route.points[end], body) ? 1 : 0;
+    }
+    report(fmt::format("route {}, slowest of {}", map, count), slowest,
+           fmt::format("{} missing or touching, at most {:.4f} of the published length", faults, worstShare));
+}
+
+}  // namespace
+
+void verdictFigures() {
+    for (const char* kind : {"backtracker", "prim", "wilson", "division", "rooms"})
+        timeVerdict(fmt::format("{} 32x32, 20 targets", kind), generateLevel({kind, 32, 32, 1, 0, 20}).value());
+    for (const Mover mover : {Mover::Car, Mover::Racer, Mover::Drift}) {
+        Level level = generateLevel({"backtracker", 16, 16, 1, 0, 5}).value();
+        level.player.mover = mover;
+        timeVerdict(fmt::format("backtracker 16x16, 5 targets, {}", choiceName(mover)), level);
+    }
+    const Level maze = generateLevel({"backtracker", 32, 32, 1, 0, 20}).value();
+    for (const char* weapon : {"gun", "ball"})
+        report(fmt::format("coverage 32x32, {}", weapon), timeOf([&] { coverageOf(maze, 0, weapon, Budget()); }));
+
+    std::optional<Level> huge = realMaze("movingai/maze512-1-0.map");
+    const std::vector<test::Scenario> rows = scenariosOf("maze512-1-0.map.scen");
+    if (!huge || rows.empty()) return;
+    huge->player.at = rows.back().from;  // The longest scenario is the last.
+    huge->exits.edit().emplace_back().at = rows.back().to;
+    timeVerdict("maze512-1-0", *huge);
+    timeCancelling("maze512-1-0", *huge);
+}
+
+void routeFigures() {
+    for (const char* map : {"maze-32-32-2", "room-64-64-8", "maze-128-128-1"}) timeScenarios(map, "-random-1.scen", 1);
+    timeScenarios("maze512-1-0", ".map.scen", 100);
+}
+
+void lotteryFigures() {
+    constexpr int kLevels = 1000;
+    Random random(1);
+    std::map<Verdict, int> counts;
+    const Timing timing = timeOnce([&] {
+        for (int count = 0; count < kLevels; ++count) ++counts[analyse(test::lotteryLevel(random), Budget()).verdict];
+    });
+    std::string shares;
+    for (const auto& [verdict, count] : counts) shares += fmt::format("{} {}; ", choiceName(verdict), count);
+    report(fmt::format("check a random level, mean of {}", kLevels), timing / kLevels, shares);
+}
+
+}  // namespace mazewright::bench

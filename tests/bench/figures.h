@@ -1,0 +1,16 @@
+#pragma once
+
+namespace mazewright::bench {
+
+// Each prints one group of figures.
+
+void verdictFigures();
+void routeFigures();
+void lotteryFigures();
+void fileFigures();
+void playFigures();
+void rayFigures();
+void scaleFigures();
+void leakFigures();
+
+}  // namespace mazewright::bench

@@ -1,0 +1,77 @@
+#include <fmt/core.h>
+
+#include "core/analysis/analysis.h"
+#include "core/format/level_yaml.h"
+#include "core/generate/generate.h"
+#include "tests/bench/figures.h"
+#include "tests/bench/meter.h"
+#include "tests/bench/workloads.h"
+
+namespace mazewright::bench {
+namespace {
+
+using Work = std::function<void()>;
+
+/// `prepare(times)` answers with the work for a size of 1 or 10. What it does itself is not measured.
+void compareSizes(const std::string& name, const std::function<Work(int)>& prepare) {
+    const auto measure = [&](int times) {
+        const Work work = prepare(times);
+        const double before = resetPeak();
+        const Timing timing = timeOf(work);
+        return std::pair(timing, (peakBytes() - before) / 1e6);
+    };
+    const auto [small, smallMegabytes] = measure(1);
+    const auto [large, largeMegabytes] = measure(10);
+    report(name, large,
+           fmt::format("{:.1f} times a tenth's time; {:.1f} MB for its {:.1f} MB", large.cpu / small.cpu,
+                       largeMegabytes, smallMegabytes));
+}
+
+/// Of 40,000 cells for each of `times`. The walk through it grows about as its side does.
+GenerateOptions mazeOptions(int times) {
+    const auto side = static_cast<int>(std::lround(200 * std::sqrt(times)));
+    return {"prim", side, side};
+}
+
+/// With 1,000 targets and 1,000 sprites for each of `times`, always as far apart.
+Level crowd(int times) {
+    const auto side = static_cast<int>(std::lround(100 * std::sqrt(times)));
+    Level level = emptyLevel(side, side);
+    Random random(1);
+    for (int count = 0; count < 1000 * times; ++count) {
+        level.targets.edit().emplace_back().at = freePlace(level.maze, random);
+        level.sprites.edit().emplace_back().at = freePlace(level.maze, random);
+    }
+    return level;
+}
+
+Work saveAndOpen(const Level& level) {
+    return [level] {
+        const std::filesystem::path folder = std::filesystem::temp_directory_path();
+        readLevelYaml(writeLevelYaml(level, folder), folder).value();
+    };
+}
+
+}  // namespace
+
+void scaleFigures() {
+    compareSizes("generate 400,000 cells",
+                 [](int times) { return [=] { generateLevel(mazeOptions(times)).value(); }; });
+    compareSizes("save and open 400,000 cells",
+                 [](int times) { return saveAndOpen(generateLevel(mazeOptions(times)).value()); });
+    compareSizes("check 400,000 cells", [](int times) {
+        return [level = generateLevel(mazeOptions(times)).value()] { analyse(level, Budget()); };
+    });
+    compareSizes("save and open 10,000 targets and as many sprites",
+                 [](int times) { return saveAndOpen(crowd(times)); });
+    compareSizes("play a minute among them",
+                 [](int times) { return [level = crowd(times)] { Stroll(level).play(60 * 60); }; });
+    compareSizes("60 ticks with 10,000 shots", [](int times) {
+        const Level level = generateLevel(mazeOptions(1)).value();
+        return [volley = std::make_shared<Volley>(level, "ball", 1000 * times, 100 * std::sqrt(times))] {
+            for (int tick = 0; tick < 60; ++tick) volley->tick();
+        };
+    });
+}
+
+}  // namespace mazewright::bench
