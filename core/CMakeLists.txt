@@ -5,6 +5,11 @@ add_folders(core analysis analysis/floor analysis/solver analysis/proofs analysi
 add_product_warnings(core)
 target_link_libraries(core PUBLIC tl::expected fmt::fmt PRIVATE PkgConfig::Bullet yaml-cpp)
 
+add_subdirectory(embed)
+if(MAZEWRIGHT_LIBRARY_ONLY)
+  return()
+endif()
+
 # Files on disk, other people's formats and pictures. Qt, but no display.
 add_library(exchange STATIC)
 add_folders(exchange exchange exchange/import exchange/import/tiled exchange/export exchange/art exchange/bake exchange/plan)

@@ -24,11 +24,14 @@ add_test_program(core_tests core_main.cpp
                  core/base core/level core/edit core/generate core/format core/physics core/sim core/camera core/mesh
                  core/analysis)
 
+add_test_program(embed_tests core_main.cpp core/embed)
+target_link_libraries(embed_tests PRIVATE embed)
+
 add_test_program(exchange_tests exchange_main.cpp core/exchange)
 target_link_libraries(exchange_tests PRIVATE exchange)
 
 add_test_program(app_tests core_main.cpp app)
-add_dependencies(app_tests mazewright)
+add_dependencies(app_tests mazewright embed)
 
 # Built only when asked for, and never run by CTest: see docs/performance.md.
 add_executable(core_bench EXCLUDE_FROM_ALL core/analysis/sketches.cpp core/physics/geometry.cpp)

@@ -17,13 +17,19 @@ inline QProcessEnvironment withoutDisplay() {
     return environment;
 }
 
-/// Runs the `mazewright` that was built beside the tests, to its end.
-inline Outcome runMazewright(const QStringList& arguments, const QProcessEnvironment& environment = withoutDisplay()) {
+/// Runs a program to its end.
+inline Outcome runProgram(const QString& program, const QStringList& arguments,
+                          const QProcessEnvironment& environment = withoutDisplay()) {
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.start(QCoreApplication::applicationDirPath() + "/mazewright", arguments);
+    process.start(program, arguments);
     const bool finished = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
     return {finished ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+/// Runs the `mazewright` that was built beside the tests.
+inline Outcome runMazewright(const QStringList& arguments, const QProcessEnvironment& environment = withoutDisplay()) {
+    return runProgram(QCoreApplication::applicationDirPath() + "/mazewright", arguments, environment);
 }
 
 }  // namespace mazewright::test

@@ -1,0 +1,60 @@
+// Gives the state of a game in the public types.
+
+#include "core/embed/parts.h"
+#include "core/level/subject.h"
+
+namespace mazewright::embed {
+
+Player Game::player() const {
+    const State& state = parts_->state;
+    return {.position = published(atHeight(state.body.at, 0)),
+            .velocity = published(atHeight(state.body.velocity, 0)),
+            .facing = state.body.facing,
+            .aim = published(state.aim),
+            .weapon = state.weapon,
+            .ammo = ammoLeft(parts_->level(), state, state.weapon)};
+}
+
+Camera Game::camera() const {
+    const Pose& pose = parts_->camera.pose;
+    return {.rig = std::string(choiceName(parts_->camera.rig)),
+            .position = published(pose.position),
+            .forward = published(directionOf(pose.aim)),
+            .fov = pose.fov,
+            .radius = pose.radius};
+}
+
+std::vector<Shot> Game::shots() const {
+    std::vector<Shot> all;
+    for (const inner::Shot& shot : parts_->state.shots) {
+        all.push_back({shot.id, shot.weapon, published(shot.position), published(shot.direction), shot.stuck});
+    }
+    return all;
+}
+
+std::vector<Target> Game::targets() const {
+    const double seconds = secondsOf(parts_->level(), parts_->state);
+    std::vector<Target> all;
+    for (const inner::Target& target : *parts_->level().targets) {
+        const TargetState& progress = parts_->state.targets[all.size()];
+        all.push_back({reportedId(target, all.size()), published(targetCentre(target, seconds)), target.radius,
+                       target.hits - progress.hitsTaken, target.required});
+    }
+    return all;
+}
+
+std::vector<Door> Game::doors() const {
+    std::vector<Door> all;
+    for (const inner::Door& door : *parts_->level().doors) {
+        all.push_back({reportedId(door, all.size()), parts_->state.doors[all.size()]});
+    }
+    return all;
+}
+
+int Game::tickRate() const { return parts_->level().settings.physics.tickRate; }
+std::int64_t Game::tick() const { return parts_->state.tick; }
+std::int64_t Game::score() const { return parts_->state.score; }
+std::optional<std::int64_t> Game::wonAt() const { return parts_->state.wonAt; }
+std::uint64_t Game::hash() const { return hashOf(parts_->state); }
+
+}  // namespace mazewright::embed

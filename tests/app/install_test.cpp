@@ -1,0 +1,80 @@
+#include <QDir>
+#include <QJsonDocument>
+
+#include "tests/support/markdown.h"
+#include "tests/support/program.h"
+
+namespace mazewright::test {
+namespace {
+
+/// A variable of the build that made these tests.
+QString buildSetting(const QString& name) {
+    const QString cache = contentOf(QCoreApplication::applicationDirPath() + "/CMakeCache.txt");
+    return QRegularExpression('\n' + name + ":[A-Z]+=(.*)").match(cache).captured(1);
+}
+
+/// Empty when it worked, and else all that it said.
+QString failureOfCmake(const QStringList& arguments) {
+    const Outcome outcome = runProgram(buildSetting("CMAKE_COMMAND"), arguments);
+    return outcome.status == 0 ? QString() : "cmake " + arguments.join(' ') + '\n' + outcome.out + outcome.err;
+}
+
+}  // namespace
+
+#define VERIFY_CMAKE(...)                                      \
+    do {                                                       \
+        const QString failure = failureOfCmake({__VA_ARGS__}); \
+        QVERIFY2(failure.isEmpty(), qPrintable(failure));      \
+    } while (false)
+
+class InstallTest : public QObject {
+    Q_OBJECT
+
+    const QString build_ = QCoreApplication::applicationDirPath();
+
+private slots:
+    void theDocumentedGameGetsTheHashOfSimulate() {
+        const ScratchFolder folder;
+        VERIFY_CMAKE("--install", build_, "--component", "library", "--prefix", folder.filePath("staged"));
+        // Nothing may point to the place where it was installed.
+        const QString prefix = folder.filePath("moved");
+        QVERIFY(QDir().rename(folder.filePath("staged"), prefix));
+        QCOMPARE(QDir(prefix + "/include/mazewright").entryList(QDir::Files), QStringList{"embed.h"});
+
+        folder.write("CMakeLists.txt", codeBlocks("docs/embedding.md", "cmake").at(0).text.toUtf8());
+        folder.write("replay.cpp", codeBlocks("docs/embedding.md", "cpp").at(0).text.toUtf8());
+        // A sanitized library needs a sanitized program.
+        const QString flags = buildSetting("CMAKE_CXX_FLAGS_" + buildSetting("CMAKE_BUILD_TYPE").toUpper());
+        VERIFY_CMAKE("-S", folder.path(), "-B", folder.filePath("game"), "-G", buildSetting("CMAKE_GENERATOR"),
+                     "-DCMAKE_PREFIX_PATH=" + prefix, "-DCMAKE_CXX_COMPILER=" + buildSetting("CMAKE_CXX_COMPILER"),
+                     "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror -fno-exceptions -fno-rtti " + flags);
+        VERIFY_CMAKE("--build", folder.filePath("game"));
+        const QString game = folder.filePath("game/replay");
+#ifdef Q_OS_LINUX
+        const QString libraries = runProgram("ldd", {game}).out;
+        QVERIFY2(libraries.contains(prefix) && !libraries.contains("libQt"), qPrintable(libraries));
+#endif
+
+        const QString showcase = sourcePath("resources/samples/courtyard.yaml");
+        const QString exported = folder.filePath("courtyard.json");
+        const QString proof = folder.filePath("courtyard.run.yaml");
+        QCOMPARE(runMazewright({"convert", showcase, exported}).status, 0);
+        QCOMPARE(runMazewright({"check", showcase, "--time-limit", "500", "--save-run", proof}).status, 0);
+        for (const QStringList& files :
+             {QStringList{sourcePath("tests/fixtures/every_key.yaml"), sourcePath("tests/fixtures/every_key.run.yaml")},
+              QStringList{exported, proof}}) {
+            const Outcome simulated = runMazewright(QStringList{"simulate", "--expect-win"} + files);
+            QCOMPARE(simulated.status, 0);
+            const QString hash = QJsonDocument::fromJson(simulated.out.toUtf8())["hash"].toString();
+            const Outcome played = runProgram(game, files);
+            QVERIFY2(played.status == 0 && played.out.endsWith("\nhash " + hash + '\n'),
+                     qPrintable(simulated.out + played.out + played.err));
+        }
+    }
+};
+
+REGISTER_SUITE(InstallTest);
+
+}  // namespace mazewright::test
+
+#include "install_test.moc"
