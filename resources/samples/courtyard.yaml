@@ -41,7 +41,7 @@ boxes:
   - {id: eaves, at: [20, 10], size: [5.2, 0.25, 5.2], elevation: 2.95, material: roof}
   - {id: upper-roof, at: [20, 10], size: [3.6, 0.45, 3.6], elevation: 3.2, material: roof}
   - {id: roof-cap, at: [20, 10], size: [1.8, 0.45, 1.8], elevation: 3.65, material: roof}
-  - {id: bench, at: [21.5, 10], size: [0.5, 0.45, 2.4]}
+  - {id: bench, at: [21.5, 10], size: [0.5, 0.45, 3.3]}
   # The palings of the pen, 9 cm apart. A gun's shot is 10 cm across.
   - {id: paling-1, at: [20.275, 4], size: [0.2, 1.9, 0.05]}
   - {id: paling-2, at: [20.565, 4], size: [0.2, 1.9, 0.05]}
