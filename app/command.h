@@ -32,6 +32,8 @@ struct Command {
     std::vector<Argument> arguments = {};
     QList<QCommandLineOption> options = {};
     bool needsDisplay = false;  ///< Runs under a QApplication, in place of a QCoreApplication.
+    /// Whether a call needs fonts but no display, and so runs under an offscreen QGuiApplication.
+    bool (*drawsText)(const QCommandLineParser& call) = nullptr;
     /// Called only with known options and the right number of positional arguments.
     ExitStatus (*run)(const QCommandLineParser& call) = nullptr;
 };

@@ -25,17 +25,24 @@ ExitStatus convert(const QCommandLineParser& call) {
     return written ? ExitStatus::Fine : refuse(written.error());
 }
 
+bool writesPlan(const QCommandLineParser& call) {
+    const QString ending = QFileInfo(call.positionalArguments().at(1)).suffix().toLower();
+    return ending == u"svg" || ending == u"png";
+}
+
 }  // namespace
 
 Command convertCommand() {
     return {
         .name = "convert",
         .summary = Commands::tr("Reads a level or a maze and writes it in another format."),
-        .arguments = {{"IN", Commands::tr(
-                                 "A level, a text maze, a Moving AI or Tiled map, or an image; known by its content.")},
-                      {"OUT", Commands::tr("Ends in .yaml for a level, or .json to fill in every default.")}},
+        .arguments =
+            {{"IN", Commands::tr("A level, a text maze, a Moving AI or Tiled map, or an image; known by its content.")},
+             {"OUT",
+              Commands::tr("Ends in .yaml, .json (every default filled in), .glb, or .svg or .png (the plan).")}},
         .options = {{"cell", Commands::tr("Metres for one cell of an imported maze (default: 2)."), "M"},
                     {"layer", Commands::tr("A solid layer or group of a Tiled map. It may be repeated."), "NAME"}},
+        .drawsText = writesPlan,
         .run = convert};
 }
 

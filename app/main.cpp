@@ -50,6 +50,12 @@ ExitStatus runCommand(const Command& command, const QCommandLineParser& call, ch
         const QApplication application(count, arguments.data());
         return command.run(call);
     }
+    if (command.drawsText != nullptr && command.drawsText(call)) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        QGuiApplication::setDesktopSettingsAware(false);
+        const QGuiApplication application(count, arguments.data());
+        return command.run(call);
+    }
     const QCoreApplication application(count, arguments.data());
     return command.run(call);
 }

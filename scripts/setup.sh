@@ -14,7 +14,7 @@ build_packages=(
     # Loaded at run time: the X11 platform, SVG icons, OpenGL drivers and a font.
     qt6-qpa-plugins libqt6svg6 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core
 )
-test_packages=(xvfb xauth xdotool python3-yaml python3-jsonschema)
+test_packages=(xvfb xauth xdotool python3-yaml python3-jsonschema assimp-utils)
 lint_packages=(clang-format-14 clang-tidy-14 shellcheck)
 fuzz_packages=(clang-14 libclang-rt-14-dev)
 

@@ -16,6 +16,9 @@ constexpr auto kExporters = std::to_array<Exporter>({
     {u"yaml", exportYaml},
     {u"yml", exportYaml},
     {u"json", exportJson},
+    {u"glb", exportGlb},
+    {u"svg", exportSvg},
+    {u"png", exportPng},
 });
 
 }  // namespace

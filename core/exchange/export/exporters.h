@@ -18,5 +18,9 @@ Result<std::string> exportBytes(const QString& ending, const ExportJob& job);
 // Each format is a writer and a row in exporters.cpp.
 
 Result<std::string> exportJson(const ExportJob& job);
+Result<std::string> exportGlb(const ExportJob& job);
+/// These two draw text, so they need a QGuiApplication, if only on the `offscreen` platform.
+Result<std::string> exportSvg(const ExportJob& job);
+Result<std::string> exportPng(const ExportJob& job);
 
 }  // namespace mazewright

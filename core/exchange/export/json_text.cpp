@@ -27,20 +27,20 @@ bool fitsOneLine(const CustomData& node) {
     return node.items.empty() || (node.form == Form::List && std::all_of(node.items.begin(), node.items.end(), isFlat));
 }
 
-void appendJson(std::string& out, const CustomData& node, const std::string& indent) {
+void appendJson(std::string& out, const CustomData& node, const std::string& indent, bool isCompact) {
     if (node.form != Form::List && node.form != Form::Map) {
         out += node.form == Form::Text ? jsonString(node.text) : jsonScalar(node.text);
         return;
     }
     const bool isMap = node.form == Form::Map;
-    const bool oneLine = fitsOneLine(node);
+    const bool oneLine = isCompact || fitsOneLine(node);
     const std::string inner = indent + "  ";
     out += isMap ? '{' : '[';
     for (std::size_t index = 0; index < node.items.size(); ++index) {
         if (index > 0) out += oneLine ? ", " : ",";
         if (!oneLine) out += '\n' + inner;
         if (isMap) out += jsonString(node.keys[index]) + ": ";
-        appendJson(out, node.items[index], inner);
+        appendJson(out, node.items[index], inner, isCompact);
     }
     if (!oneLine) out += '\n' + indent;
     out += isMap ? '}' : ']';
@@ -50,8 +50,14 @@ void appendJson(std::string& out, const CustomData& node, const std::string& ind
 
 std::string jsonText(const CustomData& tree) {
     std::string out;
-    appendJson(out, tree, "");
+    appendJson(out, tree, "", false);
     return out + '\n';
+}
+
+std::string compactJsonText(const CustomData& tree) {
+    std::string out;
+    appendJson(out, tree, "", true);
+    return out;
 }
 
 }  // namespace mazewright

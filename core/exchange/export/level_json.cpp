@@ -31,63 +31,22 @@ std::string blocksText(const Maze& maze) {
     return text;
 }
 
-class LevelTree {
-public:
-    explicit LevelTree(const ExportJob& job) : level_(spelledOut(job.level, job.folder)) {}
-
-    DataTree root() const {
-        const Settings& settings = level_.settings;
-        DataTree root{DataTree::Form::Map};
-        branch(root, "mazewright") = leaf(kLevelFormatVersion);
-        addFields(root, RecordView(settings));
-        addFields(branch(root, "player"), RecordView(level_.player));
-        addFields(branch(root, "environment"), RecordView(settings.environment));
-        addFields(branch(root, "physics"), RecordView(settings.physics));
-        addTunings(branch(root, "movers"), Part::Mover, choicesOf(Mover{}));
-        addTunings(branch(root, "cameras"), Part::Camera, choicesOf(Rig{}));
-        addNamed(branch(root, "weapons"), settings.weapons);
-        addNamed(branch(root, "materials"), settings.materials);
-        addNamed(branch(root, "sheets"), settings.sheets);
-        std::apply([&](const auto&... list) { (addEntities(root, *list), ...); }, level_.lists());
-
-        const Maze& maze = level_.maze;
-        DataTree& grid = branch(root, "maze");
-        branch(grid, "size") = {.form = DataTree::Form::List, .items = {leaf(maze.columns()), leaf(maze.rows())}};
-        addFields(grid, RecordView(maze));
-        addNamed(branch(grid, "legend"), maze.legend);
-        branch(grid, "walls") = leaf(wallsText(maze));
-        branch(grid, "blocks") = leaf(blocksText(maze));
-        return root;
-    }
-
-private:
-    template <class Names>
-    void addTunings(DataTree& map, Part part, const Names& names) const {
-        for (const std::string_view name : names) {
-            addFields(branch(map, name), viewOf(level_, {part, 0, std::string(name)}).value());
-        }
-    }
-
-    template <class Records>
-    void addNamed(DataTree& map, const Records& records) const {
-        for (const auto& [name, record] : records) {
-            map.keys.push_back(std::string() + name);
-            addFields(map.items.emplace_back(DataTree{DataTree::Form::Map}), RecordView(record));
-        }
-    }
-
-    template <class Kind>
-    void addEntities(DataTree& root, const std::vector<Kind>& entities) const {
-        DataTree& list = branch(root, entityKind<Kind>().listKey) = {DataTree::Form::List};
-        for (const Kind& entity : entities)
-            addFields(list.items.emplace_back(DataTree{DataTree::Form::Map}), RecordView(entity));
-    }
-
-    Level level_;
-};
+template <class Kind>
+void addEntities(DataTree& root, const std::vector<Kind>& entities) {
+    DataTree& list = branch(root, entityKind<Kind>().listKey) = {DataTree::Form::List};
+    for (const Kind& entity : entities)
+        addFields(list.items.emplace_back(DataTree{DataTree::Form::Map}), RecordView(entity));
+}
 
 }  // namespace
 
-Result<std::string> exportJson(const ExportJob& job) { return jsonText(LevelTree(job).root()); }
+Result<std::string> exportJson(const ExportJob& job) {
+    const Level level = spelledOut(job.level, job.folder);
+    DataTree root = settingsTree(level);
+    branch(root, "maze.walls") = leaf(wallsText(level.maze));
+    branch(root, "maze.blocks") = leaf(blocksText(level.maze));
+    std::apply([&](const auto&... list) { (addEntities(root, *list), ...); }, level.lists());
+    return jsonText(root);
+}
 
 }  // namespace mazewright

@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "core/format/level_yaml.h"
 #include "core/format/vocabulary.h"
 #include "core/level/subject.h"
 
@@ -18,6 +19,21 @@ void fillIds(Level& level) {
         }
     };
     std::apply([&](auto&... list) { (fill(list.edit()), ...); }, level.lists());
+}
+
+template <class Names>
+void addTunings(DataTree& map, const Level& level, Part part, const Names& names) {
+    for (const std::string_view name : names) {
+        addFields(branch(map, name), viewOf(level, {part, 0, std::string(name)}).value());
+    }
+}
+
+template <class Records>
+void addNamed(DataTree& map, const Records& records) {
+    for (const auto& [name, record] : records) {
+        map.keys.push_back(std::string() + name);
+        addFields(map.items.emplace_back(DataTree{DataTree::Form::Map}), RecordView(record));
+    }
 }
 
 }  // namespace
@@ -38,6 +54,25 @@ Level spelledOut(Level level, const std::filesystem::path& folder) {
     level.player.weapons = level.player.carriedWeapons();
     fillIds(level);
     return level;
+}
+
+DataTree settingsTree(const Level& level) {
+    const Settings& settings = level.settings;
+    DataTree root{DataTree::Form::Map};
+    branch(root, "mazewright") = leaf(kLevelFormatVersion);
+    addFields(root, RecordView(settings));
+    addFields(branch(root, "player"), RecordView(level.player));
+    addFields(branch(root, "environment"), RecordView(settings.environment));
+    addFields(branch(root, "physics"), RecordView(settings.physics));
+    addTunings(branch(root, "movers"), level, Part::Mover, choicesOf(Mover{}));
+    addTunings(branch(root, "cameras"), level, Part::Camera, choicesOf(Rig{}));
+    addNamed(branch(root, "weapons"), settings.weapons);
+    addNamed(branch(root, "materials"), settings.materials);
+    addNamed(branch(root, "sheets"), settings.sheets);
+    branch(root, "maze.size") = listOfLeaves(std::array{level.maze.columns(), level.maze.rows()});
+    addFields(branch(root, "maze"), RecordView(level.maze));
+    addNamed(branch(root, "maze.legend"), level.maze.legend);
+    return root;
 }
 
 }  // namespace mazewright

@@ -1,0 +1,219 @@
+#include <fmt/core.h>
+
+#include "core/exchange/art/images.h"
+#include "core/exchange/export/exporters.h"
+#include "core/exchange/export/extent.h"
+#include "core/exchange/export/gltf_builder.h"
+#include "core/exchange/export/spelled_out.h"
+#include "core/exchange/messages.h"
+#include "core/exchange/plan/plan_style.h"
+#include "core/level/subject.h"
+#include "core/mesh/faces.h"
+#include "core/mesh/shapes.h"
+#include "core/mesh/surfaces.h"
+
+namespace mazewright {
+namespace {
+
+constexpr int kRegionSide = 4 * kChunkSide;  // Cells in one mesh, so that an engine can cull a large maze.
+constexpr std::size_t kMaxGlbBytes = std::size_t{2} << 30U;
+constexpr float kPatchLift = 0.005F;  // Metres. In the floor's own plane a patch would flicker.
+
+/// A shape of the cube from -1 to 1, stretched along its axes and then raised. Sizes are baked into meshes, since
+/// physics engines dislike scaled bodies.
+Mesh sizedMesh(Shape shape, Vec3 halfSize, double lift) {
+    Mesh mesh = meshOf(shape);
+    for (Vertex& vertex : mesh.vertices) {
+        const auto [x, y, z] = vertex.position;
+        vertex.position = toFloats({x * halfSize.x, y * halfSize.y + lift, z * halfSize.z});
+    }
+    return mesh;
+}
+
+void mergeInto(Mesh& whole, const Mesh& part) {
+    const auto first = static_cast<std::uint32_t>(whole.vertices.size());
+    for (Vertex vertex : part.vertices) {
+        if (vertex.position[1] == 0 && vertex.normal[1] > 0) vertex.position[1] = kPatchLift;
+        whole.vertices.push_back(vertex);
+    }
+    for (const std::uint32_t index : part.indices) whole.indices.push_back(first + index);
+}
+
+/// Godot gives a node whose name ends in `-col` a collision shape, and one in `-colonly` nothing else.
+class SceneWriter {
+public:
+    explicit SceneWriter(const ExportJob& job)
+        : level_(job.level),
+          spelled_(spelledOut(job.level, job.folder)),
+          gltf_({.name = level_.settings.name.empty() ? "level" : level_.settings.name,
+                 .extras = settingsTree(spelled_)}) {}
+
+    Result<std::string> write() {
+        addFloorAndCeiling();
+        for (int row = 0; row < level_.maze.rows(); row += kRegionSide) {
+            for (int column = 0; column < level_.maze.columns(); column += kRegionSide) addRegion({column, row});
+            if (gltf_.bufferBytes() > kMaxGlbBytes) return refusal(Files::tr("the meshes are over the limit of 2 GiB"));
+        }
+        const Player& player = spelled_.player;
+        gltf_.addNode({"player", -1, atHeight(player.at, 0), player.facing, extrasOf("player", RecordView(player))});
+        forEachEntity(spelled_, [&]<class Kind>(const Kind& entity, std::size_t index) {
+            add(entity, {.name = reportedId(entity, index),
+                         .position = atHeight(entity.at, 0),
+                         .extras = extrasOf(entityKind<Kind>().noun, RecordView(entity))});
+        });
+        return gltf_.finish();
+    }
+
+private:
+    static DataTree extrasOf(std::string_view kind, const RecordView& record) {
+        DataTree extras{DataTree::Form::Map};
+        branch(extras, "kind") = leaf(kind);
+        addFields(extras, record);
+        return extras;
+    }
+
+    /// What `make` gives, made once for each key.
+    template <class T, class Make>
+    static T once(std::map<std::string, T>& made, const std::string& key, Make make) {
+        const auto found = made.find(key);
+        return found != made.end() ? found->second : made[key] = make();
+    }
+
+    GltfMaterial material(const std::string& name) {
+        return once(materials_, "material " + name, [&] {
+            const Material* found = level_.settings.findMaterial(name);
+            if (found != nullptr && !found->texture) return gltf_.addColor(name, QColor::fromRgb(found->color.rgb));
+            return gltf_.addTexture(name, materialImage(level_.settings, name).convertToFormat(QImage::Format_RGB32),
+                                    (found != nullptr ? *found : Material{}).scale);
+        });
+    }
+
+    int meshOfMaterials(const std::string& name, const std::map<std::string, Mesh>& byMaterial) {
+        std::vector<GltfPart> parts;
+        for (const auto& [used, mesh] : byMaterial) {
+            if (!mesh.indices.empty()) parts.push_back({mesh, material(used)});
+        }
+        return gltf_.addMesh(name, parts);
+    }
+
+    int plainMesh(const std::string& name, QRgb ink, Shape shape, Vec3 halfSize, double lift) {
+        return once(meshes_, fmt::format("{} {} {} {}", name, halfSize.x, halfSize.y, halfSize.z), [&] {
+            const GltfMaterial color = once(materials_, name, [&] { return gltf_.addColor(name, ink); });
+            return gltf_.addMesh(name, {{sizedMesh(shape, halfSize, lift), color}});
+        });
+    }
+
+    void addFloorAndCeiling() {
+        const Maze& maze = level_.maze;
+        const auto slabOver = [](const Area& area, double height) {
+            return Solid{area.centre(), area.size() / 2, height, height};
+        };
+        std::map<std::string, Mesh> floor;
+        addTop(floor[level_.settings.environment.floor], slabOver(extentOf(level_), 0), maze.origin);
+        gltf_.addNode({"floor-col", meshOfMaterials("floor", floor)});
+        if (!maze.ceiling) return;
+        std::map<std::string, Mesh> ceiling;
+        addUnderside(ceiling[*maze.ceiling], slabOver(maze.area(), maze.wallHeight), maze.origin);
+        gltf_.addNode({"ceiling-col", meshOfMaterials("ceiling", ceiling)});
+    }
+
+    void addRegion(Cell first) {
+        const Maze& maze = level_.maze;
+        // The last region takes in the one more row or column that holds the rim.
+        const auto lastOf = [](int from, int cells) {
+            return from + kRegionSide < cells ? from + kRegionSide - 1 : cells;
+        };
+        std::map<std::string, Mesh> merged;
+        forEachChunk({first, {lastOf(first.column, maze.columns()), lastOf(first.row, maze.rows())}}, [&](Chunk chunk) {
+            for (const auto& [used, mesh] : surfacesOf(maze, chunk).byMaterial) mergeInto(merged[used], mesh);
+        });
+        const bool isWhole = std::max(maze.columns(), maze.rows()) <= kRegionSide;
+        const std::string name = isWhole ? "maze" : fmt::format("maze_{}_{}", first.column, first.row);
+        if (const int mesh = meshOfMaterials(name, merged); mesh >= 0) gltf_.addNode({name + "-col", mesh});
+    }
+
+    void add(const Target& target, GltfNode node) {
+        node.position.y = target.elevation;
+        node.mesh = plainMesh(target.required ? "target" : "optional target",
+                              target.required ? ink::kTarget : ink::kOptionalTarget, Shape::Sphere,
+                              Vec3{1, 1, 1} * target.radius, 0);
+        gltf_.addNode(node);
+    }
+
+    void add(const Exit& exit, GltfNode node) {
+        constexpr double kHalfThickness = 0.01;
+        node.mesh =
+            plainMesh("exit", ink::kExit, Shape::Cylinder, {exit.radius, kHalfThickness, exit.radius}, kHalfThickness);
+        gltf_.addNode(node);
+    }
+
+    void add(const Door& door, GltfNode node) {
+        const Solid slab = solidOf(level_.maze, door);
+        node.mesh =
+            plainMesh("door", ink::kDoor, Shape::Cube, {slab.halfSize.x, slab.top / 2, slab.halfSize.z}, slab.top / 2);
+        node.facing = door.facing;
+        node.name += "-col";
+        gltf_.addNode(node);
+    }
+
+    void add(const Box& box, GltfNode node) {
+        const std::string key = fmt::format("box {} {} {} {} {}\n{}", box.size.x, box.size.y, box.size.z, box.elevation,
+                                            box.material, box.roof.value_or(box.material));
+        node.mesh = once(meshes_, key, [&] {
+            Box atOrigin = box;
+            atOrigin.at = {};
+            atOrigin.facing = 0;
+            return meshOfMaterials("box", surfacesOf(std::span(&atOrigin, 1)).byMaterial);
+        });
+        node.facing = box.facing;
+        node.name += "-col";
+        gltf_.addNode(node);
+    }
+
+    /// glTF has nothing that turns to the camera, so a sprite is its front picture.
+    int spriteMesh(const Sprite& sprite) {
+        const auto [picture, aspect] = once(pictures_, sprite.sheet, [&] {
+            const SheetImage sheet = sheetImage(level_.settings, sprite.sheet);
+            const int rows = (sheet.frames + sheet.columns - 1) / sheet.columns;
+            const QSize frame =
+                QSize(sheet.image.width() / sheet.columns, sheet.image.height() / rows).expandedTo({1, 1});
+            return std::pair(gltf_.addTexture(sprite.sheet, sheet.image.copy({{0, 0}, frame}), 1),
+                             static_cast<double>(frame.width()) / frame.height());
+        });
+        const auto corner = [&, width = aspect * sprite.height](float right, float down) {
+            return Vertex{toFloats({(0.5 - right) * width, (1 - down) * sprite.height, 0}), {0, 0, -1}, {right, down}};
+        };
+        Mesh quad;
+        quad.addQuad({corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0)});
+        return gltf_.addMesh(sprite.sheet, {{quad, picture}});
+    }
+
+    void add(const Sprite& sprite, GltfNode node) {
+        node.mesh =
+            once(meshes_, fmt::format("sheet {} {}", sprite.height, sprite.sheet), [&] { return spriteMesh(sprite); });
+        node.facing = sprite.facing;
+        const int parent = gltf_.addNode(node);
+        if (sprite.radius == 0) return;
+        const int body = once(meshes_, fmt::format("body {} {}", sprite.radius, sprite.height), [&] {
+            const Mesh cylinder =
+                sizedMesh(Shape::Cylinder, {sprite.radius, sprite.height / 2, sprite.radius}, sprite.height / 2);
+            const GltfMaterial clear =
+                once(materials_, "body", [&] { return gltf_.addColor("body", Qt::transparent); });
+            return gltf_.addMesh("body", {{cylinder, clear}});
+        });
+        gltf_.addNode({node.name + "_body-colonly", body}, parent);
+    }
+
+    const Level& level_;  ///< With the paths at which its images can be read.
+    Level spelled_;
+    GltfBuilder gltf_;
+    std::map<std::string, GltfMaterial> materials_;
+    std::map<std::string, int> meshes_;
+    std::map<std::string, std::pair<GltfMaterial, double>> pictures_;  ///< By sheet, with their width over height.
+};
+
+}  // namespace
+
+Result<std::string> exportGlb(const ExportJob& job) { return SceneWriter(job).write(); }
+
+}  // namespace mazewright

@@ -1,0 +1,88 @@
+#include "core/exchange/export/plan_legend.h"
+
+#include <QPainter>
+
+#include "core/base/number_text.h"
+#include "core/exchange/messages.h"
+
+namespace mazewright {
+namespace {
+
+constexpr Vec2 kSwatchCentre{1, 1};  // Of a cell of the default size.
+
+void addMarkEntries(const Maze& maze, std::vector<LegendEntry>& entries) {
+    std::array<std::array<bool, 256>, 2> isUsed{};  // As a wall and as a block, by mark.
+    forEachMark(maze, {{0, 0}, {maze.columns(), maze.rows()}}, [&](Site site, Mark mark) {
+        isUsed[site.layer == Layer::Block ? 1 : 0][static_cast<unsigned char>(mark)] = true;
+    });
+    std::vector<Mark> marks{kPlain};
+    for (const auto& style : maze.legend) marks.push_back(style.first);
+    for (const Mark mark : marks) {
+        for (const bool isBlock : {false, true}) {
+            if (!isUsed[isBlock ? 1 : 0][static_cast<unsigned char>(mark)]) continue;
+            Maze swatch;
+            swatch.material = maze.material;
+            swatch.legend = maze.legend;
+            swatch.set({isBlock ? Layer::Block : Layer::WestEdge, 0, 0}, mark);
+            const QString material = QString::fromStdString(maze.materialOf(mark));
+            const QString height = QString::fromStdString(numberText(maze.heightOf(mark)));
+            const QString solid = isBlock ? Files::tr("Block: %1, %2 m high") : Files::tr("Wall: %1, %2 m high");
+            entries.push_back(
+                {maze.heightOf(mark) == 0 ? Files::tr("Floor: %1").arg(material) : solid.arg(material, height),
+                 [](PlanPainter& plan) { plan.paintMaze(); }, swatch});
+        }
+    }
+}
+
+/// Adds the example if the level has an entity that it stands for.
+template <class Kind, class Matches>
+void addEntityEntry(const Level& level, const QString& label, Kind example, Matches matches,
+                    std::vector<LegendEntry>& entries) {
+    example.at = kSwatchCentre;
+    if (std::ranges::none_of(*level.list<Kind>(), matches)) return;
+    entries.push_back({label, [example](PlanPainter& plan) { plan.paint(example); }});
+}
+
+LegendEntry lineEntry(const QString& label, QRgb color, Qt::PenStyle style) {
+    return {label, [=](PlanPainter& plan) {
+                plan.setPen(color, 1.2, style);
+                plan.painter().drawLine(QPointF(0, kSwatchCentre.z), QPointF(2 * kSwatchCentre.x, kSwatchCentre.z));
+            }};
+}
+
+}  // namespace
+
+std::vector<LegendEntry> legendOf(const Level& level) {
+    std::vector<LegendEntry> entries{
+        {Files::tr("Start"), [](PlanPainter& plan) { plan.paintPlayer(kSwatchCentre, 0); }}};
+    const auto any = [](const Placed& /*entity*/) { return true; };
+    addEntityEntry(level, Files::tr("Exit"), Exit(), any, entries);
+    Target target;
+    target.radius = 0.7;
+    addEntityEntry(level, Files::tr("Target"), target, &Target::required, entries);
+    target.required = false;
+    addEntityEntry(level, Files::tr("Optional target"), target, std::not_fn(&Target::required), entries);
+    if (std::ranges::any_of(*level.targets, [](const Target& each) { return !each.patrol.path.empty(); })) {
+        entries.push_back(lineEntry(Files::tr("Patrol path"), ink::kTarget, Qt::DashLine));
+    }
+    addEntityEntry(level, Files::tr("Door"), Door(), any, entries);
+    if (std::ranges::any_of(*level.doors, [](const Door& door) { return !door.opensAfter.empty(); })) {
+        entries.push_back(lineEntry(Files::tr("Door to its target"), ink::kDoor, Qt::DotLine));
+    }
+    for (const bool isOverhead : {false, true}) {
+        const auto matches = [&](const Box& box) { return (box.elevation >= level.player.height) == isOverhead; };
+        const auto found = std::ranges::find_if(*level.boxes, matches);
+        if (found == level.boxes->end()) continue;
+        Box example = *found;
+        example.size = {1.5, 1, 1.5};
+        example.facing = 0;
+        addEntityEntry(level, isOverhead ? Files::tr("Box overhead") : Files::tr("Box"), example, any, entries);
+    }
+    Sprite sprite;
+    sprite.radius = 0.7;
+    addEntityEntry(level, Files::tr("Sprite"), sprite, any, entries);
+    addMarkEntries(level.maze, entries);
+    return entries;
+}
+
+}  // namespace mazewright
