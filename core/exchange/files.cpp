@@ -59,11 +59,14 @@ Result<void> writeFile(const QString& path, std::string_view bytes) {
     if (info.exists() && !info.isFile()) return refuse(Files::tr("this is not an ordinary file"));
     if (!info.dir().exists()) return refuse(Files::tr("there is no folder %1").arg(info.path()));
     QSaveFile file(path);
-    const auto size = static_cast<qint64>(bytes.size());
-    // Without the flush, commit() overlooks a disk that fills up on the last buffer.
-    const bool written =
-        file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush() && file.commit();
-    if (!written) return refuse(file.errorString());
+    // With a buffer, Qt overlooks a disk that fills up at the end, or loses the cause.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) return refuse(file.errorString());
+    while (!bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        if (written <= 0) return refuse(file.errorString());
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    if (!file.commit()) return refuse(file.errorString());
     return {};
 }
 

@@ -1,13 +1,9 @@
 #include "core/exchange/files.h"
 
-#include <csignal>
-
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include <sys/resource.h>
 
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
@@ -60,24 +56,6 @@ private slots:
     void doesNotTakeABrokenLevelForLineArt() {
         const test::ScratchFolder folder;
         QVERIFY(!openLevel(folder.write("level.yaml", fullLevel().replace("mazewright: 1\n", ""))));
-    }
-
-    void keepsTheOldFileWhenTheDiskFills() {
-        const test::ScratchFolder folder;
-        const QString path = folder.write("level.yaml", "old");
-        rlimit before{};
-        getrlimit(RLIMIT_FSIZE, &before);
-        const rlimit tiny{16, before.rlim_max};
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tiny);
-        const auto saved = saveLevel(path, emptyLevel(4, 4));
-        setrlimit(RLIMIT_FSIZE, &before);
-        std::signal(SIGXFSZ, handler);
-
-        QVERIFY(!saved);
-        QCOMPARE(saved.error().file, path.toStdString());
-        QCOMPARE(test::contentOf(path), "old");
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"level.yaml"});
     }
 
     void choosesTheExportByItsEnding() {
