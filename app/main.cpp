@@ -37,12 +37,21 @@ bool hasDisplay() {
 #endif
 }
 
+/// Qt looks there for signs of a sandbox, and would warn on every server that has no such folder.
+void hideRuntimeFolderNotice() {
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith(u"QStandardPaths: XDG_RUNTIME_DIR not set")) usual(type, context, message);
+        });
+}
+
 ExitStatus runCommand(const Command& command, const QCommandLineParser& call, char* program) {
     if (command.needsDisplay && !hasDisplay()) {
         return refuse(Commands::tr("this needs a display, and there is none; on a server, put `xvfb-run -a` in front"));
     }
     QCoreApplication::setApplicationName("Mazewright");
     QCoreApplication::setApplicationVersion(MAZEWRIGHT_VERSION);
+    hideRuntimeFolderNotice();
     // Qt sees no arguments, because it would take some of them, such as `-style`, for its own.
     int count = 1;
     std::array<char*, 2> arguments{program, nullptr};

@@ -28,7 +28,7 @@ add_test_program(embed_tests core_main.cpp core/embed)
 target_link_libraries(embed_tests PRIVATE embed)
 
 add_test_program(exchange_tests exchange_main.cpp core/exchange)
-target_link_libraries(exchange_tests PRIVATE exchange)
+target_link_libraries(exchange_tests PRIVATE exchange Qt6::Svg)
 
 add_test_program(app_tests core_main.cpp app)
 add_dependencies(app_tests mazewright embed)

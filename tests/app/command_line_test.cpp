@@ -118,6 +118,15 @@ private slots:
         QCOMPARE(json["maze"]["walls"], "+-+-+\n|   |\n+-+-+\n");
     }
 
+    void exportsWithoutADisplay() {
+        const QString maze = folder_.write("corridor.txt", kCorridor);
+        for (const auto& [name, start] : {std::pair{"out.PNG", "\x89PNG"}, {"out.svg", "<?xml"}, {"out.glb", "glTF"}}) {
+            const Outcome outcome = runMazewright({"convert", maze, folder_.filePath(name)});
+            QCOMPARE(outcome.err, "");
+            QVERIFY(test::contentOf(folder_.filePath(name)).startsWith(start));
+        }
+    }
+
     void tracesEveryTick() {
         const QByteArray steps =
             "  - {ticks: 15, hold: [forward]}\n  - {ticks: 1, hold: [fire]}\n  - {ticks: 30, camera: follow}\n";

@@ -1,0 +1,214 @@
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QQuaternion>
+#include <QRegularExpression>
+#include <QtEndian>
+
+#include "tests/core/exchange/import_samples.h"
+
+namespace mazewright::test {
+namespace {
+
+/// A `.glb` file, read by the glTF specification and not by the library that wrote it.
+struct GlbFile {
+    QByteArray bytes;
+    QJsonDocument json;
+    QByteArray buffer;
+
+    explicit GlbFile(const QString& path) : bytes(contentOf(path)) {
+        if (bytes.isEmpty()) return;
+        json = QJsonDocument::fromJson(bytes.mid(20, wordAt(12)));
+        buffer = bytes.mid(28 + wordAt(12));
+    }
+
+    qsizetype wordAt(qsizetype offset) const { return qFromLittleEndian<quint32>(bytes.constData() + offset); }
+
+    QJsonValue item(const char* list, const QJsonValue& index) const { return json[list][index.toInt(-1)]; }
+
+    QJsonValue named(const char* list, const QString& name) const {
+        for (const QJsonValue each : json[list].toArray()) {
+            if (each["name"] == name) return each;
+        }
+        return QJsonValue::Undefined;
+    }
+
+    QByteArray viewOf(const QJsonValue& user) const {
+        const QJsonValue view = item("bufferViews", user["bufferView"]);
+        return buffer.mid(view["byteOffset"].toInt(), view["byteLength"].toInt());
+    }
+
+    template <class Item>
+    std::vector<Item> values(const QJsonValue& index) const {
+        const QJsonValue accessor = item("accessors", index);
+        std::vector<Item> all(static_cast<std::size_t>(accessor["count"].toInt()));
+        std::memcpy(all.data(), viewOf(accessor).constData(), all.size() * sizeof(Item));
+        return all;
+    }
+
+    /// In the scene's space.
+    std::vector<std::array<QVector3D, 3>> triangles(const QString& name) const {
+        const QJsonValue node = named("nodes", name);
+        const auto vectorOf = [](const QJsonValue& list) {
+            return QVector3D(list[0].toVariant().toFloat(), list[1].toVariant().toFloat(),
+                             list[2].toVariant().toFloat());
+        };
+        const QQuaternion turn(static_cast<float>(node["rotation"][3].toDouble(1)), vectorOf(node["rotation"]));
+        std::vector<std::array<QVector3D, 3>> all;
+        for (const QJsonValue primitive : item("meshes", node["mesh"])["primitives"].toArray()) {
+            auto places = values<QVector3D>(primitive["attributes"]["POSITION"]);
+            for (QVector3D& place : places) place = turn.rotatedVector(place) + vectorOf(node["translation"]);
+            const auto indices = values<quint32>(primitive["indices"]);
+            for (std::size_t first = 0; first < indices.size(); first += 3) {
+                all.push_back(
+                    {places.at(indices[first]), places.at(indices[first + 1]), places.at(indices[first + 2])});
+            }
+        }
+        return all;
+    }
+
+    /// Of the faces that look up, in square metres.
+    double topArea(const QString& name) const {
+        double area = 0;
+        for (const auto& [a, b, c] : triangles(name)) area += std::max(QVector3D::crossProduct(b - a, c - a).y(), 0.0F);
+        return area / 2;
+    }
+
+    /// How far a node reaches in a direction.
+    double reach(const QString& name, QVector3D direction) const {
+        float most = -1e9;
+        for (const auto& triangle : triangles(name)) {
+            for (const QVector3D corner : triangle) most = std::max(most, QVector3D::dotProduct(corner, direction));
+        }
+        return most;
+    }
+};
+
+}  // namespace
+
+class GltfExportTest : public QObject {
+    Q_OBJECT
+
+    ScratchFolder folder_;
+
+    QString glbPath() const { return folder_.filePath("level.glb"); }
+
+    GlbFile exported(const QByteArray& yaml) const {
+        QFile::remove(glbPath());
+        const auto read = openLevel(folder_.write("level.yaml", yaml));
+        if (!read || !exportLevel(glbPath(), read->level)) qFatal("No export: %s", qPrintable(messagesOf(read)));
+        return GlbFile(glbPath());
+    }
+
+    static QByteArray roomWith(const QByteArray& lines) {
+        return "mazewright: 1\nplayer: {at: [1, 3], facing: 90}\nmaze: {size: [5, 4]}\n" + lines;
+    }
+
+private slots:
+    void namesANodeForEachEntity() {
+        const GlbFile glb = exported(contentOf(sourcePath("tests/core/exchange/full_level.yaml")));
+        QVERIFY(glb.bytes.startsWith("glTF"));
+        QCOMPARE(glb.wordAt(8), glb.bytes.size());
+        QCOMPARE(glb.wordAt(12) % 4, 0);
+        QStringList names;
+        for (const QJsonValue child : glb.json["nodes"][0]["children"].toArray()) {
+            names << glb.item("nodes", child)["name"].toString();
+        }
+        names.sort();
+        QCOMPARE(names.join(' '), "bell crate-col floor-col gate-col maze-col out player radar");
+
+        const QJsonValue bell = glb.named("nodes", "bell");
+        QCOMPARE(bell["translation"].toArray(), (QJsonArray{3, 1.5, 1}));
+        QCOMPARE(bell["extras"]["kind"], "target");
+        QCOMPARE(bell["extras"]["hits"], 1);
+        QCOMPARE(bell["extras"]["patrol"]["loop"], true);
+        QCOMPARE(glb.named("nodes", "gate-col")["extras"]["opens_after"].toArray(), QJsonArray{"bell"});
+        QCOMPARE(glb.named("nodes", "out")["extras"]["custom"].toArray(), QJsonArray{"next"});
+        QCOMPARE(glb.json["nodes"][0]["extras"]["weapons"]["sling"]["ammo"], 3);
+        QVERIFY(glb.json["nodes"][0]["extras"]["custom"]["list"][1].isNull());
+        QVERIFY(glb.bytes.contains("12345678901234567890123"));
+    }
+
+    void keepsTextAsText() {
+        const QString text = "a\",\"extras\":7}, <\\ é \"extras";
+        const QByteArray quoted = '\'' + text.toUtf8() + '\'';
+        const GlbFile glb = exported(roomWith("name: " + quoted + "\nexits: [{id: " + quoted +
+                                              ", at: [1, 1], custom: {extras: " + quoted + "}}]\n"));
+        QCOMPARE(glb.json["nodes"][0]["name"], text);
+        const QJsonValue exit = glb.json["nodes"].toArray().last();
+        QCOMPARE(exit["name"], text);
+        QCOMPARE(exit["extras"]["custom"]["extras"], text);
+    }
+
+    void placesAndTurnsSolids() {
+        const GlbFile glb =
+            exported(roomWith("boxes: [{id: beam, at: [4, 5], size: [1, 0.5, 6], facing: 30, elevation: 2}]\n"
+                              "doors: [{id: gate, at: [6, 1], facing: 90}]\n"
+                              "sprites: [{id: mast, at: [8, 7], radius: 0.25, height: 4}]\n"));
+        // The beam's depth lies along its heading, 30 degrees east of north.
+        const QVector3D ahead(0.5F, 0, -std::sqrt(0.75F));
+        VERIFY_NEAR(glb.reach("beam-col", ahead), 4 * ahead.x() + 5 * ahead.z() + 3, 1e-5);
+        VERIFY_NEAR(glb.reach("beam-col", {0, -1, 0}), -2, 1e-5);
+        VERIFY_NEAR(glb.reach("beam-col", {0, 1, 0}), 2.5, 1e-5);
+        VERIFY_NEAR(glb.reach("gate-col", {1, 0, 0}), 6.1, 1e-5);
+        VERIFY_NEAR(glb.reach("gate-col", {0, 0, 1}), 2, 1e-5);
+        VERIFY_NEAR(glb.reach("gate-col", {0, 1, 0}), 3, 1e-5);
+        VERIFY_NEAR(glb.reach("mast", {0, 1, 0}), 4, 1e-5);
+        VERIFY_NEAR(glb.reach("mast_body-colonly", {1, 0, 0}), 0.25, 1e-5);
+        VERIFY_NEAR(glb.topArea("floor-col"), 10 * 8, 1e-4);
+    }
+
+    void cutsALargeMazeIntoRegionsAndLosesNothing() {
+        for (const int columns : {128, 129, 256}) {
+            Level level = emptyLevel(1, 1);
+            level.maze = Maze(columns, 3);
+            for (int column = 0; column < columns; column += 2) level.maze.set({Layer::Block, column, 0}, kPlain);
+            level.maze.set({Layer::WestEdge, columns, 2}, kPlain);
+            QVERIFY(exportLevel(glbPath(), level));
+            const GlbFile glb(glbPath());
+            double area = 0;
+            for (const QJsonValue node : glb.json["nodes"].toArray()) {
+                if (node["name"].toString().startsWith("maze")) area += glb.topArea(node["name"].toString());
+            }
+            const int blocks = (columns + 1) / 2;
+            VERIFY_NEAR(area, blocks * 4 + 2.2 * 0.2, 1e-3);
+        }
+    }
+
+    void embedsTexturesAndMakesColoursLinear() {
+        QImage picture(3, 2, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        picture.setPixelColor(2, 1, Qt::blue);
+        QVERIFY(picture.save(folder_.filePath("own.png")));
+        const GlbFile glb = exported(roomWith(
+            "environment: {floor: own}\nmaterials: {own: {texture: own.png, scale: 5}, grey: {color: '#808080'}}\n"
+            "boxes: [{at: [1, 1], material: grey}]\n"));
+        QCOMPARE(QImage::fromData(glb.viewOf(glb.named("images", "own"))), picture);
+        // IEC 61966-2-1 gives 0.21586 for 128.
+        VERIFY_NEAR(glb.named("materials", "grey")["pbrMetallicRoughness"]["baseColorFactor"][0].toDouble(), 0.21586,
+                    1e-4);
+        const auto corners =
+            glb.values<std::array<float, 2>>(glb.named("meshes", "floor")["primitives"][0]["attributes"]["TEXCOORD_0"]);
+        VERIFY_NEAR(std::ranges::max(corners)[0] - std::ranges::min(corners)[0], 10.0 / 5, 1e-5);
+    }
+
+    void loadsInAssimp() {
+        const GlbFile glb = exported(sample("every_key.yaml"));
+        QProcess assimp;
+        assimp.start("assimp", {"info", glbPath(), "--raw"});
+        if (!assimp.waitForStarted()) QSKIP("The assimp program is not installed");
+        QVERIFY(assimp.waitForFinished(-1));
+        const QString report = assimp.readAllStandardOutput();
+        QVERIFY2(assimp.exitCode() == 0, qPrintable(report));
+        QCOMPARE(QRegularExpression(R"(Nodes:\s+(\d+))").match(report).captured(1).toInt(),
+                 glb.json["nodes"].toArray().size());
+    }
+};
+
+REGISTER_SUITE(GltfExportTest);
+
+}  // namespace mazewright::test
+
+#include "gltf_export_test.moc"

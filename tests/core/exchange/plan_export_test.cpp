@@ -1,0 +1,119 @@
+#include <future>
+
+#include <QImage>
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QXmlStreamReader>
+
+#include "tests/core/exchange/import_samples.h"
+
+namespace mazewright::test {
+namespace {
+
+/// The blue one stands outside the maze.
+constexpr const char* kTwoBoxes = R"(mazewright: 1
+player: {at: [-9, 21]}
+materials: {red: {color: [255, 0, 0]}, blue: {color: [0, 0, 255]}}
+boxes:
+  - {at: [0, 30], size: [8, 1, 4], material: red}
+  - {at: [36, 24], size: [2, 1, 2], material: blue}
+maze: {size: [20, 10], origin: [-10, 20]}
+)";
+
+/// Each `text` element; nothing if the XML is not well formed.
+QStringList textsInSvg(const QByteArray& svg) {
+    QStringList texts;
+    QXmlStreamReader xml(svg);
+    while (!xml.atEnd()) {
+        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text") texts << xml.readElementText();
+    }
+    return xml.hasError() ? QStringList() : texts;
+}
+
+QImage drawnPlan(const QString& path) {
+    if (path.endsWith(".png")) return QImage(path);
+    QSvgRenderer renderer(path);
+    QImage image(renderer.viewBox().size(), QImage::Format_RGB32);
+    QPainter painter(&image);
+    renderer.render(&painter);
+    return image;
+}
+
+/// The pixels of one colour, left of the legend.
+QRect areaOfColor(const QImage& image, QRgb color) {
+    constexpr int kLegendPixels = 300;
+    QRect area;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width() - kLegendPixels; ++x) {
+            if (image.pixel(x, y) == color) area |= QRect(x, y, 1, 1);
+        }
+    }
+    return area;
+}
+
+}  // namespace
+
+class PlanExportTest : public QObject {
+    Q_OBJECT
+
+    ScratchFolder folder_;
+
+    QStringList textsOn(const Level& level) const {
+        const QString path = folder_.filePath("texts.svg");
+        return exportLevel(path, level) ? textsInSvg(contentOf(path)) : QStringList();
+    }
+
+private slots:
+    void drawsToScaleWithNorthUp() {
+        const auto read = importBytes(kTwoBoxes);
+        for (const char* name : {"plan.png", "plan.svg"}) {
+            QVERIFY(exportLevel(folder_.filePath(name), read.value().level));
+            const QImage image = drawnPlan(folder_.filePath(name));
+            const QRectF red = areaOfColor(image, qRgb(255, 0, 0));
+            const QRectF blue = areaOfColor(image, qRgb(0, 0, 255));
+            const double scale = (blue.center().x() - red.center().x()) / 36;
+            QVERIFY(scale > 10);
+            // Outlines cover a pixel or so of each side.
+            VERIFY_NEAR(blue.center().y() - red.center().y(), -6 * scale, 1.5);
+            VERIFY_NEAR(red.width(), 8 * scale, 3);
+            VERIFY_NEAR(red.height(), 4 * scale, 3);
+            VERIFY_NEAR(blue.width(), 2 * scale, 3);
+        }
+    }
+
+    void listsWhatTheLevelHas() {
+        const QStringList full = textsOn(openLevel(sourcePath("tests/core/exchange/full_level.yaml")).value().level);
+        for (const char* label : {"Start", "Exit", "Target", "Patrol path", "Door", "Box", "Sprite",
+                                  "Wall: hedge, 1.2 m high", "Block: brick, 3 m high"}) {
+            QVERIFY2(full.contains(label), label);
+        }
+        const QStringList bare = textsOn(emptyLevel(3, 2));
+        QVERIFY(bare.contains("Start") && !bare.contains("Exit") && !bare.contains("Block: brick, 3 m high"));
+    }
+
+    void keepsTextAsText() {
+        Level level = emptyLevel(8, 2);
+        level.settings.name = "</text><a b=\"&amp;\">%1 é\1]]>";
+        level.maze.material = "<b>%2";
+        const QStringList texts = textsOn(level);
+        QVERIFY2(texts.contains("</text><a b=\"&amp;\">%1 é ]]>"), qPrintable(texts.join('\n')));
+        QVERIFY(texts.contains("Wall: <b>%2, 3 m high"));
+    }
+
+    void writesTheSameOnAnotherThread() {
+        const Level level = openLevel(sourcePath("tests/fixtures/every_key.yaml")).value().level;
+        for (const QString ending : {"png", "svg", "glb", "json"}) {
+            const QString far = folder_.filePath("far." + ending);
+            auto other = std::async(std::launch::async, [&] { return exportLevel(far, level).has_value(); });
+            QVERIFY(exportLevel(folder_.filePath("near." + ending), level));
+            QVERIFY(other.get());
+            QVERIFY2(contentOf(far) == contentOf(folder_.filePath("near." + ending)), qPrintable(ending));
+        }
+    }
+};
+
+REGISTER_SUITE(PlanExportTest);
+
+}  // namespace mazewright::test
+
+#include "plan_export_test.moc"
