@@ -22,7 +22,7 @@ struct Plot {
     const Maze& maze() const { return level.maze; }
     bool stopped() const { return stop.stop_requested(); }
 
-    std::size_t size() const { return static_cast<std::size_t>(columnsOf(cells) * rowsOf(cells)); }
+    std::size_t size() const { return static_cast<std::size_t>(std::int64_t{columnsOf(cells)} * rowsOf(cells)); }
     bool contains(Cell cell) const { return isWithin(cell, cells); }
     std::size_t indexOf(Cell cell) const {
         return static_cast<std::size_t>((cell.row - cells.first.row) * columnsOf(cells) + cell.column -

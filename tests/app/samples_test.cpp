@@ -39,7 +39,8 @@ private slots:
         const ScratchFolder folder;
         const QString showcase = sourcePath("resources/samples/courtyard.yaml");
         QCOMPARE(check(showcase, {"--save-run", folder.filePath("run")}).status, 0);
-        auto [level, source, warnings] = readLevelYaml(contentOf(showcase).toStdString(), "/").value();
+        const Level level = readLevelYaml(contentOf(showcase).toStdString(), "/").value().level;
+        Warnings warnings;
         const Run run = readRunYaml(contentOf(folder.filePath("run")).toStdString(), level, warnings).value();
 
         std::set<std::string> materials;

@@ -116,7 +116,7 @@ private:
         std::uint32_t triangle = kNoTriangle;
     };
 
-    std::size_t placeOf(int x, int y) const { return static_cast<std::size_t>(y * size_.width() + x); }
+    std::size_t placeOf(int x, int y) const { return static_cast<std::size_t>(std::int64_t{y} * size_.width() + x); }
 
     Projected projected(const Triangle& triangle) const {
         return {{onFilm_[triangle.corners[0]], onFilm_[triangle.corners[1]], onFilm_[triangle.corners[2]]}};
