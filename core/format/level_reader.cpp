@@ -214,6 +214,7 @@ void watchMazeSize(const Report& report, std::span<const YamlNode* const> around
 /// Applies the limits before and while the file is parsed, which is where the time goes.
 YamlRules levelLimits() {
     YamlRules rules{.watch = watchMazeSize, .maxItems = kMaxEntities, .tooManyItems = kTooManyEntities};
+    rules.watchLongText = checkPictureLimit;
     for (const EntityKind& kind : kEntityKinds) rules.countedLists.push_back(kind.listKey);
     return rules;
 }

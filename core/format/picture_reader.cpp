@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/base/names.h"
 #include "core/base/number_text.h"
 #include "core/format/pictures.h"
 #include "core/format/source_text.h"
@@ -166,6 +167,31 @@ void checkSizeLimit(const Report& report, const YamlNode& size) {
     const double rows = parseNumber(list.items[1]->resolved().text).value_or(0);
     if (std::max(columns, rows) > kMaxMazeSide)
         report.refuse(list, overSizeLimit(fmt::format("{} x {}", columns, rows)));
+}
+
+void checkPictureLimit(const Report& report, std::string_view section, std::string_view key, std::size_t begin,
+                       std::size_t end) {
+    const bool isWalls = sameName(key, "walls");
+    if (!sameName(section, "maze") || (!isWalls && !sameName(key, "blocks"))) return;
+    const TextScan& scan = report.scan();
+    const bool isQuoted = scan.at(begin) == '"';
+    const std::string_view lineEnd = isQuoted ? "\\n" : "\n";
+    std::string_view rest = isQuoted ? scan.between(begin + 1, end - 1) : scan.between(scan.lineEnd(begin), end);
+    std::size_t width = 0;
+    std::size_t lines = 0;
+    for (std::size_t passed = 0; !rest.empty(); passed += lines > 0 ? 1 : 0) {
+        const std::string_view line = rest.substr(0, rest.find(lineEnd));
+        rest.remove_prefix(std::min(line.size() + lineEnd.size(), rest.size()));
+        const std::size_t first = line.find_first_not_of(" \t");
+        if (first == std::string_view::npos) continue;
+        // Escapes and folds make a line look longer than it is.
+        if (lines == 0 && line.find_first_of("\\\n") != std::string_view::npos) return;
+        if (lines == 0) width = line.find_last_not_of(" \t") + 1 - first;
+        lines = passed + 1;
+    }
+    const std::size_t perCell = isWalls ? 2 : 1;
+    if (std::max(width, lines) / perCell > kMaxMazeSide)
+        report.refuse(begin, overSizeLimit(fmt::format("{} x {}", width / perCell, lines / perCell)));
 }
 
 void readGrid(const ValueReader& values, const YamlNode& mazeNode, const GridNodes& nodes, Maze& maze) {

@@ -22,6 +22,9 @@ struct GridNodes {
 void readGrid(const ValueReader& values, const YamlNode& mazeNode, const GridNodes& nodes, Maze& maze);
 /// Refuses a `size` that is a list with a number above kMaxMazeSide.
 void checkSizeLimit(const Report& report, const YamlNode& size);
+/// Refuses a picture that is plainly over that limit, from its unparsed text. Parsing it would take seconds.
+void checkPictureLimit(const Report& report, std::string_view section, std::string_view key, std::size_t begin,
+                       std::size_t end);
 
 /// The picture of `maze`, as a change to `written`, which shows `before`. Nothing if none is written and none is
 /// needed.

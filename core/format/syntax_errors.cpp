@@ -74,6 +74,12 @@ void refuseBadIndentation(const Report& report, std::size_t offset) {
     }
 }
 
+void refuseNoBreakSpace(const Report& report, std::size_t from, std::size_t to) {
+    const std::size_t found = report.scan().between(from, to).find(":\xc2\xa0");
+    if (found == std::string_view::npos) return;
+    report.refuse(from + found + 1, "a no-break space follows this colon; type a plain space");
+}
+
 void refuseOpenQuote(const Report& report, std::size_t offset) {
     report.refuse(offset, "this quote is not closed; add the closing quote");
 }
@@ -99,10 +105,7 @@ void refuseSyntax(const Report& report, const ParserStop& stop) {
     if (scan.between(offset, offset + 3) == "```") {
         report.refuse(offset, "this is a Markdown code fence; delete the ``` lines around the YAML");
     }
-    const std::size_t from = scan.lineStart(stop.understood);
-    if (const std::size_t found = scan.between(from, offset).find(":\xc2\xa0"); found != std::string_view::npos) {
-        report.refuse(from + found + 1, "a no-break space follows this colon; type a plain space");
-    }
+    refuseNoBreakSpace(report, scan.lineStart(stop.understood), offset);
     const std::size_t bracket = findOpenBracket(report, stop);
     const bool lacksBracket = stop.message.ends_with("flow not found") || stop.message == "illegal block entry";
     if (bracket != std::string_view::npos && lacksBracket) {

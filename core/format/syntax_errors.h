@@ -6,10 +6,12 @@ namespace mazewright {
 
 // The slips that people make in YAML, each with its place and its mend.
 
-/// Each of these two refuses only if it finds the slip.
+/// Each of these three refuses only if it finds the slip.
 void refuseConflictMarkers(const Report& report);
 /// Looks at the white space that starts the line of `offset`.
 void refuseBadIndentation(const Report& report, std::size_t offset);
+/// Looks after each colon between two offsets.
+void refuseNoBreakSpace(const Report& report, std::size_t from, std::size_t to);
 
 [[noreturn]] void refuseOpenQuote(const Report& report, std::size_t offset);
 [[noreturn]] void refuseDuplicateKey(const Report& report, const YamlNode& first, const YamlNode& second);

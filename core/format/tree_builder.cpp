@@ -228,7 +228,7 @@ void TreeBuilder::finish(const Pending& done) {
 
 void TreeBuilder::checkNesting(const YamlNode& node, std::size_t levels) {
     isTooDeep_ = rules_.outerLevels + open_.size() + levels > kMaxNesting;
-    if (isTooDeep_) report_.refuse(node, fmt::format("the nesting is too deep; the limit is {} levels", kMaxNesting));
+    if (isTooDeep_) report_.refuse(node, kTooDeep);
 }
 
 }  // namespace mazewright

@@ -71,6 +71,7 @@ YamlDocument::YamlDocument(std::string_view bytes, const YamlRules& rules) {
         rest = scan.nextToken(rest + 3);
     if (rest >= text().size()) return;
     refuseBadIndentation(report, rest);
+    if (root().isScalar()) refuseNoBreakSpace(report, root().begin, root().end);
     report.refuse(rest, rest > first ? "a second YAML document starts here; a file holds only one"
                                      : "this is not part of the YAML above it; check its indentation and the brackets");
 }

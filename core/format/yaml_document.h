@@ -11,6 +11,7 @@ namespace mazewright {
 constexpr std::size_t kMaxNesting = 32;
 constexpr std::size_t kMaxAliasNodes = 1'000'000;
 constexpr const char* kTooManyAliasNodes = "aliases make too many nodes; the limit is 1,000,000";
+constexpr const char* kTooDeep = "the nesting is too deep; the limit is 32 levels";
 
 struct YamlRules {
     /// Levels of nesting that will surround the text.
@@ -22,6 +23,9 @@ struct YamlRules {
     std::vector<std::string_view> countedLists = {};
     std::size_t maxItems = 0;
     const char* tooManyItems = "";
+    /// Sees each very long text under `section.key` before any parsing, as it is written: from its `|` or its quote.
+    void (*watchLongText)(const Report&, std::string_view section, std::string_view key, std::size_t begin,
+                          std::size_t end) = nullptr;
 };
 
 /// A YAML file of one document: its text and its tree.

@@ -180,6 +180,9 @@ private slots:
              {smallLevel("---\nname: two\n"), 5, 1, "second YAML document"},
              {"```yaml\n" + smallLevel("```"), 1, 1, "Markdown code fence"},
              {smallLevel("name:\xc2\xa0x\nphysics: {}\n"), 4, 6, "no-break space follows"},
+             {"mazewright:\xc2\xa0"
+              "1 # the format\nname: a\n",
+              1, 12, "no-break space follows"},
              {",", 1, 1, "not part of the YAML"}});
     }
 
@@ -250,6 +253,28 @@ private slots:
             {{"{\"exits\": [" + half + "],\n\"Boxes\": [" + half + "\n{", 3, 1, "the limit is 100,000"},
              {"name: [}\ndoors:\n" + repeated("  - at:\n    - 1\n    - 1\n", 100'001), 300'003, 5, "100,000"},
              {"custom: [" + repeated("*a,", 1'000'000) + "\n*a", 2, 1, "the limit is 1,000,000"}});
+    }
+
+    void measuresLargeFilesBeforeItParses() {
+        const std::string filler = "name: [}\ncustom:\n" + repeated("- a: [1]\n  &b b:\n  - 2\n", 20'000);
+        const std::string walls = repeated("    " + repeated("+-", 2049) + "+\n    |\n", 100) + "    +\n\n";
+        expectRefusals({{filler + repeated("- ", 32) + "x", 60'003, 63, "the limit is 32 levels"},
+                        {filler + "- a: " + repeated("[", 30), 60'003, 35, "the limit is 32 levels"},
+                        {"name: [}\nMaze:\n  walls: |\n" + walls, 3, 10, "2049 x 100 cells; the limit is 2048"},
+                        {"{\"maze\": {\"blocks\": \"" + repeated(repeated(".", 200) + "\\n", 2049) + '"', 1, 21,
+                         "200 x 2049 cells; the limit is 2048"}});
+    }
+
+    void takesLargeFilesJustWithinALimit() {
+        const std::string filler = "custom:\n" + repeated("- a: [1]\n  &b b:\n  - 2\n", 20'000);
+        QVERIFY(readLevelYaml(smallLevel(filler + "- a: 1\n  &c c: " + repeated("[", 29) + repeated("]", 29)),
+                              kLevelFolder));
+        const std::string wide = repeated("    " + repeated(".", 2048) + "  \n", 200);
+        QCOMPARE(mustRead(mazeLevel("  blocks: | # wide\n\n" + wide + repeated("\n", 2000))).level.maze.columns(),
+                 2048);
+        QVERIFY(readLevelYaml(smallLevel("custom:\n  blocks: |\n" + repeated("    .\n", 60'000)), kLevelFolder));
+        const std::string escaped = repeated(repeated("\\u002e", 400) + "\\n", 200);
+        QCOMPARE(mustRead(mazeLevel("  blocks: \"" + escaped + '"')).level.maze.columns(), 400);
     }
 
     void countsNothingInTextAndOtherLists() {
