@@ -91,6 +91,11 @@ private slots:
         QCOMPARE(sketchOf(openLevel(map)), "..../E..S/....");
     }
 
+    void standsATileObjectOfNoSizeOnItsPlace() {
+        const QByteArray exit = "<object name='exit' gid='1' x='32' y='32' width='0' height='0'/>";
+        QCOMPARE(sketchOf(importBytes(mapOf("<objectgroup name='wall'>" + exit + "</objectgroup>"))), "S.../..E./....");
+    }
+
     void startsClearOfBoxes() {
         const QByteArray wall =
             "<objectgroup name='walls'><object x='-16' y='32' width='48' height='16'/>"
@@ -120,7 +125,10 @@ private slots:
         VERIFY_REFUSED(importBytes(mapOf(layer, "width='100000' height='2049'")), "the limit is 2048 x 2048");
         VERIFY_REFUSED(importBytes(roomWith("infinite.tmx", "x=\"0\"", "x=\"5000\"")), "5004 x 3 cells");
         VERIFY_REFUSED(importBytes(mapOf(QByteArray("<group>").repeated(100'000))), "the limit is 32 levels");
-        VERIFY_REFUSED(importBytes(QByteArray("{\"layers\": [").repeated(100'000)), "the limit is 32 levels");
+        VERIFY_REFUSED(importBytes(QByteArray("{\"layers\": [").repeated(400'000)), "the limit is 32 levels");
+        // Cut off, so only a count before parsing can tell.
+        VERIFY_REFUSED(importBytes("{\"layers\": [{\"objects\": [" + QByteArray("{},").repeated(300'000)),
+                       "300,000 elements");
         VERIFY_REFUSED(importBytes("<!DOCTYPE map [<!ENTITY a 'b'>]>" + mapOf("&a;")), "cannot declare XML entities");
         const QByteArray targets = QByteArray("<object name='target'/>").repeated(100'001);
         VERIFY_REFUSED(importBytes(mapOf("<objectgroup name='wall'>" + targets + "</objectgroup>")),

@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QHash>
 #include <QTransform>
 
 #include "core/format/level_yaml.h"
@@ -97,9 +98,9 @@ MapObject ObjectReader::read(const Node& object, const MapLayer& layer) {
     }
     if (object.attributes.contains("gid")) inheritFromTile(whole, map_, folder_);
 
-    // Old versions leave out the size of a tile object that is not stretched.
-    const QSizeF usual = whole.attributes.contains("gid") ? tile_ : QSizeF(0, 0);
-    const QSizeF size(whole.number("width", usual.width()), whole.number("height", usual.height()));
+    // Old versions give a tile object that is not stretched no size, or a size of 0.
+    QSizeF size(whole.number("width"), whole.number("height"));
+    if (size.isEmpty() && whole.attributes.contains("gid")) size = tile_;
     const QPointF anchor = anchorOf(whole);
     const QRectF local(QPointF(-anchor.x() * size.width(), -anchor.y() * size.height()), size);
     const QTransform toTiles = QTransform::fromTranslate(layer.offset.x(), layer.offset.y())

@@ -38,7 +38,7 @@ private:
     std::filesystem::path folder_;
     QSizeF tile_;
     std::map<std::filesystem::path, std::optional<Node>> files_;
-    std::map<std::pair<const Node*, std::uint32_t>, QHash<QString, QString>> tileAttributes_;
+    std::map<std::pair<const Node*, std::uint32_t>, QMap<QString, QString>> tileAttributes_;
     QStringList missingTemplates_;
 };
 

@@ -6,6 +6,7 @@
 #include "core/exchange/import/tiled/tiled_node.h"
 #include "core/exchange/messages.h"
 #include "core/format/source_text.h"
+#include "core/format/text_scan.h"
 #include "core/level/maze.h"
 
 namespace mazewright::tiled {
@@ -17,14 +18,37 @@ namespace {
     throw Refusal(message, place.line, place.column);
 }
 
+/// The tag in TMX of the items of a list. Empty for a list that is passed over.
+QString itemTagOf(QAnyStringView key) {
+    if (key == "layers") return "layer";
+    if (key == "chunks") return "chunk";
+    if (key == "objects") return "object";
+    if (key == "tilesets") return "tileset";
+    return key == "tiles" ? "tile" : QString();
+}
+
 /// Qt parses the whole file before any of it can be looked at, so what is far too large is found by its signs.
 void refuseOversizedJson(const QByteArray& utf8) {
+    const TextScan scan{{utf8.constData(), static_cast<std::size_t>(utf8.size())}};
+    ElementBudget budget;
+    std::vector<bool> holdsElements;  // For each open bracket or brace.
+    std::string_view key;
     int commas = 0;
-    for (qsizetype offset = 0; offset < utf8.size(); ++offset) {
-        const char letter = utf8[offset];
+    for (std::size_t offset = 0; offset < scan.text.size(); ++offset) {
+        const char letter = scan.text[offset];
+        if (letter == '"') {
+            const std::size_t end = std::min(scan.quoteEnd(offset), scan.text.size());
+            key = scan.between(offset + 1, end - 1);
+            offset = end - 1;
+        } else if (letter == '[' || letter == '{') {
+            if (!holdsElements.empty() && holdsElements.back()) budget.spend(holdsElements.size() / 2, 0);
+            holdsElements.push_back(letter == '[' && !itemTagOf(std::exchange(key, {})).isEmpty());
+        } else if ((letter == ']' || letter == '}') && !holdsElements.empty()) {
+            holdsElements.pop_back();
+        }
         if (letter == '"' || letter == ']') commas = 0;
         if (letter == ',' && ++commas >= kMaxMazeSide * kMaxMazeSide) {
-            refuseJsonAt(utf8, offset,
+            refuseJsonAt(utf8, static_cast<qsizetype>(offset),
                          Files::tr("this layer is larger than the limit of %1 x %1 cells").arg(kMaxMazeSide));
         }
     }
@@ -51,18 +75,13 @@ public:
 
 private:
     void addChildren(Node& node, const QString& key, const QJsonValue& value, std::size_t depth) {
-        static const QHash<QString, QString> itemTags{{"layers", "layer"},
-                                                      {"chunks", "chunk"},
-                                                      {"objects", "object"},
-                                                      {"tilesets", "tileset"},
-                                                      {"tiles", "tile"}};
         static const QStringList shapes{"ellipse", "point", "capsule", "polygon", "polyline", "text"};
         if (key == u"data") {
             takeTiles(node, value);
-        } else if (itemTags.contains(key)) {
+        } else if (const QString itemTag = itemTagOf(key); !itemTag.isEmpty()) {
             for (const QJsonValueRef item : value.toArray()) {
                 const QString type = key == u"layers" ? item.toObject()[u"type"].toString() : QString();
-                const QString tag = type.isEmpty() || type == u"tilelayer" ? itemTags[key] : type;
+                const QString tag = type.isEmpty() || type == u"tilelayer" ? itemTag : type;
                 node.children.push_back(convert(item.toObject(), tag, depth));
             }
         } else if (node.tag == u"template" && value.isObject()) {

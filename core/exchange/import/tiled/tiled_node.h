@@ -4,7 +4,7 @@
 #include <exception>
 #include <vector>
 
-#include <QHash>
+#include <QMap>
 #include <QString>
 
 #include "core/base/result.h"
@@ -26,7 +26,7 @@ constexpr std::uint32_t tileOf(std::uint32_t gid) { return gid & 0x0fffffffU; }
 /// An element of a TMX file. A JSON file is brought to the same form, so that one reader serves both.
 struct Node {
     QString tag;
-    QHash<QString, QString> attributes = {};
+    QMap<QString, QString> attributes = {};  ///< Even a small QHash takes kilobytes.
     std::vector<Node> children = {};
     QString text = {};             ///< Of `data` or `chunk`: tiles as CSV or base64.
     std::vector<bool> tiles = {};  ///< Or as a list: whether each place has one.
