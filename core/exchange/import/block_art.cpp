@@ -55,6 +55,7 @@ Warnings warningsAbout(const BlockPicture& picture, const BlockLayout& layout) {
         if (line > 0) warnings.push_back(diagnostic(message, line));
     };
     warn(picture.rivalAt, Files::tr("this picture is left out; only the largest is read"));
+    warn(picture.labelledAt, Files::tr("this line is taken for a note; if it is a row, delete the text beside it"));
     warn(picture.gapAt, Files::tr("blank lines inside the picture are skipped; for a free row, draw free cells"));
     warn(layout.skipsSpaces() ? picture.rows.front().number : 0,
          Files::tr("every second column is blank, so it is taken for spacing and not for cells"));

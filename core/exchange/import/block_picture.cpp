@@ -1,5 +1,6 @@
 #include "core/exchange/import/block_picture.h"
 
+#include <QRegularExpression>
 #include <QStringTokenizer>
 
 #include "core/exchange/import/text_line.h"
@@ -48,6 +49,14 @@ RowKind rowKindOf(QStringView line, BlockStyle style) {
     return style == BlockStyle::Digits && hasLongNumbers(line) ? RowKind::Prose : RowKind::Row;
 }
 
+/// Blanks the `maze = ` or `array` before an array's first row.
+QString withoutCode(QString line) {
+    static const QRegularExpression code(R"(^(?:[^=]*+=)?[ \w.]*+(?=[\[{(]{2}))");
+    if (!line.endsWith(',')) return line;
+    const qsizetype length = code.match(line).capturedLength();
+    return line.replace(0, length, QString(length, ' '));
+}
+
 /// Lines that touch each other, or several such runs that belong together.
 struct Piece {
     std::vector<BlockRow> rows;
@@ -76,7 +85,7 @@ public:
         int number = 0;
         int prose = 0;
         for (const QStringView raw : text.tokenize(u'\n')) {
-            const QString line = tidied(raw);
+            const QString line = style_ == BlockStyle::Digits ? withoutCode(tidied(raw)) : tidied(raw);
             const RowKind kind = rowKindOf(line, style_);
             ++number;
             if (kind == RowKind::Row || kind == RowKind::Marks) {
@@ -92,10 +101,26 @@ public:
         endRun(true);
         const bool isDoubleSpaced = largest_.gaps.size() + 1 == largest_.rows.size();
         const int gapAt = largest_.gaps.empty() || isDoubleSpaced ? 0 : largest_.gaps.front();
-        return {style_, std::move(largest_.rows), largest_.brokenAt, rivalAt_, gapAt};
+        const int labelledAt = findLabelledRow(text);
+        return {style_, std::move(largest_.rows), largest_.brokenAt, rivalAt_, gapAt, labelledAt};
     }
 
 private:
+    int findLabelledRow(QStringView text) const {
+        int number = 0;
+        for (const QStringView line : text.tokenize(u'\n')) {
+            if (++number > std::max(largest_.proseAbove, largest_.proseBelow)) break;
+            if (number != largest_.proseAbove && number != largest_.proseBelow) continue;
+            const BlockRow& beside = number == largest_.proseAbove ? largest_.rows.front() : largest_.rows.back();
+            const BlockRow start{tidied(line).left(beside.text.size())};
+            const auto isKnown = [&](QChar at) {
+                return signOf(at, style_) != BlockSign::Unknown || isDigitSeparator(at);
+            };
+            if (solidsIn(start, style_) > 2 && std::ranges::all_of(start.text, isKnown)) return number;
+        }
+        return 0;
+    }
+
     bool isBorder(const BlockRow& row) const { return 4 * solidsIn(row, style_) >= 3 * row.text.trimmed().size(); }
 
     /// Whether the blank lines before the run in hand end a picture or a banner, or merely stand inside one.
@@ -190,7 +215,12 @@ BlockSign signOf(QChar character, BlockStyle style) {
 }
 
 BlockPicture findBlockPicture(QStringView text) {
-    const bool isPacMan = text.count(u'%') > text.count(u'#') + text.count(u'█');
+    const qsizetype percents = text.count(u'%');
+    const qsizetype hashes = text.count(u'#') + text.count(u'█');
+    if (percents + hashes == 0) {
+        if (BlockPicture digits = BlockFinder(BlockStyle::Digits).find(text); digits.rows.size() > 1) return digits;
+    }
+    const bool isPacMan = percents > hashes;
     BlockPicture drawn = BlockFinder(isPacMan ? BlockStyle::PacMan : BlockStyle::Hashes).find(text);
     const qsizetype solids = solidsIn(drawn.rows, drawn.style);
     if (text.count(u'1') <= solids && drawn.rows.size() > 1) return drawn;

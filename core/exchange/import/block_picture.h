@@ -28,12 +28,13 @@ struct BlockPicture {
     int brokenAt = 0;            ///< A line of text that stands inside the picture.
     int rivalAt = 0;             ///< The first line of a smaller picture.
     int gapAt = 0;               ///< A blank line inside the picture, unless there is one after every row.
+    int labelledAt = 0;          ///< A line that touches the picture and starts like a row, but goes on in words.
 };
 
 /// The largest picture in a text.
 BlockPicture findBlockPicture(QStringView text);
 
 /// What stands between the digits of a row such as `[1, 0, 1],`.
-inline bool isDigitSeparator(QChar character) { return QStringView(u" ,;[]{}()").contains(character); }
+inline bool isDigitSeparator(QChar character) { return QStringView(u" ,;[]{}()\"'").contains(character); }
 
 }  // namespace mazewright

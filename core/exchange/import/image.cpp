@@ -63,9 +63,11 @@ Result<QImage> decodeImage(const ImportFile& file) {
     QImageReader reader(&buffer, imageFormatOf(file));
     reader.setAutoTransform(true);
     const QSize size = reader.size();
-    if (qint64{size.width()} * size.height() > kMaxPixels || std::max(size.width(), size.height()) > kMaxImageSide) {
-        return refusal(Files::tr("the image has %1 x %2 pixels; the limit is 32,000,000 pixels and %3 a side, "
-                                 "for a maze of up to %4 x %4 cells")
+    const qint64 maxPixels =
+        QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel() > 32 ? kMaxPixels / 2 : kMaxPixels;
+    if (qint64{size.width()} * size.height() > maxPixels || std::max(size.width(), size.height()) > kMaxImageSide) {
+        return refusal(Files::tr("the image has %1 x %2 pixels; the limit is 32,000,000 pixels (half that in 16-bit "
+                                 "colour) and %3 a side, for a maze of up to %4 x %4 cells")
                            .arg(size.width())
                            .arg(size.height())
                            .arg(kMaxImageSide)

@@ -24,8 +24,11 @@ constexpr auto kImporters = std::to_array<Importer>({
 });
 
 QString decodedText(const QByteArray& bytes) {
-    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    // As in the YAML standard, UTF-16 without a byte order mark is known by the zero half of its first character.
+    const auto first = static_cast<char16_t>(bytes.size() < 2 ? 0 : std::max(bytes[0], bytes[1]));
+    QStringDecoder decode(QStringConverter::encodingForData(bytes, first).value_or(QStringConverter::Utf8));
     QString text = decode(bytes);
+    if (text.startsWith(QChar::ByteOrderMark)) text.remove(0, 1);  // A second one, from a careless conversion.
     return text.replace(u"\r\n"_qs, u"\n"_qs).replace('\r', '\n');
 }
 

@@ -1,3 +1,5 @@
+#include <QStringEncoder>
+
 #include "tests/core/exchange/import_samples.h"
 
 namespace mazewright::test {
@@ -26,6 +28,13 @@ private slots:
         row("size that looks like a row", "10 10\n" + cellarInDigits());
         row("spaced digits", "1 1 1 1 1 1 1\n1 S 0 0 1 E 1\n1 0 1 0 0 0 1\n1 1 1 1 1 1 1");
         row("array", "maze = [\n [1,1,1,1,1,1,1],\n [1,S,0,0,1,E,1],\n [1,0,1,0,0,0,1],\n [1,1,1,1,1,1,1]\n]");
+        row("array that starts beside its name",
+            "int m[4][7] = {{1,1,1,1,1,1,1},\n {1,S,0,0,1,E,1},\n {1,0,1,0,0,0,1},\n {1,1,1,1,1,1,1}};");
+        row("NumPy", "array([[1,1,1,1,1,1,1],\n [1,S,0,0,1,E,1],\n [1,0,1,0,0,0,1],\n [1,1,1,1,1,1,1]])");
+        row("quoted CSV",
+            cellarInDigits().replace("1", "\"1\",").replace("0", "\"0\",").replace("S", "S,").replace("E", "E,"));
+        row("two BOMs", "\xef\xbb\xbf\xef\xbb\xbf" + kCellar);
+        row("UTF-16 without a BOM", QStringEncoder(QStringConverter::Utf16BE)(QString(kCellar)));
         row("CRLF, BOM and spaces", "\xef\xbb\xbf" + cellarWith("\n", "  \r\n"));
         row("indented", "\t" + cellarWith("\n", "\n\t"));
         row("double spaced", cellarWith("\n", "\n\n"));
@@ -61,6 +70,7 @@ private slots:
         row("no free cell", "##\n##", "S#/##", "first free cell");
         row("two starts", cellarWith("# # ", "#A# "), cellar, "3:2: starts after the first");
         row("two mazes", "###\n# #\n###\n\n" + kCellar, cellar, "1:0: this picture is left out");
+        row("label beside a row", "####### <- north\n" + kCellar, cellar, "1:0: this line is taken for a note");
         row("one blank line", cellarWith("E#\n", "E#\n\n"), cellar, "3:0: blank lines");
         row("spaced", "# # # # #\n# S   E #\n# # # # #", "#####/#S.E#/#####", "every second column");
         row("Moving AI", sample("text/moving_ai.txt"), "#S###/#...#/###E#", "");

@@ -89,6 +89,9 @@ private slots:
         QByteArray claim = encoded(hookImage(), "bmp");
         for (const int side : {18, 22}) qToLittleEndian(qint32{16'000}, claim.data() + side);
         VERIFY_REFUSED(importBytes(claim), "16000 x 16000 pixels; the limit is 32,000,000");
+        QImage deep(4001, 4000, QImage::Format_RGBA64);
+        deep.fill(Qt::white);
+        VERIFY_REFUSED(importBytes(encoded(deep)), "half that in 16-bit colour");
         QImage wide(2049, 1, QImage::Format_RGB32);
         wide.fill(Qt::white);
         VERIFY_REFUSED(importBytes(encoded(wide)), "2049 x 1 cells, and the limit is 2048 x 2048");
