@@ -5,10 +5,36 @@
 namespace mazewright {
 namespace {
 
+/// A leg's place in one of the lanes, from west to east, that it touches.
 struct LegRoom {
+    double lane = 0;
     Area area;
     const FlightLeg* leg = nullptr;
+    bool startsHere = true;  ///< It is not in the lane to the north too.
+
+    bool operator<(const LegRoom& other) const {
+        return lane != other.lane ? lane < other.lane : area.min.x < other.area.min.x;
+    }
 };
+
+/// Lanes are wider than any leg, so none is in more than two.
+std::vector<LegRoom> roomsOf(const std::vector<FlightLeg>& legs) {
+    const auto areaOf = [](const FlightLeg& leg) {
+        return Area::between(onFloor(leg.from), onFloor(leg.to)).grown(leg.radius + kSkin);
+    };
+    double width = kSkin;
+    for (const FlightLeg& leg : legs) width = std::max(width, 4 * areaOf(leg).size().z);
+    std::vector<LegRoom> rooms;
+    rooms.reserve(2 * legs.size());
+    for (const FlightLeg& leg : legs) {
+        const Area area = areaOf(leg);
+        const double first = std::floor(area.min.z / width);
+        const double last = std::floor(area.max.z / width);
+        rooms.push_back({first, area, &leg});
+        if (last != first) rooms.push_back({last, area, &leg, false});
+    }
+    return rooms;
+}
 
 std::optional<Encounter> meetingOf(const FlightLeg& older, const FlightLeg& newer) {
     const double start = std::max(older.start, newer.start);
@@ -25,22 +51,13 @@ std::optional<Encounter> meetingOf(const FlightLeg& older, const FlightLeg& newe
 
 void noteShotsMeeting(Airspace& airspace) {
     if (airspace.legs.size() < 2) return;
-    std::vector<LegRoom> rooms;
-    rooms.reserve(airspace.legs.size());
-    Area spread{onFloor(airspace.legs.front().from), onFloor(airspace.legs.front().from)};
-    for (const FlightLeg& leg : airspace.legs) {
-        const Area area = Area::between(onFloor(leg.from), onFloor(leg.to)).grown(leg.radius + kSkin);
-        spread = {Area::between(spread.min, area.min).min, Area::between(spread.max, area.max).max};
-        rooms.push_back({area, &leg});
-    }
-
-    // Sort and sweep, along the axis that keeps the most shots apart.
-    const auto axis = spread.size().x > spread.size().z ? &Vec2::x : &Vec2::z;
-    std::sort(rooms.begin(), rooms.end(),
-              [&](const LegRoom& a, const LegRoom& b) { return a.area.min.*axis < b.area.min.*axis; });
+    // Sort and sweep, lane by lane.
+    std::vector<LegRoom> rooms = roomsOf(airspace.legs);
+    std::sort(rooms.begin(), rooms.end());
     for (auto one = rooms.begin(); one != rooms.end(); ++one) {
-        for (auto other = one + 1; other != rooms.end() && other->area.min.*axis <= one->area.max.*axis; ++other) {
-            if (!one->area.overlaps(other->area)) continue;
+        for (auto other = one + 1;
+             other != rooms.end() && other->lane == one->lane && other->area.min.x <= one->area.max.x; ++other) {
+            if (!(one->startsHere || other->startsHere) || !one->area.overlaps(other->area)) continue;
             const auto [older, newer] = std::minmax(one->leg, other->leg);
             if (const auto meeting = meetingOf(*older, *newer)) airspace.encounters.push_back(*meeting);
         }

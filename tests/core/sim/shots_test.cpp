@@ -258,6 +258,26 @@ private slots:
         }
     }
 
+    void inACrowdJustThoseThatTouchMeet() {
+        Level level = straightRange(60);
+        gunOf(level).radius = 0.5;
+        Playground game(level);
+        Random random(7);
+        std::int64_t id = 0;
+        // Pairs far apart, which pass each other in the middle of the tick; every other one a little too wide.
+        for (int pair = 0; pair < 1000; ++pair) {
+            const Vec2 middle{pair * 2.0 - 999, random.between(-2, 2) + pair % 5 * 20};
+            const Vec2 way = directionOf(random.between(0, 360));
+            for (const double side : {-1, 1}) {
+                const Vec2 from = middle + (rightOf(way) * (pair % 2 == 0 ? 0.49 : 0.51) - way * 0.5) * side;
+                game.state.shots.push_back({++id, "gun", atHeight(from, 1.6), atHeight(way * side, 0), false, 60});
+            }
+        }
+        game.play();
+        QCOMPARE(game.count(EventType::ShotsMet), 500);
+        for (const Shot& shot : game.state.shots) QCOMPARE((shot.id - 1) / 2 % 2, 1);
+    }
+
     void ofTwoShotsInOneTickTheEarlierTakesTheTarget() {
         Level level = straightRange(60);
         level.targets.edit().push_back(targetAt({0, -10}));
