@@ -39,7 +39,8 @@ public:
             std::optional<std::vector<Errand>> errands = prospects_.errands();
             if (!errands) continue;
             findRoute();
-            attempt = playErrands(survey_, std::move(*errands));
+            const bool isWithDoorsShut = wayOut_ && routedWith_ == survey_.start.doors;
+            attempt = playErrands(survey_, std::move(*errands), isWithDoorsShut ? &*wayOut_ : nullptr);
             if (attempt->won) confirm(std::move(attempt->run));
             break;
         }
@@ -81,11 +82,11 @@ private:
         const Reach& reach = prospects_.reach();
         if (routedWith_ == reach.doors() || !survey_.startSpot || !survey_.moves) return;
         routedWith_ = reach.doors();
-        const auto found =
+        wayOut_ =
             RouteSearch(survey_.mesh, reach.doors(), *survey_.startSpot, survey_.budget).nearestOf(reach.exitSpots());
-        if (!found) return;
-        result_.route = found->points;
-        result_.figures.routeLength = lengthAlong(found->points);
+        if (!wayOut_) return;
+        result_.route = wayOut_->points;
+        result_.figures.routeLength = lengthAlong(wayOut_->points);
     }
 
     /// A proof rests on nothing but a replay in a world of its own.
@@ -109,7 +110,8 @@ private:
     Survey survey_;
     Prospects prospects_{survey_};
     Limits limits_;
-    std::optional<std::vector<double>> routedWith_;
+    std::optional<std::vector<double>> routedWith_;  ///< The doors of `wayOut_`.
+    std::optional<RouteSearch::Found> wayOut_;
 };
 
 }  // namespace

@@ -66,6 +66,11 @@ void timeScenarios(const std::string& map, const std::string& ending, std::size_
 void verdictFigures() {
     for (const char* kind : {"backtracker", "prim", "wilson", "division", "rooms"})
         timeVerdict(fmt::format("{} 32x32, 20 targets", kind), generateLevel({kind, 32, 32, 1, 0, 20}).value());
+    Level patrolled = generateLevel({"backtracker", 32, 32, 1, 0, 20}).value();
+    patrolled.player.weapon = "ball";
+    for (Target& target : patrolled.targets.edit())
+        target.patrol.path = {patrolled.maze.area().grown(-1).nearest(target.at + Vec2{6, 0})};
+    timeVerdict("backtracker 32x32, 20 patrols, ball", patrolled);
     for (const Mover mover : {Mover::Car, Mover::Racer, Mover::Drift}) {
         Level level = generateLevel({"backtracker", 16, 16, 1, 0, 5}).value();
         level.player.mover = mover;

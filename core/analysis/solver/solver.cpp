@@ -1,6 +1,5 @@
 #include "core/analysis/solver/solver.h"
 
-#include "core/analysis/floor/route_search.h"
 #include "core/analysis/solver/pilot.h"
 
 namespace mazewright::analysis {
@@ -12,13 +11,16 @@ constexpr int kMostApproaches = 4;    // To one stand, without a hit.
 
 class Solver {
 public:
-    Solver(const Survey& survey, std::vector<Errand> errands)
-        : survey_(survey), level_(survey.level), pilot_(survey), reach_(survey), errands_(std::move(errands)) {}
+    Solver(const Survey& survey, std::vector<Errand>& errands, const RouteSearch::Found* wayOut)
+        : survey_(survey), level_(survey.level), pilot_(survey), reach_(survey), wayOut_(wayOut) {
+        for (Errand& errand : errands) pending_.emplace_back(0, &errand);
+    }
 
     Attempt play() {
         while (!state().wonAt && (state().targetsLeft > 0 || !exitIsInReach()) && runNearestErrand()) {
-            std::erase_if(errands_,
-                          [&](const Errand& each) { return each.hits <= 0 || state().targets[each.target].down; });
+            std::erase_if(pending_, [&](const auto& each) {
+                return each.second->hits <= 0 || state().targets[each.second->target].down;
+            });
             if (reach_.doors() != state().doors) reach_ = Reach(survey_, state().doors);
         }
         if (state().targetsLeft == 0) leave();
@@ -96,22 +98,32 @@ private:
         return false;
     }
 
+    /// Of very many errands, mostly just those that were near a few shots ago are measured again.
+    void putNearestFirst() {
+        constexpr std::ptrdiff_t kMostNear = 256;
+        constexpr int kShotsInAnArea = 32;
+        const auto near = pending_.begin() + std::min(std::ssize(pending_), kMostNear);
+        const auto measured = rankings_++ % kShotsInAnArea == 0 ? pending_.end() : near;
+        for (auto each = pending_.begin(); each != measured; ++each) each->first = distanceTo(*each->second);
+        std::partial_sort(pending_.begin(), near, measured);
+    }
+
     /// Whether a shot was fired.
     bool runNearestErrand() {
         constexpr std::size_t kMostGlances = 8;
         constexpr std::size_t kMostStands = 24;
         survey_.budget.check();
-        const auto nearer = [&](const Errand& a, const Errand& b) { return distanceTo(a) < distanceTo(b); };
-        std::stable_sort(errands_.begin(), errands_.end(), nearer);
-        for (std::size_t index = 0; index < std::min(errands_.size(), kMostGlances); ++index) {
-            if (fireInPassing(errands_[index], brakesFor(level_, state().body))) return true;
+        putNearestFirst();
+        for (std::size_t index = 0; index < std::min(pending_.size(), kMostGlances); ++index) {
+            if (fireInPassing(*pending_[index].second, brakesFor(level_, state().body))) return true;
         }
         std::vector<Errand*> ready;
         std::vector<Spot> stands;
-        for (Errand& errand : errands_) {
-            if (ready.size() == kMostStands || !stillWorks(errand.firing, reach_, errand.target)) continue;
-            ready.push_back(&errand);
-            stands.push_back(errand.firing.from);
+        for (const auto& [metres, errand] : pending_) {
+            if (ready.size() == kMostStands) break;
+            if (!stillWorks(errand->firing, reach_, errand->target)) continue;
+            ready.push_back(errand);
+            stands.push_back(errand->firing.from);
         }
         const std::optional<RouteSearch::Found> found = routeTo(stands);
         return found ? runErrand(*ready[found->goal], found->points) : replan();
@@ -120,12 +132,12 @@ private:
     /// A shot that was found with other doors open may not work with these.
     bool replan() {
         for (const Effort effort : kEfforts) {
-            for (Errand& errand : errands_) {
-                const auto firing = findFiring(reach_, errand.target, errand.firing.arm, effort);
+            for (const auto& [metres, errand] : pending_) {
+                const auto firing = findFiring(reach_, errand->target, errand->firing.arm, effort);
                 const auto found = firing ? routeTo({firing->from}) : std::nullopt;
                 if (!firing || !found) continue;
-                errand.firing = *firing;
-                return runErrand(errand, found->points);
+                errand->firing = *firing;
+                return runErrand(*errand, found->points);
             }
         }
         return false;
@@ -133,7 +145,8 @@ private:
 
     void leave() {
         const std::vector<Spot> spots = reach_.exitSpots();
-        const std::optional<RouteSearch::Found> found = routeTo(spots);
+        const std::optional<RouteSearch::Found> found =
+            wayOut_ != nullptr && state().tick == 0 ? *wayOut_ : routeTo(spots);
         if (found && survey_.moves && !state().wonAt) {
             double room = kSkin;
             for (const Exit& exit : *level_.exits)
@@ -147,13 +160,15 @@ private:
     const Level& level_;
     Pilot pilot_;
     Reach reach_;
-    std::vector<Errand> errands_;
+    const RouteSearch::Found* wayOut_;
+    std::vector<std::pair<double, Errand*>> pending_;  ///< With the metres to their targets.
+    int rankings_ = 0;
 };
 
 }  // namespace
 
-Attempt playErrands(const Survey& survey, std::vector<Errand> errands) {
-    return Solver(survey, std::move(errands)).play();
+Attempt playErrands(const Survey& survey, std::vector<Errand> errands, const RouteSearch::Found* wayOut) {
+    return Solver(survey, errands, wayOut).play();
 }
 
 }  // namespace mazewright::analysis

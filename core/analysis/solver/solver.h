@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/floor/route_search.h"
 #include "core/analysis/solver/prospects.h"
 
 namespace mazewright::analysis {
@@ -11,6 +12,7 @@ struct Attempt {
 };
 
 /// Plays the level in the real simulation: the errands, nearest first, and then the way to the nearest exit.
-Attempt playErrands(const Survey& survey, std::vector<Errand> errands);
+/// `wayOut` may give that way from the start with the doors shut, which spares a second search of a huge maze.
+Attempt playErrands(const Survey& survey, std::vector<Errand> errands, const RouteSearch::Found* wayOut);
 
 }  // namespace mazewright::analysis
