@@ -16,8 +16,7 @@ namespace {
 void timeVerdict(const std::string& name, const Level& level) {
     Analysis analysis;
     const Timing timing = timeOf([&] { analysis = analyse(level, Budget()); });
-    report("check " + name, timing,
-           fmt::format("{}, par time {:.0f} s", choiceName(analysis.verdict), analysis.figures.parTime.value_or(NAN)));
+    report("check " + name, timing, std::string(choiceName(analysis.verdict)));
 }
 
 /// Stops an analysis at moments spread over its length, and reports the longest wait for it to end.
@@ -71,10 +70,16 @@ void verdictFigures() {
     for (Target& target : patrolled.targets.edit())
         target.patrol.path = {patrolled.maze.area().grown(-1).nearest(target.at + Vec2{6, 0})};
     timeVerdict("backtracker 32x32, 20 patrols, ball", patrolled);
+    // Some targets are too far beyond the wall for a toss, but not so far that a bounce is ruled out.
+    Level halved = generateLevel({"backtracker", 32, 32, 1, 0, 20}).value();
+    halved.player.weapon = "ball";
+    halved.exits.edit().clear();
+    for (int column = 0; column < 32; ++column) halved.maze.set({Layer::NorthEdge, column, 16}, kPlain);
+    timeVerdict("the same cut in two, 20 targets, ball", halved);
     for (const Mover mover : {Mover::Car, Mover::Racer, Mover::Drift}) {
-        Level level = generateLevel({"backtracker", 16, 16, 1, 0, 5}).value();
+        Level level = generateLevel({"backtracker", 32, 32, 1, 0, 20}).value();
         level.player.mover = mover;
-        timeVerdict(fmt::format("backtracker 16x16, 5 targets, {}", choiceName(mover)), level);
+        timeVerdict(fmt::format("backtracker 32x32, 20 targets, {}", choiceName(mover)), level);
     }
     const Level maze = generateLevel({"backtracker", 32, 32, 1, 0, 20}).value();
     for (const char* weapon : {"gun", "ball"})

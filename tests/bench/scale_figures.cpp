@@ -66,7 +66,7 @@ void scaleFigures() {
                  [](int times) { return saveAndOpen(crowd(times)); });
     compareSizes("play a minute among them",
                  [](int times) { return [level = crowd(times)] { Stroll(level).play(60 * 60); }; });
-    compareSizes("check them", [](int times) { return [level = crowd(times)] { analyse(level, Budget()); }; });
+    compareSizes("check that level", [](int times) { return [level = crowd(times)] { analyse(level, Budget()); }; });
     compareSizes("60 ticks with 10,000 shots", [](int times) {
         const Level level = generateLevel(mazeOptions(1)).value();
         return [volley = std::make_shared<Volley>(level, "ball", 1000 * times, 100 * std::sqrt(times))] {

@@ -132,10 +132,11 @@ private:
     std::vector<RunStep> stepsTo(const Waypoint& end) const {
         std::vector<const Waypoint*> chain{&end};
         while (chain.back()->previous != 0) chain.push_back(&waypoints_[chain.back()->previous]);
+        std::reverse(chain.begin(), chain.end());
         Run run;
-        for (auto each = chain.rbegin(); each != chain.rend(); ++each) {
-            const Manoeuvre& manoeuvre = (*each)->manoeuvre;
-            for (std::int64_t tick = 0; tick < (*each)->ticks; ++tick)
+        for (const Waypoint* each : chain) {
+            const Manoeuvre& manoeuvre = each->manoeuvre;
+            for (std::int64_t tick = 0; tick < each->ticks; ++tick)
                 run.record(manoeuvre.inputAt(tick % manoeuvre.ticks));
         }
         return run.steps;

@@ -31,13 +31,25 @@ bool Prospects::tryTarget(std::size_t target, Effort effort) {
     return hadNone && !found.empty();
 }
 
+/// Whether it is required and has no shot, with no door left whose opening could give it one.
+bool Prospects::barsProof(std::size_t target) const {
+    const std::vector<double>& doors = reach_.doors();
+    return (*reach_.survey().level.targets)[target].required && !hasShotAt(target) &&
+           std::all_of(doors.begin(), doors.end(), [](double opening) { return opening >= 1; });
+}
+
 void Prospects::explore(const std::vector<bool>& wanted, Effort most) {
     std::vector<bool> down(firings_.size());
     for (std::size_t target = 0; target < down.size(); ++target) down[target] = hasShotAt(target);
     for (std::size_t rung = 0; rung <= static_cast<std::size_t>(most);) {
         bool opened = false;
         for (std::size_t target = 0; target < down.size() && !opened; ++target) {
-            if (!wanted[target] || !tryTarget(target, kEfforts[rung])) continue;
+            if (!wanted[target]) continue;
+            if (!tryTarget(target, kEfforts[rung])) {
+                // The last effort is the slowest by far, and no other target's shot would bring a proof now.
+                if (rung + 1 == kEfforts.size() && barsProof(target)) return;
+                continue;
+            }
             down[target] = true;
             // What lies behind a door may be easy once it is open, so no more effort goes into that until then.
             opened = rung > 0 && reach_.unlock(down);

@@ -27,6 +27,7 @@ public:
 
 private:
     bool tryTarget(std::size_t target, Effort effort);
+    bool barsProof(std::size_t target) const;
     bool winsWith(const std::vector<bool>& chosen) const;
 
     Reach reach_;
