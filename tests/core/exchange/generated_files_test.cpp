@@ -65,7 +65,7 @@ std::string sectionTable(const Section& section) {
         head += " " + column.first + " |";
         rule += "---|";
     }
-    std::string table = section.path.empty() ? "### Top level" : "### `" + section.path + "`\n\n" + section.help;
+    std::string table = section.path.empty() ? "## Top level" : "## `" + section.path + "`\n\n" + section.help;
     table += "\n\n" + head + " Meaning |\n" + rule + "\n";
     for (const Field& field : section.defaults.fields()) {
         const std::string orNone = field.noneWord.empty() ? "" : ", or " + inCode(std::array{field.noneWord});
@@ -79,7 +79,7 @@ std::string sectionTable(const Section& section) {
 std::string referenceTables() {
     std::string tables;
     for (const Section& section : levelSections()) tables += sectionTable(section);
-    return tables + "### Built-in names\n\n| Kind | Names |\n|---|---|\n| Materials | " +
+    return tables + "## Built-in names\n\n| Kind | Names |\n|---|---|\n| Materials | " +
            inCode(builtInNames(Refers::Material)) + " |\n| Sheets | " + inCode(builtInNames(Refers::Sheet)) +
            " |\n| Skies | " + inCode(builtInNames(Refers::Sky)) + " |\n";
 }
@@ -107,11 +107,11 @@ class GeneratedFilesTest : public QObject {
 
 private slots:
     void referenceIsCurrent() {
-        const std::string page = test::contentOf(test::sourcePath("docs/level-format.md")).toStdString();
+        const std::string page = test::contentOf(test::sourcePath("docs/level-keys.md")).toStdString();
         const std::string marker =
             "<!-- From here on, scripts/regenerate writes this page from the field tables. -->\n";
         QVERIFY(page.find(marker) != std::string::npos);
-        expectCurrent("docs/level-format.md", page.substr(0, page.find(marker)) + marker + "\n" + referenceTables());
+        expectCurrent("docs/level-keys.md", page.substr(0, page.find(marker)) + marker + "\n" + referenceTables());
     }
 
     void schemaIsCurrent() { expectCurrent(kSchemaFile, jsonText(levelSchema())); }
