@@ -113,7 +113,7 @@ private slots:
                                     QString::number(maze.columns() * maze.rows() - blockCount(maze)),
                                     cell(level.player.at),
                                     cell(level.exits->at(0).at)};
-            QCOMPARE(found, expected.first(6));
+            QCOMPARE(found + walkFigures(level).first(1), expected);
         }
     }
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exchange/files.h"
+#include "core/level/cells.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 
@@ -42,6 +43,30 @@ inline qsizetype blockCount(const Maze& maze) {
     qsizetype count = 0;
     for (int row = 0; row < maze.rows(); ++row) count += std::ranges::count(maze.marks(Layer::Block, row), kPlain);
     return count;
+}
+
+/// By a breadth-first search from the start: the moves to the nearest exit or `unreachable`, and the cells reached.
+inline QStringList walkFigures(const Level& level) {
+    const Maze& maze = level.maze;
+    QList<int> moves(qsizetype{maze.columns()} * maze.rows(), -1);
+    const auto movesTo = [&](Cell cell) -> int& { return moves[cell.row * maze.columns() + cell.column]; };
+    QList<Cell> reached{maze.cellAt(level.player.at)};
+    movesTo(reached.front()) = 0;
+    QString toExit = "unreachable";
+    bool hasExit = false;
+    for (qsizetype index = 0; index < reached.size(); ++index) {
+        const Cell cell = reached[index];
+        const auto isHere = [&](const Exit& exit) { return maze.cellAt(exit.at) == cell; };
+        if (std::ranges::any_of(*level.exits, isHere) && !std::exchange(hasExit, true)) toExit.setNum(movesTo(cell));
+        for (std::size_t side = 0; side < kSides; ++side) {
+            const Cell next = stepped(cell, side);
+            if (!maze.contains(blockOf(next)) || movesTo(next) >= 0) continue;
+            if (maze.isSolid(blockOf(next)) || maze.isSolid(edgeOf(cell, side))) continue;
+            movesTo(next) = movesTo(cell) + 1;
+            reached << next;
+        }
+    }
+    return {toExit, QString::number(reached.size())};
 }
 
 /// The rows of a table in the collection of real mazes, without its head.

@@ -1,8 +1,6 @@
 #include <QStringEncoder>
 
-#include "core/exchange/files.h"
-#include "tests/support/scratch_folder.h"
-#include "tests/support/suite.h"
+#include "tests/core/exchange/import_samples.h"
 
 namespace mazewright {
 namespace {
@@ -204,7 +202,7 @@ private slots:
                                     QString::number(edgesOf(maze).count('#')),
                                     QString("%1,%2").arg(start.column).arg(start.row),
                                     QString::number(read->level.exits->size())};
-            QCOMPARE(found, expected.first(6));
+            QCOMPARE(found + test::walkFigures(read->level), expected.first(8));
             QCOMPARE(read->warnings.size(), row.contains("odd-wall") ? 1U : 0U);
         }
     }
