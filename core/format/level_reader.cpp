@@ -69,11 +69,12 @@ void readWeapons(const ValueReader& values, const Definitions& definitions, Weap
             chain.push_back(name);
             if (builtInWeapons().contains(name)) break;
         }
-        for (auto name = chain.rbegin(); name != chain.rend(); ++name) {
-            Weapon weapon = weaponDefaults(weapons, *name);
-            readRecord(values, *definitions.at(*name).value, "a weapon", Record(weapon));
-            weapons[*name] = weapon;
-            unread.erase(*name);
+        for (; !chain.empty(); chain.pop_back()) {
+            const std::string& name = chain.back();
+            Weapon weapon = weaponDefaults(weapons, name);
+            readRecord(values, *definitions.at(name).value, "a weapon", Record(weapon));
+            weapons[name] = weapon;
+            unread.erase(name);
         }
     }
 }

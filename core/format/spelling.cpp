@@ -32,7 +32,7 @@ Escape escapeAt(std::string_view rest) {
     return code == 0x2028 || code == 0x2029 || code == 0xfeff || code >= 0xfffe ? Escape{3, code} : Escape{};
 }
 
-std::string withKeySign(std::string key) { return key.size() > kLongestImplicitKey ? "? " + key : key; }
+std::string withKeySign(const std::string& key) { return key.size() > kLongestImplicitKey ? "? " + key : key; }
 
 }  // namespace
 

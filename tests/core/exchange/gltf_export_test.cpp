@@ -29,8 +29,8 @@ struct GlbFile {
     QJsonValue item(const char* list, const QJsonValue& index) const { return json[list][index.toInt(-1)]; }
 
     QJsonValue named(const char* list, const QString& name) const {
-        for (const QJsonValue each : json[list].toArray()) {
-            if (each["name"] == name) return each;
+        for (const QJsonValueRef each : json[list].toArray()) {
+            if (each.toObject().value("name") == name) return each;
         }
         return QJsonValue::Undefined;
     }

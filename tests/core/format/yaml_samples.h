@@ -75,11 +75,15 @@ inline std::string asUtf16(const std::string& text, bool isBigEndian) {
     return bytes;
 }
 
+/// Empty if there is none.
+inline std::string differenceOf(const std::string& actual, const std::string& expected) {
+    return actual == expected ? "" : "\n" + actual + "\nis not\n" + expected;
+}
+
 }  // namespace mazewright::test
 
-#define COMPARE_TEXT(actual, expected)                                                                   \
-    do {                                                                                                 \
-        const std::string actualText = (actual);                                                         \
-        const std::string expectedText = (expected);                                                     \
-        QVERIFY2(actualText == expectedText, ("\n" + actualText + "\nis not\n" + expectedText).c_str()); \
+#define COMPARE_TEXT(actual, expected)                                                   \
+    do {                                                                                 \
+        const std::string difference = mazewright::test::differenceOf(actual, expected); \
+        QVERIFY2(difference.empty(), difference.c_str());                                \
     } while (false)
