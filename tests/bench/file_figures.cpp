@@ -34,8 +34,9 @@ std::optional<Level> timeFiles(const char* relative) {
     report("  save as YAML", save, fmt::format("{:.2f} MB", static_cast<double>(QFileInfo(path).size()) / 1e6));
     ReadLevel read;
     report("  open the YAML", timeOf([&] { read = openLevel(path).value(); }));
+    // The dearest edit: a maze of blocks gains a picture of walls, which is four times as long.
     applyPatch(read.level, paintSites(read.level.maze, {{Layer::NorthEdge, 5, 5}}, kPlain));
-    report("  save it after an edit", timeOf([&] { mustSave(path, read.level, read.source.get()); }));
+    report("  save it with its first wall", timeOf([&] { mustSave(path, read.level, read.source.get()); }));
     return level;
 }
 

@@ -10,15 +10,18 @@ namespace {
 constexpr int kTicksInAnHour = 60 * 60 * 60;
 
 /// The first round fills the caches. A leak makes the heap grow in each later one.
+/// glibc counts the freed blocks in its thread cache as in use, unless GLIBC_TUNABLES turns that off.
 void reportGrowth(const std::string& name, const std::function<void()>& round) {
-    round();
-    const double first = heapBytes();
-    const Timing timing = timeOnce(round);
-    const double second = heapBytes();
-    round();
-    report(name, timing,
-           fmt::format("heap {:.1f} MB, then {:+.0f} and {:+.0f} bytes", first / 1e6, second - first,
-                       heapBytes() - second));
+    constexpr std::size_t kRounds = 8;
+    std::array<double, kRounds> heap{};
+    Timing timing;
+    for (double& bytes : heap) {
+        timing = timeOnce(round);
+        bytes = heapBytes();
+    }
+    std::string note = fmt::format("heap {:.1f} MB; bytes above that after each further round:", heap[0] / 1e6);
+    for (std::size_t done = 1; done < kRounds; ++done) note += fmt::format(" {:.0f}", heap[done] - heap[0]);
+    report(name, timing, note);
 }
 
 }  // namespace
