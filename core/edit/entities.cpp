@@ -96,13 +96,13 @@ std::optional<Vec2> placeOf(const Level& level, const Subject& subject) {
     return found ? std::optional(placed(found->entity).at) : std::nullopt;
 }
 
-std::optional<Subject> subjectAt(const Level& level, Vec2 place, double reach) {
+std::optional<Subject> subjectAt(const Level& level, Vec2 place, double reach,
+                                 const std::function<bool(const Subject&)>& counts) {
     std::optional<Subject> best;
     double bestRank = std::numeric_limits<double>::infinity();
     forEachOutline(level, [&](const Subject& subject, const Solid& outline) {
-        if (distance(outline.nearest(place), place) > reach) return;
-        const double rank = length(outline.halfSize) + distance(outline.centre, place);
-        if (rank > bestRank) return;
+        const double rank = outline.halfSize.x * outline.halfSize.z;
+        if (rank > bestRank || distance(outline.nearest(place), place) > reach || (counts && !counts(subject))) return;
         best = subject;
         bestRank = rank;
     });

@@ -23,7 +23,8 @@ Patch changeEntities(const Level& level, const std::vector<Subject>& subjects,
 /// Where an entity or the start stands.
 std::optional<Vec2> placeOf(const Level& level, const Subject& subject);
 /// The entity or start that covers a place, or lies within `reach` metres of it. Of several, the smallest.
-std::optional<Subject> subjectAt(const Level& level, Vec2 place, double reach);
+std::optional<Subject> subjectAt(const Level& level, Vec2 place, double reach,
+                                 const std::function<bool(const Subject&)>& counts = {});
 /// The entities and start that stand in an area.
 std::vector<Subject> subjectsIn(const Level& level, const Area& area);
 

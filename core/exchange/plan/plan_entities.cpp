@@ -34,6 +34,21 @@ void PlanPainter::paintDisc(Vec2 at, double radius, const QColor& color) {
     painter_.drawEllipse(toPoint(at), radius, radius);
 }
 
+void PlanPainter::paintPath(const std::vector<Vec2>& points) {
+    constexpr qsizetype kLongestPiece = 48;  // Stroking takes more than linear time.
+    QPolygonF piece;
+    const auto flush = [&] { painter_.drawPolyline(std::exchange(piece, {})); };
+    for (std::size_t from = 0, to = 1; to < points.size(); ++to) {
+        if (distance(points[from], points[to]) < pixels(3) && to + 1 < points.size()) continue;
+        const bool seen = isInView(Area::between(points[from], points[to]));
+        if (seen && piece.empty()) piece << toPoint(points[from]);
+        if (seen) piece << toPoint(points[to]);
+        if (!piece.empty() && (!seen || piece.size() == kLongestPiece)) flush();
+        from = to;
+    }
+    flush();
+}
+
 void PlanPainter::paintPointer(Vec2 at, double radius, double facing, const QColor& color) {
     const Vec2 ahead = directionOf(facing) * radius;
     const Vec2 side = rightOf(ahead) * 0.7;

@@ -120,7 +120,9 @@ void PlanPainter::paintSites(const CellRange& cells) {
         const auto [fill, isNew] = fills.try_emplace(mark);
         if (isNew) fill->second = colorOf(mark);
         const bool isBlock = site.layer == Layer::Block;
-        const Area area = solidOf(maze, site).bounds().grown(isBlock ? 0 : (thickness - maze.wallThickness) / 2);
+        // Blocks overlap by a hair, so that rounding leaves no seam between them.
+        const Area area =
+            solidOf(maze, site).bounds().grown(isBlock ? pixels(0.002) : (thickness - maze.wallThickness) / 2);
         painter_.fillRect(toRect(area),
                           isBlock && mark == kPlain ? blended(style_.floor, style_.wall, 0.6F) : fill->second);
     });

@@ -49,6 +49,8 @@ public:
     void paint(const Sprite& sprite);
     void paintPlayer(Vec2 at, double facing);
     void paintDisc(Vec2 at, double radius, const QColor& color);
+    /// A line of any length with the painter's own pen. Only what is in view costs time.
+    void paintPath(const std::vector<Vec2>& points);
     /// A shape with the painter's own pen and brush, `margin` pixels larger all round.
     void paintShape(const Solid& solid, double margin = 0);
     /// The pen for a line so many pixels wide.
@@ -57,9 +59,9 @@ public:
     double pixels(double count) const { return count / scale_; }
 
     QPainter& painter() const { return painter_; }
+    bool isInView(const Area& area) const { return area.overlaps(visible_.grown(pixels(8))); }
 
 private:
-    bool isInView(const Area& area) const { return area.overlaps(visible_.grown(pixels(8))); }
     QColor colorOf(Mark mark);
     void paintGrid(const CellRange& cells);
     void paintSites(const CellRange& cells);
