@@ -41,6 +41,10 @@ struct Command {
 /// In the order of the help.
 std::vector<Command> allCommands();
 
+Command editCommand();
+Command playCommand();
+Command renderCommand();
+Command benchCommand();
 Command bakeCommand();
 Command convertCommand();
 Command schemaCommand();

@@ -4,13 +4,8 @@ namespace mazewright {
 
 std::vector<Command> allCommands() {
     return {
-        simulateCommand(),
-        checkCommand(),
-        routeCommand(),
-        convertCommand(),
-        schemaCommand(),
-        generateCommand(),
-        bakeCommand(),
+        editCommand(),   playCommand(),     simulateCommand(), checkCommand(), routeCommand(), convertCommand(),
+        schemaCommand(), generateCommand(), renderCommand(),   bakeCommand(),  benchCommand(),
     };
 }
 

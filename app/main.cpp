@@ -49,6 +49,7 @@ ExitStatus runCommand(const Command& command, const QCommandLineParser& call, ch
     if (command.needsDisplay && !hasDisplay()) {
         return refuse(Commands::tr("this needs a display, and there is none; on a server, put `xvfb-run -a` in front"));
     }
+    QCoreApplication::setOrganizationName("Mazewright");
     QCoreApplication::setApplicationName("Mazewright");
     QCoreApplication::setApplicationVersion(MAZEWRIGHT_VERSION);
     hideRuntimeFolderNotice();
@@ -76,7 +77,7 @@ ExitStatus runProgram(QStringList words, char* program) {
     };
     auto found = named(words.value(1));
     if (found == commands.end()) found = named({});
-    const Command command = found == commands.end() ? Command{} : *found;
+    const Command& command = *found;
     if (!command.name.isEmpty()) words.removeAt(1);
 
     QCommandLineParser call;
@@ -95,7 +96,7 @@ ExitStatus runProgram(QStringList words, char* program) {
     if (const auto objection = objectionToArguments(command, call.positionalArguments())) {
         return refuseCall(*objection, command);
     }
-    if (command.run == nullptr) return refuseCall(Commands::tr("a command is missing"), command);
+
     return runCommand(command, call, program);
 }
 

@@ -1,0 +1,85 @@
+#include "editor/checks/shot_coverage.h"
+
+namespace mazewright {
+
+QRgb inkOf(Cover cover) {
+    switch (cover) {
+        case Cover::Direct: return 0x482fcf7f;
+        case Cover::Lob: return 0x50f2a233;
+        case Cover::None: return 0x26f0483e;
+        default: return 0;
+    }
+}
+
+ShotCoverage::ShotCoverage(Document& document) : document_(document) {
+    constexpr int kPause = 100;  // Milliseconds without an edit.
+    pause_.setSingleShot(true);
+    pause_.setInterval(kPause);
+    connect(&pause_, &QTimer::timeout, this, &ShotCoverage::start);
+    connect(&document, &Document::changed, this, &ShotCoverage::outdate);
+    connect(&document, &Document::selectionChanged, this, &ShotCoverage::outdate);
+}
+
+void ShotCoverage::setEnabled(bool enabled) {
+    if (enabled != std::exchange(enabled_, enabled)) outdate();
+}
+
+void ShotCoverage::useWeapon(const std::optional<std::string>& weapon) {
+    if (weapon != std::exchange(weapon_, weapon)) outdate();
+}
+
+void ShotCoverage::outdate() {
+    worker_.cancel();
+    if (coverage_) show({});
+    pause_.start();
+}
+
+void ShotCoverage::start() {
+    const std::vector<Subject>& selected = document_.selection().subjects;
+    if (!enabled_ || selected.size() != 1 || selected.front().part != Part::Target) return;
+    const Level& level = document_.level();
+    const std::optional<FoundEntity> target = findEntity(level, selected.front());
+    if (!target) return;
+    const auto work = [level, index = target->index,
+                       weapon = weapon_.value_or(level.player.weapon)](const std::stop_token& stop) {
+        constexpr double kSeconds = 30;
+        return coverageOf(level, index, weapon, Budget(kSeconds, stop));
+    };
+    worker_.start(work, [this](const std::optional<Coverage>& coverage) { show(coverage); });
+}
+
+void ShotCoverage::show(std::optional<Coverage> coverage) {
+    coverage_ = std::move(coverage);
+    world_.reset();
+    picture_ = {};
+    arc_.reset();
+    if (coverage_) {
+        world_.emplace(document_.level());
+        picture_ = QImage(coverage_->columns, coverage_->rows, QImage::Format_ARGB32);
+        std::transform(coverage_->samples.begin(), coverage_->samples.end(), reinterpret_cast<QRgb*>(picture_.bits()),
+                       inkOf);
+    }
+    hover(place_);
+    emit changed();
+}
+
+void ShotCoverage::hover(std::optional<Vec2> place) {
+    place_ = place;
+    if (!coverage_ || !world_) return;
+    const bool hadArc = arc_.has_value();
+    const bool inReach = place && coverage_->at(*place).value_or(Cover::Unreachable) != Cover::Unreachable;
+    arc_ = inReach ? shotFrom(*world_, *coverage_, *place) : std::nullopt;
+    if (hadArc || arc_) emit changed();
+}
+
+QString ShotCoverage::caption() const {
+    if (!coverage_) return {};
+    const QString weapon = QString::fromStdString(coverage_->weapon);
+    if (!arc_) return tr("With %1: green floor has a direct shot, amber a lob, and red none.").arg(weapon);
+    const QString aim = tr("heading %1°, pitch %2°").arg(arc_->aim.heading, 0, 'f', 0).arg(arc_->aim.pitch, 0, 'f', 1);
+    return (arc_->cover == Cover::Lob ? tr("A lob with %1 hits from here: %2.")
+                                      : tr("A direct shot with %1 hits from here: %2."))
+        .arg(weapon, aim);
+}
+
+}  // namespace mazewright

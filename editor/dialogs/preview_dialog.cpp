@@ -1,0 +1,56 @@
+#include "editor/dialogs/preview_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+#include "editor/widgets/plain.h"
+
+namespace mazewright {
+
+PreviewDialog::PreviewDialog(QWidget* parent, const QString& title, const QString& verb)
+    : QDialog(parent),
+      form_(new QFormLayout),
+      preview_(new LevelPreview),
+      accept_(new QPushButton(verb)),
+      remark_(plainLabel({}, "faint")),
+      alarm_(plainLabel({}, "alarm")) {
+    setWindowTitle(title);
+    auto* side = new QWidget;
+    side->setFixedWidth(fontMetrics().averageCharWidth() * 40);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(0, 0, 8, 0);
+    column->addLayout(form_);
+    column->addWidget(remark_);
+    column->addWidget(alarm_);
+    column->addStretch();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(accept_, QDialogButtonBox::AcceptRole);
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(side, 0, 0);
+    grid->addWidget(preview_, 0, 1);
+    grid->addWidget(buttons, 1, 0, 1, 2);
+    accept_->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    resize(740, 480);
+}
+
+QSpinBox* PreviewDialog::addNumber(const QString& label, const char* name, int low, int high, int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(low, high);
+    box->setValue(value);
+    form_->addRow(label, box);
+    if (form_->rowCount() == 1) box->setFocus();
+    connect(box, &QSpinBox::valueChanged, this, [this] { refresh(); });
+    return box;
+}
+
+void PreviewDialog::remark(const QString& text, bool alarming, bool usable) {
+    (alarming ? alarm_ : remark_)->setText(text);
+    alarm_->setVisible(alarming);
+    remark_->setVisible(!alarming);
+    accept_->setEnabled(usable);
+}
+
+}  // namespace mazewright

@@ -1,0 +1,156 @@
+#include "editor/document/document.h"
+
+#include <QFileInfo>
+
+#include "core/edit/difference.h"
+
+namespace mazewright {
+
+/// Every edit is a patch, so this is the only undo command.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, Patch patch, const QString& label, bool merging)
+        : QUndoCommand(label), document_(document), patch_(std::move(patch)), merging_(merging) {}
+
+    void undo() override { document_.change(inverted(patch_)); }
+    void redo() override {
+        if (!std::exchange(previewed_, false)) document_.change(patch_);
+    }
+    int id() const override { return merging_ ? 1 : -1; }
+    bool mergeWith(const QUndoCommand* later) override {
+        if (later->text() != text()) return false;
+        patch_.append(static_cast<const Step*>(later)->patch_);
+        return true;
+    }
+
+private:
+    Document& document_;
+    Patch patch_;
+    bool merging_;
+    bool previewed_ = true;  ///< The level already has the patch when the step is pushed.
+};
+
+Document::Document(QObject* parent) : QObject(parent) {
+    connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged);
+}
+
+// A dying undo stack signals that it is clean.
+Document::~Document() { history_.disconnect(); }
+
+void Document::reset(Manuscript manuscript, Origin origin) {
+    level_ = std::move(manuscript.level);
+    source_ = std::move(manuscript.source);
+    serialsInSource_.clear();
+    origin_ = std::move(origin);
+    pending_ = {};
+    selection_ = {};
+    hidden_.clear();
+    locked_.clear();
+    history_.clear();
+    emit replaced();
+    emit selectionChanged();
+    emit fileChanged();
+}
+
+void Document::reload(Manuscript manuscript, const QByteArray& fingerprint) {
+    source_ = std::move(manuscript.source);
+    serialsInSource_ = inheritSerials(manuscript.level, level_);
+    apply(patchBetween(level_, manuscript.level), tr("Reload"));
+    markSaved(origin_.path, fingerprint);
+}
+
+Manuscript Document::manuscript() const { return {withSerials(level_, serialsInSource_), source_}; }
+
+void Document::markSaved(const QString& path, const QByteArray& fingerprint) {
+    origin_.path = path;
+    origin_.fingerprint = fingerprint;
+    history_.setClean();
+    emit fileChanged();
+}
+
+void Document::markDiffering(const QByteArray& fingerprint) {
+    origin_.fingerprint = fingerprint;
+    history_.resetClean();
+}
+
+QString Document::displayName() const {
+    if (!origin_.path.isEmpty()) return QFileInfo(origin_.path).fileName();
+    if (!origin_.importedFrom.isEmpty()) return tr("%1 (imported)").arg(QFileInfo(origin_.importedFrom).fileName());
+    return level_.settings.name.empty() ? tr("Untitled") : QString::fromStdString(level_.settings.name);
+}
+
+void Document::apply(const Patch& patch, const QString& label, bool merging) {
+    preview(patch);
+    commit(label, merging);
+}
+
+void Document::preview(const Patch& patch) {
+    if (patch.empty()) return;
+    pending_.append(patch);
+    change(patch);
+}
+
+void Document::commit(const QString& label, bool merging) {
+    if (!pending_.empty()) history_.push(new Step(*this, std::exchange(pending_, {}), label, merging));
+}
+
+void Document::rollBack() {
+    if (!pending_.empty()) change(inverted(std::exchange(pending_, {})));
+}
+
+void Document::change(const Patch& patch) {
+    const Area areaBefore = level_.maze.area();
+    applyPatch(level_, patch);
+
+    std::unordered_set<Serial> removed;
+    for (const Change& each : patch.changes) {
+        const auto* entity = std::get_if<EntityChange>(&each);
+        if (entity == nullptr) continue;
+        if (entity->before) removed.insert(placed(*entity->before).serial);
+        if (entity->after) removed.erase(placed(*entity->after).serial);
+    }
+    leaveOutHidden();
+    Selection left = selection_;
+    std::erase_if(left.subjects, [&](const Subject& subject) { return removed.contains(subject.serial); });
+    if (level_.maze.area() != areaBefore) left.region.reset();
+    if (left != std::exchange(selection_, left)) emit selectionChanged();
+    emit changed(patch);
+}
+
+bool Document::isSelected(const Subject& subject) const {
+    return std::find(selection_.subjects.begin(), selection_.subjects.end(), subject) != selection_.subjects.end();
+}
+
+void Document::select(Selection selection) {
+    std::erase_if(selection.subjects, [&](const Subject& subject) { return !isInReach(subject); });
+    if (selection == selection_) return;
+    selection_ = std::move(selection);
+    emit selectionChanged();
+}
+
+void Document::setHidden(const std::vector<Subject>& subjects, bool hidden) { setAside(hidden_, subjects, hidden); }
+
+void Document::setLocked(const std::vector<Subject>& subjects, bool locked) { setAside(locked_, subjects, locked); }
+
+void Document::setAside(std::unordered_set<Serial>& set, const std::vector<Subject>& subjects, bool inSet) {
+    for (const Subject& subject : subjects) {
+        if (inSet && isEntity(subject.part)) set.insert(subject.serial);
+        if (!inSet) set.erase(subject.serial);
+    }
+    leaveOutHidden();
+    select(selection_);
+    emit reachChanged();
+}
+
+void Document::leaveOutHidden() {
+    shown_ = {};
+    if (hidden_.empty()) return;
+    shown_ = level_;
+    const auto isLeftOut = [&](const Placed& entity) { return hidden_.contains(entity.serial); };
+    const auto thin = [&](auto& list) {
+        if (std::any_of(list->begin(), list->end(), isLeftOut)) std::erase_if(list.edit(), isLeftOut);
+    };
+    std::apply([&](auto&... list) { (thin(list), ...); }, shown_.lists());
+}
+
+}  // namespace mazewright

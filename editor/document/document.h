@@ -1,0 +1,106 @@
+#pragma once
+
+#include <unordered_map>
+#include <unordered_set>
+
+#include <QObject>
+#include <QUndoStack>
+
+#include "core/edit/selection.h"
+#include "core/format/level_yaml.h"
+
+namespace mazewright {
+
+/// Where a level came from. Both paths are absolute, and empty for a new level.
+struct Origin {
+    QString path;                 ///< The file that Save writes.
+    QString importedFrom = {};    ///< A file in another format, which is never written.
+    QByteArray fingerprint = {};  ///< Of the bytes that `path` held when it was last read or written.
+};
+
+/// A level with the text whose comments and layout a save keeps. It may go to another thread.
+struct Manuscript {
+    Level level;
+    std::shared_ptr<const LevelSource> source = {};
+};
+
+/// The open level, with its undo history, selection and file. Nothing else changes the level.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    const Level& level() const { return level_; }
+    QUndoStack& history() { return history_; }
+
+    /// Starts over with another level.
+    void reset(Manuscript manuscript, Origin origin = {});
+    /// Takes what its file holds now, as one undo step. Entities that are still there stay the same entities.
+    void reload(Manuscript manuscript, const QByteArray& fingerprint);
+    Manuscript manuscript() const;
+    void markSaved(const QString& path, const QByteArray& fingerprint);
+    /// The file holds these bytes, which are not the level's.
+    void markDiffering(const QByteArray& fingerprint);
+
+    const Origin& origin() const { return origin_; }
+    QString displayName() const;
+    bool isModified() const { return !history_.isClean(); }
+
+    /// One undo step. It joins the step before when that has the same label and both are `merging`.
+    void apply(const Patch& patch, const QString& label, bool merging = false);
+    /// Shows part of an edit in progress, such as a drag, until commit() or rollBack().
+    void preview(const Patch& patch);
+    void commit(const QString& label, bool merging = false);
+    void rollBack();
+
+    const Selection& selection() const { return selection_; }
+    bool isSelected(const Subject& subject) const;
+    /// Leaves out what is hidden or locked.
+    void select(Selection selection);
+    void selectOnly(const Subject& subject) { select({{subject}}); }
+
+    // Hiding and locking are aids to editing: play, undo and the file know nothing of them.
+
+    bool isHidden(const Subject& subject) const { return hidden_.contains(subject.serial); }
+    bool isLocked(const Subject& subject) const { return locked_.contains(subject.serial); }
+    /// Whether the pointer and the selection can get at it.
+    bool isInReach(const Subject& subject) const { return !isHidden(subject) && !isLocked(subject); }
+    void setHidden(const std::vector<Subject>& subjects, bool hidden);
+    void setLocked(const std::vector<Subject>& subjects, bool locked);
+    /// The level without its hidden entities.
+    const Level& shownLevel() const { return hidden_.empty() ? level_ : shown_; }
+
+signals:
+    void changed(const mazewright::Patch& patch);
+    /// Another level took its place.
+    void replaced();
+    void selectionChanged();
+    /// Something was hidden, shown, locked or unlocked.
+    void reachChanged();
+    /// Its name or its modified state changed.
+    void fileChanged();
+    /// An image file of its materials or sheets changed.
+    void imagesChanged();
+
+private:
+    class Step;
+
+    void change(const Patch& patch);
+    void setAside(std::unordered_set<Serial>& set, const std::vector<Subject>& subjects, bool inSet);
+    void leaveOutHidden();
+
+    Level level_;
+    std::shared_ptr<const LevelSource> source_;
+    std::unordered_map<Serial, Serial> serialsInSource_;  ///< Of entities that have outlived a reload.
+    Origin origin_;
+    QUndoStack history_;
+    Patch pending_;
+    Selection selection_;
+    std::unordered_set<Serial> hidden_;
+    std::unordered_set<Serial> locked_;
+    Level shown_;
+};
+
+}  // namespace mazewright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/exchange/files.h"
+#include "editor/document/document.h"
+
+namespace mazewright {
+
+// These touch no Document, so they can run on any thread.
+
+struct LoadedLevel {
+    Manuscript manuscript;
+    Origin origin;
+    Warnings warnings;
+};
+
+/// Whether Save may write this file: its name ends in `.yaml` or `.yml`.
+bool isLevelFileName(const QString& path);
+/// Tells two contents apart.
+QByteArray fingerprintOf(QByteArrayView bytes);
+/// Empty when the file cannot be read.
+QByteArray fingerprintOfFile(const QString& path);
+
+/// Anything but level YAML under its own ending is an import.
+Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options = {});
+/// The image files that a level's materials and sheets name.
+QStringList imagesOf(const Settings& settings);
+/// Names `found` in place of `missing`, and does the same for other missing images that stand beside it.
+Patch relocateImage(const Level& level, const QString& missing, const QString& found);
+
+}  // namespace mazewright

@@ -1,0 +1,47 @@
+#include "editor/document/recovery_file.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include "editor/document/level_file.h"
+
+namespace mazewright {
+namespace {
+
+constexpr int kRecoveryVersion = 1;
+
+}  // namespace
+
+std::string recoveryBytes(const KeptWork& work) {
+    // Image paths are written as they would be in the level's own file, so that its text stays as it is.
+    const QDir folder = work.origin.path.isEmpty() ? QDir::root() : QFileInfo(work.origin.path).dir();
+    const std::string yaml =
+        writeLevelYaml(work.manuscript.level, folder.filesystemAbsolutePath(), work.manuscript.source.get());
+    const QJsonObject head{{"mazewright-recovery", kRecoveryVersion},         {"name", work.name},
+                           {"time", work.time.toUTC().toString(Qt::ISODate)}, {"path", work.origin.path},
+                           {"imported_from", work.origin.importedFrom},       {"folder", folder.absolutePath()},
+                           {"file_md5", QString(work.origin.fingerprint)},    {"md5", QString(fingerprintOf(yaml))}};
+    return QJsonDocument(head).toJson(QJsonDocument::Compact).toStdString() + '\n' + yaml;
+}
+
+Result<KeptWork> readRecovery(const QByteArray& bytes) {
+    const qsizetype lineEnd = bytes.indexOf('\n');
+    const QJsonObject head = QJsonDocument::fromJson(bytes.left(lineEnd)).object();
+    const QByteArray yaml = bytes.mid(lineEnd + 1);
+    if (head["mazewright-recovery"].toInt() > kRecoveryVersion) {
+        return failure(Document::tr("a newer Mazewright wrote it").toStdString());
+    }
+    if (head["md5"].toString().toLatin1() != fingerprintOf(yaml)) {
+        return failure(Document::tr("it is cut off or damaged").toStdString());
+    }
+    const Result<ReadLevel> read =
+        readLevelYaml(yaml.toStdString(), QDir(head["folder"].toString()).filesystemAbsolutePath());
+    if (!read) return failure(read.error());
+    return KeptWork{{read->level, read->source},
+                    {head["path"].toString(), head["imported_from"].toString(), head["file_md5"].toString().toLatin1()},
+                    head["name"].toString(),
+                    QDateTime::fromString(head["time"].toString(), Qt::ISODate).toLocalTime()};
+}
+
+}  // namespace mazewright

@@ -1,0 +1,30 @@
+#include "editor/document/samples.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFile>
+
+namespace mazewright {
+namespace {
+
+class Samples {
+    Q_DECLARE_TR_FUNCTIONS(Samples)
+};
+
+}  // namespace
+
+std::vector<Sample> samples() {
+    return {{"courtyard", Samples::tr("Courtyard")},           {"maze-walk", Samples::tr("Maze Walk")},
+            {"shooting-range", Samples::tr("Shooting Range")}, {"city-drive", Samples::tr("City Drive")},
+            {"race-course", Samples::tr("Race Course")},       {"dish-yard", Samples::tr("Dish Yard")}};
+}
+
+Result<ReadLevel> readSample(const QString& id) {
+    QFile file(":/samples/" + id + ".yaml");
+    if (!file.open(QIODevice::ReadOnly)) {
+        return failure(Diagnostic{.message = file.errorString().toStdString(), .file = file.fileName().toStdString()});
+    }
+    return readLevelYaml(file.readAll().toStdString(), QDir::current().filesystemAbsolutePath());
+}
+
+}  // namespace mazewright

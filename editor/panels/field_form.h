@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QWidget>
+
+#include "editor/document/document.h"
+
+class QGridLayout;
+class QLabel;
+class QToolButton;
+
+namespace mazewright {
+
+class FieldEditor;
+
+/// A row for each field of some things of one part. It follows the document, and each entry is one undo step.
+class FieldForm : public QWidget {
+    Q_OBJECT
+
+public:
+    FieldForm(Document& document, std::vector<Subject> subjects = {});
+
+    void setSubjects(std::vector<Subject> subjects);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Row {
+        const Field* field;
+        QLabel* label;
+        FieldEditor* editor;
+        QToolButton* reset;
+        QLabel* objection;
+    };
+
+    std::vector<RecordView> records() const;
+    void refresh();
+    void build(const FieldTable* table);
+    void addRow(QGridLayout& grid, const Field& field);
+    void enter(const Row& row, const Result<Patch>& patch);
+    Result<Patch> withPart(const Field& field, std::size_t index, double number) const;
+
+    Document& document_;
+    std::vector<Subject> subjects_;
+    const FieldTable* table_ = nullptr;
+    QWidget* body_ = nullptr;
+    std::vector<Row> rows_;
+};
+
+}  // namespace mazewright

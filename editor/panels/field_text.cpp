@@ -1,0 +1,110 @@
+#include "editor/panels/field_text.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+#include "core/base/color.h"
+#include "core/base/number_text.h"
+#include "core/base/overloaded.h"
+#include "core/format/level_yaml.h"
+#include "editor/widgets/value_edit.h"
+
+namespace mazewright {
+namespace {
+
+class FieldText {
+    Q_DECLARE_TR_FUNCTIONS(FieldText)
+};
+
+QString shown(double number) { return QString::fromStdString(numberText(number)); }
+
+template <class Item, class Show>
+QString joined(const std::vector<Item>& items, const char* separator, Show show) {
+    QStringList words;
+    for (const Item& item : items) words << show(item);
+    return words.join(separator);
+}
+
+Result<Value> pathOf(const QString& text) {
+    static const QRegularExpression gap(R"(,?\s+)");
+    std::vector<Vec2> path;
+    for (const QString& point : text.split(';')) {
+        const QStringList words = point.split(gap, Qt::SkipEmptyParts);
+        if (words.isEmpty()) continue;
+        const std::optional<double> x = typedNumber(words.front());
+        const std::optional<double> z = typedNumber(words.back());
+        if (words.size() != 2 || !x || !z) {
+            return failure(FieldText::tr("Write each place as x and z, like this: 3 1; 5 1.5").toStdString());
+        }
+        path.push_back({*x, *z});
+    }
+    return path;
+}
+
+}  // namespace
+
+QString textOf(const Field& field, const Value& value) {
+    return std::visit(
+        Overloaded{[&](std::monostate) { return QString::fromStdString(std::string(field.noneWord)); },
+                   [](bool flag) { return flag ? FieldText::tr("on") : FieldText::tr("off"); },
+                   [](double number) { return shown(number); },
+                   [](const std::string& text) { return QString::fromStdString(text); },
+                   [](const std::vector<double>& numbers) { return joined(numbers, ", ", shown); },
+                   [](const std::vector<std::string>& names) { return joined(names, ", ", QString::fromStdString); },
+                   [](const std::vector<Vec2>& path) {
+                       return joined(path, "; ", [](Vec2 at) -> QString { return shown(at.x) + ' ' + shown(at.z); });
+                   },
+                   [](const Custom& custom) { return QString::fromStdString(customText(*custom)); }},
+        value);
+}
+
+Result<Value> valueOf(const Field& field, const QString& text) {
+    const QString word = text.trimmed();
+    if (!field.noneWord.empty() && (word.isEmpty() || word.toLower() == textOf(field, {}))) return Value{};
+    switch (field.type) {
+        case FieldType::Number:
+        case FieldType::Integer:
+        case FieldType::Numbers:
+            if (const auto number = typedNumber(word)) return *number;
+            return failure(FieldText::tr("“%1” is not a number").arg(word).toStdString());
+        case FieldType::Color:
+            if (const auto color = parseColor(word.toStdString())) return colorText(*color);
+            return failure(FieldText::tr("Write a colour like this: #80b0ff").toStdString());
+        case FieldType::Path: return pathOf(word);
+        case FieldType::Custom:
+            return parseCustom(word.toStdString()).map([](const CustomData& data) { return Value(Custom(data)); });
+        default: return word.toStdString();
+    }
+}
+
+QString translated(const char* fieldWords) { return QCoreApplication::translate("Fields", fieldWords); }
+
+QString helpOf(const Field& field, const Value& byDefault) {
+    QStringList lines{translated(field.help)};
+    const QString unit = *field.unit == '\0' ? QString() : ' ' + translated(field.unit);
+    if (field.min > -Field::kLimit) {
+        lines << (field.max < Field::kLimit ? FieldText::tr("From %1 to %2").arg(shown(field.min), shown(field.max))
+                                            : FieldText::tr("At least %1").arg(shown(field.min))) +
+                     unit;
+    }
+    if (!field.noneWord.empty()) lines << FieldText::tr("May be “%1”").arg(textOf(field, {}));
+    const QString standard = textOf(field, byDefault);
+    if (!field.isRequired && !standard.isEmpty()) lines << FieldText::tr("Default: %1").arg(standard);
+    return lines.join('\n');
+}
+
+QString titleOf(Part part) {
+    const std::array titles{
+        FieldText::tr("Target"), FieldText::tr("Exit"),        FieldText::tr("Door"),     FieldText::tr("Box"),
+        FieldText::tr("Sprite"), FieldText::tr("Start"),       FieldText::tr("Level"),    FieldText::tr("Maze"),
+        FieldText::tr("Style"),  FieldText::tr("Environment"), FieldText::tr("Physics"),  FieldText::tr("Mover"),
+        FieldText::tr("Camera"), FieldText::tr("Weapon"),      FieldText::tr("Material"), FieldText::tr("Sheet")};
+    return titles.at(static_cast<std::size_t>(part));
+}
+
+QString iconOf(Part part) {
+    if (!isEntity(part)) return QStringLiteral("start");
+    return QString::fromStdString(std::string(kEntityKinds.at(static_cast<std::size_t>(part)).noun));
+}
+
+}  // namespace mazewright

@@ -1,0 +1,94 @@
+#include "editor/panels/inspector.h"
+
+#include <QScrollArea>
+#include <QTabBar>
+#include <QVBoxLayout>
+
+#include "editor/panels/field_form.h"
+#include "editor/panels/field_text.h"
+#include "editor/panels/member_form.h"
+#include "editor/widgets/plain.h"
+
+namespace mazewright {
+namespace {
+
+QLabel* sectionHeading(const QString& text) {
+    QLabel* label = plainLabel(text, "heading");
+    label->setContentsMargins(0, 8, 0, 2);
+    label->setIndent(0);
+    return label;
+}
+
+}  // namespace
+
+Inspector::Inspector(Document& document, QWidget* parent) : QTabWidget(parent), document_(document) {
+    setDocumentMode(true);
+    tabBar()->setExpanding(true);
+    const auto form = [&](Part part) { return new FieldForm(document, {{part}}); };
+    const auto heading = [](Part part) { return sectionHeading(titleOf(part)); };
+    const auto members = [&](Part part) { return new MemberForm(document, part); };
+    addSelectionPage();
+    addPage(tr("Level"),
+            {heading(Part::Level), form(Part::Level), heading(Part::Maze), form(Part::Maze), heading(Part::Environment),
+             form(Part::Environment), heading(Part::Physics), form(Part::Physics)});
+    addPage(tr("Play"), {sectionHeading(tr("Player")), form(Part::Player), members(Part::Mover), members(Part::Camera),
+                         members(Part::Weapon)});
+    addPage(tr("Looks"), {members(Part::Style), members(Part::Material), members(Part::Sheet)});
+    connect(&document, &Document::selectionChanged, this, &Inspector::followSelection);
+    followSelection();
+}
+
+void Inspector::addPage(const QString& title, const std::vector<QWidget*>& parts) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(8, 0, 3, 8);
+    column->setSpacing(2);
+    for (QWidget* part : parts) column->addWidget(part);
+    column->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(page);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    addTab(scroller, title);
+}
+
+void Inspector::addSelectionPage() {
+    advice_ = plainLabel({}, "faint");
+    advice_->setAlignment(Qt::AlignCenter);
+    advice_->setContentsMargins(12, 28, 12, 12);
+    std::vector<QWidget*> parts{advice_};
+    for (const Part part : {Part::Player, Part::Target, Part::Exit, Part::Door, Part::Box, Part::Sprite}) {
+        const Section& section = sections_.emplace_back(Section{part, sectionHeading({}), new FieldForm(document_)});
+        parts.insert(parts.end(), {section.heading, section.form});
+    }
+    addPage(tr("Selection"), parts);
+}
+
+void Inspector::followSelection() {
+    const std::vector<Subject>& selection = document_.selection().subjects;
+    for (const Section& section : sections_) {
+        std::vector<Subject> own;
+        std::copy_if(selection.begin(), selection.end(), std::back_inserter(own),
+                     [&](const Subject& subject) { return subject.part == section.part; });
+        const QString title = titleOf(section.part);
+        section.heading->setText(own.size() > 1 ? tr("%1 × %2").arg(title).arg(own.size()) : title);
+        section.heading->setVisible(!own.empty());
+        section.form->setVisible(!own.empty());
+        section.form->setSubjects(std::move(own));
+    }
+    advice_->setText(tr("Select a target, exit, door, box, sprite or the start to edit it here."));
+    advice_->setVisible(selection.empty());
+    if (!selection.empty()) setCurrentIndex(0);
+}
+
+void Inspector::showMember(const Subject& member) {
+    for (int page = 0; page < count(); ++page) {
+        auto* form = widget(page)->findChild<MemberForm*>(titleOf(member.part));
+        if (form == nullptr) continue;
+        setCurrentIndex(page);
+        form->choose(member.name);
+    }
+}
+
+}  // namespace mazewright

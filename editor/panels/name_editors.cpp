@@ -1,0 +1,124 @@
+#include <QColorDialog>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QMenu>
+#include <QPointer>
+#include <QPushButton>
+
+#include "core/edit/members.h"
+#include "editor/panels/field_editor.h"
+#include "editor/panels/field_text.h"
+#include "editor/widgets/plain.h"
+
+namespace mazewright {
+namespace {
+
+class ChoiceEditor : public FieldEditor {
+public:
+    explicit ChoiceEditor(const Field& field) : FieldEditor(field) {
+        combo_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        combo_->setPlaceholderText(mixedWord());
+        combo_->setMaxVisibleItems(20);
+        addControl(combo_);
+        connect(combo_, &QComboBox::activated, this, [this](int row) { enterText(combo_->itemData(row).toString()); });
+        if (takesImages()) {
+            addChooser("open", tr("Choose an image file"), [this] { return chooseImage(window(), current_); });
+        } else if (field.refers == Refers::Sky) {
+            addChooser("paint", tr("Choose a colour"), [this] {
+                const QColor color = QColorDialog::getColor(Qt::white, window());
+                return color.isValid() ? color.name() : QString();
+            });
+        }
+    }
+
+    void showValues(const Level& level, const std::vector<Value>& values) override {
+        current_ = sharedText(values);
+        QStringList names;
+        if (!field().noneWord.empty()) names << textOf(field(), {});
+        for (const std::string_view choice : field().choices) names << QString::fromStdString(std::string(choice));
+        for (const std::string& name : namesFor(level, field().refers)) names << QString::fromStdString(name);
+        if (!current_.isEmpty() && !names.contains(current_)) names << current_;
+        if (names != std::exchange(names_, names)) {
+            combo_->clear();
+            for (const QString& name : names) combo_->addItem(takesImages() ? QFileInfo(name).fileName() : name, name);
+        }
+        combo_->setCurrentIndex(static_cast<int>(names.indexOf(current_)));
+    }
+
+private:
+    bool takesImages() const { return field().refers == Refers::Texture || field().refers == Refers::SheetImage; }
+
+    void addChooser(const QString& icon, const QString& name, const std::function<QString()>& choose) {
+        QToolButton* button = iconButton(icon, name);
+        addControl(button, 0);
+        connect(button, &QToolButton::clicked, this, [this, choose] {
+            const QPointer<ChoiceEditor> alive(this);
+            const QString chosen = choose();
+            if (alive && !chosen.isEmpty()) enterText(chosen);
+        });
+    }
+
+    QComboBox* combo_ = new QComboBox;
+    QStringList names_;
+    QString current_;
+};
+
+/// A button whose menu ticks names on and off.
+class NamesEditor : public FieldEditor {
+public:
+    explicit NamesEditor(const Field& field) : FieldEditor(field) {
+        button_->setObjectName("field");
+        button_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button_->setMenu(new QMenu(this));
+        addControl(button_);
+        connect(button_->menu(), &QMenu::aboutToShow, this, &NamesEditor::fillMenu);
+    }
+
+    void showValues(const Level& level, const std::vector<Value>& values) override {
+        level_ = &level;
+        chosen_ = areAlike(values) ? std::get<std::vector<std::string>>(values.front()) : std::vector<std::string>{};
+        const QString text = chosen_.empty() ? tr("none") : sharedText(values);
+        button_->setText(areAlike(values) ? plainCaption(text) : mixedWord());
+    }
+
+private:
+    void fillMenu() {
+        constexpr std::size_t kMostOffered = 200;  // More are linked by clicking them on the plan.
+        QMenu& menu = *button_->menu();
+        menu.clear();
+        std::vector<std::string> names = namesFor(*level_, field().refers);
+        names.resize(std::min(names.size(), kMostOffered));
+        for (const std::string& name : chosen_) {
+            if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+        }
+        for (const std::string& name : names) {
+            QAction* action = menu.addAction(plainCaption(QString::fromStdString(name)), this, [this, name] {
+                std::vector<std::string> next = chosen_;
+                if (std::erase(next, name) == 0) next.push_back(name);
+                emit entered(next);
+            });
+            action->setCheckable(true);
+            action->setChecked(std::find(chosen_.begin(), chosen_.end(), name) != chosen_.end());
+        }
+        if (names.empty()) menu.addAction(tr("No target has an id yet"))->setEnabled(false);
+    }
+
+    QPushButton* button_ = new QPushButton;
+    const Level* level_ = nullptr;
+    std::vector<std::string> chosen_;
+};
+
+}  // namespace
+
+FieldEditor* newChoiceEditor(const Field& field) { return new ChoiceEditor(field); }
+FieldEditor* newNamesEditor(const Field& field) { return new NamesEditor(field); }
+
+QString chooseImage(QWidget* parent, const QString& near) {
+    QStringList patterns;
+    for (const QByteArray& format : QImageReader::supportedImageFormats()) patterns << "*." + QString(format);
+    return QFileDialog::getOpenFileName(parent, FieldEditor::tr("Choose an Image"), QFileInfo(near).path(),
+                                        FieldEditor::tr("Images (%1)").arg(patterns.join(' ')));
+}
+
+}  // namespace mazewright

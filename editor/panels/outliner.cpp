@@ -1,0 +1,168 @@
+#include "editor/panels/outliner.h"
+
+#include <QAbstractTableModel>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QScopedValueRollback>
+#include <QTableView>
+#include <QVBoxLayout>
+
+#include "editor/panels/field_text.h"
+#include "editor/widgets/icons.h"
+
+namespace mazewright {
+
+class OutlineModel : public QAbstractTableModel {
+public:
+    enum Column { Name, Shown, Lock, Count };
+    using Row = std::pair<Subject, QString>;
+
+    OutlineModel(const Document& document, QObject* parent) : QAbstractTableModel(parent), document_(document) {}
+
+    const Subject& subjectAt(int row) const { return rows_.at(static_cast<std::size_t>(row)).first; }
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+    }
+    int columnCount(const QModelIndex& /*parent*/) const override { return Count; }
+
+    /// False when they are the same as before.
+    bool setRows(std::vector<Row> rows) {
+        if (rows == rows_) return false;
+        beginResetModel();
+        rows_ = std::move(rows);
+        endResetModel();
+        return true;
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const auto& [subject, name] = rows_.at(static_cast<std::size_t>(index.row()));
+        const QColor faint = QPalette().placeholderText().color();
+        if (index.column() == Name) {
+            if (role == Qt::DecorationRole) return namedIcon(iconOf(subject.part));
+            if (role == Qt::ForegroundRole && !document_.isInReach(subject)) return faint;
+            return role == Qt::DisplayRole ? name : QVariant();
+        }
+        if (!isEntity(subject.part)) return {};
+        const bool hides = index.column() == Shown;
+        const bool isSet = hides ? document_.isHidden(subject) : document_.isLocked(subject);
+        if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) {
+            return hides ? Outliner::tr("Hide or show while editing") : Outliner::tr("Lock or unlock");
+        }
+        if (role != Qt::DecorationRole) return {};
+        return isSet ? namedIcon(hides ? "hidden" : "locked") : namedIcon(hides ? "shown" : "unlocked", faint);
+    }
+
+private:
+    const Document& document_;
+    std::vector<Row> rows_;
+};
+
+namespace {
+
+/// A click on an eye or a lock leaves the selection alone.
+class OutlineView : public QTableView {
+protected:
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* event) const override {
+        return index.column() > OutlineModel::Name ? QItemSelectionModel::NoUpdate
+                                                   : QTableView::selectionCommand(index, event);
+    }
+};
+
+}  // namespace
+
+Outliner::Outliner(Document& document)
+    : document_(document), search_(new QLineEdit), view_(new OutlineView), model_(new OutlineModel(document, this)) {
+    search_->setPlaceholderText(tr("Search by id or kind"));
+    search_->setClearButtonEnabled(true);
+    view_->setModel(model_);
+    view_->setAccessibleName(tr("Outliner"));
+    view_->setShowGrid(false);
+    view_->setWordWrap(false);
+    view_->setTabKeyNavigation(false);
+    view_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view_->verticalHeader()->hide();
+    view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+    view_->horizontalHeader()->hide();
+    view_->horizontalHeader()->setMinimumSectionSize(24);
+    view_->horizontalHeader()->setDefaultSectionSize(24);
+    view_->horizontalHeader()->setSectionResizeMode(OutlineModel::Name, QHeaderView::Stretch);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 4, 6, 4);
+    column->setSpacing(4);
+    column->addWidget(search_);
+    column->addWidget(view_);
+    setFocusProxy(search_);
+
+    connect(search_, &QLineEdit::textChanged, this, &Outliner::refresh);
+    connect(&document, &Document::replaced, this, &Outliner::refresh);
+    connect(&document, &Document::changed, this, [this](const Patch& patch) {
+        if (damageOf(patch).entities) refresh();
+    });
+    connect(&document, &Document::selectionChanged, this, &Outliner::showSelection);
+    connect(&document, &Document::reachChanged, view_->viewport(), qOverload<>(&QWidget::update));
+    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Outliner::takeSelection);
+    connect(view_, &QTableView::clicked, this, &Outliner::toggle);
+    connect(view_, &QTableView::activated, this, [this](const QModelIndex& index) {
+        index.column() == OutlineModel::Name ? emit framingAsked() : toggle(index);
+    });
+}
+
+void Outliner::showEvent(QShowEvent* /*event*/) {
+    refresh();
+    showSelection();
+}
+
+void Outliner::refresh() {
+    if (!isVisible()) return;
+    const QString wanted = search_->text().trimmed();
+    std::vector<OutlineModel::Row> rows;
+    const auto add = [&](const Subject& subject, const QString& name) {
+        if (name.contains(wanted, Qt::CaseInsensitive) || titleOf(subject.part).contains(wanted, Qt::CaseInsensitive)) {
+            rows.emplace_back(subject, name);
+        }
+    };
+    add({Part::Player}, titleOf(Part::Player));
+    forEachEntity(document_.level(), [&](const auto& entity, std::size_t index) {
+        add(subjectOf(entity), QString::fromStdString(reportedId(entity, index)));
+    });
+    if (model_->setRows(std::move(rows))) showSelection();
+}
+
+void Outliner::showSelection() {
+    if (!isVisible() || syncing_) return;
+    const QScopedValueRollback guard(syncing_, true);
+    std::unordered_set<Serial> serials;
+    for (const Subject& subject : document_.selection().subjects) serials.insert(subject.serial);
+    const auto isSelected = [&](int row) {
+        return row < model_->rowCount({}) && serials.contains(model_->subjectAt(row).serial);
+    };
+    QItemSelection rows;
+    for (int row = 0; row < model_->rowCount({}); ++row) {
+        if (!isSelected(row)) continue;
+        const int first = row;
+        while (isSelected(row + 1)) ++row;
+        rows.select(model_->index(first, 0), model_->index(row, OutlineModel::Count - 1));
+    }
+    view_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    if (!rows.isEmpty()) view_->scrollTo(rows.front().topLeft());
+}
+
+void Outliner::takeSelection() {
+    if (syncing_) return;
+    const QScopedValueRollback guard(syncing_, true);
+    Selection selection;
+    for (const QItemSelectionRange& range : view_->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) selection.subjects.push_back(model_->subjectAt(row));
+    }
+    document_.select(std::move(selection));
+}
+
+void Outliner::toggle(const QModelIndex& index) {
+    const Subject subject = model_->subjectAt(index.row());
+    const auto all = document_.isSelected(subject) ? document_.selection().subjects : std::vector{subject};
+    if (index.column() == OutlineModel::Shown) document_.setHidden(all, !document_.isHidden(subject));
+    if (index.column() == OutlineModel::Lock) document_.setLocked(all, !document_.isLocked(subject));
+}
+
+}  // namespace mazewright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QListWidget>
+
+#include "editor/tools/toolbox.h"
+#include "editor/widgets/background.h"
+
+namespace mazewright {
+
+/// The styles, materials and sheets to draw with, as thumbnails.
+class Palette : public QListWidget {
+    Q_OBJECT
+
+public:
+    Palette(Document& document, Toolbox& toolbox);
+
+signals:
+    /// The designer wants to edit a style, material or sheet of the level's own.
+    void editingAsked(const mazewright::Subject& member);
+
+private:
+    struct Swatch {
+        Subject member;  ///< Part::Maze for plain walls.
+        Style style;
+        std::string picture;  ///< The material or sheet that it shows.
+        bool operator==(const Swatch&) const = default;
+    };
+
+    std::vector<Swatch> swatchesOfLevel() const;
+    void refresh(bool picturesChanged);
+    void paintThumbnails();
+    void showBrush();
+    void take(int row);
+
+    Document& document_;
+    Toolbox& toolbox_;
+    std::vector<Swatch> swatches_;
+    Background painter_;
+};
+
+}  // namespace mazewright

@@ -1,0 +1,52 @@
+#include "editor/panels/verdict_badge.h"
+
+#include "editor/widgets/icons.h"
+#include "editor/widgets/plain.h"
+
+namespace mazewright {
+namespace {
+
+struct VerdictWords {
+    const char* icon;
+    QString text;
+    QString meaning;
+};
+
+VerdictWords wordsFor(const LiveChecks& checks) {
+    const Analysis& findings = checks.findings();
+    if (checks.progress() == LiveChecks::Progress::Stale || (checks.isBusy() && findings.verdict == Verdict::Unknown)) {
+        return {"waiting", VerdictBadge::tr("Checking…"), VerdictBadge::tr("A solver is trying to win the level.")};
+    }
+    switch (findings.verdict) {
+        case Verdict::Proved:
+            return {"proved", VerdictBadge::tr("Can be won"),
+                    VerdictBadge::tr("Proved: a solver played the level and won.")};
+        case Verdict::Impossible:
+            return {"error", VerdictBadge::tr("Cannot be won"),
+                    VerdictBadge::tr("Impossible: the problems give the reason.")};
+        case Verdict::NoGoal:
+            return {"info", VerdictBadge::tr("Nothing to win"), VerdictBadge::tr("Place a target or an exit.")};
+        default:
+            return {"unknown", VerdictBadge::tr("Unknown"),
+                    VerdictBadge::tr("Neither a win nor a reason against one was found.")};
+    }
+}
+
+}  // namespace
+
+VerdictBadge::VerdictBadge(const LiveChecks& checks) : checks_(checks) {
+    setObjectName("verdict");
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setMinimumWidth(fontMetrics().horizontalAdvance(tr("Cannot be won")) + 48);
+    connect(&checks, &LiveChecks::changed, this, &VerdictBadge::follow);
+    follow();
+}
+
+void VerdictBadge::follow() {
+    const VerdictWords words = wordsFor(checks_);
+    setIcon(namedIcon(words.icon));
+    setText(words.text);
+    setToolTip(plainTip(words.meaning + '\n' + tr("Click for the problems and figures.")));
+}
+
+}  // namespace mazewright

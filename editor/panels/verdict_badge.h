@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QToolButton>
+
+#include "editor/checks/live_checks.h"
+
+namespace mazewright {
+
+/// Whether the level can be won, in a few words.
+class VerdictBadge : public QToolButton {
+    Q_OBJECT
+
+public:
+    explicit VerdictBadge(const LiveChecks& checks);
+
+private:
+    void follow();
+
+    const LiveChecks& checks_;
+};
+
+}  // namespace mazewright

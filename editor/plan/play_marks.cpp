@@ -1,0 +1,52 @@
+#include "editor/plan/play_marks.h"
+
+#include <QPainter>
+
+namespace mazewright {
+namespace {
+
+void paintCamera(PlanPainter& plan, const PlaySession& session) {
+    const Pose pose = session.drawnPose();
+    const QPointF eye = toPoint(onFloor(pose.position));
+    const double reach = std::max(session.level().maze.cell * 1.5, plan.pixels(24));
+    QColor light(ink::kPlayer);
+    QRadialGradient fading(eye, reach);
+    light.setAlpha(150);
+    fading.setColorAt(0, light);
+    light.setAlpha(0);
+    fading.setColorAt(1, light);
+    QPainter& painter = plan.painter();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fading);
+    // Qt counts sixteenths of a degree, anticlockwise from the east.
+    painter.drawPie(QRectF(eye - QPointF(reach, reach), eye + QPointF(reach, reach)),
+                    qRound((90 - pose.aim.heading - pose.fov / 2) * 16), qRound(pose.fov * 16));
+    plan.paintDisc(onFloor(pose.position), plan.pixels(3), ink::kPlayer);
+}
+
+}  // namespace
+
+void paintPlayMarks(PlanPainter& plan, const PlaySession& session) {
+    const Level& level = session.level();
+    const State& state = session.state();
+    plan.paintAll(level.exits);
+    plan.paintAll(level.boxes);
+    plan.paintAll(level.sprites);
+    for (std::size_t index = 0; index < level.doors->size(); ++index) {
+        plan.painter().setOpacity(1 - 0.8 * state.doors[index]);
+        plan.paint((*level.doors)[index]);
+    }
+    for (std::size_t index = 0; index < level.targets->size(); ++index) {
+        const Target& target = (*level.targets)[index];
+        const bool down = state.targets[index].down;
+        plan.painter().setOpacity(down ? 0.2 : 1);
+        plan.paint(target, down ? target.at : onFloor(targetCentre(target, session.drawnSeconds())));
+    }
+    plan.painter().setOpacity(1);
+    paintCamera(plan, session);
+    for (const Shot& shot : state.shots)
+        plan.paintDisc(onFloor(session.drawnTrail(shot).back()), plan.pixels(2.5), ink::kDoor);
+    plan.paintPlayer(session.drawnPlace(), session.drawnFacing());
+}
+
+}  // namespace mazewright

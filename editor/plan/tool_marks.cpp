@@ -1,0 +1,66 @@
+#include "editor/plan/tool_marks.h"
+
+#include <QPainter>
+
+#include "editor/tools/handles.h"
+
+namespace mazewright {
+namespace {
+
+void paintHandle(PlanPainter& plan, const Handle& handle) {
+    QPainter& painter = plan.painter();
+    const QPointF at = toPoint(onFloor(handle.at));
+    const double radius = plan.pixels(kHandlePixels);
+    plan.setPen(ink::kSelection, 1);
+    painter.drawLine(toPoint(onFloor(handle.stem)), at);
+    plan.setPen(QColor(0x20252f), 1);
+    painter.setBrush(handle.isUpright() ? QColor(Qt::white) : QColor(ink::kSelection));
+    if (handle.isUpright()) {
+        painter.drawPolygon(QPolygonF{at + QPointF(0, -1.4 * radius), at + QPointF(radius, 0),
+                                      at + QPointF(0, 1.4 * radius), at + QPointF(-radius, 0)});
+    } else if (handle.kind == Handle::Kind::Facing || handle.kind == Handle::Kind::Waypoint) {
+        painter.drawEllipse(at, radius, radius);
+    } else {
+        painter.drawRect(QRectF(at - QPointF(radius, radius) * 0.85, at + QPointF(radius, radius) * 0.85));
+    }
+}
+
+QColor faded(QColor color, int alpha) {
+    color.setAlpha(alpha);
+    return color;
+}
+
+}  // namespace
+
+void paintToolMarks(PlanPainter& plan, const Document& document, const Toolbox& toolbox) {
+    plan.setPen(ink::kSelection, 2);
+    plan.painter().setBrush(faded(ink::kSelection, 36));
+    if (const auto& region = document.selection().region) plan.paintShape(outlineOf(document.level().maze, *region), 2);
+    plan.painter().setBrush(Qt::NoBrush);
+    for (const Solid& outline : outlinesOf(document.level(), document.selection().subjects)) {
+        if (plan.isInView(outline.bounds())) plan.paintShape(outline, 4);
+    }
+
+    const Overlay& overlay = toolbox.overlay();
+    const QColor color(overlay.erasing ? ink::kTarget : ink::kPlayer);
+    plan.setPen(color, 1.5);
+    if (overlay.isPatchwork()) plan.painter().setPen(Qt::NoPen);
+    plan.painter().setBrush(faded(color, 80));
+    for (const Solid& shape : overlay.shapes) plan.paintShape(shape, overlay.isPatchwork() ? 0 : 1);
+
+    if (!toolbox.current().tool->showsHandles()) return;
+    for (const Handle& handle : handlesOf(document, {.pixel = plan.pixels(1)})) paintHandle(plan, handle);
+}
+
+void paintCaption(QPainter& painter, QPointF point, const QString& text) {
+    QRectF box(point + QPointF(14, 16), painter.fontMetrics().size(0, text) + QSize(12, 6));
+    box.moveRight(std::min<double>(box.right(), painter.window().right() - 2));
+    box.moveBottom(std::min<double>(box.bottom(), painter.window().bottom() - 2));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(16, 19, 26, 220));
+    painter.drawRoundedRect(box, 4, 4);
+    painter.setPen(Qt::white);
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
+}  // namespace mazewright

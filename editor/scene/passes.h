@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <map>
+
+#include <QVariant>
+
+namespace Qt3DCore {
+class QEntity;
+class QNode;
+}  // namespace Qt3DCore
+
+namespace Qt3DRender {
+class QEffect;
+class QGeometryRenderer;
+class QLayer;
+class QMaterial;
+class QParameter;
+class QRenderCapture;
+class QRenderSurfaceSelector;
+}  // namespace Qt3DRender
+
+namespace mazewright {
+
+/// The steps of a frame, in order. The floor and sky come after what hides them, which saves most of their pixels.
+enum class Pass { Surfaces, Props, Backdrop, Shadows, SeeThrough, Overlay };
+
+/// A pair of shaders with their render states.
+enum class Effect { Surface, Prop, Sprite, Floor, Sky, ContactShadow, SeeThroughProp, ThroughWallsProp, Panel };
+
+/// The frame graph and the effects of one scene.
+/// A node that joins a running scene must be built without a parent and given one afterwards. Qt3D puts off a node
+/// that is constructed with a parent, can then overlook the children that it gets later, and crashes on them.
+class Passes {
+public:
+    Passes(Qt3DCore::QEntity* root, Qt3DCore::QEntity* camera, QObject* window);
+
+    Qt3DCore::QEntity* root() const { return root_; }
+    Qt3DRender::QRenderCapture* capture() const { return capture_; }
+    void setPixelRatio(double ratio);
+    /// Sets a uniform for every shader.
+    void setUniform(const QString& name, const QVariant& value);
+
+    std::size_t effectsInUse() const { return effects_.size(); }
+    /// The root owns it.
+    Qt3DRender::QMaterial* newMaterial(Effect effect);
+    /// An entity that is drawn in the pass of its material's effect.
+    Qt3DCore::QEntity* newEntity(Qt3DCore::QNode* parent, Qt3DRender::QGeometryRenderer* geometry,
+                                 Qt3DRender::QMaterial* material);
+
+private:
+    Qt3DCore::QEntity* root_;
+    Qt3DRender::QRenderSurfaceSelector* surface_;
+    Qt3DRender::QRenderCapture* capture_ = nullptr;
+    Qt3DCore::QNode* uniformHolder_ = nullptr;
+    std::map<QString, Qt3DRender::QParameter*> uniforms_;
+    std::map<Pass, Qt3DRender::QLayer*> layers_;
+    std::map<Effect, Qt3DRender::QEffect*> effects_;
+    std::map<const Qt3DRender::QEffect*, Pass> passOfEffect_;
+};
+
+/// Sets a uniform of one material.
+void setUniform(Qt3DRender::QMaterial* material, const QString& name, const QVariant& value);
+
+}  // namespace mazewright

@@ -1,0 +1,123 @@
+#include "editor/scene/renderer.h"
+
+#include <QMatrix4x4>
+#include <QWindow>
+#include <Qt3DCore/QAspectEngine>
+#include <Qt3DCore/QCoreAspect>
+#include <Qt3DCore/QEntity>
+#include <Qt3DCore/QTransform>
+#include <Qt3DRender/QCameraLens>
+#include <Qt3DRender/QRenderAspect>
+#include <Qt3DRender/QRenderCapture>
+
+#include "editor/scene/backdrop_layer.h"
+#include "editor/scene/box_layer.h"
+#include "editor/scene/maze_layer.h"
+#include "editor/scene/panel_layer.h"
+#include "editor/scene/prop_layer.h"
+
+namespace mazewright {
+namespace {
+
+QVector3D toVector(Vec3 v) { return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)}; }
+
+}  // namespace
+
+/// An engine that draws only when told to.
+struct ManualEngine {
+    Qt3DCore::QAspectEngine engine;
+    Qt3DCore::QEntityPtr root = Qt3DCore::QEntityPtr::create();
+
+    ManualEngine() {
+        qputenv("QT3D_RENDERER", "opengl");  // The default, RHI, is no faster and captures upside down.
+        engine.setRunMode(Qt3DCore::QAspectEngine::Manual);
+        engine.registerAspect(new Qt3DCore::QCoreAspect);
+        engine.registerAspect(new Qt3DRender::QRenderAspect);
+    }
+};
+
+struct Renderer::Scene : ManualEngine {
+    QWindow& window;
+    Qt3DCore::QEntity* camera = new Qt3DCore::QEntity(root.get());
+    Qt3DCore::QTransform* cameraPlace = new Qt3DCore::QTransform(camera);
+    Qt3DRender::QCameraLens* lens = new Qt3DRender::QCameraLens(camera);
+    Passes passes{root.get(), camera, &window};
+    SurfaceMaterials materials;
+    BackdropLayer backdrop{passes, materials};
+    MazeLayer maze{passes, materials};
+    BoxLayer boxes{materials};
+    PropLayer props{passes};
+    PanelLayer panels{passes};
+    Level level;
+    std::size_t effectsCompiled = 0;
+
+    Scene(QWindow& target, const Graphics& graphics) : window(target), materials(passes, !graphics.inSoftware) {
+        camera->addComponent(cameraPlace);
+        camera->addComponent(lens);
+    }
+
+    void aimCamera(const Frame& frame) {
+        const Pose& pose = frame.pose;
+        const float aspect = static_cast<float>(window.width()) / static_cast<float>(std::max(window.height(), 1));
+        const auto halfHeight = static_cast<float>(std::tan(toRadians(pose.fov / 2)));
+        const QQuaternion turn =
+            QQuaternion::fromEulerAngles(static_cast<float>(pose.aim.pitch), static_cast<float>(-pose.aim.heading), 0);
+        lens->setPerspectiveProjection(static_cast<float>(pose.fov), aspect, static_cast<float>(frame.nearPlane),
+                                       static_cast<float>(std::max(frame.fog.end, frame.nearPlane * 2)));
+        cameraPlace->setRotation(turn);
+        cameraPlace->setTranslation(toVector(pose.position));
+
+        QMatrix4x4 screenToRay;
+        screenToRay.rotate(turn);
+        screenToRay.scale(halfHeight * aspect, halfHeight, -1);
+        passes.setUniform("screenToRay", screenToRay);
+        passes.setUniform("eye", toVector(pose.position));
+        passes.setPixelRatio(window.devicePixelRatio());
+    }
+};
+
+Renderer::Renderer(QWindow& window, const Graphics& graphics) : scene_(std::make_unique<Scene>(window, graphics)) {}
+
+Renderer::~Renderer() { scene_->engine.setRootEntity({}); }
+
+void Renderer::setLevel(const Level& level, const Damage& damage) {
+    scene_->level = level;
+    scene_->maze.forget(damage);
+    if (damage.settings) scene_->materials.setSettings(level.settings);
+}
+
+void Renderer::reloadImages() {
+    scene_->materials.reloadImages();
+    scene_->props.forgetSheets();
+    scene_->maze.forget({.chunks = {}, .settings = true});
+}
+
+void Renderer::draw(const Frame& frame) {
+    Scene& scene = *scene_;
+    scene.aimCamera(frame);
+    scene.backdrop.prepare(scene.level, frame);
+    scene.maze.prepare(scene.level, frame);
+    scene.boxes.prepare(scene.level.boxes);
+    scene.props.prepare(scene.level.settings, frame.props);
+    scene.panels.prepare(frame.panels, scene.window.size(), scene.window.devicePixelRatio());
+    if (!scene.engine.rootEntity()) {
+        scene.engine.setRootEntity(scene.root);
+        scene.engine.processFrame();  // Only sets up the context.
+    }
+    // The frame in which Qt3D compiles a shader leaves out all that uses it.
+    if (std::exchange(scene.effectsCompiled, scene.passes.effectsInUse()) != scene.passes.effectsInUse())
+        scene.engine.processFrame();
+    scene.engine.processFrame();
+}
+
+QImage Renderer::capture(const Frame& frame) {
+    constexpr int kMostFrames = 10;
+    draw(frame);
+    const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(scene_->passes.capture()->requestCapture());
+    for (int count = 0; count < kMostFrames && !reply->isComplete(); ++count) draw(frame);
+    QImage image = reply->image();
+    image.reinterpretAsFormat(QImage::Format_RGB32);
+    return image;
+}
+
+}  // namespace mazewright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+
+#include "core/level/patch.h"
+#include "editor/scene/frame.h"
+#include "editor/scene/graphics.h"
+
+class QWindow;
+
+namespace mazewright {
+
+/// Draws a level into a window with Qt3D, one frame for each call, so that an idle view costs nothing.
+class Renderer {
+public:
+    /// The window must outlive it.
+    Renderer(QWindow& window, const Graphics& graphics);
+    ~Renderer();
+
+    /// `damage` says how the level differs from the one before.
+    void setLevel(const Level& level, const Damage& damage);
+    void reloadImages();
+    void draw(const Frame& frame);
+    /// Draws the frame and reads its pixels back. Null if that fails.
+    QImage capture(const Frame& frame);
+
+private:
+    struct Scene;
+    std::unique_ptr<Scene> scene_;
+};
+
+}  // namespace mazewright

@@ -1,0 +1,85 @@
+#include "editor/scene/textures.h"
+
+#include <QOpenGLTexture>
+#include <Qt3DRender/QAbstractTextureImage>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QTexture>
+#include <Qt3DRender/QTextureImageData>
+#include <Qt3DRender/QTextureImageDataGenerator>
+#include <Qt3DRender/QTextureWrapMode>
+
+#include "editor/scene/passes.h"
+
+namespace mazewright {
+namespace {
+
+class PixelSource : public Qt3DRender::QTextureImageDataGenerator {
+public:
+    explicit PixelSource(QImage image) : image_(std::move(image)) {}
+
+    Qt3DRender::QTextureImageDataPtr operator()() override {
+        // Relabelled, since Qt3D would otherwise undo the premultiplication.
+        QImage pixels = image_.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+        pixels.reinterpretAsFormat(QImage::Format_RGBA8888);
+        auto data = Qt3DRender::QTextureImageDataPtr::create();
+        data->setImage(pixels);
+        return data;
+    }
+    bool operator==(const QTextureImageDataGenerator& other) const override {
+        const auto* source = dynamic_cast<const PixelSource*>(&other);
+        return source != nullptr && source->image_.cacheKey() == image_.cacheKey();
+    }
+    QT3D_FUNCTOR(PixelSource)
+
+private:
+    QImage image_;
+};
+
+class MemoryImage : public Qt3DRender::QAbstractTextureImage {
+public:
+    using QAbstractTextureImage::QAbstractTextureImage;
+
+    void setImage(const QImage& image) {
+        if (image.cacheKey() == image_.cacheKey()) return;
+        image_ = image;
+        notifyDataGeneratorChanged();
+    }
+
+protected:
+    Qt3DRender::QTextureImageDataGeneratorPtr dataGenerator() const override {
+        return QSharedPointer<PixelSource>::create(image_);
+    }
+
+private:
+    QImage image_;
+};
+
+}  // namespace
+
+void setImage(Qt3DRender::QMaterial* material, const QImage& image, Sampling sampling, bool anisotropic) {
+    using Qt3DRender::QTexture2D;
+    using Qt3DRender::QTextureWrapMode;
+    auto* old = material->findChild<QTexture2D*>();
+    if (old != nullptr && QSize(old->width(), old->height()) == image.size()) {
+        return static_cast<MemoryImage*>(old->textureImages().front())->setImage(image);
+    }
+
+    auto* texture = new QTexture2D;
+    const bool filtered = sampling != Sampling::Exact;
+    texture->setSize(image.width(), image.height());
+    texture->setFormat(QTexture2D::RGBA8_UNorm);
+    texture->setGenerateMipMaps(filtered);
+    texture->setMinificationFilter(filtered ? QTexture2D::LinearMipMapLinear : QTexture2D::Nearest);
+    texture->setMagnificationFilter(filtered ? QTexture2D::Linear : QTexture2D::Nearest);
+    texture->setWrapMode(
+        QTextureWrapMode(sampling == Sampling::Tiled ? QTextureWrapMode::Repeat : QTextureWrapMode::ClampToEdge));
+    if (anisotropic) texture->setMaximumAnisotropy(8);
+    auto* pixels = new MemoryImage(texture);
+    pixels->setImage(image);
+    texture->addTextureImage(pixels);
+    texture->setParent(material);
+    setUniform(material, "image", QVariant::fromValue(texture));
+    delete old;
+}
+
+}  // namespace mazewright

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QImage>
+
+namespace Qt3DRender {
+class QMaterial;
+}
+
+namespace mazewright {
+
+enum class Sampling {
+    Tiled,    ///< Repeats, and is filtered for distance.
+    Clamped,  ///< Filtered for distance.
+    Exact     ///< One texel a pixel.
+};
+
+/// Gives a material its `image` uniform, or new pixels for the one that it has. The image's top row is at v = 0.
+void setImage(Qt3DRender::QMaterial* material, const QImage& image, Sampling sampling, bool anisotropic = false);
+
+}  // namespace mazewright

@@ -1,0 +1,190 @@
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMenu>
+
+#include "core/edit/entities.h"
+#include "core/edit/fragment.h"
+#include "core/level/cells.h"
+#include "editor/shell/menus.h"
+#include "editor/widgets/task.h"
+
+namespace mazewright {
+namespace {
+
+class EditCommands : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(EditCommands)
+
+public:
+    EditCommands(Workspace& workspace, Actions& actions, QMenu& menu)
+        : QObject(&actions), workspace_(workspace), document_(workspace.document), actions_(actions) {
+        addHistory(menu);
+        menu.addSeparator();
+        addForSelection(menu, {"edit.cut", tr("Cu&t"), "Ctrl+X"}, [this] {
+            if (copy()) remove(tr("Cut"));
+        });
+        addForSelection(menu, {"edit.copy", tr("&Copy"), "Ctrl+C"}, [this] { copy(); });
+        actions.add(&menu, {"edit.paste", tr("&Paste"), "Ctrl+V"}, [this] { paste(); });
+        addForSelection(menu, {"edit.duplicate", tr("Dup&licate"), "Ctrl+D"}, [this] { duplicate(); });
+        addForSelection(menu, {"edit.delete", tr("&Delete"), "Del; Backspace"}, [this] { remove(tr("Delete")); });
+        menu.addSeparator();
+        actions.add(&menu, {"edit.select-all", tr("Select &All"), "Ctrl+A"},
+                    [this] { document_.select(selectionOfAll(level())); });
+        actions.add(&menu, {"edit.deselect", tr("Select &Nothing"), "Ctrl+Shift+A"}, [this] { document_.select({}); });
+        addEscape();
+        menu.addSeparator();
+        addTransforms(menu);
+        menu.addSeparator();
+        addForSelection(menu, {"edit.hide", tr("&Hide"), "H", "hidden", Keys::Editing},
+                        [this] { document_.setHidden(subjects(), true); });
+        addForSelection(menu, {"edit.lock", tr("Loc&k"), "Ctrl+L", "locked"},
+                        [this] { document_.setLocked(subjects(), true); });
+        actions.add(&menu, {"edit.show-all", tr("&Show and Unlock All"), "Shift+H", {}, Keys::Editing}, [this] {
+            document_.setHidden(selectionOfAll(level()).subjects, false);
+            document_.setLocked(selectionOfAll(level()).subjects, false);
+        });
+    }
+
+private:
+    const Level& level() const { return document_.level(); }
+    std::vector<Subject> subjects() const { return document_.selection().subjects; }
+    Workbench& bench() { return workspace_.toolbox.bench(); }
+
+    void addHistory(QMenu& menu) {
+        QUndoStack& history = document_.history();
+        QAction* undo =
+            actions_.add(&menu, {"edit.undo", tr("&Undo"), "Ctrl+Z", "undo"}, [&history] { history.undo(); });
+        QAction* redo = actions_.add(&menu, {"edit.redo", tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo"},
+                                     [&history] { history.redo(); });
+        const auto follow = [undo, redo, &history] {
+            undo->setEnabled(history.canUndo());
+            redo->setEnabled(history.canRedo());
+            undo->setText(tr("&Undo %1").arg(history.undoText()).trimmed());
+            redo->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
+        };
+        connect(&history, &QUndoStack::indexChanged, this, follow);
+        connect(&workspace_.play, &PlayMode::stateChanged, this, follow, Qt::QueuedConnection);
+        follow();
+    }
+
+    /// Escape takes back a drag, or else drops the selection, or else the tool.
+    void addEscape() {
+        QAction* escape = actions_.add(nullptr, {"edit.escape", tr("Cancel"), "Esc", {}, Keys::Editing}, [] {});
+        escape->disconnect(&actions_);  // Other actions end a drag first; this one must know whether there was one.
+        connect(escape, &QAction::triggered, this, [this] {
+            if (workspace_.toolbox.cancel()) return;
+            if (!workspace_.isAncestorOf(workspace_.window()->focusWidget())) return workspace_.plan.setFocus();
+            document_.selection().empty() ? workspace_.toolbox.choose("select") : document_.select({});
+        });
+    }
+
+    void addForSelection(QMenu& menu, const ActionSpec& spec, const std::function<void()>& act) {
+        QAction* action = actions_.add(&menu, spec, act);
+        action->setEnabled(false);
+        connect(&document_, &Document::selectionChanged, action,
+                [this, action] { action->setEnabled(!document_.selection().empty()); });
+    }
+
+    void addTransforms(QMenu& menu) {
+        const auto turn = [this](double degrees) {
+            return [this, degrees] { apply(rotateSelection(level(), document_.selection(), degrees), tr("Rotate")); };
+        };
+        const auto mirror = [this](Flip flip) {
+            return [this, flip] { apply(mirrorSelection(level(), document_.selection(), flip), tr("Mirror")); };
+        };
+        addForSelection(menu, {"edit.rotate-right", tr("R&otate Clockwise"), "Ctrl+R"}, turn(90));
+        addForSelection(menu, {"edit.rotate-left", tr("Rotate Anticlock&wise"), "Ctrl+Shift+R"}, turn(-90));
+        addForSelection(menu, {"edit.mirror-across", tr("&Mirror East–West"), "Ctrl+M"}, mirror(Flip::EastWest));
+        addForSelection(menu, {"edit.mirror-along", tr("M&irror North–South"), "Ctrl+Shift+M"},
+                        mirror(Flip::NorthSouth));
+        QMenu& nudges = *menu.addMenu(tr("Nud&ge"));
+        for (const auto& [id, name, key, way] : {std::tuple{"north", tr("North"), "Up", Vec2{0, -1}},
+                                                 {"south", tr("South"), "Down", {0, 1}},
+                                                 {"west", tr("West"), "Left", {-1, 0}},
+                                                 {"east", tr("East"), "Right", {1, 0}}}) {
+            addForSelection(nudges, {QString("nudge.") + id, tr("Nudge %1").arg(name), key, {}, Keys::InViews},
+                            [this, step = way] {
+                                nudge(step * (document_.selection().region ? level().maze.cell : bench().snapStep()));
+                            });
+            addForSelection(nudges,
+                            {QString("nudge.cell-") + id,
+                             tr("Move One Cell %1").arg(name),
+                             QString("Shift+") + key,
+                             {},
+                             Keys::InViews},
+                            [this, step = way] { nudge(step * level().maze.cell); });
+        }
+    }
+
+    void apply(const SelectionEdit& edit, const QString& label, bool merging = false) {
+        document_.apply(edit.patch, label, merging);
+        document_.select(edit.selection);
+    }
+
+    void nudge(Vec2 offset) { apply(moveSelection(level(), document_.selection(), offset), tr("Nudge"), true); }
+    void remove(const QString& label) { document_.apply(deleteSelection(level(), document_.selection()), label); }
+
+    /// A copy of an area goes beside it, where there is room.
+    void duplicate() {
+        Vec2 offset = Vec2{1, 1} * (level().maze.cell / 2);
+        if (const auto& region = document_.selection().region) {
+            const Area area = areaOf(level().maze, *region);
+            const Vec2 size = area.size();
+            offset = offset * 2;
+            for (const Vec2 way : {Vec2{0, -size.z}, Vec2{-size.x, 0}, Vec2{0, size.z}, Vec2{size.x, 0}}) {
+                const Area room = level().maze.area().grown(level().maze.cell / 2);
+                if (room.contains(area.min + way) && room.contains(area.max + way)) offset = way;
+            }
+        }
+        apply(duplicateSelection(level(), document_.selection(), offset, bench().random), tr("Duplicate"));
+    }
+
+    /// Image paths on the clipboard count from the root, so that they hold in any window.
+    static std::filesystem::path clipboardFolder() { return QDir::root().filesystemAbsolutePath(); }
+
+    bool copy() {
+        const auto text = runTask(&workspace_, tr("Copying…"),
+                                  [level = level(), selection = document_.selection()](const std::stop_token&) {
+                                      return writeLevelYaml(copySelection(level, selection), clipboardFolder());
+                                  });
+        if (text) QGuiApplication::clipboard()->setText(QString::fromStdString(*text));
+        return text.has_value();
+    }
+
+    /// At the pointer or, when that is elsewhere, in the middle of the plan.
+    void paste() {
+        const Area area = level().maze.area();
+        const Vec2 place =
+            area.nearest(workspace_.toolbox.place().value_or(workspace_.plan.toWorld(workspace_.plan.rect().center())));
+        const auto edit = runTask(&workspace_, tr("Pasting…"),
+                                  [text = QGuiApplication::clipboard()->text().toStdString(), level = level(), place,
+                                   seed = bench().random.next(), step = bench().snapStep()](const std::stop_token&) {
+                                      Random random(seed);
+                                      return readLevelYaml(text, clipboardFolder()).map([&](const ReadLevel& read) {
+                                          return pasteFragment(level, read.level, place, random, step);
+                                      });
+                                  });
+        workspace_.notices.withdraw("paste");
+        if (!edit) return;
+        if (!*edit) {
+            Diagnostic cause = edit->error();
+            cause.file = tr("clipboard").toStdString();
+            return workspace_.notices.post(
+                "paste", {"warning", tr("Nothing was pasted.\n%1").arg(QString::fromStdString(cause.text()))});
+        }
+        apply(**edit, tr("Paste"));
+        workspace_.toolbox.choose("select");
+    }
+
+    Workspace& workspace_;
+    Document& document_;
+    Actions& actions_;
+};
+
+}  // namespace
+
+void addEditCommands(Workspace& workspace, Actions& actions, QMenu& menu) {
+    new EditCommands(workspace, actions, menu);
+}
+
+}  // namespace mazewright

@@ -1,0 +1,208 @@
+#include "editor/shell/file_commands.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStatusTipEvent>
+
+#include "core/exchange/export/exporters.h"
+#include "editor/dialogs/dialogs.h"
+#include "editor/document/samples.h"
+#include "editor/widgets/plain.h"
+#include "editor/widgets/task.h"
+
+namespace mazewright {
+namespace {
+
+QStringList recentFiles() { return QSettings().value("recent").toStringList(); }
+
+void rememberFile(const QString& path) {
+    constexpr int kMostRecent = 10;
+    QStringList recent = recentFiles();
+    recent.removeAll(path);
+    recent.prepend(path);
+    QSettings().setValue("recent", recent.mid(0, kMostRecent));
+}
+
+QString causeOf(const Diagnostic& cause) { return QString::fromStdString(cause.text()); }
+
+}  // namespace
+
+FileCommands::FileCommands(Workspace& workspace, Actions& actions, QMenu& menu)
+    : workspace_(workspace), document_(workspace.document) {
+    actions.add(&menu, {"file.new", tr("&New"), "Ctrl+N", "new"}, [this] { startNew(); });
+    actions.add(&menu, {"file.open", tr("&Open…"), "Ctrl+O", "open"}, [this] { askToOpen(false); });
+    actions.add(&menu, {"file.import", tr("&Import with a Preview…"), "Ctrl+I"}, [this] { askToOpen(true); });
+    addRecentMenu(*menu.addMenu(tr("Open &Recent")));
+    QMenu* sampleMenu = menu.addMenu(tr("Sam&ples"));
+    for (const Sample& sample : samples()) {
+        actions.add(sampleMenu, {"sample." + sample.id, sample.title}, [this, sample] { openSample(sample.id); });
+    }
+    menu.addSeparator();
+    actions.add(&menu, {"file.save", tr("&Save"), "Ctrl+S", "save"}, [this] { save(); });
+    actions.add(&menu, {"file.save-as", tr("Save &As…"), "Ctrl+Shift+S"}, [this] { saveAs(); });
+    addExportMenu(actions, *menu.addMenu(tr("&Export")));
+    menu.addSeparator();
+    actions.add(&menu, {"file.quit", tr("&Quit"), "Ctrl+Q"}, [this] { workspace_.window()->close(); });
+    connect(&document_, &Document::replaced, this, [this] { workspace_.notices.withdraw("warnings"); });
+}
+
+void FileCommands::addRecentMenu(QMenu& menu) {
+    connect(&menu, &QMenu::aboutToShow, this, [this, &menu] {
+        menu.clear();
+        for (const QString& path : recentFiles()) {
+            menu.addAction(plainCaption(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
+        }
+        if (menu.isEmpty()) menu.addAction(tr("Nothing yet"))->setEnabled(false);
+    });
+}
+
+void FileCommands::addExportMenu(Actions& actions, QMenu& menu) {
+    const auto add = [&](const QString& ending, const QString& name, const QString& keys = {}) {
+        actions.add(&menu, {"export." + ending, tr("Export %1…").arg(name), keys},
+                    [this, ending, name] { exportAs(ending, tr("%1 (*.%2)").arg(name, ending)); });
+    };
+    add("yaml", tr("YAML"), "Ctrl+E");
+    add("json", tr("JSON"));
+    add("glb", tr("glTF"));
+    add("svg", tr("Plan as SVG"));
+    add("png", tr("Plan as PNG"));
+}
+
+QString FileCommands::folder() const {
+    for (const QString& path : {document_.origin().path, document_.origin().importedFrom, recentFiles().value(0)}) {
+        if (!path.isEmpty() && QFileInfo(path).dir().exists()) return QFileInfo(path).path();
+    }
+    return QDir::currentPath();
+}
+
+bool FileCommands::mayLeave() {
+    workspace_.settle();
+    if (!document_.isModified()) return true;
+    const int answer = ask(
+        &workspace_, tr("Save the changes to “%1”?").arg(document_.displayName()), tr("They will be lost otherwise."),
+        {{tr("&Save")}, {tr("&Don't Save"), QMessageBox::DestructiveRole}, {tr("Cancel"), QMessageBox::RejectRole}});
+    return answer == 0 ? save() : answer == 1;
+}
+
+void FileCommands::startNew() {
+    constexpr int kSide = 12;
+    if (!mayLeave()) return;
+    document_.reset({emptyLevel(kSide, kSide)});
+    workspace_.toolbox.choose("wall");
+}
+
+void FileCommands::askToOpen(bool withPreview) {
+    const QString path = QFileDialog::getOpenFileName(&workspace_, tr("Open a Level or a Maze"), folder());
+    if (!path.isEmpty()) open(path, withPreview);
+}
+
+void FileCommands::open(const QString& path, bool withPreview) {
+    const std::optional<ImportOptions> options = askHowToImport(&workspace_, path, withPreview);
+    if (!options) return;
+    const auto load = [&] {
+        return runTask(&workspace_, tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                       [path, options](const std::stop_token&) { return loadLevel(path, *options); });
+    };
+    auto loaded = load();
+    if (loaded && *loaded) {
+        const QByteArray before = document_.origin().fingerprint;
+        if (!mayLeave()) return;
+        if (document_.origin().fingerprint != before) loaded = load();  // What was saved may be this very file.
+    }
+    if (!loaded) return;
+    if (!*loaded) return showError(&workspace_, tr("The file cannot be opened."), causeOf(loaded->error()));
+    document_.reset((*loaded)->manuscript, (*loaded)->origin);
+    rememberFile(QFileInfo(path).absoluteFilePath());
+    showWarnings((*loaded)->warnings);
+}
+
+void FileCommands::openSample(const QString& id) {
+    const Result<ReadLevel> read = readSample(id);
+    if (!read) return showError(&workspace_, tr("The sample cannot be opened."), causeOf(read.error()));
+    if (mayLeave()) document_.reset({read->level, read->source});
+}
+
+void FileCommands::showWarnings(const Warnings& warnings) {
+    constexpr qsizetype kMostShown = 4;
+    QStringList lines;
+    for (Diagnostic warning : warnings) {
+        warning.file = QFileInfo(QString::fromStdString(warning.file)).fileName().toStdString();
+        lines << causeOf(warning);
+    }
+    if (lines.size() > kMostShown)
+        lines = lines.mid(0, kMostShown) << tr("…and %1 more").arg(lines.size() - kMostShown);
+    if (!lines.isEmpty()) workspace_.notices.post("warnings", {"warning", lines.join('\n')});
+}
+
+bool FileCommands::save() {
+    const Origin origin = document_.origin();
+    if (origin.path.isEmpty()) return saveAs();
+    const QByteArray onDisk = fingerprintOfFile(origin.path);
+    if (onDisk.isEmpty() || onDisk == origin.fingerprint) return saveTo(origin.path);
+    const int answer = ask(
+        &workspace_, tr("Another program has changed “%1”.").arg(document_.displayName()),
+        tr("Saving under that name would lose its changes."),
+        {{tr("Save &As…")}, {tr("&Overwrite"), QMessageBox::DestructiveRole}, {tr("Cancel"), QMessageBox::RejectRole}});
+    return answer == 0 ? saveAs() : answer == 1 && saveTo(origin.path);
+}
+
+bool FileCommands::saveAs() {
+    const QString path = askForName(tr("Save the Level"), "yaml", tr("Levels (*.yaml *.yml)"));
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileCommands::saveTo(const QString& path) {
+    const std::optional<QByteArray> fingerprint = write(path);
+    if (!fingerprint) return false;
+    document_.markSaved(path, *fingerprint);
+    rememberFile(path);
+    return true;
+}
+
+void FileCommands::exportAs(const QString& ending, const QString& filter) {
+    const QString path = askForName(tr("Export a Copy"), ending, filter);
+    if (path.isEmpty()) return;
+    if (QFileInfo(path) == QFileInfo(document_.origin().path)) {
+        saveTo(path);
+    } else {
+        write(path);
+    }
+}
+
+QString FileCommands::askForName(const QString& title, const QString& ending, const QString& filter) {
+    const Origin& origin = document_.origin();
+    const QFileInfo imported(origin.importedFrom);
+    QString stem = QFileInfo(origin.path.isEmpty() ? origin.importedFrom : origin.path).completeBaseName();
+    if (stem.isEmpty()) stem = document_.displayName().toLower().replace(QRegularExpression(R"([\s/\\:*?"<>|]+)"), "-");
+    QString path = QDir(folder()).filePath(stem + '.' + ending);
+    if (imported.exists() && QFileInfo(path) == imported) path = QDir(folder()).filePath(stem + "-level." + ending);
+    while (true) {
+        path = askForFileToWrite(&workspace_, title, path, filter);
+        if (path.isEmpty() || !imported.exists() || QFileInfo(path) != imported) return path;
+        showError(&workspace_, tr("The level was imported from that file, so it stays as it is."),
+                  tr("Choose another name."));
+    }
+}
+
+std::optional<QByteArray> FileCommands::write(const QString& path) {
+    const QFileInfo file(path);
+    const QString ending = isLevelFileName(path) ? "yaml" : file.suffix();
+    const auto bytes = runTask(&workspace_, tr("Writing %1…").arg(file.fileName()),
+                               [ending, folder = file.dir().filesystemAbsolutePath(),
+                                manuscript = document_.manuscript()](const std::stop_token&) {
+                                   return exportBytes(ending, {manuscript.level, folder, manuscript.source.get()});
+                               });
+    if (!bytes) return std::nullopt;
+    const Result<void> written = bytes->and_then([&](const std::string& text) { return writeFile(path, text); });
+    if (written) {
+        QStatusTipEvent news(tr("Wrote %1").arg(QDir::toNativeSeparators(path)));
+        QCoreApplication::sendEvent(workspace_.window(), &news);
+        return fingerprintOf(**bytes);
+    }
+    showError(&workspace_, tr("Nothing was written, and any earlier file is as it was."), causeOf(written.error()));
+    return std::nullopt;
+}
+
+}  // namespace mazewright

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/document/level_file.h"
+#include "editor/shell/actions.h"
+#include "editor/shell/workspace.h"
+
+namespace mazewright {
+
+/// The File menu: new, open, save and export, with the questions that keep work from being lost.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Workspace& workspace, Actions& actions, QMenu& menu);
+
+    /// On failure it says why, and the open level stays as it is.
+    void open(const QString& path, bool withPreview = false);
+    void openSample(const QString& id);
+    /// Offers to save unsaved changes. False when the designer wants to go on with them.
+    bool mayLeave();
+    /// Where file dialogs start.
+    QString folder() const;
+
+private:
+    void addRecentMenu(QMenu& menu);
+    void addExportMenu(Actions& actions, QMenu& menu);
+    void askToOpen(bool withPreview);
+    void startNew();
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    void exportAs(const QString& ending, const QString& filter);
+    QString askForName(const QString& title, const QString& ending, const QString& filter);
+    /// Gives the fingerprint of what it wrote, or nothing after a failure or Cancel.
+    std::optional<QByteArray> write(const QString& path);
+    void showWarnings(const Warnings& warnings);
+
+    Workspace& workspace_;
+    Document& document_;
+};
+
+}  // namespace mazewright

@@ -1,0 +1,242 @@
+#include "editor/shell/main_window.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QHBoxLayout>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QToolBar>
+#include <QUndoView>
+
+#include "editor/dialogs/dialogs.h"
+#include "editor/document/samples.h"
+#include "editor/panels/inspector.h"
+#include "editor/panels/outliner.h"
+#include "editor/panels/palette.h"
+#include "editor/panels/problems_panel.h"
+#include "editor/panels/timeline.h"
+#include "editor/panels/verdict_badge.h"
+#include "editor/shell/command_dialogs.h"
+#include "editor/shell/menus.h"
+#include "editor/shell/status_line.h"
+#include "editor/widgets/plain.h"
+#include "editor/widgets/theme.h"
+
+namespace mazewright {
+namespace {
+
+QString droppedFile(const QDropEvent& event) { return event.mimeData()->urls().value(0).toLocalFile(); }
+
+void letTabReach(const QToolBar& bar) {
+    for (QToolButton* button : bar.findChildren<QToolButton*>()) button->setFocusPolicy(Qt::TabFocus);
+}
+
+}  // namespace
+
+MainWindow::MainWindow() {
+    applyTheme(savedTheme());
+    workspace_ = std::make_unique<Workspace>();
+    actions_ = std::make_unique<Actions>(*this, *workspace_);
+    setCentralWidget(workspace_.get());
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    auto* menus = new QMenuBar;
+    addMenus(*menus);
+    addPanels(*viewMenu_);
+    addTopBar(*menus);
+    addToolStrip();
+    setStatusBar(new StatusLine(*workspace_));
+    safeguards_ = std::make_unique<Safeguards>(*workspace_, *files_);
+    connect(actions_.get(), &Actions::aboutToAct, workspace_.get(), &Workspace::settle);
+    connect(&workspace_->document, &Document::fileChanged, this, &MainWindow::showTitle);
+    connect(&workspace_->document.history(), &QUndoStack::indexChanged, this, &MainWindow::showTitle);
+
+    const QSize roomy(1500, 900);
+    resize(roomy.boundedTo(screen()->availableSize()));
+    if (size() != roomy) setWindowState(Qt::WindowMaximized);
+    firstLayout_ = saveState();
+    const QSettings settings;
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    restoreState(settings.value("window/panels").toByteArray());
+    workspace_->restoreState(settings.value("window/views").toByteArray());
+}
+
+// The panels refer to the workspace, so they go first.
+MainWindow::~MainWindow() {
+    workspace_->play.stop();
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    delete menuWidget();
+    delete statusBar();
+}
+
+void MainWindow::start(const QString& path) {
+    files_->openSample(samples().front().id);
+    show();
+    workspace_->plan.setFocus();
+    if (!path.isEmpty()) files_->open(path);
+    if (!QSettings().value("hint-dismissed").toBool()) showFirstHint();
+    safeguards_->offerRecovery();
+}
+
+void MainWindow::addMenus(QMenuBar& bar) {
+    Workspace& workspace = *workspace_;
+    Actions& actions = *actions_;
+    files_ = std::make_unique<FileCommands>(workspace, actions, *bar.addMenu(tr("&File")));
+    addEditCommands(workspace, actions, *bar.addMenu(tr("&Edit")));
+    addToolCommands(workspace, actions, *bar.addMenu(tr("&Tools")));
+
+    QMenu* level = bar.addMenu(tr("&Level"));
+    actions.add(level, {"level.generate", tr("&Generate…"), "Ctrl+G", "generate"},
+                [this] { askToGenerate(this, workspace_->document); });
+    actions.add(level, {"level.resize", tr("&Resize…"), "Ctrl+Shift+G"},
+                [this] { askToResize(this, workspace_->document); });
+    actions.add(level, {"level.bake", tr("&Bake a Sprite Sheet…"), {}, "sprite"}, [this] {
+        const std::optional<std::string> sheet = askToBake(this, workspace_->document, files_->folder());
+        if (!sheet) return;
+        workspace_->toolbox.choose("sprite");
+        workspace_->toolbox.setBrush({workspace_->toolbox.brush().style, *sheet});
+    });
+
+    viewMenu_ = bar.addMenu(tr("&View"));
+    addViewCommands(workspace, actions, *viewMenu_);
+    QMenu* play = bar.addMenu(tr("&Play"));
+    addPlayCommands(workspace, actions, *play);
+    play->addSeparator();
+    addRunCommands(workspace, actions, *play, *files_);
+
+    QMenu* help = bar.addMenu(tr("&Help"));
+    actions.add(help, {"help.commands", tr("&Find a Command…"), "Ctrl+Shift+P"},
+                [this] { searchCommands(this, *actions_); });
+    actions.add(help, {"help.shortcuts", tr("&Keyboard Shortcuts…")}, [this] { editShortcuts(this, *actions_); });
+    actions.add(help, {"help.hint", tr("&How to Draw and Play"), "F1", {}, Keys::Editing}, [this] { showFirstHint(); });
+    actions.add(help, {"help.about", tr("&About Mazewright")}, [this] {
+        QMessageBox::about(
+            this, tr("About Mazewright"),
+            tr("Mazewright %1\nA level editor for 3D mazes and shooting levels.\n\nBuilt with Qt, Bullet and yaml-cpp.")
+                .arg(QCoreApplication::applicationVersion()));
+    });
+}
+
+/// The menus share one row with the play controls, which leaves more of the window to the views.
+void MainWindow::addTopBar(QMenuBar& menus) {
+    auto* bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    const auto add = [&](std::initializer_list<const char*> ids) {
+        for (const char* id : ids) bar->addAction((*actions_)[id]);
+    };
+    bar->addSeparator();
+    add({"file.new", "file.open", "file.save", "edit.undo", "edit.redo", "level.generate", "view.fit"});
+    auto* verdict = new VerdictBadge(workspace_->checks);
+    connect(verdict, &QToolButton::clicked, (*actions_)["panel.problems"], &QAction::trigger);
+    bar->addSeparator();
+    bar->addWidget(verdict);
+    bar->addWidget(new Timeline(workspace_->play));
+    add({"play.restart", "play.pause", "play.step", "play.slow", "play.start"});
+    auto* play = static_cast<QToolButton*>(bar->widgetForAction((*actions_)["play.start"]));
+    play->setObjectName("primary");
+    play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    play->setMinimumWidth(74);
+    letTabReach(*bar);
+
+    auto* top = new QFrame;
+    top->setObjectName("topBar");
+    auto* row = new QHBoxLayout(top);
+    row->setContentsMargins(4, 1, 4, 1);
+    row->setSpacing(0);
+    menus.setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    row->addWidget(&menus);
+    row->addWidget(bar, 1);
+    setMenuWidget(top);
+}
+
+void MainWindow::addToolStrip() {
+    auto* strip = new QToolBar(tr("Tools"));
+    strip->setObjectName("tools");
+    strip->setMovable(false);
+    strip->setIconSize({22, 22});
+    for (const Toolbox::Entry& tool : workspace_->toolbox.entries()) {
+        strip->addAction((*actions_)["tool." + tool.id]);
+        if (tool.endsGroup) strip->addSeparator();
+    }
+    letTabReach(*strip);
+    addToolBar(Qt::LeftToolBarArea, strip);
+}
+
+QDockWidget* MainWindow::addPanel(QMenu& menu, const ActionSpec& spec, QWidget* panel) {
+    auto* dock = new QDockWidget(QString(spec.text).remove('&'));
+    dock->setObjectName(spec.id);
+    dock->setWidget(panel);
+    addDockWidget(Qt::RightDockWidgetArea, dock);
+    actions_->add(&menu, spec, [dock, panel] {
+        dock->show();
+        dock->raise();
+        panel->setFocus();
+    });
+    return dock;
+}
+
+void MainWindow::addPanels(QMenu& menu) {
+    Document& document = workspace_->document;
+    auto* inspector = new Inspector(document);
+    auto* palette = new Palette(document, workspace_->toolbox);
+    auto* outliner = new Outliner(document);
+    auto* problems = new ProblemsPanel(document, workspace_->checks);
+    auto* history = new QUndoView(&document.history());
+    history->setEmptyLabel(tr("As opened"));
+    history->setAccessibleName(tr("History"));
+    connect(palette, &Palette::editingAsked, inspector, &Inspector::showMember);
+    connect(problems, &ProblemsPanel::chosen, workspace_.get(), &Workspace::showProblem);
+    connect(problems, &ProblemsPanel::watchingAsked, (*actions_)["run.watch"], &QAction::trigger);
+    connect(outliner, &Outliner::framingAsked, (*actions_)["view.frame"], &QAction::trigger);
+
+    menu.addSeparator();
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+    QDockWidget* top = addPanel(menu, {"panel.inspector", tr("I&nspector"), "Ctrl+1"}, inspector);
+    QDockWidget* first = addPanel(menu, {"panel.palette", tr("&Palette"), "Ctrl+2"}, palette);
+    tabifyDockWidget(first, addPanel(menu, {"panel.outliner", tr("Ou&tliner"), "Ctrl+3"}, outliner));
+    tabifyDockWidget(first, addPanel(menu, {"panel.problems", tr("Pro&blems"), "Ctrl+4"}, problems));
+    tabifyDockWidget(first, addPanel(menu, {"panel.history", tr("&History"), "Ctrl+5"}, history));
+    first->raise();
+    resizeDocks({top, first}, {420, 290}, Qt::Vertical);
+    resizeDocks({top}, {inspector->sizeHint().width()}, Qt::Horizontal);
+    actions_->add(&menu, {"panel.reset", tr("Put the Panels Bac&k")}, [this] { restoreState(firstLayout_); });
+}
+
+void MainWindow::showTitle() {
+    const Document& document = workspace_->document;
+    setWindowTitle(tr("%1[*] — Mazewright").arg(document.displayName().replace("[*]", "[*][*]")));
+    setWindowModified(document.isModified());
+}
+
+void MainWindow::showFirstHint() {
+    const auto keyOf = [this](const char* id) { return actions_->keyOf(id); };
+    const QString text = tr("Draw: press %1 and drag for walls, %2 for targets, %3 for an exit.\n"
+                            "Play: %4. WASD moves, a click fires, and Esc twice comes back.")
+                             .arg(keyOf("tool.wall"), keyOf("tool.target"), keyOf("tool.exit"), keyOf("play.start"));
+    workspace_->notices.post("hint", {"info", text, {}, [] { QSettings().setValue("hint-dismissed", true); }});
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    workspace_->play.stop();
+    if (!files_->mayLeave()) return event->ignore();
+    safeguards_->leave();
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/panels", saveState());
+    settings.setValue("window/views", workspace_->saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that a question does not hold up the program that the file was dragged from.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { files_->open(path); });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+}  // namespace mazewright

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "editor/shell/safeguards.h"
+
+class QDockWidget;
+class QToolBar;
+
+namespace mazewright {
+
+/// The editor: a workspace with its menus, bars and panels.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Shows the window on a file, or without one on the first sample.
+    void start(const QString& path = {});
+
+    Workspace& workspace() { return *workspace_; }
+    Actions& commands() { return *actions_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addMenus(QMenuBar& bar);
+    void addTopBar(QMenuBar& menus);
+    void addToolStrip();
+    void addPanels(QMenu& menu);
+    QDockWidget* addPanel(QMenu& menu, const ActionSpec& spec, QWidget* panel);
+    void showTitle();
+    void showFirstHint();
+
+    // In this order, so that each goes before what it refers to.
+    std::unique_ptr<Workspace> workspace_;
+    std::unique_ptr<Actions> actions_;
+    std::unique_ptr<FileCommands> files_;
+    std::unique_ptr<Safeguards> safeguards_;
+    QMenu* viewMenu_ = nullptr;
+    QByteArray firstLayout_;
+};
+
+}  // namespace mazewright

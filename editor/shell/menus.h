@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/shell/actions.h"
+#include "editor/shell/workspace.h"
+
+namespace mazewright {
+
+class FileCommands;
+
+// Each fills one menu with its actions.
+
+void addEditCommands(Workspace& workspace, Actions& actions, QMenu& menu);
+void addToolCommands(Workspace& workspace, Actions& actions, QMenu& menu);
+void addViewCommands(Workspace& workspace, Actions& actions, QMenu& menu);
+void addPlayCommands(Workspace& workspace, Actions& actions, QMenu& menu);
+void addRunCommands(Workspace& workspace, Actions& actions, QMenu& menu, const FileCommands& files);
+/// Those that the editor and the stand-alone player share.
+void addPlayControls(PlayMode& play, Actions& actions, QMenu* menu);
+
+}  // namespace mazewright

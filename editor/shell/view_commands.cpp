@@ -1,0 +1,86 @@
+#include <QActionGroup>
+#include <QMenu>
+
+#include "core/level/cells.h"
+#include "editor/shell/menus.h"
+#include "editor/widgets/theme.h"
+
+namespace mazewright {
+namespace {
+
+class ViewCommands {
+    Q_DECLARE_TR_FUNCTIONS(ViewCommands)
+};
+
+void frameSelection(Workspace& workspace) {
+    const Level& level = workspace.document.level();
+    const Selection& selection = workspace.document.selection();
+    QRectF bounds = selection.region ? toRect(areaOf(level.maze, *selection.region)) : QRectF();
+    double height = level.maze.wallHeight;
+    for (const Solid& outline : outlinesOf(level, selection.subjects)) {
+        bounds |= toRect(outline.bounds());
+        height = std::max(height, outline.top);
+    }
+    if (bounds.isNull()) bounds = toRect(level.maze.area());
+    const Area area = Area{toPlace(bounds.topLeft()), toPlace(bounds.bottomRight())}.grown(level.maze.cell * 1.5);
+    workspace.plan.frame(area);
+    workspace.editMode.frameArea(area, height);
+}
+
+void zoomView(Workspace& workspace, double factor) {
+    if (workspace.viewport.hasFocus()) return workspace.editMode.zoom(factor);
+    const std::optional<Vec2> place = workspace.toolbox.place();
+    workspace.plan.zoom(factor, place ? workspace.plan.toView(*place) : QRectF(workspace.plan.rect()).center());
+}
+
+}  // namespace
+
+void addViewCommands(Workspace& workspace, Actions& actions, QMenu& menu) {
+    actions.add(&menu, {"view.fit", ViewCommands::tr("&Fit the Level"), "Ctrl+0", "fit"}, [&workspace] {
+        workspace.plan.fit();
+        workspace.editMode.fit();
+    });
+    actions.add(&menu, {"view.frame", ViewCommands::tr("Frame the &Selection"), "F", {}, Keys::Editing},
+                [&workspace] { frameSelection(workspace); });
+    actions.add(&menu, {"view.zoom-in", ViewCommands::tr("Zoom &In"), "Ctrl++; Ctrl+="},
+                [&workspace] { zoomView(workspace, 1.4); });
+    actions.add(&menu, {"view.zoom-out", ViewCommands::tr("Zoom &Out"), "Ctrl+-"},
+                [&workspace] { zoomView(workspace, 1 / 1.4); });
+    actions.add(&menu, {"view.switch", ViewCommands::tr("Switch Between Plan and &3D"), "Ctrl+Tab"}, [&workspace] {
+        workspace.plan.hasFocus() ? workspace.viewport.setFocus() : workspace.plan.setFocus();
+    });
+    menu.addSeparator();
+    for (const auto& [id, text, flag] :
+         {std::tuple{"view.last-run", ViewCommands::tr("Show the Last &Run"), &Workspace::showsLastRun},
+          {"view.route", ViewCommands::tr("Show the Rout&e"), &Workspace::showsRoute},
+          {"view.coverage", ViewCommands::tr("Show Shot &Coverage"), &Workspace::showsCoverage}}) {
+        actions.addSwitch(&menu, {id, text}, workspace.*flag, [&workspace, shows = flag](bool on) {
+            workspace.*shows = on;
+            workspace.followSwitches();
+        });
+    }
+    actions.addSwitch(&menu, {"view.light", ViewCommands::tr("&Light Theme")}, savedTheme() == Theme::Light,
+                      [](bool on) {
+                          saveTheme(on ? Theme::Light : Theme::Dark);
+                          applyTheme(savedTheme());
+                      });
+    actions.add(&menu, {"view.full-screen", ViewCommands::tr("F&ull Screen"), "F11"}, [&workspace] {
+        workspace.window()->setWindowState(workspace.window()->windowState() ^ Qt::WindowFullScreen);
+    });
+}
+
+void addToolCommands(Workspace& workspace, Actions& actions, QMenu& menu) {
+    Toolbox& toolbox = workspace.toolbox;
+    auto* group = new QActionGroup(&menu);
+    for (const Toolbox::Entry& tool : toolbox.entries()) {
+        QAction* action =
+            actions.addSwitch(&menu, {"tool." + tool.id, tool.name, tool.key, tool.id, Keys::Editing, tool.hint},
+                              &tool == &toolbox.current(), [&toolbox, &tool](bool) { toolbox.choose(tool.id); });
+        group->addAction(action);
+        if (tool.endsGroup) menu.addSeparator();
+    }
+    QObject::connect(&toolbox, &Toolbox::chosen, &actions,
+                     [&] { actions["tool." + toolbox.current().id]->setChecked(true); });
+}
+
+}  // namespace mazewright

@@ -1,0 +1,106 @@
+#include "editor/shell/workspace.h"
+
+#include <QApplication>
+
+#include "editor/checks/check_marks.h"
+#include "editor/plan/play_marks.h"
+#include "editor/widgets/value_edit.h"
+
+namespace mazewright {
+
+Workspace::Workspace(QWidget* parent) : QSplitter(parent) {
+    for (QWidget* view : std::initializer_list<QWidget*>{&plan, &viewport}) {
+        addWidget(view);
+        view->setMinimumSize(160, 120);
+    }
+    setChildrenCollapsible(false);
+    setSizes({4500, 5500});
+    viewport.setMode(&editMode);
+    play.takeKeysFrom(plan);
+    showFindings();
+
+    connect(&document, &Document::replaced, this, [this] {
+        play.stop();
+        play.forgetRecording();
+        viewport.showLevel(document.level());
+    });
+    connect(&document, &Document::changed, this, [this](const Patch& patch) {
+        play.edit(document.level(), patch);
+        viewport.showEdit(levelInView(), patch);
+    });
+    connect(&document, &Document::reachChanged, this, [this] { viewport.showEdit(levelInView(), {}); });
+    connect(&document, &Document::imagesChanged, &viewport, &Viewport::reloadImages);
+    connect(&document, &Document::imagesChanged, &play, &PlayMode::forgetColors);
+    connect(&play, &PlayMode::stateChanged, this, &Workspace::followPlay);
+    connect(&play, &PlayMode::advanced, &plan, &PlanView::followSession);
+}
+
+// The members go before the widget does, and their signals must not reach those that have gone.
+Workspace::~Workspace() {
+    play.disconnect();
+    play.stop();
+    viewport.setMode(nullptr);
+}
+
+void Workspace::showFindings() {
+    const auto under = [this](PlanPainter& painter) {
+        paintCoverage(painter, shots);
+        if (showsRoute) paintRoute(painter, checks.findings().route);
+        if (showsLastRun && play.recording() != nullptr) paintRunMarks(painter, *play.recording());
+    };
+    plan.setLayers(under,
+                   [this](PlanPainter& painter) { paintProblems(painter, checks.findings().problems, problem_); });
+    editMode.setLayer([this](Props& props) {
+        addCoverage(props, shots);
+        if (showsRoute) addRoute(props, checks.findings().route);
+    });
+    const auto repaint = [this] {
+        plan.update();
+        if (play.session() == nullptr) viewport.redraw();
+    };
+    connect(&checks, &LiveChecks::changed, this, repaint);
+    connect(&shots, &ShotCoverage::changed, this, repaint);
+    connect(&toolbox, &Toolbox::chosen, this, &Workspace::followSwitches);
+    connect(&toolbox, &Toolbox::pointerMoved, this, [this] { shots.hover(toolbox.place()); });
+    const auto followWeapon = [this] {
+        shots.useWeapon(play.session() != nullptr ? std::optional(play.session()->state().weapon) : std::nullopt);
+    };
+    connect(&play, &PlayMode::advanced, this, followWeapon);
+    connect(&play, &PlayMode::stateChanged, this, followWeapon);
+}
+
+void Workspace::followSwitches() {
+    // Under the other tools it would only flash with each stroke.
+    shots.setEnabled(showsCoverage && (toolbox.current().id == "select" || toolbox.current().id == "target"));
+    plan.update();
+    viewport.redraw();
+}
+
+void Workspace::showProblem(std::optional<std::size_t> problem) {
+    problem_ = problem;
+    plan.update();
+    const std::optional<Vec2> place = problem ? checks.findings().problems.at(*problem).at : std::nullopt;
+    if (!place) return;
+    const Maze& maze = document.level().maze;
+    plan.reveal(*place);
+    editMode.frameArea(Area{*place, *place}.grown(maze.cell * 3), maze.wallHeight);
+}
+
+void Workspace::followPlay() {
+    plan.showSession(play.session());
+    viewport.showEdit(levelInView(), {});
+    if (!std::exchange(playing_, play.session() != nullptr) || playing_) return;
+    viewport.setMode(&editMode);
+    if (viewport.hasFocus()) plan.setFocus();
+}
+
+const Level& Workspace::levelInView() const {
+    return play.session() != nullptr ? document.level() : document.shownLevel();
+}
+
+void Workspace::settle() {
+    toolbox.cancel();
+    if (auto* edit = qobject_cast<ValueEdit*>(QApplication::focusWidget())) edit->finish();
+}
+
+}  // namespace mazewright

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QSplitter>
+
+#include "editor/checks/live_checks.h"
+#include "editor/checks/shot_coverage.h"
+#include "editor/plan/plan_view.h"
+#include "editor/view/edit_mode.h"
+#include "editor/view/play_mode.h"
+#include "editor/widgets/notices.h"
+
+namespace mazewright {
+
+/// A document with its plan and 3D view side by side, and the wires along which an edit reaches them.
+class Workspace : public QSplitter {
+    Q_OBJECT
+
+public:
+    explicit Workspace(QWidget* parent = nullptr);
+    ~Workspace() override;
+
+    /// Ends a drag or typing in progress, so that a command sees a level at rest.
+    void settle();
+    /// Call when one of the switches below has changed.
+    void followSwitches();
+    /// Marks one of the checks' problems, and brings its place into view.
+    void showProblem(std::optional<std::size_t> problem);
+
+    Document document;
+    Toolbox toolbox{document};
+    PlanView plan{document, toolbox};
+    Notices notices{plan};
+    Viewport viewport;
+    EditMode editMode{viewport, document, toolbox};
+    PlayMode play{viewport};
+    LiveChecks checks{document};
+    ShotCoverage shots{document};
+    bool showsLastRun = true;
+    bool showsRoute = true;
+    bool showsCoverage = true;
+
+private:
+    void showFindings();
+    void followPlay();
+    const Level& levelInView() const;
+
+    bool playing_ = false;
+    std::optional<std::size_t> problem_;
+};
+
+}  // namespace mazewright

@@ -1,0 +1,78 @@
+#include "core/edit/entities.h"
+#include "core/level/outline.h"
+#include "editor/tools/tool.h"
+
+namespace mazewright {
+namespace {
+
+/// Picks a target, then adds, moves and removes the points of its patrol.
+class PatrolTool : public Tool {
+public:
+    using Tool::Tool;
+
+    Overlay hover(const Pointer& pointer) const override {
+        if (isOverTarget(pointer)) return {outlinesOf(level(), {*pointer.over})};
+        std::optional<Target> target = chosenTarget();
+        if (!target) return {};
+        const auto point = pointUnder(*target, pointer);
+        target->at = point ? target->patrol.path[*point] : bench().snap(pointer.at, pointer);
+        return {{outlineOf(level().maze, *target)}, pointer.alternate};
+    }
+
+    void press(const Pointer& pointer) override {
+        held_.reset();
+        if (isOverTarget(pointer)) return document().selectOnly(*pointer.over);
+        const std::optional<Target> target = chosenTarget();
+        if (!target) return;
+        const auto point = pointUnder(*target, pointer);
+        if (!pointer.alternate) {
+            held_ = point.value_or(target->patrol.path.size());
+            drag(pointer);
+        } else if (point) {
+            changePath(
+                [&](std::vector<Vec2>& path) { path.erase(path.begin() + static_cast<std::ptrdiff_t>(*point)); });
+        }
+    }
+
+    Overlay drag(const Pointer& pointer) override {
+        if (!held_ || !chosenTarget()) return {};
+        changePath([&, index = *held_](std::vector<Vec2>& path) {
+            path.resize(std::max(path.size(), index + 1));
+            path[index] = bench().snap(pointer.at, pointer);
+        });
+        return {};
+    }
+
+    QString release(const Pointer& /*pointer*/) override { return tr("Edit Patrol"); }
+
+private:
+    static bool isOverTarget(const Pointer& pointer) { return pointer.over && pointer.over->part == Part::Target; }
+
+    static std::optional<std::size_t> pointUnder(const Target& target, const Pointer& pointer) {
+        for (std::size_t index = 0; index < target.patrol.path.size(); ++index) {
+            if (distance(target.patrol.path[index], pointer.at) <= std::max(pointer.reach() * 2, target.radius))
+                return index;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Target> chosenTarget() const {
+        const auto& selection = document().selection().subjects;
+        if (selection.size() != 1 || selection.front().part != Part::Target) return std::nullopt;
+        const auto found = findEntity(level(), selection.front());
+        return found ? std::optional(std::get<Target>(found->entity)) : std::nullopt;
+    }
+
+    void changePath(const std::function<void(std::vector<Vec2>&)>& change) {
+        document().preview(changeEntities(level(), document().selection().subjects,
+                                          [&](Entity& target) { change(std::get<Target>(target).patrol.path); }));
+    }
+
+    std::optional<std::size_t> held_;
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> makePatrolTool(Workbench& bench) { return std::make_unique<PatrolTool>(bench); }
+
+}  // namespace mazewright

@@ -1,0 +1,144 @@
+#include "core/edit/entities.h"
+#include "editor/tools/handles.h"
+
+namespace mazewright {
+namespace {
+
+/// Picks entities by click or rubber band, moves what is picked, and drags handles.
+class SelectTool : public Tool {
+public:
+    using Tool::Tool;
+
+    bool showsHandles() const override { return true; }
+
+    Overlay hover(const Pointer& pointer) const override {
+        if (const auto handle = handleUnder(document(), pointer)) return {{}, false, nameOf(handle->kind)};
+        return pointer.over ? Overlay{outlinesOf(level(), {*pointer.over})} : Overlay{};
+    }
+
+    void press(const Pointer& pointer) override {
+        pressed_ = pointer;
+        dragged_ = false;
+        moved_ = {};
+        kept_ = pointer.alternate ? document().selection() : Selection{};
+        handle_ = showsHandles() ? handleUnder(document(), pointer) : std::nullopt;
+        const bool onPick = pointer.over && picksEntities();
+        moving_ = onPick || isInRegion(pointer);
+        if (handle_) return;
+        if (!moving_) document().select(kept_);
+        if (onPick && !document().isSelected(*pointer.over)) selectKeptAnd({*pointer.over});
+        held_ = document().selection();
+        grabbedAt_ = onPick ? placeOf(level(), *pointer.over).value_or(pointer.at) : pointer.at;
+    }
+
+    Overlay drag(const Pointer& pointer) override {
+        dragged_ =
+            dragged_ || distance(pointer.at, pressed_.at) > pointer.reach() || (handle_ && pointer.ray != pressed_.ray);
+        if (handle_) return dragged_ ? turnHandle(pointer) : Overlay{};
+        if (!moving_) return band(pointer);
+        if (dragged_) move(pointer);
+        return {};
+    }
+
+    QString release(const Pointer& /*pointer*/) override {
+        if (handle_) return tr("Change %1").arg(nameOf(handle_->kind));
+        // A click on something already selected drops it, with Shift, or else keeps it alone.
+        if (pressed_.over && !dragged_ && picksEntities()) {
+            const bool dropped = std::erase(kept_.subjects, *pressed_.over) > 0;
+            selectKeptAnd(dropped ? std::vector<Subject>{} : std::vector{*pressed_.over});
+        }
+        return tr("Move");
+    }
+
+protected:
+    virtual bool picksEntities() const { return true; }
+
+    virtual Overlay band(const Pointer& pointer) {
+        if (!dragged_) return {};
+        const Area area = Area::between(pressed_.at, pointer.at);
+        selectKeptAnd(subjectsIn(level(), area));
+        return {{Solid{area.centre(), area.size() / 2}}};
+    }
+
+    bool isInRegion(const Pointer& pointer) const {
+        const std::optional<CellRange>& region = document().selection().region;
+        return region && !pointer.alternate && outlineOf(maze(), *region).bounds().contains(pointer.at);
+    }
+
+    void selectKeptAnd(const std::vector<Subject>& more) {
+        Selection all = kept_;
+        std::unordered_set<Serial> had;
+        for (const Subject& subject : all.subjects) had.insert(subject.serial);
+        std::copy_if(more.begin(), more.end(), std::back_inserter(all.subjects),
+                     [&](const Subject& subject) { return !had.contains(subject.serial); });
+        document().select(std::move(all));
+    }
+
+    Pointer pressed_;
+    Selection kept_;
+
+private:
+    void move(const Pointer& pointer) {
+        const Vec2 pull = pointer.at - pressed_.at;
+        const Vec2 cells{std::round(pull.x / maze().cell), std::round(pull.z / maze().cell)};
+        const Vec2 offset = held_.region ? cells * maze().cell : bench().snap(grabbedAt_ + pull, pointer) - grabbedAt_;
+        if (offset == std::exchange(moved_, offset)) return;
+        document().rollBack();
+        const SelectionEdit edit = moveSelection(level(), held_, offset);
+        document().preview(edit.patch);
+        document().select(edit.selection);
+    }
+
+    Overlay turnHandle(const Pointer& pointer) {
+        document().rollBack();
+        const HandleDrag dragged = dragHandle(bench(), handle_.value(), pressed_, pointer);
+        document().preview(dragged.patch);
+        return {{}, false, dragged.caption};
+    }
+
+    std::optional<Handle> handle_;
+    Selection held_;
+    Vec2 grabbedAt_;
+    Vec2 moved_;
+    bool moving_ = false;
+    bool dragged_ = false;
+};
+
+/// Picks a rectangle of cells with all that is in it.
+class AreaTool : public SelectTool {
+public:
+    using SelectTool::SelectTool;
+
+    bool showsHandles() const override { return false; }
+
+    Overlay hover(const Pointer& pointer) const override {
+        const Cell cell = bench().nearestCell(pointer);
+        if (isInRegion(pointer) || !maze().area().contains(pointer.at)) return {};
+        return {{outlineOf(maze(), CellRange{cell, cell})}};
+    }
+
+private:
+    bool picksEntities() const override { return false; }
+
+    Overlay band(const Pointer& pointer) override {
+        if (!maze().area().overlaps(Area::between(pressed_.at, pointer.at))) return {};
+        const Cell a = bench().nearestCell(pressed_);
+        const Cell b = bench().nearestCell(pointer);
+        const CellRange old = kept_.region.value_or(CellRange{a, a});
+        const CellRange cells{
+            {std::min({a.column, b.column, old.first.column}), std::min({a.row, b.row, old.first.row})},
+            {std::max({a.column, b.column, old.last.column}), std::max({a.row, b.row, old.last.row})}};
+        document().select(selectionOfCells(level(), cells));
+        return {
+            {},
+            false,
+            tr("%1 × %2").arg(cells.last.column - cells.first.column + 1).arg(cells.last.row - cells.first.row + 1)};
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> makeSelectTool(Workbench& bench) { return std::make_unique<SelectTool>(bench); }
+std::unique_ptr<Tool> makeAreaTool(Workbench& bench) { return std::make_unique<AreaTool>(bench); }
+
+}  // namespace mazewright

@@ -1,0 +1,134 @@
+#include "core/edit/sites.h"
+#include "editor/tools/tool.h"
+
+namespace mazewright {
+namespace {
+
+/// Drags marks on or off. A stroke that starts on the current mark erases; any other draws.
+class StrokeTool : public Tool {
+public:
+    using Tool::Tool;
+
+protected:
+    bool erasing() const { return mark_ == kOpen; }
+
+    void begin(const Pointer& pointer) {
+        mark_.reset();
+        if (pointer.alternate) mark_ = kOpen;
+    }
+
+    void paint(std::vector<Site> sites) {
+        std::erase_if(sites, [&](Site site) { return !maze().contains(site); });
+        if (sites.empty()) return;
+        if (!mark_) mark_ = hasBrush(sites.front()) ? kOpen : bench().markFor(styleFor(sites.front()));
+        document().preview(paintSites(maze(), sites, *mark_));
+    }
+
+    Overlay marking(Site site, const Pointer& pointer) const {
+        const bool nearMaze = maze().area().grown(maze().cell / 2).contains(pointer.at);
+        if (!nearMaze || !maze().contains(site)) return {};
+        const bool erases = pointer.alternate || hasBrush(site);
+        Solid shape = solidOf(maze(), site);
+        if (!erases) shape.top = styleFor(site).height.value_or(maze().wallHeight);
+        return {{shape}, erases};
+    }
+
+private:
+    Style styleFor(Site site) const { return site.layer == Layer::Block ? bench().brush.style : bench().wallStyle(); }
+    bool hasBrush(Site site) const { return maze().at(site) == bench().knownMark(styleFor(site)); }
+
+    std::optional<Mark> mark_;
+};
+
+/// A pen that goes from corner to corner, so that an unsteady drag along a line leaves no spurs and no gaps.
+class WallTool : public StrokeTool {
+public:
+    using StrokeTool::StrokeTool;
+
+    Overlay hover(const Pointer& pointer) const override { return marking(nearestEdge(maze(), pointer.at), pointer); }
+
+    void press(const Pointer& pointer) override {
+        begin(pointer);
+        pen_ = nearestCorner(maze(), pointer.at);
+        last_ = pointer.at;
+        drew_ = false;
+        // Near a corner it is not yet clear which edge is meant.
+        const bool atCorner = distance(pointer.at, maze().cornerOf(pen_)) < maze().cell * kCornerReach;
+        if (!atCorner) paintUnder(pointer);
+    }
+
+    Overlay drag(const Pointer& pointer) override {
+        const Vec2 from = maze().area().nearest(std::exchange(last_, pointer.at));
+        const Vec2 to = maze().area().nearest(pointer.at);
+        const int samples = 1 + static_cast<int>(distance(from, to) / maze().cell * 8);
+        std::vector<Site> edges;
+        for (int sample = 1; sample <= samples; ++sample) {
+            const Vec2 lead = (mix(from, to, 1.0 * sample / samples) - maze().cornerOf(pen_)) / maze().cell;
+            const auto step = [](double cells) {
+                return std::abs(cells) < kPenSlack ? 0 : static_cast<int>(std::copysign(1, cells));
+            };
+            const Cell next{pen_.column + step(lead.x), pen_.row + step(lead.z)};
+            for (const Site edge : edgesBetween(std::exchange(pen_, next), next)) edges.push_back(edge);
+        }
+        drew_ = drew_ || !edges.empty();
+        paint(edges);
+        return {};
+    }
+
+    QString release(const Pointer& pointer) override {
+        if (!drew_) paintUnder(pointer);
+        return erasing() ? tr("Erase Walls") : tr("Draw Walls");
+    }
+
+private:
+    static constexpr double kCornerReach = 0.3;  // Cells.
+    static constexpr double kPenSlack = 0.62;    // Cells that the pointer leads by before the pen follows.
+
+    void paintUnder(const Pointer& pointer) {
+        if (hover(pointer).shapes.empty()) return;
+        drew_ = true;
+        paint({nearestEdge(maze(), pointer.at)});
+    }
+
+    Cell pen_;
+    Vec2 last_;
+    bool drew_ = false;
+};
+
+class BlockTool : public StrokeTool {
+public:
+    using StrokeTool::StrokeTool;
+
+    Overlay hover(const Pointer& pointer) const override {
+        return marking({Layer::Block, cellUnder(pointer).column, cellUnder(pointer).row}, pointer);
+    }
+
+    void press(const Pointer& pointer) override {
+        begin(pointer);
+        last_ = cellUnder(pointer);
+        drag(pointer);
+    }
+
+    Overlay drag(const Pointer& pointer) override {
+        const Cell cell = cellUnder(pointer);
+        paint(blocksBetween(std::exchange(last_, cell), cell));
+        return {};
+    }
+
+    QString release(const Pointer& /*pointer*/) override { return erasing() ? tr("Erase Blocks") : tr("Draw Blocks"); }
+
+private:
+    /// Kept within one maze's breadth of the maze, since a pointer near the horizon is very far away.
+    Cell cellUnder(const Pointer& pointer) const {
+        return maze().cellAt(maze().area().grown(length(maze().area().size())).nearest(pointer.at));
+    }
+
+    Cell last_;
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> makeWallTool(Workbench& bench) { return std::make_unique<WallTool>(bench); }
+std::unique_ptr<Tool> makeBlockTool(Workbench& bench) { return std::make_unique<BlockTool>(bench); }
+
+}  // namespace mazewright

@@ -1,0 +1,72 @@
+#include "editor/view/benchmark.h"
+
+#include <QElapsedTimer>
+#include <QWindow>
+
+#include "editor/scene/graphics.h"
+#include "editor/scene/viewport.h"
+#include "editor/view/hud.h"
+#include "editor/view/play_frame.h"
+
+namespace mazewright {
+namespace {
+
+constexpr QSize kBenchView(1280, 720);
+constexpr int kWarmingFrames = 10;
+constexpr int kTimedFrames = 120;
+
+/// What normal play draws, HUD and all.
+class TurningMode : public ViewMode {
+public:
+    TurningMode(const Level& level, double pixelRatio)
+        : session_(level), status_{QSizeF(kBenchView) / pixelRatio, pixelRatio, true, {}, {}} {
+        session_.watchWith(Rig::FirstPerson, true);
+    }
+
+    void turnTo(double degrees) {
+        session_.tick(
+            {.aim = Aim{wrapHeading(session_.level().player.facing + degrees), 0}, .camera = Rig::FirstPerson});
+    }
+
+    Frame frame() override {
+        Frame frame = playFrame(session_, status_.view, {});
+        frame.panels = hud_.panels(session_, frame.pose, status_);
+        return frame;
+    }
+
+private:
+    PlaySession session_;
+    HudStatus status_;
+    Hud hud_;
+};
+
+}  // namespace
+
+Result<double> timeFrames(const Level& level, const std::function<void()>& firstFrameShown) {
+    constexpr int kPatience = 10'000;  // Milliseconds for the window to appear.
+    Viewport viewport(nullptr, Viewport::Quality::Measuring);
+    if (!viewport.canDraw()) return failure(noGraphicsMessage().toStdString());
+    TurningMode mode(level, viewport.devicePixelRatioF());
+    viewport.setFixedSize(kBenchView / viewport.devicePixelRatioF());
+    viewport.showLevel(level);
+    viewport.show();
+    QElapsedTimer clock;
+    clock.start();
+    while (!viewport.surface()->isExposed()) {
+        if (clock.hasExpired(kPatience)) return failure(Viewport::tr("the window did not appear").toStdString());
+        QCoreApplication::processEvents();
+    }
+    viewport.setMode(&mode);
+    for (int frame = -kWarmingFrames; frame < kTimedFrames; ++frame) {
+        if (frame == 0) clock.start();
+        mode.turnTo(360.0 * std::max(frame + 1, 0) / kTimedFrames);
+        viewport.drawNow();
+        if (frame == -kWarmingFrames || frame == -1 || frame == kTimedFrames - 1) viewport.finish();
+        if (frame == -kWarmingFrames) firstFrameShown();
+        QCoreApplication::processEvents();
+    }
+    viewport.setMode(nullptr);
+    return static_cast<double>(clock.nsecsElapsed()) * 1e-6 / kTimedFrames;
+}
+
+}  // namespace mazewright

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QElapsedTimer>
+
+#include "core/format/run.h"
+#include "editor/scene/viewport.h"
+#include "editor/tools/toolbox.h"
+#include "editor/view/orbit.h"
+#include "editor/view/picking.h"
+
+class QSinglePointEvent;
+
+namespace mazewright {
+
+/// The 3D view while editing: an orbiting or flying camera, and the same tools as on the plan.
+class EditMode : public QObject, public ViewMode {
+    Q_OBJECT
+
+public:
+    EditMode(Viewport& viewport, Document& document, Toolbox& toolbox);
+
+    /// Shows the whole level, and goes on doing so until the camera is moved.
+    void fit();
+    void frameArea(const Area& area, double height);
+    void zoom(double factor);
+    Pose pose() const { return orbit_.pose(); }
+    /// More to draw.
+    void setLayer(std::function<void(Props&)> add) { layer_ = std::move(add); }
+
+    Frame frame() override;
+    void pointerEvent(QEvent& event) override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    enum class Gesture { None, Tool, Turn, Pan, Fly };
+
+    void press(const QMouseEvent& event);
+    void move(const QMouseEvent& event);
+    void endGesture();
+    void flyOn();
+    void cameraMoved();
+    Sight sight() const;
+    /// A drag stays at the height where it began, so that what it builds does not catch the pointer.
+    Pointer pointerOf(const QSinglePointEvent& event);
+
+    Viewport& viewport_;
+    Document& document_;
+    Toolbox& toolbox_;
+    Picker picker_;
+    Orbit orbit_;
+    std::function<void(Props&)> layer_;
+    bool fitted_ = true;
+    Gesture gesture_ = Gesture::None;
+    QPointF last_;
+    QPointF pressedAt_;
+    double pointerHeight_ = 0;
+    std::set<Button> flightKeys_;
+    QTimer flightTimer_;
+    QElapsedTimer flightClock_;
+};
+
+}  // namespace mazewright

@@ -1,0 +1,179 @@
+#include "editor/view/hud.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+#include <QPainterPath>
+
+#include "editor/plan/play_marks.h"
+
+namespace mazewright {
+namespace {
+
+constexpr double kViewMargin = 12;
+constexpr double kCornerRadius = 9;
+constexpr QRgb kGlass = 0xc010131a;
+
+QImage blankPanel(QSizeF size, double pixelRatio) {
+    QImage image((size * pixelRatio).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(Qt::transparent);
+    return image;
+}
+
+QFont hudFont(int pixels, QFont::Weight weight) {
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    return font;
+}
+
+/// Figures side by side, each a value over its caption.
+QImage cardImage(const std::vector<Hud::Figure>& figures, int valuePixels, double pixelRatio) {
+    constexpr double kGap = 16;
+    constexpr double kPadding = 7;
+    const QFont captionFont = hudFont(std::max(11, valuePixels / 2), QFont::Normal);
+    const QFont valueFont = hudFont(valuePixels, QFont::Bold);
+    const QFontMetricsF captions(captionFont);
+    const QFontMetricsF values(valueFont);
+    const double valueHeight = figures.front().value.isEmpty() ? 0 : values.height();
+    const auto widthOf = [&](const Hud::Figure& figure) {
+        return std::ceil(std::max(captions.horizontalAdvance(figure.caption), values.horizontalAdvance(figure.value)));
+    };
+    QSizeF size(kGap, valueHeight + captions.height() + 2 * kPadding);
+    for (const Hud::Figure& figure : figures) size.rwidth() += widthOf(figure) + kGap;
+
+    QImage image = blankPanel(size, pixelRatio);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor::fromRgba(kGlass));
+    painter.drawRoundedRect(QRectF({}, size), kCornerRadius, kCornerRadius);
+    double left = kGap;
+    for (const Hud::Figure& figure : figures) {
+        painter.setFont(valueFont);
+        painter.setPen(QColor(figure.ink));
+        painter.drawText(QRectF(left, kPadding, widthOf(figure), valueHeight), Qt::AlignCenter | Qt::TextDontClip,
+                         figure.value);
+        painter.setFont(captionFont);
+        painter.setPen(QColor(0xc3cad8));
+        painter.drawText(QRectF(left, kPadding + valueHeight, widthOf(figure), captions.height()),
+                         Qt::AlignCenter | Qt::TextDontClip, figure.caption);
+        left += widthOf(figure) + kGap;
+    }
+    return image;
+}
+
+QImage crosshairImage(double pixelRatio) {
+    QImage image = blankPanel({28, 28}, pixelRatio);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(14, 14);
+    for (const QPen& pen : {QPen(QColor(0, 0, 0, 150), 4, Qt::SolidLine, Qt::RoundCap),
+                            QPen(Qt::white, 2, Qt::SolidLine, Qt::RoundCap)}) {
+        painter.setPen(pen);
+        painter.drawPoint(QPointF());
+        for (const QPointF arm : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
+            painter.drawLine(arm * 6, arm * 11);
+    }
+    return image;
+}
+
+/// The clock stops at the win.
+QString clockOf(const PlaySession& session) {
+    const std::int64_t tenths =
+        session.state().wonAt.value_or(session.state().tick) * 10 / session.level().settings.physics.tickRate;
+    return QStringLiteral("%1:%2.%3").arg(tenths / 600).arg(tenths / 10 % 60, 2, 10, QChar('0')).arg(tenths % 10);
+}
+
+}  // namespace
+
+std::vector<Panel> Hud::panels(const PlaySession& session, const Pose& pose, const HudStatus& status) {
+    const auto hint = status.hint.isEmpty() ? std::vector<Figure>{} : std::vector<Figure>{{status.hint, {}}};
+    return {crosshair(session, pose, status),
+            place(progress_, progressOf(session), {0, 0}, 19, status),
+            place(gear_, gearOf(session), {0, 1}, 15, status),
+            place(banner_, bannerOf(session, status), {0.5, 0.28}, 28, status),
+            place(hint_, hint, {0.5, 0.86}, 24, status),
+            status.minimap ? minimap(session, status) : Panel{}};
+}
+
+Panel Hud::place(Card& card, std::vector<Figure> figures, QPointF corner, int valuePixels, const HudStatus& status) {
+    if (figures.empty()) return {};
+    if (figures != card.figures || card.image.devicePixelRatio() != status.pixelRatio) {
+        card.image = cardImage(figures, valuePixels, status.pixelRatio);
+        card.figures = std::move(figures);
+    }
+    const QSizeF room = status.view - card.image.deviceIndependentSize() - QSizeF(2, 2) * kViewMargin;
+    return {card.image, {kViewMargin + room.width() * corner.x(), kViewMargin + room.height() * corner.y()}};
+}
+
+std::vector<Hud::Figure> Hud::progressOf(const PlaySession& session) {
+    const State& state = session.state();
+    return {{tr("Targets left"), QString::number(state.targetsLeft), state.targetsLeft > 0 ? 0xffff8078 : ink::kExit},
+            {tr("Time"), clockOf(session)},
+            {tr("Score"), QString::number(state.score)}};
+}
+
+std::vector<Hud::Figure> Hud::gearOf(const PlaySession& session) {
+    const State& state = session.state();
+    const std::array rigs{tr("First person"), tr("Third person"), tr("Follow")};
+    std::vector<Figure> figures{{tr("Camera"), rigs.at(static_cast<std::size_t>(session.camera().rig))},
+                                {tr("Weapon"), QString::fromStdString(state.weapon).left(24)}};
+    if (const auto ammo = ammoLeft(session.level(), state, state.weapon))
+        figures.push_back({tr("Ammo"), QString::number(*ammo), *ammo > 0 ? ink::kShot : ink::kTarget});
+    if (session.level().player.mover != Mover::Walk)
+        figures.push_back({tr("Speed, m/s"), QString::number(length(state.body.velocity), 'f', 1)});
+    return figures;
+}
+
+std::vector<Hud::Figure> Hud::bannerOf(const PlaySession& session, const HudStatus& status) {
+    if (session.state().wonAt)
+        return {{tr("Time %1  ·  Score %2").arg(clockOf(session)).arg(session.state().score), tr("Level won!"),
+                 ink::kExit}};
+    if (!status.notice.isEmpty()) return {{tr("Tick %1").arg(session.state().tick), status.notice}};
+    return {};
+}
+
+Panel Hud::crosshair(const PlaySession& session, const Pose& pose, const HudStatus& status) {
+    if (crosshair_.isNull() || crosshair_.devicePixelRatio() != status.pixelRatio)
+        crosshair_ = crosshairImage(status.pixelRatio);
+    std::optional<QPointF> centre = QRectF({}, status.view).center();
+    if (session.camera().rig == Rig::Follow) {
+        constexpr double kSeconds = 3;
+        centre =
+            projected(pose, status.view,
+                      forecastShot(session.world(), session.state(), session.shotDirection(), kSeconds).firstContact);
+    }
+    if (!centre || !QRectF({}, status.view).contains(*centre)) return {};
+    return {crosshair_, *centre - QRectF({}, crosshair_.deviceIndependentSize()).center()};
+}
+
+Panel Hud::minimap(const PlaySession& session, const HudStatus& status) {
+    constexpr double kMostCells = 17;
+    const Maze& maze = session.level().maze;
+    const double side = std::round(std::clamp(std::min(status.view.width(), status.view.height()) * 0.24, 64.0, 180.0));
+    const double span = maze.cell * std::min(kMostCells, std::max(maze.columns(), maze.rows()) + 1.0);
+    // It follows the player, but does not scroll past the maze.
+    const Vec2 play = maze.area().size() / 2 - Vec2{1, 1} * (span - maze.cell) / 2;
+    const Vec2 slack{std::max(play.x, 0.0), std::max(play.z, 0.0)};
+    const Vec2 centre = Area{maze.area().centre() - slack, maze.area().centre() + slack}.nearest(session.drawnPlace());
+
+    QImage image = blankPanel({side, side}, status.pixelRatio);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor::fromRgba(kGlass));
+    painter.drawRoundedRect(QRectF(0, 0, side, side), kCornerRadius, kCornerRadius);
+    painter.setClipRect(QRectF(3, 3, side - 6, side - 6));
+    painter.translate(side / 2, side / 2);
+    painter.scale(side / span, side / span);
+    painter.translate(-toPoint(centre));
+    const PlanStyle style{Qt::transparent, Qt::transparent, Qt::transparent, PlanStyle::dark().wall};
+    PlanPainter plan(painter, session.level(), style, colors_, Area{centre, centre}.grown(span / 2), side / span);
+    plan.paintMaze();
+    paintPlayMarks(plan, session);
+    painter.end();
+    return {image, {status.view.width() - side - kViewMargin, kViewMargin}};
+}
+
+}  // namespace mazewright

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/scene/frame.h"
+
+namespace mazewright {
+
+/// A camera that circles a place, or flies.
+class Orbit {
+public:
+    /// Backs off until the whole area, up to `height`, is in view.
+    void fit(const Area& area, double height, QSizeF view);
+    /// Degrees.
+    void turn(double right, double up);
+    /// Drags the floor by so many pixels.
+    void pan(QPointF pixels, QSizeF view);
+    /// `toward` stays where it is in the view.
+    void zoom(double factor, Vec2 toward);
+    /// Turns about the eye, by degrees.
+    void look(double right, double up);
+    /// Metres to the right, up and ahead.
+    void fly(Vec3 move);
+    /// After a flight, circles what lies so many metres ahead.
+    void setDistance(double distance);
+
+    Pose pose() const { return {pivot_ - directionOf(aim_) * distance_, aim_, kFov}; }
+    /// A frame without props yet. Its fog starts beyond the pivot, so that what is being edited stays clear.
+    Frame frame(const Level& level) const;
+
+private:
+    static constexpr double kFov = 52;
+    static constexpr double kSteepest = 89.5;  // Degrees.
+    static constexpr double kNearest = 0.2;    // Metres.
+
+    Vec3 pivot_;
+    Aim aim_{-16, -42};
+    double distance_ = 30;
+};
+
+}  // namespace mazewright

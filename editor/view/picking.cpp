@@ -1,0 +1,58 @@
+#include "editor/view/picking.h"
+
+#include "core/level/outline.h"
+
+namespace mazewright {
+namespace {
+
+/// The ceiling is hidden while editing, so the pointer passes through it.
+Level bareMazeOf(const Level& level) {
+    Level bare;
+    bare.maze = level.maze;
+    bare.maze.ceiling.reset();
+    return bare;
+}
+
+/// Metres along a ray to where it enters the box around a shape.
+std::optional<double> distanceTo(const Solid& shape, Vec3 from, Vec3 direction) {
+    const Vec2 start = shape.toLocal(onFloor(from));
+    const Vec2 along = shape.toLocal(shape.centre + onFloor(direction));
+    double enter = 0;
+    double leave = std::numeric_limits<double>::infinity();
+    const auto clip = [&](double place, double rate, double low, double high) {
+        const double first = (low - place) / rate;
+        const double second = (high - place) / rate;
+        enter = std::max(enter, std::min(first, second));
+        leave = std::min(leave, std::max(first, second));
+    };
+    clip(start.x, along.x, -shape.halfSize.x, shape.halfSize.x);
+    clip(start.z, along.z, -shape.halfSize.z, shape.halfSize.z);
+    clip(from.y, direction.y, shape.bottom, shape.top);
+    return enter <= leave ? std::optional(enter) : std::nullopt;
+}
+
+}  // namespace
+
+Picker::Picker(const Document& document) : document_(document), maze_(bareMazeOf(document.level())) {
+    connect(&document, &Document::replaced, this, [this] { maze_ = CollisionWorld(bareMazeOf(document_.level())); });
+    connect(&document, &Document::changed, this,
+            [this](const Patch& patch) { maze_.update(bareMazeOf(document_.level()), patch); });
+}
+
+Pick Picker::pick(Vec3 eye, Vec3 ray) const {
+    Pick nearest{distanceDownTo(0, eye, ray), {}};
+    if (const auto hit = maze_.castRay(eye, eye + ray * nearest.distance)) nearest.distance *= hit->fraction;
+    // Just inside what was hit, so that the face of a block means that block.
+    nearest.distance += document_.level().maze.cell / 1000;
+    forEachOutline(document_.level(), [&](const Subject& subject, const Solid& outline) {
+        const std::optional<double> away = distanceTo(outline, eye, ray);
+        if (away && *away <= nearest.distance && *away > 0 && document_.isInReach(subject)) nearest = {*away, subject};
+    });
+    return nearest;
+}
+
+double distanceDownTo(double height, Vec3 eye, Vec3 ray) {
+    return std::max(eye.y - height, 0.0) / std::max(-ray.y, 0.02);
+}
+
+}  // namespace mazewright

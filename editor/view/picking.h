@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/physics/collision_world.h"
+#include "editor/document/document.h"
+
+namespace mazewright {
+
+struct Pick {
+    double distance = 0;  ///< Metres along the ray.
+    std::optional<Subject> subject;
+};
+
+/// Finds what lies under the pointer in the 3D view.
+class Picker : public QObject {
+public:
+    explicit Picker(const Document& document);
+
+    /// The nearest wall, floor or thing in reach along a ray.
+    Pick pick(Vec3 eye, Vec3 ray) const;
+
+private:
+    const Document& document_;
+    CollisionWorld maze_;
+};
+
+/// Metres along a ray until it has come down to a height. Above the horizon it never does, so it is cut off.
+double distanceDownTo(double height, Vec3 eye, Vec3 ray);
+
+}  // namespace mazewright

@@ -1,0 +1,91 @@
+#include "editor/view/play_frame.h"
+
+#include "editor/props/body_props.h"
+#include "editor/props/entity_props.h"
+
+namespace mazewright {
+namespace {
+
+/// From 1 in the tick of a shot down to 0.
+double muzzleFlash(const PlaySession& session) {
+    constexpr double kSeconds = 0.12;
+    double flash = 0;
+    for (const auto& past : session.pastEvents()) {
+        if (past.event.type == EventType::Fired)
+            flash = std::clamp(1 - (session.drawnSeconds() - past.seconds) / kSeconds, 0.0, 1.0);
+    }
+    return flash;
+}
+
+std::string familyInHand(const PlaySession& session) {
+    return weaponFamily(session.level().settings.weapons, session.state().weapon);
+}
+
+/// Nothing of the player is drawn through the eye, also while a smoothed first-person camera lags behind it.
+double playerOpacity(const PlaySession& session, const Pose& pose) {
+    return bodyOpacity(pose, session.level().player, session.drawnPlace());
+}
+
+void addPlayer(Props& props, const PlaySession& session, double opacity) {
+    const Player& player = session.level().player;
+    const Vec2 at = session.drawnPlace();
+    addBody(props, player,
+            {at, session.drawnFacing(), session.travelled(), length(session.state().body.velocity),
+             session.held().has(Button::Forward), opacity});
+
+    const bool walks = player.mover == Mover::Walk;
+    const double size = player.radius * 0.55;
+    const Vec3 hand =
+        walks ? atHeight(at + rightOf(directionOf(session.drawnFacing())) * player.radius * 0.7, player.height * 0.78)
+              : atHeight(at, std::min(player.radius * 1.05, player.height - size / 3));
+    addWeapon(props, familyInHand(session), Basis::looking(hand, session.drawnAim(), {size, size, size}),
+              muzzleFlash(session), opacity);
+}
+
+/// Drawn in miniature just past the near plane, where no wall can cut it.
+void addWeaponInView(Frame& frame, const PlaySession& session, QSizeF view) {
+    const double depth = frame.nearPlane * 3;
+    const double halfHeight = depth * std::tan(toRadians(frame.pose.fov / 2));
+    const double size = std::min(halfHeight * 0.42, depth * 0.4);
+    const double bob = std::sin(session.travelled() * 2.2) * 0.015;
+    const Basis camera = Basis::looking(frame.pose.position, frame.pose.aim);
+    const Vec3 place =
+        camera.at({halfHeight * 0.5 * std::min(view.width() / view.height(), 1.4), halfHeight * (bob - 0.55), depth});
+    addWeapon(frame.props, familyInHand(session), Basis::looking(place, frame.pose.aim, {size, size, size}),
+              muzzleFlash(session));
+}
+
+}  // namespace
+
+void addPlayProps(Props& props, const PlaySession& session, const Pose& pose) {
+    const Level& level = session.level();
+    const State& state = session.state();
+    for (std::size_t index = 0; index < level.targets->size(); ++index) {
+        const Target& target = (*level.targets)[index];
+        const TargetState& progress = state.targets[index];
+        if (!progress.down)
+            addTarget(props, target, targetCentre(target, session.drawnSeconds()),
+                      1 - 1.0 * progress.hitsTaken / target.hits);
+    }
+    for (std::size_t index = 0; index < level.doors->size(); ++index)
+        addDoor(props, level.maze, (*level.doors)[index], session.drawnOpening(index));
+    for (const Exit& exit : *level.exits) addExit(props, exit, state.targetsLeft == 0);
+    for (const Sprite& sprite : *level.sprites) addSprite(props, level.settings, sprite);
+    addPlayer(props, session, playerOpacity(session, pose));
+    addEffects(props, session);
+}
+
+Frame playFrame(const PlaySession& session, QSizeF view, const PlayAids& aids) {
+    const Pose pose = session.drawnPose();
+    const FogRange fog = visibleRange(session.level(), pose.position);
+    const double nearPlane = std::min(nearPlaneOf(pose, view.width() / view.height()), pose.radius / 3);
+    Frame frame{pose, nearPlane, fog, onFloor(pose.position), false, Props(pose.position, fog.end)};
+    addPlayProps(frame.props, session, pose);
+    if (session.camera().rig == Rig::FirstPerson && playerOpacity(session, pose) == 0)
+        addWeaponInView(frame, session, view);
+    if (aids.arc) addArc(frame.props, session);
+    if (aids.debug) addDebugOverlay(frame.props, session);
+    return frame;
+}
+
+}  // namespace mazewright

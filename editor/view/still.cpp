@@ -1,0 +1,54 @@
+#include "editor/view/still.h"
+
+#include <QCoreApplication>
+
+#include "editor/props/entity_props.h"
+#include "editor/scene/viewport.h"
+#include "editor/view/orbit.h"
+#include "editor/view/play_frame.h"
+
+namespace mazewright {
+namespace {
+
+class StillMode : public ViewMode {
+public:
+    StillMode(const Level& level, const StillOptions& options)
+        : options_(options), session_(level, Recording(options.run.value_or(Run{}))) {
+        if (options.rig) session_.watchWith(*options.rig, true);
+        while (session_.replayTick()) {
+        }
+    }
+
+    Frame frame() override {
+        if (!options_.overview) return playFrame(session_, options_.size, {});
+        const Level& level = session_.level();
+        Orbit orbit;
+        orbit.fit(level.maze.area(), level.maze.wallHeight, options_.size);
+        Frame frame = orbit.frame(level);
+        options_.run ? addPlayProps(frame.props, session_, frame.pose) : addLevelAtRest(frame.props, level);
+        return frame;
+    }
+
+private:
+    StillOptions options_;
+    PlaySession session_;
+};
+
+}  // namespace
+
+Result<QImage> renderStill(const Level& level, const StillOptions& options) {
+    StillMode mode(level, options);
+    Viewport viewport(nullptr, Viewport::Quality::Best);
+    if (!viewport.canDraw()) return failure(noGraphicsMessage().toStdString());
+    viewport.setAttribute(Qt::WA_DontShowOnScreen);
+    viewport.setFixedSize((QSizeF(options.size) / viewport.devicePixelRatioF()).toSize().expandedTo({1, 1}));
+    viewport.showLevel(level);
+    viewport.show();
+    QCoreApplication::processEvents();
+    viewport.setMode(&mode);
+    const QImage picture = viewport.picture();
+    if (picture.isNull()) return failure(QCoreApplication::translate("Still", "OpenGL gave no picture").toStdString());
+    return picture.scaled(options.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+}  // namespace mazewright

@@ -1,0 +1,68 @@
+#include "editor/widgets/level_preview.h"
+
+#include <QPainter>
+
+namespace mazewright {
+
+LevelPreview::LevelPreview() {
+    setMinimumSize(380, 320);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAccessibleName(tr("Preview"));
+}
+
+void LevelPreview::showLevel(const Level& level, const std::optional<Area>& outline) {
+    level_ = level;
+    outline_ = outline;
+    colors_ = {};
+    update();
+}
+
+void LevelPreview::showImage(const QImage& image) {
+    showText({});
+    image_ = image;
+}
+
+void LevelPreview::showText(const QString& text) {
+    level_.reset();
+    image_ = {};
+    text_ = text;
+    update();
+}
+
+void LevelPreview::paintEvent(QPaintEvent* /*event*/) {
+    constexpr int kMargin = 14;
+    const PlanStyle style = planStyleOf(*this);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(style.outside);
+    painter.drawRoundedRect(rect(), 8, 8);
+    const QRectF room = rect().adjusted(kMargin, kMargin, -kMargin, -kMargin);
+    if (!level_ && !image_.isNull()) {
+        QRectF fitted({}, QSizeF(image_.size()).scaled(room.size(), Qt::KeepAspectRatio));
+        fitted.moveCenter(room.center());
+        return painter.drawImage(fitted, image_.scaled((fitted.size() * devicePixelRatioF()).toSize(),
+                                                       Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    }
+    if (!level_) {
+        painter.setPen(palette().text().color());
+        return painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap, text_);
+    }
+    const QRectF shown = toRect(level_->maze.area()) | toRect(outline_.value_or(level_->maze.area()));
+    const double scale = std::min(room.width() / shown.width(), room.height() / shown.height());
+    painter.translate(room.center());
+    painter.scale(scale, scale);
+    painter.translate(-shown.center());
+    PlanPainter plan(painter, *level_, style, colors_, {toPlace(shown.topLeft()), toPlace(shown.bottomRight())}, scale);
+    plan.paintMaze();
+    plan.paintEntities();
+    plan.setPen(ink::kSelection, 1.5, Qt::DashLine);
+    painter.setBrush(Qt::NoBrush);
+    if (outline_) painter.drawRect(toRect(*outline_));
+}
+
+PlanStyle planStyleOf(const QWidget& widget) {
+    return widget.palette().window().color().lightness() < 128 ? PlanStyle::dark() : PlanStyle::light();
+}
+
+}  // namespace mazewright

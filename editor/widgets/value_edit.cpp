@@ -1,0 +1,63 @@
+#include "editor/widgets/value_edit.h"
+
+#include <cmath>
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+
+#include "core/base/number_text.h"
+#include "editor/widgets/plain.h"
+
+namespace mazewright {
+
+std::optional<double> typedNumber(QString text) {
+    return parseNumber(text.replace(',', '.').replace(QChar(0x2212), '-').trimmed().toStdString());
+}
+
+ValueEdit::ValueEdit(const QString& unit) {
+    setMinimumWidth(30);
+    setMaxLength(std::numeric_limits<int>::max());
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(this, &QLineEdit::editingFinished, this, &ValueEdit::finish);
+    if (unit.isEmpty()) return;
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 5, 0);
+    row->addWidget(plainLabel(unit, "faint"), 0, Qt::AlignRight);
+    setTextMargins(0, 0, fontMetrics().horizontalAdvance(unit) + 4, 0);
+}
+
+void ValueEdit::showText(const QString& text) {
+    shown_ = text;
+    if (isModified() || text == this->text()) return;
+    setText(text);
+    if (!hasFocus()) setCursorPosition(0);
+}
+
+void ValueEdit::finish() {
+    if (!isModified()) return;
+    setModified(false);
+    if (text() != shown_) emit entered(text());
+}
+
+bool ValueEdit::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        auto* key = static_cast<QKeyEvent*>(event);
+        if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) return false;
+        if (isModified() && key->key() == Qt::Key_Escape) key->accept();
+    }
+    return QLineEdit::event(event);
+}
+
+void ValueEdit::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && isModified()) return setText(shown_);
+    const std::optional<double> number = typedNumber(text());
+    if (step_ == 0 || !number || (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)) {
+        return QLineEdit::keyPressEvent(event);
+    }
+    const double step =
+        (event->key() == Qt::Key_Up ? step_ : -step_) * (event->modifiers() & Qt::ShiftModifier ? 10 : 1);
+    setModified(false);
+    emit entered(QString::fromStdString(numberText(std::round((*number + step) * 1e9) / 1e9)));
+}
+
+}  // namespace mazewright

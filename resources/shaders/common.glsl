@@ -1,0 +1,20 @@
+#version 330 core
+
+// Put in front of every other shader. Colours are worked in sRGB throughout, which is cheap on software renderers.
+
+uniform mat4 viewProjectionMatrix;
+uniform vec3 eye;
+uniform vec3 sunlight;
+uniform vec3 ambient;
+uniform vec3 fogColor;
+uniform vec2 fogRange;  // Start and end, in metres.
+
+// From the south-south-west, so that walls differ in brightness toward each compass point.
+const vec3 kToSun = vec3(-0.25, 0.745, 0.618);
+
+vec3 lightOn(vec3 normal) {
+    return ambient * (0.88 + 0.12 * normal.y + 0.1 * abs(normal.x)) + sunlight * max(dot(normal, kToSun), 0.0);
+}
+
+// Above 1 past the end of the fog, where nothing is drawn.
+float fogAt(vec3 fromEye) { return max((length(fromEye) - fogRange.x) / (fogRange.y - fogRange.x), 0.0); }

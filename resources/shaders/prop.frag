@@ -1,0 +1,50 @@
+// In the order of Finish, in editor/props/props.h.
+const int kMatte = 0, kBullseye = 1, kDoor = 2, kGlow = 3, kSoftDisc = 4, kRing = 5, kBeam = 6;
+
+in vec3 fromEye;
+in vec3 normal;
+in vec3 local;
+flat in vec3 halfSize;
+flat in vec4 paint;
+flat in int finish;
+out vec4 color;
+
+// A square wave of period 1 with smooth edges.
+float stripes(float position) {
+    return clamp((abs(fract(position) - 0.5) - 0.25) / max(fwidth(position), 1e-5) + 0.5, 0.0, 1.0);
+}
+
+void main() {
+    vec3 outward = normalize(normal);
+    vec3 toEye = -normalize(fromEye);
+    float facing = dot(outward, toEye);
+    vec4 surface = paint;
+
+    // Rings that always face the eye, so that a target reads as one from every side.
+    float rings = stripes(sqrt(max(1.0 - facing * facing, 0.0)) * 2.25);
+    if (finish == kBullseye) surface.rgb = mix(vec3(0.98), paint.rgb, rings);
+
+    // Measured from the top, so that the pattern sinks with the door.
+    vec2 metres = vec2(local.x * halfSize.x, (1.0 - local.y) * halfSize.y);
+    float hazard = stripes((metres.x + metres.y) * 2.0);
+    if (finish == kDoor) {
+        vec3 steel = vec3(0.42, 0.46, 0.53) * (0.82 + 0.18 * smoothstep(0.0, 0.12, fract(metres.y * 2.5)));
+        bool banded = abs(metres.y - 1.4) < 0.2 || local.y > 0.999;
+        surface.rgb = banded ? mix(vec3(0.12), paint.rgb, hazard) : steel;
+    }
+
+    float radius = length(local.xz);
+    float edge = max(fwidth(radius), 1e-5);
+    if (finish == kSoftDisc) surface.a *= 1.0 - smoothstep(0.25, 1.0, radius);
+    if (finish == kRing) surface.a *= clamp((1.0 - radius) / edge, 0.0, 1.0) * mix(0.3, 1.0, clamp((radius - 0.84) / edge, 0.0, 1.0));
+    if (finish == kBeam) surface.a *= (1.0 - local.y) * (1.0 - local.y) / 4.0;
+
+    if (finish < kGlow) {
+        float shine = max(dot(outward, normalize(toEye + kToSun)), 0.0);
+        surface.rgb = surface.rgb * (lightOn(outward) + 0.16 * facing) + sunlight * 0.4 * pow(shine, 40.0);
+    }
+    float fog = fogAt(fromEye);
+    color = paint.a < 1.0 || finish > kGlow ? vec4(surface.rgb, 1.0) * surface.a * (1.0 - fog)
+                                            : vec4(mix(surface.rgb, fogColor, fog), 1.0);
+    if (fog > 1.0) discard;
+}

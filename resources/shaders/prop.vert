@@ -1,0 +1,25 @@
+in vec3 vertexPosition;
+in vec3 vertexNormal;
+in vec4 instance0;  // The x axis, and the finish.
+in vec4 instance1;  // The y axis.
+in vec4 instance2;  // The z axis.
+in vec4 instance3;  // The centre.
+in vec4 instance4;  // The colour.
+out vec3 fromEye;
+out vec3 normal;
+out vec3 local;
+flat out vec3 halfSize;
+flat out vec4 paint;
+flat out int finish;
+
+void main() {
+    mat3 axes = mat3(instance0.xyz, instance1.xyz, instance2.xyz);
+    halfSize = vec3(length(axes[0]), length(axes[1]), length(axes[2]));
+    vec3 place = instance3.xyz + axes * vertexPosition;
+    fromEye = place - eye;
+    normal = normalize(axes * (vertexNormal / max(halfSize * halfSize, 1e-12)));
+    local = vertexPosition;
+    paint = instance4;
+    finish = int(instance0.w);
+    gl_Position = viewProjectionMatrix * vec4(place, 1.0);
+}
