@@ -1,0 +1,226 @@
+#include <QListWidget>
+#include <QTest>
+
+#include "tests/driver/colors.h"
+#include "tests/driver/driver.h"
+#include "tests/support/suite.h"
+
+namespace mazewright::test {
+
+namespace {
+
+/// Those inside the outer wall.
+std::set<Site> drawnSites(const Maze& maze) {
+    const Maze bare = emptyLevel(maze.columns(), maze.rows()).maze;
+    std::set<Site> sites;
+    forEachMark(maze, {{0, 0}, {maze.columns(), maze.rows()}}, [&](Site site, Mark) {
+        if (bare.at(site) == kOpen) sites.insert(site);
+    });
+    return sites;
+}
+
+std::set<Site> rowOf(Layer layer, int first, int last, int row) {
+    std::set<Site> sites;
+    for (int column = first; column <= last; ++column) sites.insert({layer, column, row});
+    return sites;
+}
+
+void takeSwatch(Driver& editor, const QString& name) {
+    auto* palette = editor.shown("panel.palette")->findChild<QListWidget*>();
+    QListWidgetItem* item = palette->findItems(name, Qt::MatchExactly).at(0);
+    palette->scrollToItem(item);
+    Driver::click(palette->viewport(), palette->visualItemRect(item).center());
+}
+
+}  // namespace
+
+class ToolsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyToolPreviewsUnderThePointer() {
+        Driver editor(
+            levelFrom("player: {at: [1, 1]}\nmaze: {size: [8, 8]}\ntargets: [{at: [9, 9]}]\ndoors: [{at: [5, 4]}]"));
+        for (const Toolbox::Entry& tool : editor.workspace().toolbox.entries()) {
+            Driver::press(tool.key);
+            QCOMPARE(editor.workspace().toolbox.current().id, tool.id);
+            editor.hover(tool.id == "link" ? Vec2{5, 4} : Vec2{9, 9});
+            QVERIFY2(!editor.workspace().toolbox.overlay().shapes.empty(), qPrintable(tool.id));
+        }
+        QCOMPARE(editor.document().history().count(), 0);
+    }
+
+    void aFastPenStrokeHasNoGapAndIsOneStep() {
+        Driver editor;
+        Driver::press("W");
+        editor.drag({{2.1, 4.1}, {13.9, 3.8}});
+        QVERIFY(drawnSites(editor.level().maze) == rowOf(Layer::NorthEdge, 1, 6, 2));
+        editor.drag({{5, 4}, {10, 4}});  // From a wall, so it erases.
+        QVERIFY(drawnSites(editor.level().maze) ==
+                (std::set<Site>{{Layer::NorthEdge, 1, 2}, {Layer::NorthEdge, 5, 2}, {Layer::NorthEdge, 6, 2}}));
+        Driver::press("Ctrl+Z, Ctrl+Z");
+        QVERIFY(editor.level() == emptyLevel(8, 8));
+        Driver::press("Ctrl+Shift+Z");
+        QVERIFY(drawnSites(editor.level().maze) == rowOf(Layer::NorthEdge, 1, 6, 2));
+    }
+
+    void escapeTakesBackADrag() {
+        Driver editor;
+        Driver::press("B");
+        editor.drag({{3, 5}, {11, 5}}, {}, [&] {
+            QVERIFY(drawnSites(editor.level().maze) == rowOf(Layer::Block, 1, 5, 2));
+            Driver::press("Esc");
+        });
+        QVERIFY(editor.level() == emptyLevel(8, 8));
+        QCOMPARE(editor.document().history().count(), 0);
+    }
+
+    void lineAndEraser() {
+        Driver editor;
+        Driver::press("L");
+        editor.drag({{2, 6}, {8, 12}, {12, 7.5}});
+        QVERIFY(drawnSites(editor.level().maze) == rowOf(Layer::NorthEdge, 1, 5, 3));
+        Driver::press("X");
+        editor.drag({{7, 6}, {13, 6}});
+        QVERIFY(drawnSites(editor.level().maze) == rowOf(Layer::NorthEdge, 1, 2, 3));
+    }
+
+    void aRoomHoldsAFloodFill() {
+        Driver editor;
+        Driver::press("R");
+        editor.drag({{5, 5}, {9, 7}});
+        QCOMPARE(drawnSites(editor.level().maze).size(), 2U * (3 + 2));
+        Driver::press("G");
+        editor.click({7, 5});
+        const std::set<Site> sites = drawnSites(editor.level().maze);
+        QCOMPARE(sites.size(), 10U + 3 * 2);
+        QVERIFY(sites.contains({Layer::Block, 2, 2}) && sites.contains({Layer::Block, 4, 3}));
+    }
+
+    void aSlantedWallSpansTheDrag() {
+        Driver editor;
+        Driver::press("N");
+        editor.drag({{4, 10}, {7, 6}});
+        const Box wall = editor.level().boxes->at(0);
+        QVERIFY(wall.at == (Vec2{5.5, 8}));
+        VERIFY_NEAR(wall.size.z, 5 + editor.level().maze.wallThickness, 1e-3);
+        VERIFY_NEAR(wall.facing, 36.870, 1e-3);  // The 3, 4, 5 triangle.
+    }
+
+    void paintAndEyedropper() {
+        Driver editor;
+        const auto materialAt = [&](Site site) { return editor.level().maze.materialOf(editor.level().maze.at(site)); };
+        takeSwatch(editor, "stone");
+        editor.drag({{3, 0}, {7, 0}});
+        QCOMPARE(materialAt({Layer::NorthEdge, 2, 0}), "stone");
+        QCOMPARE(materialAt({Layer::NorthEdge, 5, 0}), "brick");
+        takeSwatch(editor, "sand");
+        editor.click({9, 9});
+        QCOMPARE(materialAt({Layer::Block, 4, 4}), "sand");
+        QVERIFY(!editor.level().maze.isSolid({Layer::Block, 4, 4}));
+        Driver::press("B, I");
+        editor.click({5, 0});
+        editor.click({5, 9});
+        QCOMPARE(materialAt({Layer::Block, 2, 4}), "stone");
+        QVERIFY(editor.level().maze.isSolid({Layer::Block, 2, 4}));
+    }
+
+    void everyKindIsPlacedSnappedUnlessCtrlIsHeld() {
+        Driver editor;
+        for (const auto& [key, place] : {std::pair{"T", Vec2{3.1, 5.1}},
+                                         {"E", {6.9, 5.1}},
+                                         {"O", {11.1, 4.9}},
+                                         {"U", {3.1, 11.1}},
+                                         {"S", {7.1, 10.9}}}) {
+            Driver::press(key);
+            editor.click(place);
+        }
+        QVERIFY(editor.level().targets->at(0).at == (Vec2{3, 5}));
+        QVERIFY(editor.level().exits->at(0).at == (Vec2{7, 5}));
+        QVERIFY(editor.level().boxes->at(0).at == (Vec2{11, 5}));
+        QVERIFY(editor.level().sprites->at(0).at == (Vec2{3, 11}));
+        QVERIFY(editor.level().player.at == (Vec2{7, 11}));
+        Driver::press("T");
+        editor.click({13.2, 13.2}, Qt::ControlModifier);
+        VERIFY_NEAR(distance(editor.level().targets->at(1).at, {13.2, 13.2}), 0, 0.06);
+    }
+
+    void aDoorIsLinkedByClickingTargets() {
+        Driver editor(
+            levelFrom("player: {at: [1, 1]}\nmaze: {size: [8, 8]}\ntargets: [{id: bell, at: [3, 9]}, {at: [13, 9]}]"));
+        Driver::press("W");
+        editor.click({8, 5});
+        Driver::press("D");
+        editor.click({8.2, 5});
+        QVERIFY(editor.level().doors->at(0).at == (Vec2{8, 5}));
+        QCOMPARE(editor.level().maze.at({Layer::WestEdge, 4, 2}), kOpen);
+        editor.click({3, 9});
+        editor.click({13, 9});
+        const std::string given = editor.level().targets->at(1).id;
+        QVERIFY(!given.empty());
+        QVERIFY(editor.level().doors->at(0).opensAfter == (std::vector<std::string>{"bell", given}));
+        Driver::press("K");
+        editor.click({3, 9});
+        QVERIFY(editor.level().doors->at(0).opensAfter == std::vector{given});
+    }
+
+    void aPatrolIsClickedOut() {
+        Driver editor(levelFrom("player: {at: [1, 1]}\nmaze: {size: [8, 8]}\ntargets: [{at: [3, 9]}]"));
+        Driver::press("P");
+        for (const Vec2 place : {Vec2{3, 9}, {9, 9}, {9, 3}, {13, 3}}) editor.click(place);
+        editor.click({9, 3}, Qt::ShiftModifier);
+        QVERIFY(editor.level().targets->at(0).patrol.path == (std::vector<Vec2>{{9, 9}, {13, 3}}));
+    }
+
+    void theKeyboardAloneDraws() {
+        Driver editor;
+        Driver::press("W");
+        editor.hover({4, 4});
+        Driver::press("Ctrl+Right, Ctrl+Right, Space, Ctrl+Right, Ctrl+Right, Ctrl+Right, Ctrl+Right, Space");
+        QVERIFY(drawnSites(editor.level().maze) == rowOf(Layer::NorthEdge, 3, 4, 2));
+    }
+
+    void theSameToolsWorkIn3D() {
+        Driver editor;
+        Driver::press("W");
+        editor.dragInView({editor.inView({4, 0, 6}), editor.inView({12, 0, 6})});
+        QVERIFY(drawnSites(editor.level().maze) == rowOf(Layer::NorthEdge, 2, 5, 3));
+        Driver::press("T");
+        editor.dragInView({editor.inView({7, 0, 9})});
+        QVERIFY(editor.level().targets->at(0).at == (Vec2{7, 9}));
+        Driver::press("V, Ctrl+Shift+A");
+        editor.dragInView({editor.inView({7, 1.5, 9}), editor.inView({11, 1.5, 9})});
+        VERIFY_NEAR(distance(editor.level().targets->at(0).at, {11, 9}), 0, 0.51);
+        QVERIFY(editor.document().isSelected(subjectOf(editor.level().targets->at(0))));
+    }
+
+    void theViewFollowsADragAndItsUndo() {
+        Driver editor(levelFrom(
+            "player: {at: [1, 1]}\nmaterials: {loud: {color: '#ff00ff'}}\nmaze: {size: [8, 8], material: loud}"));
+        const auto roofAt = [&](Vec2 place) { return editor.colorAt(atHeight(place, 3)); };
+        QVERIFY(!isMagenta(roofAt({11, 9})));
+        Driver::press("B");
+        editor.drag({{5, 9}, {11, 9}}, {}, [&] { QVERIFY(isMagenta(roofAt({11, 9}))); });
+        Driver::press("Ctrl+Z");
+        QVERIFY(!isMagenta(roofAt({11, 9})));
+    }
+
+    void clicksLandAtOtherScaleFactors_data() {
+        QTest::addColumn<QString>("factor");
+        QTest::newRow("1.5") << "1.5";
+        QTest::newRow("2") << "2";
+    }
+    void clicksLandAtOtherScaleFactors() {
+        QFETCH(QString, factor);
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_SCALE_FACTOR", factor);
+        QVERIFY(passesIn(environment, {"tools", "aFastPenStrokeHasNoGapAndIsOneStep", "theSameToolsWorkIn3D",
+                                       "theViewFollowsADragAndItsUndo"}));
+    }
+};
+
+REGISTER_SUITE(ToolsTest);
+
+}  // namespace mazewright::test
+
+#include "tools_test.moc"
