@@ -1,5 +1,6 @@
 add_executable(mazewright)
 add_folders(mazewright .)
 add_product_warnings(mazewright)
+include(install.cmake)
 target_compile_definitions(mazewright PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mazewright PRIVATE editor nlohmann_json::nlohmann_json)

@@ -3,17 +3,17 @@
 namespace mazewright {
 namespace {
 
-QString spellingOf(const QCommandLineOption& option) {
-    const QString name = option.names().constFirst();
-    return ((name.size() == 1 ? "-" : "--") + name + ' ' + option.valueName()).trimmed();
-}
-
 QString helpRow(const QString& term, const QString& meaning) {
     constexpr int kTermWidth = 16;
     return "\n  " + term.leftJustified(kTermWidth) + "  " + meaning;
 }
 
 }  // namespace
+
+QString spellingOf(const QCommandLineOption& option) {
+    const QString name = option.names().constFirst();
+    return ((name.size() == 1 ? "-" : "--") + name + ' ' + option.valueName()).trimmed();
+}
 
 QString usageOf(const Command& command) {
     QStringList words{"mazewright"};

@@ -4,6 +4,8 @@
 
 namespace mazewright {
 
+/// `--cell M`
+QString spellingOf(const QCommandLineOption& option);
 /// `mazewright convert IN OUT [--cell M]`
 QString usageOf(const Command& command);
 QString helpFor(const Command& command);

@@ -4,6 +4,7 @@
 
 #include "app/console.h"
 #include "app/help.h"
+#include "app/man_page.h"
 
 namespace mazewright {
 namespace {
@@ -72,6 +73,10 @@ ExitStatus runCommand(const Command& command, const QCommandLineParser& call, ch
 
 ExitStatus runProgram(QStringList words, char* program) {
     const std::vector<Command> commands = allCommands();
+    if (words.mid(1) == QStringList{"--man-page"}) {
+        printLine(manPageOf(commands).toStdString());
+        return ExitStatus::Fine;
+    }
     const auto named = [&](const QString& name) {
         return std::find_if(commands.begin(), commands.end(), [&](const Command& each) { return each.name == name; });
     };

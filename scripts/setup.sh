@@ -16,6 +16,7 @@ build_packages=(
 )
 test_packages=(xvfb xauth xdotool python3-yaml python3-jsonschema assimp-utils)
 lint_packages=(clang-format-14 clang-tidy-14 shellcheck)
+packing_packages=(dpkg-dev file)
 fuzz_packages=(clang-14 libclang-rt-14-dev)
 
 is_debian_12() {

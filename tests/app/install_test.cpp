@@ -33,6 +33,28 @@ class InstallTest : public QObject {
     const QString build_ = QCoreApplication::applicationDirPath();
 
 private slots:
+    void theInstalledProgramBringsItsPagesAndSamples() {
+        const ScratchFolder prefix;
+        VERIFY_CMAKE("--install", build_, "--component", "program", "--prefix", prefix.path());
+        const QString program = prefix.filePath("bin/mazewright");
+        const QString sample = prefix.filePath("share/doc/mazewright/resources/samples/courtyard.yaml");
+        QCOMPARE(runProgram(program, {"convert", sample, prefix.filePath("copy.yaml")}).status, 0);
+        QVERIFY(QFile::exists(prefix.filePath("share/doc/mazewright/docs/level-format.md")));
+
+        const QString entry = contentOf(prefix.filePath("share/applications/mazewright.desktop"));
+        const auto named = [&](const QString& key) {
+            return QRegularExpression('\n' + key + R"(=(\S+))").match(entry).captured(1);
+        };
+        QCOMPARE(prefix.filePath("bin/" + named("Exec")), program);
+        QVERIFY(QFile::exists(prefix.filePath("share/icons/hicolor/scalable/apps/" + named("Icon") + ".svg")));
+
+        const QString page = runProgram("gzip", {"-dc", prefix.filePath("share/man/man1/mazewright.1.gz")}).out;
+        QStringList usages =
+            runProgram(program, {"--help"}).out.split("\n  ").filter(QRegularExpression("^mazewright [a-z]"));
+        QVERIFY(usages.size() >= 7);
+        for (QString& usage : usages) QVERIFY2(page.contains(usage.replace("-", "\\-")), qPrintable(usage));
+    }
+
     void theDocumentedGameGetsTheHashOfSimulate() {
         const ScratchFolder folder;
         VERIFY_CMAKE("--install", build_, "--component", "library", "--prefix", folder.filePath("staged"));
