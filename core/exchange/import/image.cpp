@@ -63,8 +63,10 @@ Result<QImage> decodeImage(const ImportFile& file) {
     QImageReader reader(&buffer, imageFormatOf(file));
     reader.setAutoTransform(true);
     const QSize size = reader.size();
-    const qint64 maxPixels =
-        QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel() > 32 ? kMaxPixels / 2 : kMaxPixels;
+    // For a damaged JPEG header, Qt's answer about the format is any number.
+    const QImage::Format format = size.isValid() ? reader.imageFormat() : QImage::Format_Invalid;
+    const bool isDeep = format == QImage::Format_RGBA64 || format == QImage::Format_RGBX64;
+    const qint64 maxPixels = isDeep ? kMaxPixels / 2 : kMaxPixels;
     if (qint64{size.width()} * size.height() > maxPixels || std::max(size.width(), size.height()) > kMaxImageSide) {
         return refusal(Files::tr("the image has %1 x %2 pixels; the limit is 32,000,000 pixels (half that in 16-bit "
                                  "colour) and %3 a side, for a maze of up to %4 x %4 cells")

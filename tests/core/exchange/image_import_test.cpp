@@ -86,6 +86,7 @@ private slots:
 
     void refusesWhatIsDamagedOrTooLarge() {
         VERIFY_REFUSED(importBytes(encoded(hookImage()).left(60)), "damaged or cut short");
+        VERIFY_REFUSED(importBytes("\xff\xd8\xffi--\n"), "damaged or cut short");
         QByteArray claim = encoded(hookImage(), "bmp");
         for (const int side : {18, 22}) qToLittleEndian(qint32{16'000}, claim.data() + side);
         VERIFY_REFUSED(importBytes(claim), "16000 x 16000 pixels; the limit is 32,000,000");
