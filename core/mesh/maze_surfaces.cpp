@@ -16,10 +16,9 @@ constexpr Site armOf(Cell corner, std::size_t side) {
 }
 
 /// Walls are cut into a post at each corner and a panel between the posts, so that no two faces lie in one place.
-class ChunkMesher {
+class CellMesher {
 public:
-    explicit ChunkMesher(const Maze& maze)
-        : maze_(maze), shadowWidth_(std::min(maze.cell * 0.3, maze.wallHeight / 4)) {}
+    explicit CellMesher(const Maze& maze) : maze_(maze), shadowWidth_(std::min(maze.cell * 0.3, maze.wallHeight / 4)) {}
 
     void addCell(Cell cell) {
         addBlock(cell);
@@ -114,8 +113,14 @@ private:
 
 }  // namespace
 
+Surfaces surfacesOf(const Maze& maze, std::span<const Cell> cells) {
+    CellMesher mesher(maze);
+    for (const Cell cell : cells) mesher.addCell(cell);
+    return mesher.take();
+}
+
 Surfaces surfacesOf(const Maze& maze, Chunk chunk) {
-    ChunkMesher mesher(maze);
+    CellMesher mesher(maze);
     const CellRange cells = chunk.cells();
     for (int row = cells.first.row; row <= std::min(cells.last.row, maze.rows()); ++row) {
         for (int column = cells.first.column; column <= std::min(cells.last.column, maze.columns()); ++column)

@@ -20,6 +20,8 @@ struct Surfaces {
 /// The walls, blocks and floor patches of a chunk, without the faces that their neighbours hide.
 /// It depends on no site more than one cell away.
 Surfaces surfacesOf(const Maze& maze, Chunk chunk);
+/// The same for any cells, with the triangles in their order.
+Surfaces surfacesOf(const Maze& maze, std::span<const Cell> cells);
 Surfaces surfacesOf(std::span<const Box> boxes);
 
 }  // namespace mazewright

@@ -20,14 +20,15 @@ struct Modeller {
     double opacity = 1;
 
     void part(Shape shape, Vec3 centre, Vec3 halfSize, std::uint32_t rgb, Finish finish = Finish::Matte) const {
-        props.add(shape, basis, centre, halfSize, {rgb, opacity, finish});
+        props.add(shape, basis, centre, halfSize, {rgb, opacity, finish, false, true});
     }
     void pair(Shape shape, Vec3 centre, Vec3 halfSize, std::uint32_t rgb, Finish finish = Finish::Matte) const {
         for (const double side : {-1, 1}) part(shape, {centre.x * side, centre.y, centre.z}, halfSize, rgb, finish);
     }
     void rod(Vec3 from, Vec3 to, double radius, std::uint32_t rgb, Shape shape = Shape::Cylinder,
              Finish finish = Finish::Matte) const {
-        props.rod(basis.at(from), basis.at(to), radius * length(basis.right), {rgb, opacity, finish}, shape);
+        props.rod(basis.at(from), basis.at(to), radius * length(basis.right), {rgb, opacity, finish, false, true},
+                  shape);
     }
 };
 

@@ -13,7 +13,8 @@ void appendVector(Props::Instances& instances, Vec3 xyz, double w = 0) {
 
 PropPass passOf(const Paint& paint) {
     if (paint.throughWalls) return PropPass::ThroughWalls;
-    return paint.opacity < 1 || paint.finish > Finish::Glow ? PropPass::SeeThrough : PropPass::Opaque;
+    return (paint.opacity < 1 && !paint.dithered) || paint.finish > Finish::Glow ? PropPass::SeeThrough
+                                                                                 : PropPass::Opaque;
 }
 
 }  // namespace
@@ -38,7 +39,8 @@ void Props::add(Shape shape, const Basis& basis, Vec3 centre, Vec3 halfSize, con
     appendVector(instances, axes[1]);
     appendVector(instances, axes[2]);
     appendVector(instances, place);
-    appendVector(instances, Vec3{1.0 * color.red(), 1.0 * color.green(), 1.0 * color.blue()} / 255, paint.opacity);
+    appendVector(instances, Vec3{1.0 * color.red(), 1.0 * color.green(), 1.0 * color.blue()} / 255,
+                 paint.dithered ? -paint.opacity : paint.opacity);
 }
 
 void Props::ball(Vec3 centre, double radius, const Paint& paint) {

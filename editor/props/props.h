@@ -19,6 +19,8 @@ struct Paint {
     double opacity = 1;
     Finish finish = Finish::Matte;
     bool throughWalls = false;
+    /// Fades by leaving out pixels, so that the parts of one model still hide each other.
+    bool dithered = false;
 };
 
 /// A place and three directions to model in: x to the right, y up and z forward.

@@ -18,6 +18,8 @@ private:
     Passes& passes_;
     SurfaceMaterials& materials_;
     Qt3DRender::QMaterial* sky_;
+    std::optional<std::string> skyShown_;
+    std::unique_ptr<Qt3DCore::QEntity> nearFloor_;
     std::unique_ptr<Qt3DCore::QEntity> floor_;
     std::string floorMaterial_;
     std::unique_ptr<Qt3DCore::QEntity> ceiling_;

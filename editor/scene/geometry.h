@@ -4,11 +4,11 @@
 
 #include "core/mesh/mesh.h"
 
-namespace Qt3DCore {
+namespace Qt3DCore {  // NOLINT(readability-identifier-naming)
 class QBuffer;
 }
 
-namespace Qt3DRender {
+namespace Qt3DRender {  // NOLINT(readability-identifier-naming)
 class QGeometryRenderer;
 }
 

@@ -8,6 +8,8 @@
 namespace mazewright {
 
 std::optional<Graphics> probeGraphics() {
+    // Mesa's software renderer then blends two mipmap levels only near their boundary, as graphics cards do.
+    if (!qEnvironmentVariableIsSet("GALLIVM_PERF")) qputenv("GALLIVM_PERF", "brilinear,rho_approx");
     QSurfaceFormat format = QSurfaceFormat::defaultFormat();
     format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);

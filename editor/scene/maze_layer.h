@@ -2,28 +2,31 @@
 
 #include "core/mesh/chunk_cache.h"
 #include "editor/scene/frame.h"
+#include "editor/scene/maze_picture.h"
 #include "editor/scene/surface_materials.h"
 
 namespace mazewright {
 
-/// Shows the maze: meshes for the chunks in sight, and a flat picture in place of those too far off to build.
+/// Shows the maze. Between walls that is one mesh of the cells in sight. From above it is meshes of the chunks nearby,
+/// and a flat picture in place of those too far off to build.
 class MazeLayer {
 public:
-    MazeLayer(Passes& passes, SurfaceMaterials& materials);
+    MazeLayer(Passes& passes, SurfaceMaterials& materials) : materials_(materials), picture_(passes) {}
 
     void forget(const Damage& damage);
-    void prepare(const Level& level, const Frame& frame);
+    void prepare(const Level& level, const Frame& frame, double viewHeight);
 
 private:
-    void preparePicture(const Level& level, const Area& built);
+    /// False where walls hide too little.
+    bool prepareSight(const Maze& maze, const Frame& frame);
+    void prepareChunks(const Level& level, const Frame& frame, double viewHeight);
 
-    Passes& passes_;
     SurfaceMaterials& materials_;
     ChunkCache<std::unique_ptr<Qt3DCore::QEntity>> chunks_;
-    Qt3DRender::QMaterial* pictureMaterial_ = nullptr;
-    std::unique_ptr<Qt3DCore::QEntity> picture_;
-    std::optional<Area> pictureHole_;
-    bool pictureIsStale_ = true;
+    MazePicture picture_;
+    std::vector<std::unique_ptr<Qt3DCore::QEntity>> sight_;
+    std::vector<Cell> sightCells_;
+    Cell sightFrom_;
 };
 
 }  // namespace mazewright

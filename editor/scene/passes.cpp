@@ -39,13 +39,16 @@ struct EffectRecipe {
     Pass pass;
     render::QDepthTest::DepthFunction depthTest = render::QDepthTest::Less;
     float depthOffset = 0;  ///< Settles the order of what lies on the floor: below 0 is nearer.
+    const char* fragmentShader = shaders;
 };
 
 constexpr auto kRecipes = std::to_array<EffectRecipe>({
     {Effect::Surface, "surface", Pass::Surfaces},
+    {Effect::NearSurface, "surface", Pass::Surfaces, render::QDepthTest::Less, 0, "near"},
     {Effect::Prop, "prop", Pass::Props},
     {Effect::Sprite, "sprite", Pass::Props},
     {Effect::Floor, "floor", Pass::Backdrop, render::QDepthTest::Less, 2},
+    {Effect::NearFloor, "floor", Pass::Backdrop, render::QDepthTest::Less, 2, "near"},
     {Effect::Sky, "sky", Pass::Backdrop, render::QDepthTest::LessOrEqual},
     {Effect::ContactShadow, "contact_shadow", Pass::Shadows, render::QDepthTest::Less, -1},
     {Effect::SeeThroughProp, "prop", Pass::SeeThrough, render::QDepthTest::Less, -1},
@@ -69,13 +72,13 @@ void addRenderStates(render::QRenderPass* pass, const EffectRecipe& recipe) {
         offset->setDepthSteps(recipe.depthOffset * 2);
         pass->addRenderState(offset);
     }
+    if (recipe.pass >= Pass::Backdrop) pass->addRenderState(new render::QNoDepthMask(pass));
     if (recipe.pass < Pass::Shadows) return;
     auto* premultiplied = new render::QBlendEquationArguments(pass);
     premultiplied->setSourceRgba(render::QBlendEquationArguments::One);
     premultiplied->setDestinationRgba(render::QBlendEquationArguments::OneMinusSourceAlpha);
     pass->addRenderState(premultiplied);
     pass->addRenderState(new render::QBlendEquation(pass));
-    pass->addRenderState(new render::QNoDepthMask(pass));
 }
 
 render::QEffect* newEffect(const EffectRecipe& recipe, Qt3DCore::QNode* parent) {
@@ -89,7 +92,7 @@ render::QEffect* newEffect(const EffectRecipe& recipe, Qt3DCore::QNode* parent) 
     auto* program = new render::QShaderProgram(pass);
     const QByteArray common = shaderText("common.glsl");
     program->setVertexShaderCode(common + shaderText(QString(recipe.shaders) + ".vert"));
-    program->setFragmentShaderCode(common + shaderText(QString(recipe.shaders) + ".frag"));
+    program->setFragmentShaderCode(common + shaderText(QString(recipe.fragmentShader) + ".frag"));
     pass->setShaderProgram(program);
     addRenderStates(pass, recipe);
     technique->addRenderPass(pass);
@@ -117,7 +120,8 @@ Passes::Passes(Qt3DCore::QEntity* root, Qt3DCore::QEntity* camera, QObject* wind
         if (pass == Pass::Surfaces) {
             auto* order = new render::QSortPolicy(new render::QFrustumCulling(filter));
             order->setSortTypes(QList<render::QSortPolicy::SortType>{render::QSortPolicy::FrontToBack});
-            (new render::QClearBuffers(order))->setBuffers(render::QClearBuffers::ColorDepthBuffer);
+            clear_ = new render::QClearBuffers(order);
+            clear_->setBuffers(render::QClearBuffers::ColorDepthBuffer);
         }
         if (pass == Pass::Overlay) capture_ = new render::QRenderCapture(filter);
     }
@@ -129,6 +133,8 @@ Passes::Passes(Qt3DCore::QEntity* root, Qt3DCore::QEntity* camera, QObject* wind
 }
 
 void Passes::setPixelRatio(double ratio) { surface_->setSurfacePixelRatio(static_cast<float>(ratio)); }
+
+void Passes::setBackground(const QColor& color) { clear_->setClearColor(color); }
 
 void Passes::setUniform(const QString& name, const QVariant& value) {
     render::QParameter*& uniform = uniforms_[name];

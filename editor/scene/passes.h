@@ -5,12 +5,15 @@
 
 #include <QVariant>
 
-namespace Qt3DCore {
+class QColor;
+
+namespace Qt3DCore {  // NOLINT(readability-identifier-naming)
 class QEntity;
 class QNode;
 }  // namespace Qt3DCore
 
-namespace Qt3DRender {
+namespace Qt3DRender {  // NOLINT(readability-identifier-naming)
+class QClearBuffers;
 class QEffect;
 class QGeometryRenderer;
 class QLayer;
@@ -25,8 +28,20 @@ namespace mazewright {
 /// The steps of a frame, in order. The floor and sky come after what hides them, which saves most of their pixels.
 enum class Pass { Surfaces, Props, Backdrop, Shadows, SeeThrough, Overlay };
 
-/// A pair of shaders with their render states.
-enum class Effect { Surface, Prop, Sprite, Floor, Sky, ContactShadow, SeeThroughProp, ThroughWallsProp, Panel };
+/// A pair of shaders with their render states. The near ones leave out the fog.
+enum class Effect {
+    Surface,
+    NearSurface,
+    Prop,
+    Sprite,
+    Floor,
+    NearFloor,
+    Sky,
+    ContactShadow,
+    SeeThroughProp,
+    ThroughWallsProp,
+    Panel
+};
 
 /// The frame graph and the effects of one scene.
 /// A node that joins a running scene must be built without a parent and given one afterwards. Qt3D puts off a node
@@ -38,6 +53,8 @@ public:
     Qt3DCore::QEntity* root() const { return root_; }
     Qt3DRender::QRenderCapture* capture() const { return capture_; }
     void setPixelRatio(double ratio);
+    /// What shows between the end of the floor and the sky.
+    void setBackground(const QColor& color);
     /// Sets a uniform for every shader.
     void setUniform(const QString& name, const QVariant& value);
 
@@ -52,6 +69,7 @@ private:
     Qt3DCore::QEntity* root_;
     Qt3DRender::QRenderSurfaceSelector* surface_;
     Qt3DRender::QRenderCapture* capture_ = nullptr;
+    Qt3DRender::QClearBuffers* clear_ = nullptr;
     Qt3DCore::QNode* uniformHolder_ = nullptr;
     std::map<QString, Qt3DRender::QParameter*> uniforms_;
     std::map<Pass, Qt3DRender::QLayer*> layers_;

@@ -12,9 +12,11 @@
 
 #include "editor/scene/backdrop_layer.h"
 #include "editor/scene/box_layer.h"
+#include "editor/scene/geometry.h"
 #include "editor/scene/maze_layer.h"
 #include "editor/scene/panel_layer.h"
 #include "editor/scene/prop_layer.h"
+#include "editor/scene/textures.h"
 
 namespace mazewright {
 namespace {
@@ -50,16 +52,32 @@ struct Renderer::Scene : ManualEngine {
     PanelLayer panels{passes};
     Level level;
     std::size_t effectsCompiled = 0;
+    Qt3DCore::QEntity* rehearsal = nullptr;
 
     Scene(QWindow& target, const Graphics& graphics) : window(target), materials(passes, !graphics.inSoftware) {
         camera->addComponent(cameraPlace);
         camera->addComponent(lens);
     }
 
+    /// Draws specks with the shaders that only play uses, so that its first frame need not wait for them.
+    void rehearsePlay() {
+        Mesh speck;
+        speck.addQuad({});
+        rehearsal = new Qt3DCore::QEntity;
+        for (const Effect effect : {Effect::NearSurface, Effect::Panel}) {
+            Qt3DRender::QMaterial* material = passes.newMaterial(effect);
+            QImage pixels(4, 4, QImage::Format_RGB32);
+            pixels.fill(0);
+            setImage(material, pixels, effect == Effect::Panel ? Sampling::Exact : Sampling::Tiled);
+            passes.newEntity(rehearsal, newGeometry(speck), material);
+        }
+        rehearsal->setParent(root.get());
+    }
+
     void aimCamera(const Frame& frame) {
         const Pose& pose = frame.pose;
         const float aspect = static_cast<float>(window.width()) / static_cast<float>(std::max(window.height(), 1));
-        const auto halfHeight = static_cast<float>(std::tan(toRadians(pose.fov / 2)));
+
         const QQuaternion turn =
             QQuaternion::fromEulerAngles(static_cast<float>(pose.aim.pitch), static_cast<float>(-pose.aim.heading), 0);
         lens->setPerspectiveProjection(static_cast<float>(pose.fov), aspect, static_cast<float>(frame.nearPlane),
@@ -67,10 +85,6 @@ struct Renderer::Scene : ManualEngine {
         cameraPlace->setRotation(turn);
         cameraPlace->setTranslation(toVector(pose.position));
 
-        QMatrix4x4 screenToRay;
-        screenToRay.rotate(turn);
-        screenToRay.scale(halfHeight * aspect, halfHeight, -1);
-        passes.setUniform("screenToRay", screenToRay);
         passes.setUniform("eye", toVector(pose.position));
         passes.setPixelRatio(window.devicePixelRatio());
     }
@@ -96,10 +110,11 @@ void Renderer::draw(const Frame& frame) {
     Scene& scene = *scene_;
     scene.aimCamera(frame);
     scene.backdrop.prepare(scene.level, frame);
-    scene.maze.prepare(scene.level, frame);
+    scene.maze.prepare(scene.level, frame, scene.window.height() * scene.window.devicePixelRatio());
     scene.boxes.prepare(scene.level.boxes);
     scene.props.prepare(scene.level.settings, frame.props);
     scene.panels.prepare(frame.panels, scene.window.size(), scene.window.devicePixelRatio());
+    if (frame.editing && !scene.rehearsal) scene.rehearsePlay();
     if (!scene.engine.rootEntity()) {
         scene.engine.setRootEntity(scene.root);
         scene.engine.processFrame();  // Only sets up the context.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QImage>
+
 #include "core/level/level.h"
 #include "core/mesh/surfaces.h"
 #include "editor/scene/passes.h"
@@ -16,7 +18,7 @@ public:
     void reloadImages();
     Qt3DRender::QMaterial* of(const std::string& name, Effect effect = Effect::Surface);
     /// One entity, under the scene's root, with a child for each of the meshes.
-    Qt3DCore::QEntity* newEntity(const Surfaces& surfaces);
+    Qt3DCore::QEntity* newEntity(const Surfaces& surfaces, Effect effect = Effect::Surface);
 
 private:
     void texture(Qt3DRender::QMaterial* material, const std::string& name);
@@ -26,6 +28,7 @@ private:
     Settings settings_;
     Qt3DRender::QMaterial* contactShadow_;
     std::map<std::pair<std::string, Effect>, Qt3DRender::QMaterial*> materials_;
+    std::map<std::string, QImage> images_;
 };
 
 }  // namespace mazewright

@@ -65,14 +65,16 @@ void setImage(Qt3DRender::QMaterial* material, const QImage& image, Sampling sam
     }
 
     auto* texture = new QTexture2D;
-    const bool filtered = sampling != Sampling::Exact;
+    const bool mipmapped = sampling == Sampling::Tiled || sampling == Sampling::Clamped;
+    const auto closeUp = sampling == Sampling::Exact ? QTexture2D::Nearest : QTexture2D::Linear;
     texture->setSize(image.width(), image.height());
     texture->setFormat(QTexture2D::RGBA8_UNorm);
-    texture->setGenerateMipMaps(filtered);
-    texture->setMinificationFilter(filtered ? QTexture2D::LinearMipMapLinear : QTexture2D::Nearest);
-    texture->setMagnificationFilter(filtered ? QTexture2D::Linear : QTexture2D::Nearest);
-    texture->setWrapMode(
-        QTextureWrapMode(sampling == Sampling::Tiled ? QTextureWrapMode::Repeat : QTextureWrapMode::ClampToEdge));
+    texture->setGenerateMipMaps(mipmapped);
+    texture->setMinificationFilter(mipmapped ? QTexture2D::LinearMipMapLinear : closeUp);
+    texture->setMagnificationFilter(closeUp);
+    texture->setWrapMode(QTextureWrapMode(sampling == Sampling::Tiled || sampling == Sampling::Magnified
+                                              ? QTextureWrapMode::Repeat
+                                              : QTextureWrapMode::ClampToEdge));
     if (anisotropic) texture->setMaximumAnisotropy(8);
     auto* pixels = new MemoryImage(texture);
     pixels->setImage(image);

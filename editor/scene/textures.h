@@ -2,16 +2,17 @@
 
 #include <QImage>
 
-namespace Qt3DRender {
+namespace Qt3DRender {  // NOLINT(readability-identifier-naming)
 class QMaterial;
 }
 
 namespace mazewright {
 
 enum class Sampling {
-    Tiled,    ///< Repeats, and is filtered for distance.
-    Clamped,  ///< Filtered for distance.
-    Exact     ///< One texel a pixel.
+    Tiled,      ///< Repeats, and is filtered for distance.
+    Clamped,    ///< Filtered for distance.
+    Magnified,  ///< Repeats, and is smooth close up; half the work of Tiled.
+    Exact       ///< One texel a pixel.
 };
 
 /// Gives a material its `image` uniform, or new pixels for the one that it has. The image's top row is at v = 0.

@@ -1,7 +1,9 @@
 #include "editor/scene/viewport.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QLabel>
+#include <QThread>
 #include <QVBoxLayout>
 #include <QWindow>
 
@@ -36,6 +38,7 @@ Viewport::Viewport(QWidget* parent, Quality quality) : QWidget(parent) {
     surface_->installEventFilter(this);
     QWidget* container = createWindowContainer(surface_, this);
     container->setFocusPolicy(Qt::NoFocus);
+    container->setAcceptDrops(false);  // A file dropped here is for the window.
     layout->addWidget(container);
     renderer_ = std::make_unique<Renderer>(*surface_, *graphics);
 
@@ -65,6 +68,16 @@ void Viewport::showEdit(const Level& level, const Patch& patch) {
 void Viewport::reloadImages() {
     if (renderer_) renderer_->reloadImages();
     redraw();
+}
+
+bool Viewport::waitUntilShown() {
+    const QDeadlineTimer patience(10'000);
+    while (surface_ != nullptr && !patience.hasExpired()) {
+        QCoreApplication::processEvents();
+        if (surface_->isExposed()) return true;
+        QThread::msleep(1);
+    }
+    return false;
 }
 
 void Viewport::redraw() {

@@ -40,6 +40,8 @@ public:
     void showEdit(const Level& level, const Patch& patch);
     /// Reads the image files of materials and sheets again.
     void reloadImages();
+    /// Runs events until the view is on the screen. False if that does not happen.
+    bool waitUntilShown();
     /// Draws soon, once for any number of calls.
     void redraw();
     void drawNow();

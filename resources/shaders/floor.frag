@@ -2,7 +2,7 @@ uniform sampler2D image;
 uniform vec4 mazeArea;
 in vec3 fromEye;
 in vec2 uv;
-flat in vec3 light;
+in vec3 light;
 out vec4 color;
 
 void main() {

@@ -1,13 +1,19 @@
-// A square that stays under the eye and reaches the end of the fog.
+// The floor stays under the eye. It is a rectangle that is inside the maze and clear of the fog, with corners at
+// y = 0, and a frame around that which reaches the end of the fog, with its outer corners at y = 1.
 in vec3 vertexPosition;
+
 uniform vec2 uvScale;
 uniform vec4 mazeArea;  // x and z of the north-west corner, then of the south-east one.
+
 out vec3 fromEye;
 out vec2 uv;
-flat out vec3 light;
+out vec3 light;
 
 void main() {
-    vec3 place = vec3(eye.x, 0.0, eye.z) + vertexPosition * fogRange.y;
+    float clear = sqrt(max(fogRange.x * fogRange.x - eye.y * eye.y, 0.0) / 2.0);
+    vec2 inner = clamp(eye.xz + vertexPosition.xz * clear, mazeArea.xy, mazeArea.zw) - eye.xz;
+    vec2 offset = vertexPosition.y > 0.0 ? vertexPosition.xz * fogRange.y : clamp(inner, -fogRange.y, fogRange.y);
+    vec3 place = vec3(eye.x + offset.x, 0.0, eye.z + offset.y);
     fromEye = place - eye;
     uv = (place.xz - mazeArea.xy) * uvScale;
     light = lightOn(vec3(0.0, 1.0, 0.0));

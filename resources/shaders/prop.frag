@@ -44,7 +44,9 @@ void main() {
         surface.rgb = surface.rgb * (lightOn(outward) + 0.16 * facing) + sunlight * 0.4 * pow(shine, 40.0);
     }
     float fog = fogAt(fromEye);
-    color = paint.a < 1.0 || finish > kGlow ? vec4(surface.rgb, 1.0) * surface.a * (1.0 - fog)
-                                            : vec4(mix(surface.rgb, fogColor, fog), 1.0);
-    if (fog > 1.0) discard;
+    bool blends = (paint.a >= 0.0 && paint.a < 1.0) || finish > kGlow;
+    color = blends ? vec4(surface.rgb, 1.0) * abs(surface.a) * (1.0 - fog) : vec4(mix(surface.rgb, fogColor, fog), 1.0);
+    // These steps along x and y spread the thresholds evenly.
+    float threshold = fract(dot(gl_FragCoord.xy, vec2(0.754878, 0.569840)));
+    if (fog > 1.0 || (paint.a < 0.0 && threshold > -paint.a)) discard;
 }

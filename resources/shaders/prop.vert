@@ -4,7 +4,7 @@ in vec4 instance0;  // The x axis, and the finish.
 in vec4 instance1;  // The y axis.
 in vec4 instance2;  // The z axis.
 in vec4 instance3;  // The centre.
-in vec4 instance4;  // The colour.
+in vec4 instance4;  // The colour. An opacity below 0 is dithered.
 out vec3 fromEye;
 out vec3 normal;
 out vec3 local;

@@ -91,7 +91,7 @@ void PlanPainter::paintMaze() {
 
 void PlanPainter::paintFromAfar(const Area& area) {
     std::array<QRgb, 128> palette{};
-    for (const Mark mark : {kOpen, kPlain}) palette[static_cast<std::size_t>(mark)] = colorOf(mark).rgb();
+    for (const Mark mark : {kOpen, kPlain}) palette[static_cast<unsigned char>(mark)] = colorOf(mark).rgb();
     for (const auto& entry : level_.maze.legend)
         palette.at(static_cast<std::size_t>(entry.first)) = colorOf(entry.first).rgb();
     const QSize size = (toRect(area).size() * scale_ * painter_.device()->devicePixelRatioF()).toSize();

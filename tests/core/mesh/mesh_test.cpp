@@ -137,7 +137,7 @@ private slots:
         Maze maze(3, 2);
         for (int index = 0; index < 6; ++index) maze.set({Layer::Block, index % 3, index / 3}, kPlain);
         double area = 0;
-        forEachTriangle(surfacesOf(maze, {}).byMaterial.at("brick"),
+        forEachTriangle(surfacesOf(maze, Chunk{}).byMaterial.at("brick"),
                         [&](Vec3 a, Vec3 b, Vec3 c, Vec3) { area += length(cross(b - a, c - a)) / 2; });
         VERIFY_NEAR(area, 6 * 4 + 2 * (6 + 4) * 3, 1e-4);
     }
