@@ -4,6 +4,8 @@
 
 #include "core/edit/entities.h"
 #include "core/edit/members.h"
+#include "core/edit/motion.h"
+#include "core/edit/selection.h"
 
 namespace mazewright {
 namespace {
@@ -96,6 +98,13 @@ Result<Patch> setField(const Level& level, const std::vector<Subject>& subjects,
             inherit(level.settings.weapons, after.settings.weapons, subject.name, rebased);
     }
     Patch patch;
+    if (after.maze.cell != level.maze.cell || after.maze.origin != level.maze.origin) {
+        // Things stay in their cells.
+        const Motion motion{
+            .from = level.maze.origin, .to = after.maze.origin, .scale = after.maze.cell / level.maze.cell};
+        patch = changeEntities(level, selectionOfAll(level).subjects, [&](Entity& entity) { motion.carry(entity); });
+        motion.carry(after.player);
+    }
     patch.replace(level.maze, after.maze);
     patch.replace(level.player, after.player);
     patch.replace(level.settings, after.settings);

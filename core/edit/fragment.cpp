@@ -150,6 +150,7 @@ SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 plac
     edit.patch.append(patchBetween(maze, after.maze));
     edit.patch.append(std::move(added.patch));
     if (!clippedTo(maze, region).empty()) edit.selection.region = clippedTo(maze, region);
+    edit.selection.beneath = level.maze;
     return edit;
 }
 

@@ -70,11 +70,11 @@ Mark markForStyle(Maze& maze, const Style& style, Mark wanted) {
 std::vector<Site> floodedBlocks(const Maze& maze, Cell from) {
     if (!maze.contains(blockOf(from))) return {};
     const Mark mark = maze.at(blockOf(from));
-    std::vector<bool> seen(static_cast<std::size_t>(maze.columns() * maze.rows()));
+    std::vector<bool> seen(static_cast<std::size_t>(std::ptrdiff_t{maze.columns()} * maze.rows()));
     std::vector<Site> blocks;
     const auto reach = [&](Cell cell) {
         if (!maze.contains(blockOf(cell)) || maze.at(blockOf(cell)) != mark) return;
-        const auto index = static_cast<std::size_t>(cell.row * maze.columns() + cell.column);
+        const auto index = static_cast<std::size_t>(std::ptrdiff_t{cell.row} * maze.columns() + cell.column);
         if (!seen[index]) blocks.push_back(blockOf(cell));
         seen[index] = true;
     };

@@ -55,12 +55,14 @@ SelectionEdit carryRegion(const Level& level, const Selection& selection, const 
         maze.reset(columnsOf(to), rowsOf(to));
     } else {
         clearRegion(maze, from);
+        if (selection.beneath) stampRegion(maze, *selection.beneath, from, motionOfCells(from, from));
     }
+    const Maze beneath = maze;
     stampRegion(maze, level.maze, from, motionOfCells(from, to, turn, mirrored));
     Patch patch = patchBetween(level.maze, maze);
     patch.append(
         carrySubjects(level, selection, {areaOf(maze, from).centre(), areaOf(maze, to).centre(), turn, mirrored}));
-    return {std::move(patch), {selection.subjects, clippedTo(maze, to)}};
+    return {std::move(patch), {selection.subjects, clippedTo(maze, to), beneath}};
 }
 
 /// A point that is the same before and after the turn, so that repeated turns do not drift. The middle of the
@@ -153,6 +155,7 @@ SelectionEdit duplicateSelection(const Level& level, const Selection& selection,
     SelectionEdit edit = addNewcomers(level, std::move(entities), OldLinks::Keep, random);
     edit.patch.append(patchBetween(level.maze, maze));
     edit.selection.region = copy;
+    edit.selection.beneath = level.maze;
     return edit;
 }
 

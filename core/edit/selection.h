@@ -10,9 +10,11 @@ struct Selection {
     std::vector<Subject> subjects = {};  ///< Entities and the start. Other subjects are left alone.
     /// Cells, with their blocks and the walls between and round them. Entities in it count only if they are subjects.
     std::optional<CellRange> region = {};
+    /// The maze before the region was put where it is. What the region covers comes back when it moves on.
+    std::optional<Maze> beneath = {};
 
     bool empty() const { return subjects.empty() && !region; }
-    bool operator==(const Selection&) const = default;
+    bool operator==(const Selection& other) const { return subjects == other.subjects && region == other.region; }
 };
 
 /// An edit, and what is selected after it.

@@ -110,7 +110,7 @@ void Document::change(const Patch& patch) {
         if (entity->after) removed.erase(placed(*entity->after).serial);
     }
     leaveOutHidden();
-    Selection left = selection_;
+    Selection left{selection_.subjects, selection_.region};
     std::erase_if(left.subjects, [&](const Subject& subject) { return removed.contains(subject.serial); });
     if (level_.maze.area() != areaBefore) left.region.reset();
     if (left != std::exchange(selection_, left)) emit selectionChanged();
@@ -123,9 +123,7 @@ bool Document::isSelected(const Subject& subject) const {
 
 void Document::select(Selection selection) {
     std::erase_if(selection.subjects, [&](const Subject& subject) { return !isInReach(subject); });
-    if (selection == selection_) return;
-    selection_ = std::move(selection);
-    emit selectionChanged();
+    if (selection != std::exchange(selection_, selection)) emit selectionChanged();
 }
 
 void Document::setHidden(const std::vector<Subject>& subjects, bool hidden) { setAside(hidden_, subjects, hidden); }

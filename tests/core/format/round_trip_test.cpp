@@ -89,7 +89,9 @@ private slots:
             applyPatch(level, isSite ? editor.siteEdit(level) : editor.fieldEdit(level));
             const std::string saved = written(level, read);
             // The most: a list of a line an item and its key, or an anchor's value and the aliases that take it over.
-            QVERIFY2(linesLost(text, saved).size() <= (isSite ? 1 : 4), saved.c_str());
+            const bool movesAll =
+                level.maze.cell != read.level.maze.cell || level.maze.origin != read.level.maze.origin;
+            QVERIFY2(movesAll || linesLost(text, saved).size() <= (isSite ? 1 : 4), saved.c_str());
             for (const auto& match : lasting.globalMatch(QString(bytes))) {
                 const QString kept = match.captured().remove(QRegularExpression("[,}]+$"));
                 QVERIFY2(QString::fromStdString(saved).contains(kept), saved.c_str());

@@ -1,7 +1,6 @@
-#include "core/edit/difference.h"
-
 #include <QTest>
 
+#include "core/edit/difference.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
 
@@ -43,4 +42,4 @@ REGISTER_SUITE(DifferenceTest);
 
 }  // namespace mazewright::test
 
-#include "difference_test.moc"
+#include "level_difference_test.moc"
