@@ -87,7 +87,9 @@ std::optional<std::string> askToBake(QWidget* parent, Document& document, const 
     if (model.isEmpty()) return std::nullopt;
     BakeDialog dialog(parent, model);
     if (dialog.exec() != QDialog::Accepted) return std::nullopt;
-    const QString proposal = QDir(folder).filePath(QFileInfo(model).completeBaseName() + "-sheet.png");
+    const QString own = document.origin().path;
+    const QString proposal =
+        QFileInfo(own.isEmpty() ? model : own).dir().filePath(QFileInfo(model).completeBaseName() + "-sheet.png");
     const QString path =
         askForFileToWrite(parent, BakeDialog::tr("Save the Sheet"), proposal, BakeDialog::tr("Images (*.png)"));
     if (path.isEmpty()) return std::nullopt;

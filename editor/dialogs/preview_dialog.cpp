@@ -1,7 +1,9 @@
 #include "editor/dialogs/preview_dialog.h"
 
 #include <QDialogButtonBox>
+#include <QKeyEvent>
 #include <QPushButton>
+#include <QScreen>
 
 #include "editor/widgets/plain.h"
 
@@ -32,7 +34,7 @@ PreviewDialog::PreviewDialog(QWidget* parent, const QString& title, const QStrin
     accept_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    resize(740, 480);
+    resize(QSize(740, 480).boundedTo(screen()->availableSize() * 0.9));
 }
 
 QSpinBox* PreviewDialog::addNumber(const QString& label, const char* name, int low, int high, int value) {
@@ -42,7 +44,10 @@ QSpinBox* PreviewDialog::addNumber(const QString& label, const char* name, int l
     box->setValue(value);
     form_->addRow(label, box);
     if (form_->rowCount() == 1) box->setFocus();
-    connect(box, &QSpinBox::valueChanged, this, [this] { refresh(); });
+    // Return makes a spin box announce the value that it already had.
+    connect(box, &QSpinBox::valueChanged, this, [this, last = box->value()](int now) mutable {
+        if (now != std::exchange(last, now)) refresh();
+    });
     return box;
 }
 
@@ -51,6 +56,13 @@ void PreviewDialog::remark(const QString& text, bool alarming, bool usable) {
     alarm_->setVisible(alarming);
     remark_->setVisible(!alarming);
     accept_->setEnabled(usable);
+    if ((usable || alarming) && std::exchange(acceptsWhenReady_, false) && !alarming) accept();
+}
+
+void PreviewDialog::keyPressEvent(QKeyEvent* event) {
+    acceptsWhenReady_ = (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && alarm_->isHidden() &&
+                        !accept_->isEnabled();
+    QDialog::keyPressEvent(event);
 }
 
 }  // namespace mazewright

@@ -26,6 +26,9 @@ protected:
     /// With `usable` false, the dialog cannot be accepted.
     void remark(const QString& text, bool alarming, bool usable = true);
 
+    /// Return during the work accepts its outcome, unless that comes with a warning.
+    void keyPressEvent(QKeyEvent* event) override;
+
     QFormLayout* form_;
     LevelPreview* preview_;
     QPushButton* accept_;
@@ -33,6 +36,7 @@ protected:
 private:
     QLabel* remark_;
     QLabel* alarm_;
+    bool acceptsWhenReady_ = false;
 };
 
 }  // namespace mazewright

@@ -17,25 +17,45 @@ class ResizeDialog : public PreviewDialog {
 public:
     ResizeDialog(QWidget* parent, const Level& level)
         : PreviewDialog(parent, tr("Resize the Maze"), tr("Resize")), level_(level) {
+        form_->addRow(tr("&Columns"), totals_[0]);
+        form_->addRow(tr("&Rows"), totals_[1]);
+        form_->addRow(plainLabel(tr("Or cells to add on each side; below 0 cuts:")));
         const auto side = [&](const QString& label, const char* name) {
             return addNumber(label, name, -kMaxMazeSide, kMaxMazeSide, 0);
         };
         sides_ = {side(tr("&East"), "east"), side(tr("&South"), "south"), side(tr("&West"), "west"),
                   side(tr("&North"), "north")};
-        form_->insertRow(0, plainLabel(tr("Cells to add on each side. Below 0 cuts cells off.")));
+        for (std::size_t axis = 0; axis < totals_.size(); ++axis) {
+            totals_[axis]->setRange(1, kMaxMazeSide);
+            connect(totals_[axis], &QSpinBox::valueChanged, this, [this, axis](int cells) {
+                sides_[axis]->setValue(sides_[axis]->value() + cells - totalAlong(axis));
+            });
+        }
         form_->addRow(moveWall_);
         moveWall_->setChecked(true);
         connect(moveWall_, &QCheckBox::toggled, this, &ResizeDialog::refresh);
         ResizeDialog::refresh();
+        totals_[0]->setFocus();
+        totals_[0]->selectAll();
     }
 
     const Patch& patch() const { return patch_; }
 
 private:
+    /// 0 for columns and 1 for rows.
+    int totalAlong(std::size_t axis) const {
+        return (axis == 0 ? level_.maze.columns() : level_.maze.rows()) + sides_[axis]->value() +
+               sides_[axis + 2]->value();
+    }
+
     void refresh() override {
+        for (std::size_t axis = 0; axis < totals_.size(); ++axis) {
+            const QSignalBlocker quiet(totals_[axis]);
+            if (totals_[axis]->value() != totalAlong(axis)) totals_[axis]->setValue(totalAlong(axis));
+        }
         const ResizeOptions options{sides_[3]->value(), sides_[0]->value(), sides_[1]->value(), sides_[2]->value(),
                                     moveWall_->isChecked()};
-        accept_->setEnabled(false);
+        remark(tr("Working…"), false, false);
         worker_.start([level = level_, options](const std::stop_token&) { return resizeMaze(level, options); },
                       [this](const Result<Resize>& resize) { showOutcome(resize); });
     }
@@ -57,6 +77,7 @@ private:
     }
 
     Level level_;
+    std::array<QSpinBox*, 2> totals_{new QSpinBox, new QSpinBox};
     std::array<QSpinBox*, 4> sides_{};
     QCheckBox* moveWall_ = new QCheckBox(tr("&Move the outer wall along"));
     Patch patch_;

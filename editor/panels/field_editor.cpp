@@ -86,7 +86,8 @@ public:
             std::vector<Value> parts;
             for (const Value& value : values) {
                 const auto* numbers = std::get_if<std::vector<double>>(&value);
-                parts.push_back(numbers != nullptr ? Value(numbers->at(index)) : Value{});
+                Value& part = parts.emplace_back();
+                if (numbers != nullptr) part = numbers->at(index);
             }
             edits_[index]->showText(sharedText(parts));
             edits_[index]->setPlaceholderText(mixedWord());

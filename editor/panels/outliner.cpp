@@ -95,7 +95,10 @@ Outliner::Outliner(Document& document)
     setFocusProxy(search_);
 
     connect(search_, &QLineEdit::textChanged, this, &Outliner::refresh);
-    connect(&document, &Document::replaced, this, &Outliner::refresh);
+    connect(&document, &Document::replaced, this, [this] {
+        search_->clear();
+        refresh();
+    });
     connect(&document, &Document::changed, this, [this](const Patch& patch) {
         if (damageOf(patch).entities) refresh();
     });

@@ -30,7 +30,8 @@ ProblemsPanel::ProblemsPanel(Document& document, LiveChecks& checks)
       search_(new QPushButton) {
     list_->setAccessibleName(tr("Problems"));
     list_->setWordWrap(true);
-    list_->setSpacing(2);
+    list_->setTextElideMode(Qt::ElideNone);
+    list_->setStyleSheet("QListView::item { padding: 2px 0; }");
     list_->setResizeMode(QListView::Adjust);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setVerticalScrollMode(QListView::ScrollPerPixel);

@@ -21,7 +21,7 @@ Timeline::Timeline(PlayMode& play) : QSlider(Qt::Horizontal), play_(play) {
     setToolTip(tr("Drag to go back and forth in this play-test. A click in the 3D view plays on from there."));
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    setMinimumWidth(150);
+    setMinimumWidth(100);
     pace_.setSingleShot(true);
     connect(&pace_, &QTimer::timeout, this, &Timeline::follow);
     connect(&play, &PlayMode::stateChanged, this, &Timeline::follow);

@@ -39,8 +39,10 @@ void paintPlayMarks(PlanPainter& plan, const PlaySession& session) {
     for (std::size_t index = 0; index < level.targets->size(); ++index) {
         const Target& target = (*level.targets)[index];
         const bool down = state.targets[index].down;
+        const Vec2 at = down ? target.at : onFloor(targetCentre(target, session.drawnSeconds()));
+        if (!plan.isInView(Area{at, at}.grown(target.radius))) continue;
         plan.painter().setOpacity(down ? 0.2 : 1);
-        plan.paint(target, down ? target.at : onFloor(targetCentre(target, session.drawnSeconds())));
+        plan.paint(target, at);
     }
     plan.painter().setOpacity(1);
     paintCamera(plan, session);

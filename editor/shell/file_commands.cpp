@@ -127,7 +127,13 @@ void FileCommands::openSample(const QString& id) {
 void FileCommands::showWarnings(const Warnings& warnings) {
     constexpr qsizetype kMostShown = 4;
     QStringList lines;
+    const QStringList images = imagesOf(document_.level().settings);
     for (Diagnostic warning : warnings) {
+        // A missing image gets a notice of its own, which offers to locate it.
+        const auto isAbout = [&](const QString& image) {
+            return warning.message.ends_with(image.toStdString()) && !QFileInfo::exists(image);
+        };
+        if (std::any_of(images.begin(), images.end(), isAbout)) continue;
         warning.file = QFileInfo(QString::fromStdString(warning.file)).fileName().toStdString();
         lines << causeOf(warning);
     }

@@ -121,24 +121,22 @@ void MainWindow::addMenus(QMenuBar& bar) {
 
 /// The menus share one row with the play controls, which leaves more of the window to the views.
 void MainWindow::addTopBar(QMenuBar& menus) {
-    auto* bar = new QToolBar;
-    bar->setIconSize({18, 18});
-    const auto add = [&](std::initializer_list<const char*> ids) {
+    const auto barOf = [&](std::initializer_list<const char*> ids) {
+        auto* bar = new QToolBar;
+        bar->setIconSize({18, 18});
         for (const char* id : ids) bar->addAction((*actions_)[id]);
+        letTabReach(*bar);
+        return bar;
     };
-    bar->addSeparator();
-    add({"file.new", "file.open", "file.save", "edit.undo", "edit.redo", "level.generate", "view.fit"});
     auto* verdict = new VerdictBadge(workspace_->checks);
     connect(verdict, &QToolButton::clicked, (*actions_)["panel.problems"], &QAction::trigger);
-    bar->addSeparator();
-    bar->addWidget(verdict);
-    bar->addWidget(new Timeline(workspace_->play));
-    add({"play.restart", "play.pause", "play.step", "play.slow", "play.start"});
-    auto* play = static_cast<QToolButton*>(bar->widgetForAction((*actions_)["play.start"]));
+    verdict->setFocusPolicy(Qt::TabFocus);
+    auto* play = new QToolButton;
+    play->setDefaultAction((*actions_)["play.start"]);
+    play->setFocusPolicy(Qt::TabFocus);
     play->setObjectName("primary");
     play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     play->setMinimumWidth(74);
-    letTabReach(*bar);
 
     auto* top = new QFrame;
     top->setObjectName("topBar");
@@ -147,7 +145,13 @@ void MainWindow::addTopBar(QMenuBar& menus) {
     row->setSpacing(0);
     menus.setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     row->addWidget(&menus);
-    row->addWidget(bar, 1);
+    // In a narrow window the tool bars fold up, and the verdict and Play stay.
+    row->addWidget(
+        barOf({"file.new", "file.open", "file.save", "edit.undo", "edit.redo", "level.generate", "view.fit"}));
+    row->addWidget(verdict);
+    row->addWidget(new Timeline(workspace_->play), 1);
+    row->addWidget(barOf({"play.restart", "play.pause", "play.step", "play.slow"}));
+    row->addWidget(play);
     setMenuWidget(top);
 }
 
@@ -186,6 +190,7 @@ void MainWindow::addPanels(QMenu& menu) {
     auto* history = new QUndoView(&document.history());
     history->setEmptyLabel(tr("As opened"));
     history->setAccessibleName(tr("History"));
+    inspector->setMinimumWidth(210);
     connect(palette, &Palette::editingAsked, inspector, &Inspector::showMember);
     connect(problems, &ProblemsPanel::chosen, workspace_.get(), &Workspace::showProblem);
     connect(problems, &ProblemsPanel::watchingAsked, (*actions_)["run.watch"], &QAction::trigger);
@@ -197,7 +202,11 @@ void MainWindow::addPanels(QMenu& menu) {
     QDockWidget* first = addPanel(menu, {"panel.palette", tr("&Palette"), "Ctrl+2"}, palette);
     tabifyDockWidget(first, addPanel(menu, {"panel.outliner", tr("Ou&tliner"), "Ctrl+3"}, outliner));
     tabifyDockWidget(first, addPanel(menu, {"panel.problems", tr("Pro&blems"), "Ctrl+4"}, problems));
-    tabifyDockWidget(first, addPanel(menu, {"panel.history", tr("&History"), "Ctrl+5"}, history));
+    QDockWidget* last = addPanel(menu, {"panel.history", tr("&History"), "Ctrl+5"}, history);
+    tabifyDockWidget(first, last);
+    connect(
+        last, &QDockWidget::visibilityChanged, history, [history] { history->scrollTo(history->currentIndex()); },
+        Qt::QueuedConnection);
     first->raise();
     resizeDocks({top, first}, {420, 290}, Qt::Vertical);
     resizeDocks({top}, {inspector->sizeHint().width()}, Qt::Horizontal);
@@ -213,7 +222,8 @@ void MainWindow::showTitle() {
 void MainWindow::showFirstHint() {
     const auto keyOf = [this](const char* id) { return actions_->keyOf(id); };
     const QString text = tr("Draw: press %1 and drag for walls, %2 for targets, %3 for an exit.\n"
-                            "Play: %4. WASD moves, a click fires, and Esc twice comes back.")
+                            "Play: %4. WASD moves, a click fires, and Esc twice comes back.\n"
+                            "In 3D: a right drag orbits, a middle drag pans, the wheel zooms.")
                              .arg(keyOf("tool.wall"), keyOf("tool.target"), keyOf("tool.exit"), keyOf("play.start"));
     workspace_->notices.post("hint", {"info", text, {}, [] { QSettings().setValue("hint-dismissed", true); }});
 }

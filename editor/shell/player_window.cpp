@@ -32,6 +32,7 @@ void PlayerWindow::start(const Level& level, const Run& run) {
     setWindowTitle(name.isEmpty() ? QStringLiteral("Mazewright") : tr("%1 — Mazewright").arg(name));
     viewport_.showLevel(level);
     show();
+    viewport_.waitUntilShown();  // Only then can it hold the pointer.
     activateWindow();
     run.steps.empty() ? play_.start(level, run.start) : play_.watch(level, Recording(run));
 }

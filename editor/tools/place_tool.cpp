@@ -114,14 +114,7 @@ public:
 
     QString release(const Pointer& pointer) override {
         if (linking_) return link_->release(pointer);
-        const Site edge = nearestEdge(level().maze, pointer.at);
-        const Vec2 middle = tidied(solidOf(level().maze, edge).centre);
-        const auto& doors = *level().doors;
-        if (std::any_of(doors.begin(), doors.end(), [&](const Door& door) {
-                return door.at == middle && document().isSelected(subjectOf(door));
-            })) {
-            document().preview(paintSites(level().maze, {edge}, kOpen));
-        }
+        if (!pointer.free && !pointer.alternate) bench().fitDoorsIntoWalls();
         return PlaceTool::release(pointer);
     }
 

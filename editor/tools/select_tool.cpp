@@ -40,8 +40,9 @@ public:
         return {};
     }
 
-    QString release(const Pointer& /*pointer*/) override {
+    QString release(const Pointer& pointer) override {
         if (handle_) return tr("Change %1").arg(nameOf(handle_->kind));
+        if (moved_ != Vec2{} && !held_.region && !pointer.free) bench().fitDoorsIntoWalls();
         // A click on something already selected drops it, with Shift, or else keeps it alone.
         if (pressed_.over && !dragged_ && picksEntities()) {
             const bool dropped = std::erase(kept_.subjects, *pressed_.over) > 0;

@@ -52,12 +52,13 @@ public:
         pen_ = nearestCorner(maze(), pointer.at);
         last_ = pointer.at;
         drew_ = false;
-        // Near a corner it is not yet clear which edge is meant.
-        const bool atCorner = distance(pointer.at, maze().cornerOf(pen_)) < maze().cell * kCornerReach;
-        if (!atCorner) paintUnder(pointer);
+        pressed_ = pointer;
     }
 
     Overlay drag(const Pointer& pointer) override {
+        if (pressed_ && distance(pointer.at, pressed_->at) < maze().cell * kCornerReach) return hover(*pressed_);
+        if (pressed_) setOff(*pressed_, pointer.at);
+        pressed_.reset();
         const Vec2 from = maze().area().nearest(std::exchange(last_, pointer.at));
         const Vec2 to = maze().area().nearest(pointer.at);
         const int samples = 1 + static_cast<int>(distance(from, to) / maze().cell * 8);
@@ -76,7 +77,7 @@ public:
     }
 
     QString release(const Pointer& pointer) override {
-        if (!drew_) paintUnder(pointer);
+        if (!drew_) paintUnder(pressed_.value_or(pointer));
         return erasing() ? tr("Erase Walls") : tr("Draw Walls");
     }
 
@@ -84,12 +85,21 @@ private:
     static constexpr double kCornerReach = 0.3;  // Cells.
     static constexpr double kPenSlack = 0.62;    // Cells that the pointer leads by before the pen follows.
 
+    /// The edge under the press counts only if the stroke sets off along it, and not from one of its corners.
+    void setOff(const Pointer& from, Vec2 toward) {
+        const Vec2 way = toward - from.at;
+        const bool along =
+            (nearestEdge(maze(), from.at).layer == Layer::NorthEdge) == (std::abs(way.x) >= std::abs(way.z));
+        if (along && distance(from.at, maze().cornerOf(pen_)) >= maze().cell * kCornerReach) paintUnder(from);
+    }
+
     void paintUnder(const Pointer& pointer) {
         if (hover(pointer).shapes.empty()) return;
         drew_ = true;
         paint({nearestEdge(maze(), pointer.at)});
     }
 
+    std::optional<Pointer> pressed_;  ///< Until it is clear which way the stroke goes.
     Cell pen_;
     Vec2 last_;
     bool drew_ = false;

@@ -46,11 +46,30 @@ Cell Workbench::nearestCell(const Pointer& pointer) const {
     return level().maze.cellAt(level().maze.area().grown(-level().maze.cell / 2).nearest(pointer.at));
 }
 
-Site Workbench::siteUnder(Vec2 place, double reach) const {
-    const Maze& maze = level().maze;
-    const Site edge = nearestEdge(maze, place);
+void Workbench::fitDoorsIntoWalls() {
+    for (const Entity& entity : selectedEntities(level(), document.selection())) {
+        const auto* door = std::get_if<Door>(&entity);
+        if (door == nullptr) continue;
+        const Site edge = siteAt(level().maze, door->at, 0);
+        if (edge.layer == Layer::Block) continue;
+        document.preview(changeEntities(level(), {subjectOf(*door)}, [&](Entity& fitted) {
+            const double across = edge.layer == Layer::WestEdge ? 90 : 0;
+            if (std::fmod(door->facing - across, 180) != 0) std::get<Door>(fitted).facing = across;
+            placed(fitted).at = tidied(solidOf(level().maze, edge).centre);
+        }));
+        document.preview(paintSites(level().maze, {edge}, kOpen));
+    }
+}
+
+Site siteAt(const Maze& maze, Vec2 place, double reach) {
     const double near = std::clamp(reach, maze.cell / 12, maze.cell / 4);
-    if (maze.at(edge) != kOpen && distance(solidOf(maze, edge).nearest(place), place) <= near) return edge;
+    const auto [column, row] = nearestCorner(maze, place);
+    // At a corner the nearest edge may be open, beside others that are not.
+    for (const Site edge :
+         {nearestEdge(maze, place), Site{Layer::NorthEdge, column, row}, Site{Layer::NorthEdge, column - 1, row},
+          Site{Layer::WestEdge, column, row}, Site{Layer::WestEdge, column, row - 1}}) {
+        if (maze.at(edge) != kOpen && distance(solidOf(maze, edge).nearest(place), place) <= near) return edge;
+    }
     const Cell cell = maze.cellAt(maze.area().grown(maze.cell).nearest(place));
     return {Layer::Block, cell.column, cell.row};
 }

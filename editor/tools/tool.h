@@ -34,8 +34,8 @@ struct Workbench {
     Style wallStyle() const;
     /// The cell under the pointer or, outside the maze, the nearest one.
     Cell nearestCell(const Pointer& pointer) const;
-    /// The wall that the pointer is on, or else the block of its cell.
-    Site siteUnder(Vec2 place, double reach) const;
+    /// Lets each selected door that stands in a wall take its place, as part of the edit in progress.
+    void fitDoorsIntoWalls();
 };
 
 /// Turns one gesture into patches. A tool previews them on the document, and the toolbox makes the undo step.
@@ -79,6 +79,8 @@ std::unique_ptr<Tool> makePatrolTool(Workbench& bench);
 /// Places entities of one part, or the start.
 std::unique_ptr<Tool> makePlaceTool(Workbench& bench, Part part);
 
+/// The wall within reach of a place, or else the block of its cell.
+Site siteAt(const Maze& maze, Vec2 place, double reach);
 /// The outlines of those subjects that the level has.
 std::vector<Solid> outlinesOf(const Level& level, const std::vector<Subject>& subjects);
 /// The floor of some cells.

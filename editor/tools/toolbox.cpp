@@ -12,7 +12,7 @@ Toolbox::Toolbox(Document& document, QObject* parent)
     };
     const auto placing = [&](Part part) { return makePlaceTool(bench_, part); };
     add("select", tr("Select"), "V", makeSelectTool(bench_),
-        tr("Click or drag a box to select; drag to move. Shift adds, and Ctrl turns snapping off."));
+        tr("Click or drag a box to select; drag to move. Shift adds. In 3D, a drag on nothing orbits."));
     add("area", tr("Select Area"), "A", makeAreaTool(bench_),
         tr("Drag to select cells with their walls and all that stands there; drag inside to move them. Shift adds."));
     entries_.back().endsGroup = true;
@@ -26,7 +26,8 @@ Toolbox::Toolbox(Document& document, QObject* parent)
     add("block", tr("Block Brush"), "B", makeBlockTool(bench_),
         tr("Drag over cells to fill them. Start on a block, or hold Shift, to erase."));
     add("fill", tr("Flood Fill"), "G", makeFillTool(bench_),
-        tr("Click to fill a walled area with blocks, or with a floor style from the palette. Shift clears it."));
+        tr("Click a walled area: a material from the palette gives it a floor, and plain gives blocks. Shift clears "
+           "it."));
     add("eraser", tr("Eraser"), "X", makeEraserTool(bench_),
         tr("Drag over walls and blocks to remove them. Start on a thing to remove things."));
     add("paint", tr("Paint"), "C", makePaintTool(bench_),

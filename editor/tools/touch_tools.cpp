@@ -13,6 +13,7 @@ public:
 
     void press(const Pointer& pointer) override {
         last_ = pointer.at;
+        before_ = maze();
         drag(pointer);
     }
 
@@ -23,7 +24,7 @@ public:
         const int samples = 1 + static_cast<int>(distance(from, to) / maze().cell * 8);
         std::vector<Site> sites;
         for (int sample = 0; sample <= samples; ++sample) {
-            const Site site = bench().siteUnder(mix(from, to, 1.0 * sample / samples), pointer.reach());
+            const Site site = siteMet(mix(from, to, 1.0 * sample / samples), to - from, pointer.reach());
             if (maze().contains(site) && (sites.empty() || sites.back() != site)) sites.push_back(site);
         }
         touch(sites, from, pointer);
@@ -33,7 +34,7 @@ public:
 protected:
     virtual void touch(const std::vector<Site>& sites, Vec2 from, const Pointer& pointer) = 0;
 
-    Site siteUnder(const Pointer& pointer) const { return bench().siteUnder(pointer.at, pointer.reach()); }
+    Site siteUnder(const Pointer& pointer) const { return siteAt(maze(), pointer.at, pointer.reach()); }
 
     Overlay marking(const Pointer& pointer, bool erasing) const {
         if (!maze().contains(siteUnder(pointer))) return {};
@@ -41,6 +42,16 @@ protected:
     }
 
 private:
+    /// A stroke along a wall spares the walls that branch off it.
+    Site siteMet(Vec2 place, Vec2 way, double reach) const {
+        const Site site = siteAt(before_, place, reach);
+        const Layer along = std::abs(way.x) >= std::abs(way.z) ? Layer::NorthEdge : Layer::WestEdge;
+        if (site.layer == Layer::Block || site.layer == along || way == Vec2{}) return site;
+        const Site behind = siteAt(before_, place - normalized(way) * (before_.cell / 3), reach);
+        return behind.layer == along ? behind : site;
+    }
+
+    Maze before_;  ///< At the press, so that one click takes one wall.
     Vec2 last_;
 };
 
@@ -167,10 +178,11 @@ public:
         if (!maze().area().contains(pointer.at)) return {};
         const Cell cell = bench().nearestCell(pointer);
         std::vector<Site> sites{{Layer::Block, cell.column, cell.row}};
-        if (maze().columns() * maze().rows() <= kMostPreviewed) sites = floodedBlocks(maze(), cell);
+        if (maze().columns() * maze().rows() <= kMostPreviewed) sites = flooded(cell);
         std::sort(sites.begin(), sites.end(),
                   [](Site a, Site b) { return std::tie(a.row, a.column) < std::tie(b.row, b.column); });
         Overlay overlay{{}, pointer.alternate};
+        if (!pointer.alternate) overlay.caption = styleAt(cell).height == 0.0 ? tr("Floor") : tr("Blocks");
         for (std::size_t first = 0, last = 0; first < sites.size(); first = ++last) {
             while (last + 1 < sites.size() &&
                    sites[last + 1] == Site{Layer::Block, sites[last].column + 1, sites[last].row})
@@ -183,12 +195,39 @@ public:
 
     void press(const Pointer& pointer) override {
         if (!maze().area().contains(pointer.at)) return;
-        const Mark mark = pointer.alternate ? kOpen : bench().markFor(bench().brush.style);
-        document().preview(paintSites(maze(), floodedBlocks(maze(), bench().nearestCell(pointer)), mark));
+        const Cell cell = bench().nearestCell(pointer);
+        const Mark mark = pointer.alternate ? kOpen : bench().markFor(styleAt(cell));
+        document().preview(paintSites(maze(), flooded(cell), mark));
     }
 
     Overlay drag(const Pointer& /*pointer*/) override { return {}; }
     QString release(const Pointer& /*pointer*/) override { return tr("Flood Fill"); }
+
+private:
+    /// A bare material paints what is there, so on the floor it makes floor.
+    Style styleAt(Cell cell) const {
+        Style style = bench().brush.style;
+        if (style.material && !style.height && !maze().isSolid({Layer::Block, cell.column, cell.row}))
+            style.height = 0.0;
+        return style;
+    }
+
+    /// Doors hold a flood back like walls.
+    std::vector<Site> flooded(Cell from) const {
+        Maze shut = maze();
+        for (const Door& door : *level().doors) {
+            const Solid slab = solidOf(shut, door);
+            const double reach = std::min(slab.halfSize.x - shut.cell / 4, length(shut.area().size()));
+            for (int step = 0; step == 0 || step * shut.cell / 2 <= reach; ++step) {
+                for (const double side : {-0.5, 0.5}) {
+                    const Vec2 place = door.at + rightOf(slab.forward) * (side * step * shut.cell);
+                    const Site edge = nearestEdge(shut, place);
+                    if (distance(solidOf(shut, edge).centre, place) < shut.cell * 0.3) shut.set(edge, kPlain);
+                }
+            }
+        }
+        return floodedBlocks(shut, from);
+    }
 };
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "editor/view/benchmark.h"
 
 #include <QElapsedTimer>
-#include <QWindow>
 
 #include "editor/scene/graphics.h"
 #include "editor/scene/viewport.h"
@@ -43,7 +42,6 @@ private:
 }  // namespace
 
 Result<double> timeFrames(const Level& level, const std::function<void()>& firstFrameShown) {
-    constexpr int kPatience = 10'000;  // Milliseconds for the window to appear.
     Viewport viewport(nullptr, Viewport::Quality::Measuring);
     if (!viewport.canDraw()) return failure(noGraphicsMessage().toStdString());
     TurningMode mode(level, viewport.devicePixelRatioF());
@@ -51,11 +49,7 @@ Result<double> timeFrames(const Level& level, const std::function<void()>& first
     viewport.showLevel(level);
     viewport.show();
     QElapsedTimer clock;
-    clock.start();
-    while (!viewport.surface()->isExposed()) {
-        if (clock.hasExpired(kPatience)) return failure(Viewport::tr("the window did not appear").toStdString());
-        QCoreApplication::processEvents();
-    }
+    if (!viewport.waitUntilShown()) return failure(Viewport::tr("the window did not appear").toStdString());
     viewport.setMode(&mode);
     for (int frame = -kWarmingFrames; frame < kTimedFrames; ++frame) {
         if (frame == 0) clock.start();

@@ -88,7 +88,12 @@ QString clockOf(const PlaySession& session) {
 }  // namespace
 
 std::vector<Panel> Hud::panels(const PlaySession& session, const Pose& pose, const HudStatus& status) {
-    const auto hint = status.hint.isEmpty() ? std::vector<Figure>{} : std::vector<Figure>{{status.hint, {}}};
+    // A narrow view gets as many of the hint's parts as fit.
+    QString words = status.hint;
+    const QFontMetricsF metrics(hudFont(12, QFont::Normal));
+    while (words.contains(u'·') && metrics.horizontalAdvance(words) + 5 * kViewMargin > status.view.width())
+        words = words.left(words.lastIndexOf(u'·')).trimmed();
+    const auto hint = words.isEmpty() ? std::vector<Figure>{} : std::vector<Figure>{{words, {}}};
     return {crosshair(session, pose, status),
             place(progress_, progressOf(session), {0, 0}, 19, status),
             place(gear_, gearOf(session), {0, 1}, 15, status),
@@ -150,6 +155,10 @@ Panel Hud::crosshair(const PlaySession& session, const Pose& pose, const HudStat
 
 Panel Hud::minimap(const PlaySession& session, const HudStatus& status) {
     constexpr double kMostCells = 17;
+    constexpr double kPace = 0.03;  // Seconds of play between pictures. At rest, any redrawing may follow an edit.
+    const double age = session.drawnSeconds() - minimapSeconds_;
+    if (status.isRunning && age > 0 && age < kPace && !minimap_.image.isNull()) return minimap_;
+    minimapSeconds_ = session.drawnSeconds();
     const Maze& maze = session.level().maze;
     const double side = std::round(std::clamp(std::min(status.view.width(), status.view.height()) * 0.24, 64.0, 180.0));
     const double span = maze.cell * std::min(kMostCells, std::max(maze.columns(), maze.rows()) + 1.0);
@@ -173,7 +182,10 @@ Panel Hud::minimap(const PlaySession& session, const HudStatus& status) {
     plan.paintMaze();
     paintPlayMarks(plan, session);
     painter.end();
-    return {image, {status.view.width() - side - kViewMargin, kViewMargin}};
+    const double left = status.view.width() - side - kViewMargin;
+    const QSizeF card = progress_.image.deviceIndependentSize();
+    return minimap_ = {image,
+                       {left, left < card.width() + 2 * kViewMargin ? card.height() + 1.5 * kViewMargin : kViewMargin}};
 }
 
 }  // namespace mazewright

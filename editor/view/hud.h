@@ -14,6 +14,7 @@ struct HudStatus {
     bool minimap = true;
     QString notice;  ///< Such as "Paused".
     QString hint;
+    bool isRunning = true;
 };
 
 /// The panels over a play-test. Each is painted again only when its words change.
@@ -52,6 +53,8 @@ private:
     Card banner_;
     Card hint_;
     QImage crosshair_;
+    Panel minimap_;
+    double minimapSeconds_ = 0;
     MaterialColors colors_;
 };
 

@@ -172,7 +172,7 @@ void PlayMode::releaseInput() {
 }
 
 HudStatus PlayMode::hudStatus() const {
-    HudStatus status{viewport_.size(), viewport_.devicePixelRatioF(), aids_.minimap, {}, {}};
+    HudStatus status{viewport_.size(), viewport_.devicePixelRatioF(), aids_.minimap, {}, {}, !paused_};
     if (paused_ && !watching_) status.notice = tr("Paused");
     if (watching_) {
         const bool ended = session_->state().tick == session_->recording().length();
@@ -183,6 +183,8 @@ HudStatus PlayMode::hudStatus() const {
         status.hint = tr("R plays again  ·  Esc frees the mouse");
     } else if (session_->drawnSeconds() < kHintSeconds) {
         status.hint = tr("WASD moves  ·  Click fires  ·  F1–F3 cameras  ·  Esc frees the mouse");
+    } else if (session_->drawnSeconds() < 2 * kHintSeconds && session_->level().player.carriedWeapons().size() > 1) {
+        status.hint = tr("The wheel or 1–9 picks a weapon");
     }
     return status;
 }

@@ -6,13 +6,10 @@
 
 namespace mazewright {
 
-/// Does one job at a time on a thread that yields to all others. A new job cancels the one before.
+/// Does one job at a time on a thread that yields to the others. A new job cancels the one before.
 class Background : public QObject {
 public:
-    Background() {
-        pool_.setMaxThreadCount(1);
-        pool_.setThreadPriority(QThread::IdlePriority);
-    }
+    Background() { pool_.setMaxThreadCount(1); }
     ~Background() override { cancel(); }
 
     /// `work` gets a stop token and must own all that it uses. `done` gets its result on this object's thread,
@@ -21,6 +18,7 @@ public:
     void start(Work work, Done done) {
         cancel();
         pool_.start([this, work = std::move(work), done = std::move(done), stop = stop_.get_token()] {
+            yieldToOthers();
             deliver(stop, [done, result = work(stop)] { done(result); });
         });
     }
@@ -39,6 +37,8 @@ public:
     }
 
 private:
+    static void yieldToOthers();
+
     std::stop_source stop_;
     QThreadPool pool_;
 };

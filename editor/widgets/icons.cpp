@@ -55,7 +55,7 @@ QIcon thumbnailOf(const QImage& image) {
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate((kSide - small.width()) / 2.0, (kSide - small.height()) / 2.0);
-    painter.setPen(Qt::NoPen);
+    painter.setPen(small.hasAlphaChannel() ? QPen(Qt::NoPen) : QPen(QColor(128, 128, 128, 110), 2));
     painter.setBrush(small);
     painter.drawRoundedRect(small.rect(), 12, 12);
     painter.end();

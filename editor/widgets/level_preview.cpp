@@ -5,7 +5,7 @@
 namespace mazewright {
 
 LevelPreview::LevelPreview() {
-    setMinimumSize(380, 320);
+    setMinimumSize(200, 160);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("Preview"));
 }

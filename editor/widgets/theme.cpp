@@ -72,6 +72,8 @@ public:
             case SP_MessageBoxQuestion: return namedIcon("unknown");
             case SP_LineEditClearButton:
             case SP_TitleBarCloseButton: return namedIcon("close");
+            case SP_ToolBarHorizontalExtensionButton:
+            case SP_ToolBarVerticalExtensionButton: return namedIcon("more");
             case SP_TitleBarNormalButton: return namedIcon("float");
             default: return QProxyStyle::standardIcon(icon, option, widget);
         }

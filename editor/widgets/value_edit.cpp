@@ -22,7 +22,9 @@ ValueEdit::ValueEdit(const QString& unit) {
     if (unit.isEmpty()) return;
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 5, 0);
-    row->addWidget(plainLabel(unit, "faint"), 0, Qt::AlignRight);
+    QLabel* label = plainLabel(unit, "faint");
+    label->setWordWrap(false);
+    row->addWidget(label, 0, Qt::AlignRight);
     setTextMargins(0, 0, fontMetrics().horizontalAdvance(unit) + 4, 0);
 }
 

@@ -4,7 +4,7 @@ mazewright: 1
 name: "City drive"
 
 # The body is low, so that the camera sees over it.
-player: {at: [120, 120], facing: 0, mover: car, camera: follow, radius: 0.6, height: 0.7, eye_height: 0.6}
+player: {at: [40, 80], facing: 0, mover: car, camera: follow, radius: 0.6, height: 0.7, eye_height: 0.6}
 
 physics: {tick_rate: 30}
 
