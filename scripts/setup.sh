@@ -66,3 +66,13 @@ build() {
     configure "$1"
     cmake --build "$root/build/$1" "${@:2}"
 } >&2
+
+# on_own_display COMMAND... The editor's tests move the pointer and read the screen, so they get an X server to themselves.
+on_own_display() {
+    if command -v xvfb-run >/dev/null; then
+        env -u WAYLAND_DISPLAY -u QT_QPA_PLATFORM -u QT_QPA_PLATFORMTHEME -u QT_SCALE_FACTOR XDG_SESSION_TYPE=x11 \
+            xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' "$@"
+    else
+        "$@"
+    fi
+}

@@ -1,6 +1,8 @@
 #include "tests/driver/driver.h"
 
 #include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QScreen>
@@ -149,6 +151,13 @@ QWidget* Driver::shown(const QString& name) {
     return nullptr;
 }
 
+void Driver::takeSwatch(const QString& name) {
+    auto* palette = shown("panel.palette")->findChild<QListWidget*>();
+    QListWidgetItem* item = palette->findItems(name, Qt::MatchExactly).at(0);
+    palette->scrollToItem(item);
+    click(palette->viewport(), palette->visualItemRect(item).center());
+}
+
 QPoint Driver::onPlan(Vec2 place) {
     return workspace().plan.mapTo(window_.get(), workspace().plan.toView(place).toPoint());
 }
@@ -188,6 +197,15 @@ bool Driver::converse(const std::function<void()>& ask, const std::vector<Answer
         }
     });
     poll.start(10);
+    // An answer that brings up a dialog of its own would wait for ever.
+    QTimer watchdog;
+    QObject::connect(&watchdog, &QTimer::timeout, [] {
+        auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        if (box == nullptr) return;
+        QTest::qFail(qPrintable("No answer came to: " + box->text()), __FILE__, __LINE__);
+        box->reject();
+    });
+    watchdog.start(30'000);
     ask();
     eventually([&] { return asked >= answers.size(); });
     poll.stop();
@@ -201,6 +219,9 @@ bool Driver::converse(const QString& keys, const std::vector<Answer>& answers) {
 
 Driver::Answer Driver::choosingFile(const QString& path) {
     return [path](QDialog& dialog) {
+        // The dialog selects the proposed file once it has listed its folder, and a selection wins over the text.
+        QTest::qWait(100);
+        for (QAbstractItemView* view : dialog.findChildren<QAbstractItemView*>()) view->clearSelection();
         // Typing would bring up the list of completions, which takes the keyboard.
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         press("Return");

@@ -56,6 +56,8 @@ public:
     /// The visible child with this object name; null if there is none.
     QWidget* shown(const QString& name);
 
+    void takeSwatch(const QString& name);
+
     // Places on the plan, in metres.
     void hover(Vec2 place);
     void click(Vec2 place, Qt::KeyboardModifiers modifiers = {}) { drag({place}, modifiers); }

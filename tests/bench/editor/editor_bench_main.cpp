@@ -56,7 +56,7 @@ void viewFigures(const Level& level) {
     Driver editor(level);
     QTest::qWait(500);
     report("F5 to the first played frame", timeOnce([&] {
-               Driver::press("F5");
+               editor.window().commands()["play.start"]->trigger();
                editor.workspace().viewport.drawNow();
            }));
     Driver::press("Esc, Esc");

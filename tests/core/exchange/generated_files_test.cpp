@@ -6,6 +6,7 @@
 #include "core/format/schema.h"
 #include "core/format/sections.h"
 #include "core/level/fields.h"
+#include "tests/support/generated_file.h"
 #include "tests/support/python.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
@@ -84,12 +85,6 @@ std::string referenceTables() {
            " |\n| Skies | " + inCode(builtInNames(Refers::Sky)) + " |\n";
 }
 
-void expectCurrent(const QString& file, const std::string& wanted) {
-    const QString path = test::sourcePath(file);
-    if (qEnvironmentVariableIsSet("MAZEWRIGHT_REGENERATE")) QVERIFY(writeFile(path, wanted));
-    QVERIFY2(test::contentOf(path).toStdString() == wanted, qPrintable(file + " is stale; run scripts/regenerate"));
-}
-
 /// Prints a line for each level: its first fault, or nothing.
 constexpr const char* kValidate = R"(
 import json, sys, jsonschema, yaml
@@ -106,15 +101,9 @@ class GeneratedFilesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void referenceIsCurrent() {
-        const std::string page = test::contentOf(test::sourcePath("docs/level-keys.md")).toStdString();
-        const std::string marker =
-            "<!-- From here on, scripts/regenerate writes this page from the field tables. -->\n";
-        QVERIFY(page.find(marker) != std::string::npos);
-        expectCurrent("docs/level-keys.md", page.substr(0, page.find(marker)) + marker + "\n" + referenceTables());
-    }
+    void referenceIsCurrent() { test::expectCurrentEnd("docs/level-keys.md", referenceTables()); }
 
-    void schemaIsCurrent() { expectCurrent(kSchemaFile, jsonText(levelSchema())); }
+    void schemaIsCurrent() { test::expectCurrent(kSchemaFile, jsonText(levelSchema())); }
 
     void samplesAndTheirExportsFitTheSchema() {
         const test::ScratchFolder folder;

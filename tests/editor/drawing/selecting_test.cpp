@@ -1,6 +1,7 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTabBar>
 #include <QTableView>
 #include <QTest>
 #include <QWindow>
@@ -82,6 +83,25 @@ private slots:
         editor.drag({{3, 3}, {9, 9}});
         QVERIFY(editor.level().maze.isSolid({Layer::Block, 6, 6}));
         QVERIFY(editor.level().targets->at(0).at == (Vec2{11, 11}));
+    }
+
+    void whatAMovedAreaCoveredComesBack() {
+        Driver editor;
+        Driver::press("B");
+        editor.click({3, 5});
+        editor.click({7, 5});
+        Driver::press("A");
+        editor.click({3, 5});
+        Driver::press("Right, Right, Right");
+        QCOMPARE(editor.level().maze.marks(Layer::Block, 2), "...##...");
+    }
+
+    void aNewCellSizeTakesThingsAlong() {
+        Driver editor(furnishedLevel());
+        auto* tabs = editor.shown("panel.inspector")->findChild<QTabBar*>();
+        Driver::click(tabs, tabs->tabRect(1).center());
+        Driver::enter(editor.shown("cell"), "3");
+        QVERIFY(editor.level().targets->at(0).at == (Vec2{7.5, 7.5}) && editor.level().player.at == (Vec2{1.5, 1.5}));
     }
 
     void theClipboardHoldsYamlThatAnotherWindowTakes() {

@@ -1,4 +1,3 @@
-#include <QListWidget>
 #include <QTest>
 
 #include "tests/driver/colors.h"
@@ -23,13 +22,6 @@ std::set<Site> rowOf(Layer layer, int first, int last, int row) {
     std::set<Site> sites;
     for (int column = first; column <= last; ++column) sites.insert({layer, column, row});
     return sites;
-}
-
-void takeSwatch(Driver& editor, const QString& name) {
-    auto* palette = editor.shown("panel.palette")->findChild<QListWidget*>();
-    QListWidgetItem* item = palette->findItems(name, Qt::MatchExactly).at(0);
-    palette->scrollToItem(item);
-    Driver::click(palette->viewport(), palette->visualItemRect(item).center());
 }
 
 }  // namespace
@@ -62,6 +54,37 @@ private slots:
         QVERIFY(editor.level() == emptyLevel(8, 8));
         Driver::press("Ctrl+Shift+Z");
         QVERIFY(drawnSites(editor.level().maze) == rowOf(Layer::NorthEdge, 1, 6, 2));
+    }
+
+    void aStrokeThatStartsOnACrossingLineHasNoHook() {
+        Driver editor;
+        Driver::press("W");
+        editor.drag({{4, 4.7}, {4.3, 4.7}, {10, 4.7}});
+        QVERIFY(drawnSites(editor.level().maze) == rowOf(Layer::NorthEdge, 2, 4, 2));
+        Driver::press("X");
+        editor.click({6, 4.1});  // Where two walls meet.
+        QCOMPARE(drawnSites(editor.level().maze).size(), 2U);
+        Driver::press("Ctrl+Z, W");
+        editor.click({8, 5});
+        Driver::press("X");
+        editor.drag({{5, 4.1}, {9, 4.1}});
+        QVERIFY(drawnSites(editor.level().maze) == (std::set<Site>{{Layer::WestEdge, 4, 2}}));
+    }
+
+    void aDoorDroppedOnAWallOpensItAndHoldsAFloorFill() {
+        Driver editor(levelFrom("player: {at: [1, 1]}\nmaze: {size: [8, 8]}\ndoors: [{at: [13, 12]}]"));
+        Driver::press("R");
+        editor.drag({{5, 5}, {7, 7}});
+        Driver::press("V");
+        editor.drag({{13, 12}, {8, 5.5}});
+        QVERIFY(editor.level().doors->at(0).at == (Vec2{8, 5}));
+        QCOMPARE(editor.level().doors->at(0).facing, 90);
+        QCOMPARE(drawnSites(editor.level().maze).size(), 8U - 1);
+        Driver::press("G");
+        editor.takeSwatch("water");
+        editor.click({5, 5});
+        QCOMPARE(drawnSites(editor.level().maze).size(), 7U + 4);
+        QVERIFY(!editor.level().maze.isSolid({Layer::Block, 2, 2}));
     }
 
     void escapeTakesBackADrag() {
@@ -110,11 +133,11 @@ private slots:
     void paintAndEyedropper() {
         Driver editor;
         const auto materialAt = [&](Site site) { return editor.level().maze.materialOf(editor.level().maze.at(site)); };
-        takeSwatch(editor, "stone");
+        editor.takeSwatch("stone");
         editor.drag({{3, 0}, {7, 0}});
         QCOMPARE(materialAt({Layer::NorthEdge, 2, 0}), "stone");
         QCOMPARE(materialAt({Layer::NorthEdge, 5, 0}), "brick");
-        takeSwatch(editor, "sand");
+        editor.takeSwatch("sand");
         editor.click({9, 9});
         QCOMPARE(materialAt({Layer::Block, 4, 4}), "sand");
         QVERIFY(!editor.level().maze.isSolid({Layer::Block, 4, 4}));

@@ -86,8 +86,11 @@ private slots:
         editor.click({8, 3});
         QVERIFY(eventually([&] { return shots.coverage() != nullptr; }));
         const QImage plan = Driver::onScreen(editor.window());
-        QVERIFY(isGreen(plan.pixelColor(editor.onPlan({13, 1}))));
-        QVERIFY(!isGreen(plan.pixelColor(editor.onPlan({8.5, 11}))));
+        const auto greenness = [&](Vec2 place) {
+            return qGreen(plan.pixel(editor.onPlan(place))) - qRed(plan.pixel(editor.onPlan(place)));
+        };
+        QVERIFY(greenness({13, 1}) > 30);
+        QVERIFY(greenness({8.5, 11}) < 10);
         editor.hover({8, 11});
         QVERIFY(!shots.arc());
         const QImage before = editor.view();

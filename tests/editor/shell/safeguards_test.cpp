@@ -171,6 +171,7 @@ private slots:
         Driver editor;
         QVERIFY(editor.converse("Ctrl+O", {Driver::choosingFile(path)}));
         QVERIFY(editor.workspace().notices.textOf("images").contains("lost.png"));
+        QCOMPARE(editor.workspace().notices.textOf("warnings"), "");
         QVERIFY(editor.converse([&] { Driver::clickButton(editor.workspace().notices, "Locate…"); },
                                 {Driver::choosingFile(folder.filePath("found.png"))}));
         QVERIFY(isMagenta(editor.colorAt({8, 0, 8})));

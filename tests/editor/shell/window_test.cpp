@@ -129,6 +129,19 @@ private slots:
         QVERIFY(editor.level().targets->empty());
     }
 
+    void aSizeIsTypedAndConfirmedWithReturn() {
+        Driver editor;
+        const auto type = [](QDialog& dialog) {
+            Driver::type("20");
+            Driver::press("Tab");
+            Driver::type("24");
+            Driver::press("Return");
+            eventually([&] { return !dialog.isVisible(); });
+        };
+        QVERIFY(editor.converse("Ctrl+Shift+G", {type}));
+        QVERIFY(editor.level().maze.columns() == 20 && editor.level().maze.rows() == 24);
+    }
+
     void aBakedSheetCanBePlaced() {
         const ScratchFolder folder;
         const QString model =

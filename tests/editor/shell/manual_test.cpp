@@ -1,0 +1,104 @@
+#include <QTest>
+
+#include "tests/driver/colors.h"
+#include "tests/driver/driver.h"
+#include "tests/support/generated_file.h"
+#include "tests/support/suite.h"
+
+namespace mazewright::test {
+
+namespace {
+
+/// Only under scripts/screenshots.
+void takePicture(Driver& editor, const QString& name) {
+    const QString folder = qEnvironmentVariable("MAZEWRIGHT_SCREENSHOTS");
+    if (folder.isEmpty()) return;
+    editor.findings();
+    QTest::qWait(500);  // For the palette's thumbnails.
+    QVERIFY(Driver::onScreen(editor.window()).save(folder + '/' + name + ".jpg", nullptr, 88));
+}
+
+QString keyTables(const Actions& actions) {
+    QStringList groups;
+    QMap<QString, QString> rows;
+    for (const Actions::Entry& entry : actions.entries()) {
+        if (entry.keys.isEmpty()) continue;
+        const QString group = entry.group.isEmpty() ? "Escape" : entry.group;
+        QStringList keys;
+        for (const QKeySequence& key : entry.keys) keys << '`' + key.toString() + '`';
+        if (!groups.contains(group)) groups << group;
+        const QString when = entry.spec.when == Keys::Always    ? "Any time"
+                             : entry.spec.when == Keys::Playing ? "In play"
+                                                                : "While editing";
+        rows[group] += QStringLiteral("| %1 | %2 | %3 |\n")
+                           .arg(keys.join(", "), entry.name, group == "Tools" ? entry.spec.help : when);
+    }
+    QStringList tables;
+    for (const QString& group : groups) {
+        tables << QStringLiteral("## %1\n\n| Keys | Command | %2 |\n|---|---|---|\n%3")
+                      .arg(group, group == "Tools" ? "Use" : "When", rows[group]);
+    }
+    return tables.join('\n');
+}
+
+}  // namespace
+
+class ManualTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theKeysAreCurrent() {
+        Driver editor;
+        expectCurrentEnd("docs/editor-keys.md", keyTables(editor.window().commands()).toStdString());
+    }
+
+    void theEditorOpensOnAProvedLevel() {
+        Driver editor(std::nullopt);
+        QCOMPARE(editor.findings().verdict, Verdict::Proved);
+        editor.click(editor.level().doors->at(0).at);
+        takePicture(editor, "editor");
+    }
+
+    /// The steps of docs/first-level.md.
+    void theFirstLevelComesOutAsTold() {
+        Driver editor;
+        Driver::press("Ctrl+N");
+        editor.drag({{0, 16}, {10, 16}, {10, 12}});
+        editor.drag({{16, 20}, {16, 12}, {24, 12}});
+        editor.takeSwatch("stone");
+        Driver::press("R");
+        editor.drag({{9, 1}, {15, 7}});
+        Driver::press("E, Ctrl+4");
+        editor.click({13, 3});
+        QCOMPARE(editor.findings().verdict, Verdict::Impossible);
+        takePicture(editor, "first-level-walls");
+
+        Driver::press("T");
+        editor.click({21, 15});
+        editor.click({3, 11});
+        Driver::press("P");
+        editor.click({3, 3});
+        Driver::press("D");
+        for (const Vec2 place : {Vec2{13, 8}, {3, 11}, {21, 15}}) editor.click(place);
+        QCOMPARE(editor.level().doors->at(0).opensAfter.size(), 2U);
+        QCOMPARE(editor.findings().verdict, Verdict::Proved);
+        Driver::press("V");
+        editor.click({21, 15});
+        QVERIFY(eventually([&] { return editor.workspace().shots.coverage() != nullptr; }));
+        editor.hover({12, 15});
+        QCOMPARE(editor.workspace().shots.arc().value_or(ShotArc{}).cover, Cover::Lob);
+        takePicture(editor, "first-level-coverage");
+
+        Driver::press("Esc, Ctrl+F5, P, F2");
+        editor.play().seek(editor.play().recording()->length());
+        QVERIFY(editor.state().wonAt.has_value());
+        editor.play().seek(editor.state().tick * 2 / 3);
+        takePicture(editor, "first-level-play");
+    }
+};
+
+REGISTER_SUITE(ManualTest);
+
+}  // namespace mazewright::test
+
+#include "manual_test.moc"
