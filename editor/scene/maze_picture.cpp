@@ -59,8 +59,8 @@ void MazePicture::paint(const Level& level, Tile& tile) {
     const Maze& maze = level.maze;
     MaterialColors colors;
     std::array<QRgb, 128> palette{};
-    palette.fill(colors.of(level.settings, maze.material).darker(115).rgb());
-    palette[kOpen] = colors.of(level.settings, level.settings.environment.floor).darker(125).rgb();
+    palette.fill(colors.of(level.settings, maze.material).lighter(108).rgb());
+    palette[kOpen] = colors.of(level.settings, level.settings.environment.floor).darker(165).rgb();
     for (const auto& entry : maze.legend) {
         palette.at(static_cast<std::size_t>(entry.first)) =
             colors.of(level.settings, maze.materialOf(entry.first)).rgb();

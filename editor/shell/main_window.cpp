@@ -223,7 +223,7 @@ void MainWindow::showFirstHint() {
     const auto keyOf = [this](const char* id) { return actions_->keyOf(id); };
     const QString text = tr("Draw: press %1 and drag for walls, %2 for targets, %3 for an exit.\n"
                             "Play: %4. WASD moves, a click fires, and Esc twice comes back.\n"
-                            "In 3D: a right drag orbits, a middle drag pans, the wheel zooms.")
+                            "In 3D: right drag orbits, middle drag pans, wheel zooms.")
                              .arg(keyOf("tool.wall"), keyOf("tool.target"), keyOf("tool.exit"), keyOf("play.start"));
     workspace_->notices.post("hint", {"info", text, {}, [] { QSettings().setValue("hint-dismissed", true); }});
 }
