@@ -14,7 +14,7 @@ void MouseLook::capture(QWindow& window) {
     canWarp_ = !QGuiApplication::platformName().startsWith("wayland") && window.setMouseGrabEnabled(true);
     window.setCursor(canWarp_ ? Qt::BlankCursor : Qt::CrossCursor);
     if (!canWarp_) return;
-    last_ = window.mapFromGlobal(QCursor::pos());
+    last_ = QCursor::pos();
     recentre();
 }
 
@@ -29,8 +29,8 @@ QPointF MouseLook::moved(QPointF position) {
     if (!isCaptured()) return {};
     QPointF from = last_.value_or(position);
     // Events from before a warp may still be on their way. The first that is nearer the centre came after it.
-    if (warping_ && (position - centre()).manhattanLength() <= (position - from).manhattanLength()) {
-        from = centre();
+    if (warping_ && (position - warpedTo_).manhattanLength() <= (position - from).manhattanLength()) {
+        from = warpedTo_;
         warping_ = false;
     }
     last_ = position;
@@ -39,11 +39,12 @@ QPointF MouseLook::moved(QPointF position) {
     return position - from;
 }
 
-QPointF MouseLook::centre() const { return QPoint(window_->width() / 2, window_->height() / 2); }
+QPointF MouseLook::centre() const { return window_->mapToGlobal(QPoint(window_->width() / 2, window_->height() / 2)); }
 
 void MouseLook::recentre() {
     warping_ = true;
-    QCursor::setPos(window_->screen(), window_->mapToGlobal(centre().toPoint()));
+    warpedTo_ = centre();
+    QCursor::setPos(window_->screen(), warpedTo_.toPoint());
 }
 
 }  // namespace mazewright

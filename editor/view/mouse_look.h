@@ -18,7 +18,8 @@ public:
     /// Captured, and really kept from leaving.
     bool isLocked() const { return isCaptured() && canWarp_; }
 
-    /// The movement that an event at this place in the window stands for, in pixels.
+    /// The movement that an event at this place on the screen stands for, in pixels.
+    /// Places in the window would jump when the window manager moves it, as it does just after it appears.
     QPointF moved(QPointF position);
     /// The pointer left the window, so its next place says nothing about movement.
     void lost() { last_.reset(); }
@@ -29,6 +30,7 @@ private:
 
     QWindow* window_ = nullptr;
     std::optional<QPointF> last_;
+    QPointF warpedTo_;
     bool canWarp_ = false;
     bool warping_ = false;
 };

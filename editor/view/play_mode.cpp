@@ -205,7 +205,7 @@ void PlayMode::pointerEvent(QEvent& event) {
     }
     const auto& mouse = static_cast<QMouseEvent&>(event);
     if (event.type() == QEvent::MouseMove) {
-        const QPointF turn = mouse_.moved(mouse.position()) * kDegreesPerPixel;
+        const QPointF turn = mouse_.moved(mouse.globalPosition()) * kDegreesPerPixel;
         if (!paused_ && !steering_) controls_.look(turn.x(), -turn.y());
     } else if (mouse.button() == Qt::LeftButton) {
         const bool pressed = event.type() == QEvent::MouseButtonPress;

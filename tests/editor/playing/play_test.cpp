@@ -85,6 +85,18 @@ private slots:
         QVERIFY(eventually([&] { return editor.state().lastShot == 1; }));
     }
 
+    void aWindowThatMovesDoesNotTurnTheAim() {
+        Driver editor(rangeLevel());
+        Driver::press("F5");
+        QTest::qWait(100);
+        editor.window().move(editor.window().pos() + QPoint(40, 30));
+        QTest::qWait(100);
+        QCursor::setPos(QCursor::pos() + QPoint(20, 0));
+        QVERIFY(eventually([&] { return editor.state().aim.heading != 90; }));
+        VERIFY_NEAR(editor.state().aim.heading, 93, 0.01);
+        VERIFY_NEAR(editor.state().aim.pitch, 0, 0.01);
+    }
+
     void eachCameraShowsEachMover_data() {
         QTest::addColumn<Mover>("mover");
         for (const Mover mover : {Mover::Walk, Mover::Car, Mover::Racer, Mover::Drift})
