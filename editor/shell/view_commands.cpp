@@ -1,4 +1,3 @@
-#include <QActionGroup>
 #include <QMenu>
 
 #include "core/level/cells.h"
@@ -67,20 +66,6 @@ void addViewCommands(Workspace& workspace, Actions& actions, QMenu& menu) {
     actions.add(&menu, {"view.full-screen", ViewCommands::tr("F&ull Screen"), "F11"}, [&workspace] {
         workspace.window()->setWindowState(workspace.window()->windowState() ^ Qt::WindowFullScreen);
     });
-}
-
-void addToolCommands(Workspace& workspace, Actions& actions, QMenu& menu) {
-    Toolbox& toolbox = workspace.toolbox;
-    auto* group = new QActionGroup(&menu);
-    for (const Toolbox::Entry& tool : toolbox.entries()) {
-        QAction* action =
-            actions.addSwitch(&menu, {"tool." + tool.id, tool.name, tool.key, tool.id, Keys::Editing, tool.hint},
-                              &tool == &toolbox.current(), [&toolbox, &tool](bool) { toolbox.choose(tool.id); });
-        group->addAction(action);
-        if (tool.endsGroup) menu.addSeparator();
-    }
-    QObject::connect(&toolbox, &Toolbox::chosen, &actions,
-                     [&] { actions["tool." + toolbox.current().id]->setChecked(true); });
 }
 
 }  // namespace mazewright

@@ -1,0 +1,22 @@
+#include <QActionGroup>
+#include <QMenu>
+
+#include "editor/shell/menus.h"
+
+namespace mazewright {
+
+void addToolCommands(Workspace& workspace, Actions& actions, QMenu& menu) {
+    Toolbox& toolbox = workspace.toolbox;
+    auto* group = new QActionGroup(&menu);
+    for (const Toolbox::Entry& tool : toolbox.entries()) {
+        QAction* action =
+            actions.addSwitch(&menu, {"tool." + tool.id, tool.name, tool.key, tool.id, Keys::Editing, tool.hint},
+                              &tool == &toolbox.current(), [&toolbox, &tool](bool) { toolbox.choose(tool.id); });
+        group->addAction(action);
+        if (tool.endsGroup) menu.addSeparator();
+    }
+    QObject::connect(&toolbox, &Toolbox::chosen, &actions,
+                     [&] { actions["tool." + toolbox.current().id]->setChecked(true); });
+}
+
+}  // namespace mazewright
