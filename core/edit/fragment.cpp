@@ -121,7 +121,8 @@ Vec2 middleOfFragment(const Level& fragment) {
     return boundsOfEntities(selectedEntities(fragment, selectionOfAll(fragment))).centre();
 }
 
-SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 place, Random& random, double step) {
+SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 place, Random& random, double step,
+                            const Level& origin) {
     Level after = level;
     Borrower borrower(fragment, after, false);
     const Maze& maze = level.maze;
@@ -144,7 +145,7 @@ SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 plac
     dropOutside(entities, maze.area());
     for (Entity& entity : entities) borrower.dress(entity);
 
-    SelectionEdit added = addNewcomers(level, std::move(entities), OldLinks::Drop, random);
+    SelectionEdit added = addPasted(level, std::move(entities), origin, random);
     SelectionEdit edit{{}, std::move(added.selection)};
     edit.patch.replace(level.settings, after.settings);
     edit.patch.append(patchBetween(maze, after.maze));

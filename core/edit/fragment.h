@@ -13,9 +13,10 @@ Level copySelection(const Level& level, const Selection& selection);
 Vec2 middleOfFragment(const Level& fragment);
 
 /// Pastes any level's walls, blocks and entities, but not its start or tuning, and selects them. What falls off the
-/// maze is left out. Entities get fresh ids; a style, material or sheet whose name means something else here gets a
-/// new one. Cells land on cells, of whatever size. Entities alone move by a multiple of `step` metres, unless that is
-/// 0.
-SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 place, Random& random, double step = 0);
+/// maze is left out. An id that is taken, and a style, material or sheet whose name means something else here, gets a
+/// new name. Cells land on cells, of whatever size. Entities alone move by a multiple of `step` metres, unless that is
+/// 0. `origin` is the level that copySelection() was given, if that is known: it has the links that the copy lacks.
+SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 place, Random& random, double step = 0,
+                            const Level& origin = {});
 
 }  // namespace mazewright

@@ -14,6 +14,10 @@ enum class OldLinks { Keep, Drop };
 /// Those that the level has no room for are left out.
 SelectionEdit addNewcomers(const Level& level, std::vector<Entity> entities, OldLinks oldLinks, Random& random);
 
+/// The same, but ids that are free stay. Entities that were cut from `origin` are the same entities again, with their
+/// places in the lists and their links, in both directions.
+SelectionEdit addPasted(const Level& level, std::vector<Entity> entities, const Level& origin, Random& random);
+
 /// Takes out the entities that stand outside an area.
 void dropOutside(std::vector<Entity>& entities, const Area& area);
 /// There must be at least one place.

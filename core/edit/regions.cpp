@@ -51,7 +51,7 @@ void stampRegion(Maze& maze, const Maze& source, const CellRange& region, const 
         const Site to = motion.site(from);
         if (!maze.contains(to)) return;
         const Mark mark = source.at(from);
-        if (mark == kOpen && (isOnBorder(from, region) || isOnBorder(to, all))) return;
+        if (mark == kOpen && isOnBorder(to, all)) return;
         maze.set(to, translate ? translate(mark) : mark);
     });
 }

@@ -17,7 +17,7 @@ Patch patchBetween(const Maze& before, const Maze& after);
 void clearRegion(Maze& maze, const CellRange& region);
 
 /// Writes a region of `source` where a motion of cells takes it, with each mark through `translate` if one is given.
-/// Gaps in its border leave the walls that are there, so that a neighbouring room keeps them.
+/// Its open edges open the walls that they land on, except for the maze's outer wall.
 void stampRegion(Maze& maze, const Maze& source, const CellRange& region, const Motion& motion,
                  const std::function<Mark(Mark)>& translate = {});
 

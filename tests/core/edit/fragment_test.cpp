@@ -38,6 +38,37 @@ private slots:
         }
     }
 
+    void cutAndPasteInPlaceGivesTheSameLevelAgain() {
+        for (int round = 0; round < 100; ++round) {
+            const Level level = randomLevel(7, 6, random_);
+            Selection selection = selectionOfAll(level);
+            selection.region.reset();
+            std::erase_if(selection.subjects, [&](const Subject&) { return random_.chance(0.6); });
+            const Level fragment = copySelection(level, selection);
+            const Level cut = patched(level, deleteSelection(level, selection));
+            const SelectionEdit edit = pasteFragment(cut, fragment, middleOfFragment(fragment), random_, 0, level);
+            QVERIFY(patched(cut, edit.patch) == level);
+        }
+    }
+
+    void aPastedCopyOfADoorWaitsForTheSameTargets() {
+        const Level level = randomLevel(4, 4, random_);
+        const Level fragment = copySelection(level, {{subjectOf(level.doors->at(1)), subjectOf(level.targets->at(1))}});
+        const Level after =
+            patched(level, pasteFragment(level, fragment, middleOfFragment(fragment), random_, 0, level).patch);
+        QVERIFY((after.doors->at(3).opensAfter == std::vector<std::string>{after.targets->at(3).id, "target0"}));
+        QVERIFY(after.doors->at(1) == level.doors->at(1) && after.targets->at(3).id != "target1");
+    }
+
+    void openEdgesArePastedButTheOuterWallStays() {
+        Level fragment = emptyLevel(1, 1);
+        fragment.maze.set({Layer::NorthEdge, 0, 1}, kOpen);
+        Level level = emptyLevel(3, 3);
+        for (int column = 0; column < 3; ++column) level.maze.set({Layer::NorthEdge, column, 2}, kPlain);
+        QCOMPARE(pasted(level, fragment, {3, 3}).maze.marks(Layer::NorthEdge, 2), "#.#");
+        QCOMPARE(pasted(level, fragment, {3, 5}).maze.marks(Layer::NorthEdge, 3), "###");
+    }
+
     void carriesOnlyWhatItUses() {
         const Level level = randomLevel(5, 5, random_);
         const Level fragment = copySelection(
