@@ -21,7 +21,16 @@ ExitStatus convert(const QCommandLineParser& call) {
     if (!read->source && QFileInfo(in) == QFileInfo(out)) {
         return refuse(Commands::tr("%1 is the file being imported; give OUT another name").arg(out));
     }
-    const Result<void> written = exportLevel(out, read->level, read->source.get());
+    Result<FileContent> content = contentFor(out, read->level, read->source.get());
+    if (!content) return refuse(content.error());
+    for (Diagnostic& loss : content->losses) {
+        // A line is one of the file that was read.
+        loss.file = (loss.line > 0 ? in : out).toStdString();
+        loss.message =
+            Commands::tr("the new file cannot keep %1").arg(QString::fromStdString(loss.message)).toStdString();
+    }
+    printWarnings(content->losses);
+    const Result<void> written = writeFile(out, content->bytes);
     return written ? ExitStatus::Fine : refuse(written.error());
 }
 

@@ -9,7 +9,8 @@ template <class Kind>
 void addListDifference(Patch& patch, const std::vector<Kind>& before, const std::vector<Kind>& after) {
     std::size_t same = 0;
     for (; same < std::min(before.size(), after.size()) && before[same].serial == after[same].serial; ++same) {
-        if (!(before[same] == after[same])) patch.changes.emplace_back(EntityChange{same, before[same], after[same]});
+        if (!(before[same] == after[same]) || before[same].unknownKeys != after[same].unknownKeys)
+            patch.changes.emplace_back(EntityChange{same, before[same], after[same]});
     }
     // Working at the end of the list costs the same for each entity, however they were reordered.
     for (std::size_t index = before.size(); index-- > same;) {

@@ -6,6 +6,8 @@
 #include "core/exchange/export/exporters.h"
 #include "core/exchange/import/importers.h"
 #include "core/exchange/messages.h"
+#include "core/exchange/ownership.h"
+#include "core/exchange/paths.h"
 #include "core/format/run_yaml.h"
 
 namespace mazewright {
@@ -16,12 +18,6 @@ std::string shownName(const QString& path) { return QDir::toNativeSeparators(pat
 tl::unexpected<Diagnostic> failureIn(const QString& path, Diagnostic cause) {
     cause.file = shownName(path);
     return failure(std::move(cause));
-}
-
-/// Without symbolic links, so that `..` in an image's path means the same to every program and by every way in.
-std::filesystem::path folderHolding(const QString& path) {
-    const QDir folder = QFileInfo(path).absoluteDir();
-    return (folder.exists() ? folder.canonicalPath() : folder.absolutePath()).toStdU16String();
 }
 
 }  // namespace
@@ -61,6 +57,7 @@ Result<void> writeFile(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
     // With a buffer, Qt overlooks a disk that fills up at the end, or loses the cause.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) return refuse(file.errorString());
+    copyOwnership(path, file.handle());
     while (!bytes.empty()) {
         const qint64 written = file.write(bytes.data(), std::ssize(bytes));
         if (written <= 0) return refuse(file.errorString());
@@ -87,14 +84,17 @@ Result<std::vector<ImportLayer>> importLayers(const QString& path) {
     return layers;
 }
 
-Result<void> saveLevel(const QString& path, const Level& level, const LevelSource* source) {
-    return writeFile(path, writeLevelYaml(level, folderHolding(path), source));
+Result<FileContent> contentFor(const QString& path, const Level& level, const LevelSource* source) {
+    Result<FileContent> content = exportBytes(QFileInfo(path).suffix(), {level, folderHolding(path), source});
+    if (!content) return failureIn(path, content.error());
+    for (Diagnostic& loss : lossesOfReplacing(path)) content->losses.push_back(std::move(loss));
+    return content;
 }
 
-Result<void> exportLevel(const QString& path, const Level& level, const LevelSource* source) {
-    const Result<std::string> bytes = exportBytes(QFileInfo(path).suffix(), {level, folderHolding(path), source});
-    if (!bytes) return failureIn(path, bytes.error());
-    return writeFile(path, *bytes);
+Result<void> exportLevel(const QString& path, const Level& level) {
+    return contentFor(path, level, nullptr).and_then([&](const FileContent& content) {
+        return writeFile(path, content.bytes);
+    });
 }
 
 Result<Run> openRun(const QString& path, const Level& level, Warnings& warnings) {

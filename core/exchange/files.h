@@ -27,16 +27,17 @@ Result<std::vector<ImportLayer>> importLayers(const QString& path);
 
 /// Opens a level in any format, known by its content. `source` is null when the file was imported.
 Result<ReadLevel> openLevel(const QString& path, const ImportOptions& options = {});
-/// Writes level YAML. When that fails, the old file is whole.
-Result<void> saveLevel(const QString& path, const Level& level, const LevelSource* source = nullptr);
-/// Writes the format that the path's ending names.
-Result<void> exportLevel(const QString& path, const Level& level, const LevelSource* source = nullptr);
+/// A level in the format that the path's ending names, for writeFile(), with what writing it there would cost.
+Result<FileContent> contentFor(const QString& path, const Level& level, const LevelSource* source);
+
+/// Both steps at once, for a level that has no text of its own to keep.
+Result<void> exportLevel(const QString& path, const Level& level);
 
 Result<Run> openRun(const QString& path, const Level& level, Warnings& warnings);
 
 /// All the bytes of a file of at most kMaxFileBytes.
 Result<QByteArray> readFile(const QString& path);
-/// Replaces a file in one step, or leaves it whole.
+/// Replaces a file in one step, or leaves it whole. Its owner, group and rights stay, and so does a link to it.
 Result<void> writeFile(const QString& path, std::string_view bytes);
 
 }  // namespace mazewright

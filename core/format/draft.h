@@ -26,6 +26,7 @@ struct Draft {
     std::string text = {};                 ///< Spelled: YAML for one line. Picture: its lines.
     std::vector<DraftEntry> entries = {};  ///< Of a list or map.
     bool isBlock = false;                  ///< Where it is written anew, each entry gets a line.
+    bool listsThings = false;  ///< Its entries are entities or definitions, which the designer deletes whole.
 
     static Draft kept(const YamlNode& node);
     static Draft spelled(std::string yaml);

@@ -120,7 +120,10 @@ public:
         const std::string what = fmt::format("the {}", kind.noun);
         for (const YamlNode* item : itemsOf(kind)) {
             Kind& entity = list.edit().emplace_back();
+            const std::size_t unknownBefore = values_.report().unknownKeys().size();
             readRecord(values_, *item, what, Record(entity));
+            if (values_.report().unknownKeys().size() > unknownBefore)
+                entity.unknownKeys = Custom(unknownKeysOf(*item, Record(entity).fields()));
             claim(entity.id, *item);
         }
     }
@@ -227,6 +230,7 @@ Result<ReadLevel> readLevelYaml(std::string_view bytes, const std::filesystem::p
         const auto source = std::make_shared<LevelSource>(bytes, levelLimits());
         Report report(source->document.text());
         source->level = readLevel(report, source->document.root(), folder);
+        source->unknownKeys = report.unknownKeys();
         return ReadLevel{source->level, source, report.warnings()};
     } catch (const Refusal& refusal) {
         return failure(refusal.cause);

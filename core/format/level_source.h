@@ -13,6 +13,7 @@ struct LevelSource {
 
     YamlDocument document;
     Level level;  ///< As it was read: its entities are in the order of the document's lists.
+    std::vector<YamlMember> unknownKeys;
 };
 
 /// The name that a key under `weapons`, `materials` or `sheets` defines. A built-in name counts in any letter case.

@@ -1,6 +1,7 @@
 #include <unordered_map>
 
-#include "core/format/level_source.h"
+#include "core/format/custom_yaml.h"
+#include "core/format/losses.h"
 #include "core/format/pictures.h"
 #include "core/format/printer.h"
 #include "core/format/record_writer.h"
@@ -17,6 +18,8 @@ std::vector<std::size_t> matchEntities(const std::vector<Kind>& entities, const 
     std::vector<bool> isTaken(before.size());
     const auto take = [&](std::size_t index, std::size_t slot) {
         if (slots[index] != kNoSlot || isTaken[slot]) return;
+        // A pasted entity may have the id of a deleted one, and other keys.
+        if (entities[index].unknownKeys != before[slot].unknownKeys) return;
         slots[index] = slot;
         isTaken[slot] = true;
     };
@@ -42,6 +45,23 @@ std::vector<std::size_t> matchEntities(const std::vector<Kind>& entities, const 
 bool endsInBlock(const YamlNode* written) {
     return written != nullptr && !written->resolved().items.empty() &&
            written->resolved().items.back()->style == YamlNode::Style::Block;
+}
+
+/// Adds the entries of `extra` to a new map, and to the maps inside it that have the same key.
+void addEntries(Draft& map, Draft extra) {
+    for (DraftEntry& entry : extra.entries) {
+        const auto same = std::ranges::find(map.entries, entry.key, &DraftEntry::key);
+        if (same == map.entries.end()) {
+            map.entries.push_back(std::move(entry));
+        } else {
+            addEntries(same->value, std::move(entry.value));
+        }
+    }
+}
+
+std::optional<Draft> listingThings(std::optional<Draft> collection) {
+    if (collection) collection->listsThings = true;
+    return collection;
 }
 
 /// Makes the draft of a level, in the order of a new file.
@@ -109,7 +129,7 @@ private:
             added->isBlock = endsInBlock(written);
             map.add(std::string{entry.first}, std::move(*added));
         }
-        return map.finish(true);
+        return listingThings(map.finish(true));
     }
 
     template <class T>
@@ -153,11 +173,12 @@ private:
             Draft entity =
                 records_.draftRecord(node, RecordView((*list)[index]), RecordView(defaults), isBlock && node == nullptr)
                     .value_or(Draft{});
+            if (node == nullptr) addEntries(entity, draftData(*(*list)[index].unknownKeys));
             // As text it takes a tenth of the memory.
             if (node == nullptr && !isBlock) entity = Draft::spelled(spellInline(entity));
             entries.push_back({"", std::move(entity), slots[index]});
         }
-        top.put(key, collectionDraft(Draft::Kind::List, written, std::move(entries), true));
+        top.put(key, listingThings(collectionDraft(Draft::Kind::List, written, std::move(entries), true)));
     }
 
     std::optional<Draft> maze(const YamlNode* written) const {
@@ -188,36 +209,44 @@ private:
     RecordWriter records_;
 };
 
-bool readsAs(const std::string& text, const std::filesystem::path& folder, const Level& level) {
-    const Result<ReadLevel> read = readLevelYaml(text, folder);
-    return read && read->level == level;
+}  // namespace
+
+std::string writeLevelYaml(const Level& level, const std::filesystem::path& folder) {
+    return spellDocument(LevelDrafter(level, folder, nullptr).draft());
 }
 
-/// Tries ever larger parts written anew until the text reads back right: values, entities, sections, the whole file.
-std::string verifiedText(const Level& level, const std::filesystem::path& folder, const LevelSource& source,
-                         const Draft& changes) {
-    std::string patched = printChanges(source.document, changes);
-    if (readsAs(patched, folder, level)) return patched;
+FileContent rewriteLevelYaml(const Level& level, const std::filesystem::path& folder, const LevelSource* source) {
+    if (source == nullptr) return {writeLevelYaml(level, folder)};
+    const YamlDocument& document = source->document;
+    const auto encoded = [&](const std::string& text) { return encodeLike(document.source(), text); };
+    const Draft draft = LevelDrafter(level, folder, source).draft();
+    if (draft.isKept()) return {encoded(document.source().text)};
+
+    // The text is read back, so that a layout which the printer mistakes can never cost a value or a word.
+    const Printed patched = printChanges(document, Comments(document), draft);
+    const Result<ReadLevel> read = readLevelYaml(patched.text, folder);
+    const bool hasValues = read && keepsValues(draft, read->source->document.root());
+    const auto asPatched = [&] {
+        return FileContent{encoded(patched.text), commentsLost(document, read->source->document, patched.deleted)};
+    };
+    if (hasValues && read->level == level) return asPatched();
 
     // A new file shows what any text can come to. If even that is refused, the fault lies in the level, and the text
     // with the designer's comments is the better one to mend.
-    std::string fresh = writeLevelYaml(level, folder);
+    const std::string fresh = writeLevelYaml(level, folder);
     const Result<ReadLevel> best = readLevelYaml(fresh, folder);
-    if (!best || readsAs(patched, folder, best->level)) return patched;
-    for (const std::size_t keptLevels : {3U, 2U, 1U, 0U}) {
-        patched = printChanges(source.document, changes, keptLevels);
-        if (readsAs(patched, folder, best->level)) return patched;
-    }
-    return fresh;
+    if (!best) return {encoded(patched.text), {{"a file that opens: " + best.error().message}}};
+    if (hasValues && read->level == best->level) return asPatched();
+    Warnings losses = wordsLost(*source, *best->source);
+    losses.insert(losses.begin(),
+                  {"its layout and anchors, since the changes do not fit the way in which it is written"});
+    return {encoded(fresh), std::move(losses)};
 }
 
-}  // namespace
-
-std::string writeLevelYaml(const Level& level, const std::filesystem::path& folder, const LevelSource* source) {
-    const Draft draft = LevelDrafter(level, folder, source).draft();
-    if (source == nullptr) return spellDocument(draft);
-    const SourceText& original = source->document.source();
-    return encodeLike(original, draft.isKept() ? original.text : verifiedText(level, folder, *source, draft));
+Warnings wordsLost(std::string_view before, std::string_view after, const std::filesystem::path& folder) {
+    const Result<ReadLevel> first = readLevelYaml(before, folder);
+    const Result<ReadLevel> second = readLevelYaml(after, folder);
+    return first && second ? wordsLost(*first->source, *second->source) : Warnings{};
 }
 
 }  // namespace mazewright

@@ -25,11 +25,22 @@ struct ReadLevel {
 /// Reads the bytes of a level file. Image paths are resolved against `folder`, which must be absolute.
 Result<ReadLevel> readLevelYaml(std::string_view bytes, const std::filesystem::path& folder);
 
-/// The bytes of a level file that will stand in `folder`. With a source, only what differs from it is rewritten, so
-/// that comments, unknown keys and layout stay; entities are matched by serial. A source serves for any number of
-/// saves.
-std::string writeLevelYaml(const Level& level, const std::filesystem::path& folder,
-                           const LevelSource* source = nullptr);
+/// The bytes of a new level file that will stand in `folder`. With an empty folder, image paths stay absolute.
+std::string writeLevelYaml(const Level& level, const std::filesystem::path& folder);
+
+/// What is about to be written to a file.
+struct FileContent {
+    std::string bytes;
+    /// What writing it would cost, each as words that can follow "cannot keep". Tell the designer before writing.
+    Warnings losses = {};
+};
+
+/// Rewrites only what differs from the source, if there is one, so that comments, unknown keys and layout stay.
+/// Entities are matched by serial. A source serves for any number of saves.
+FileContent rewriteLevelYaml(const Level& level, const std::filesystem::path& folder, const LevelSource* source);
+
+/// The comments and unknown keys that one level file has and another lacks, as losses.
+Warnings wordsLost(std::string_view before, std::string_view after, const std::filesystem::path& folder);
 
 /// `custom` data as one line of YAML, and back. Absent data is the empty text.
 std::string customText(const CustomData& data);

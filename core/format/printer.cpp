@@ -4,6 +4,7 @@
 
 #include "core/format/entry_gaps.h"
 #include "core/format/spelling.h"
+#include "core/format/text_blocks.h"
 
 namespace mazewright {
 namespace {
@@ -12,56 +13,78 @@ bool isOnOwnLines(const YamlNode& node) {
     return node.style == YamlNode::Style::Block || node.style == YamlNode::Style::Lines;
 }
 
-bool keepsEveryEntry(const Draft& draft) {
-    std::size_t slot = 0;
-    return draft.entries.size() == draft.source->entryCount() &&
-           std::ranges::all_of(draft.entries, [&](const DraftEntry& entry) { return entry.slot == slot++; });
+bool isPicture(const Draft& draft) { return draft.kind == Draft::Kind::Picture; }
+
+/// A picture needs lines of its own, so the map around it gives up its braces.
+bool losesBraces(const Draft& draft, const YamlNode& old) {
+    return draft.source == &old && old.style == YamlNode::Style::Flow &&
+           std::ranges::any_of(draft.entries, isPicture, &DraftEntry::value);
 }
 
-/// A gap in brackets without its comments: a space, or a line break and indentation.
-std::string spacingOf(const std::string& gap) {
-    const std::size_t lineBreak = gap.rfind('\n');
-    return lineBreak == std::string::npos ? gap : gap.substr(lineBreak);
+/// Moves a comment at the start of a gap from the line in hand to one of its own.
+std::string onOwnLines(std::string_view gap, std::size_t indent) {
+    gap.remove_prefix(std::min(gap.find_first_not_of(" \t"), gap.size()));
+    return (gap.starts_with('#') ? '\n' + std::string(indent, ' ') : "").append(gap);
 }
 
 class Printer {
 public:
-    Printer(std::string_view text, std::size_t keptLevels) : scan_{text}, keptLevels_(keptLevels) {
+    Printer(std::string_view text, const Comments& comments) : scan_{text}, comments_(comments) {
         out_.reserve(text.size());
     }
 
-    std::string print(const Draft& root, const YamlNode& old) {
-        if (!staysInPlace(root, old, 0)) return spellDocument(root);
+    Printed print(const Draft& root, const YamlNode& old) {
         copy(0, old.begin);
-        printInPlace(root, old, 0);
-        copy(old.end, scan_.text.size());
-        return std::move(out_);
+        printInPlace(root, old);
+        copy(old.end, scan_.lineEnd(old.end));
+        out_ += displaced_;
+        copy(scan_.lineEnd(old.end), scan_.text.size());
+        return {withTextBlocksClosed(out_, textEnds_), std::move(deleted_)};
     }
 
 private:
     void copy(std::size_t from, std::size_t to) { out_ += scan_.between(from, to); }
 
-    bool staysInPlace(const Draft& draft, const YamlNode& old, std::size_t level) const {
+    /// Keeps the comments of a range that is not copied.
+    void displace(std::size_t from, std::size_t to) {
+        for (const std::string_view comment : comments_.between(from, to)) displaced_ += comments_.asLine(comment);
+    }
+
+    EntryGaps takeGaps(const Draft& draft) {
+        EntryGaps gaps = gapsOf(scan_, comments_, draft);
+        deleted_.insert(deleted_.end(), gaps.deleted.begin(), gaps.deleted.end());
+        return gaps;
+    }
+
+    bool staysInPlace(const Draft& draft, const YamlNode& old) const {
         if (draft.source != &old) return false;
         if (draft.isKept()) return true;
-        if (level >= keptLevels_) return false;
-        if (draft.kind == Draft::Kind::Picture) return scan_.at(old.body) == '|';
+        if (isPicture(draft)) return old.style == YamlNode::Style::Lines && scan_.at(old.body) == '|';
         return old.style == YamlNode::Style::Flow || (old.style == YamlNode::Style::Block && !draft.entries.empty());
     }
 
-    void printInPlace(const Draft& draft, const YamlNode& old, std::size_t level) {
-        if (draft.isKept()) return printKept(old);
-        printProperties(old, true);
-        if (draft.kind == Draft::Kind::Picture) return printPicture(draft, old);
-        if (old.style == YamlNode::Style::Block) return printBlock(draft, old, level);
-        if (!keepsEveryEntry(draft)) return printFlow(draft, old, level);
-        std::size_t from = old.body;
-        for (const DraftEntry& entry : draft.entries) {
-            copy(from, old.headAt(entry.slot).start);
-            printEntryInPlace(entry, old, level);
-            from = old.valueAt(entry.slot).end;
+    void printInPlace(const Draft& draft, const YamlNode& old) {
+        if (draft.isKept()) {
+            printKept(old);
+            const YamlNode* last = &old;
+            while (last->style == YamlNode::Style::Block) last = last->items.back();
+            if (last->style == YamlNode::Style::Lines && last->end == old.end) endTextOf(*last);
+            return;
         }
-        copy(from, old.end);
+        printProperties(old, true);
+        if (isPicture(draft)) return printPicture(draft, old);
+        if (old.style == YamlNode::Style::Flow) return printFlow(draft, old);
+        printBlock(draft, takeGaps(draft), scan_.columnOf(old.place()));
+    }
+
+    void endTextOf(const YamlNode& text) {
+        textEnds_.push_back({out_.size(), text.textIndent, scan_.keepsBlankLines(text.body)});
+    }
+
+    /// Call after a value that is written anew under a key or dash at `indent`.
+    void endNewValue(const Draft& value, std::size_t indent) {
+        if (isPicture(value)) textEnds_.push_back({out_.size(), indent + kIndentStep});
+        if (value.isBlock && !value.entries.empty()) endNewValue(value.entries.back().value, indent + kIndentStep);
     }
 
     void printKept(const YamlNode& node) {
@@ -93,135 +116,193 @@ private:
         copy(scan_.at(after) == ' ' ? after + 1 : after, node.body);
     }
 
+    /// An anchor that no alias needs stays on the value that takes its node's place.
+    bool passesAnchorOn(const YamlNode& old) {
+        if (old.anchor.empty() || old.isAliased) return false;
+        anchors_[old.anchor] = &old;
+        return true;
+    }
+
     /// Lines that did not change are copied, since they may differ in white space that the value does not show.
     void printPicture(const Draft& draft, const YamlNode& old) {
         const std::size_t header = scan_.lineEnd(old.body);
+        const std::size_t end = scan_.lineEnd(scan_.text.find_last_not_of(" \t\n", old.end - 1));
         copy(old.body, header);
-        const std::vector<std::string_view> source = linesOf(scan_.between(header + 1, old.end));
+        const std::vector<std::string_view> source = linesOf(scan_.between(header + 1, end));
         const std::vector<std::string_view> before = linesOf(old.text);
-        const std::vector<std::string_view> after =
-            linesOf(std::string_view(draft.text).substr(0, draft.text.find_last_not_of('\n') + 1));
-        const std::size_t indent = source.back().size() - before[std::min(source.size(), before.size()) - 1].size();
+        const std::vector<std::string_view> after = linesOfPicture(draft);
         for (std::size_t line = 0; line < after.size(); ++line) {
             out_ += '\n';
             if (line < std::min(source.size(), before.size()) && before[line] == after[line]) {
                 out_ += source[line];
             } else if (!after[line].empty()) {
-                out_.append(indent, ' ').append(after[line]);
+                out_.append(old.textIndent, ' ').append(after[line]);
             }
+        }
+        copy(end, old.end);
+        endTextOf(old);
+    }
+
+    /// From the entry's start to its colon or dash. The answer is how far that is in the source.
+    std::size_t printKey(const YamlNode& parent, std::size_t slot) {
+        const YamlNode& head = parent.headAt(slot);
+        if (!parent.isMap()) {
+            if (parent.style == YamlNode::Style::Flow) return head.start;
+            out_ += '-';
+            return head.start + 1;
+        }
+        copy(head.start, head.begin);
+        printKept(head);
+        const std::size_t end = hasColon(parent, slot) ? scan_.nextToken(head.end) + 1 : head.end;
+        copy(head.end, end);
+        return end;
+    }
+
+    /// In braces a key may stand alone.
+    static bool hasColon(const YamlNode& map, std::size_t slot) {
+        return map.valueAt(slot).begin > map.headAt(slot).end;
+    }
+
+    void printEntryInPlace(const DraftEntry& entry, const YamlNode& parent) {
+        const YamlNode& old = parent.valueAt(entry.slot);
+        copy(printKey(parent, entry.slot), old.begin);
+        if (staysInPlace(entry.value, old)) return printInPlace(entry.value, old);
+        displace(old.begin, old.end);
+        if (parent.isMap() && !hasColon(parent, entry.slot)) out_ += ':';
+        if (out_.ends_with(':') || out_.ends_with('-')) out_ += ' ';
+        if (passesAnchorOn(old)) out_.append(old.anchor).append(" ");
+        printInBrackets(entry.value, parent);
+    }
+
+    void printInBrackets(const Draft& value, const YamlNode& parent) {
+        // Here the whole file is in braces. With quoted keys it may be JSON, whose texts cannot span lines.
+        if (isPicture(value) && parent.headAt(0).style != YamlNode::Style::Quoted) {
+            out_ += spellQuotedLines(value, scan_.indentAt(parent.place()) + 2 * kIndentStep);
+        } else {
+            out_ += spellInline(value);
         }
     }
 
-    /// From the entry's start to the end of its key, or of its dash. The answer is how far that is in the source.
-    std::size_t printKey(const YamlNode& parent, std::size_t slot) {
-        const YamlNode& head = parent.headAt(slot);
-        if (!parent.isMap()) return head.start;
-        copy(head.start, head.begin);
-        printKept(head);
-        return head.end;
-    }
-
-    void printEntryInPlace(const DraftEntry& entry, const YamlNode& parent, std::size_t level) {
+    void printBlockEntry(const DraftEntry& entry, const YamlNode& parent, const std::string& tail, std::size_t indent) {
+        const Draft& value = entry.value;
         const YamlNode& old = parent.valueAt(entry.slot);
-        const std::size_t keyEnd = printKey(parent, entry.slot);
-        copy(keyEnd, old.begin);
-        if (staysInPlace(entry.value, old, level + 1)) return printInPlace(entry.value, old, level + 1);
-        if (parent.isMap() && old.begin == keyEnd) out_ += ':';
-        if (out_.ends_with(':') || out_.ends_with('-')) out_ += ' ';
-        out_ += spellInline(entry.value);
-    }
-
-    void printBlockEntry(const DraftEntry& entry, const YamlNode& parent, std::size_t indent, std::size_t level) {
-        const YamlNode& old = parent.valueAt(entry.slot);
-        const std::string_view tail = scan_.between(old.end, scan_.lineEnd(old.end));
-        if (staysInPlace(entry.value, old, level + 1) || (!isOnOwnLines(old) && !takesLines(entry.value))) {
-            printEntryInPlace(entry, parent, level);
+        const bool unfolds = losesBraces(value, old);
+        const bool stays = !unfolds && staysInPlace(value, old);
+        if (parent.style == YamlNode::Style::Block &&
+            (stays || (!unfolds && !isOnOwnLines(old) && !takesLines(value)))) {
+            printEntryInPlace(entry, parent);
             out_ += tail;
             return;
         }
-        // The value moves onto the key's line or off it. That line's comment stays there.
         const std::size_t keyEnd = printKey(parent, entry.slot);
-        const std::size_t headEnd =
-            old.style == YamlNode::Style::Lines ? scan_.lineEnd(old.body) : std::min(scan_.lineEnd(keyEnd), old.body);
-        const std::string_view head = isOnOwnLines(old) ? scan_.between(keyEnd, headEnd) : tail;
-        out_.append(parent.isMap() ? ":" : "-").append(spellHead(entry.value));
-        if (hasComment(head)) out_ += head.substr(head.find_last_not_of(" \t", head.find('#') - 1) + 1);
-        if (old.style == YamlNode::Style::Block && entry.value.kind != Draft::Kind::Picture)
-            printLastComments(gapsOf(scan_, old, {}));
-        out_ += spellLines(entry.value, indent + kIndentStep);
+        if (parent.isMap() && !hasColon(parent, entry.slot)) out_ += ':';
+        if (stays) {
+            displace(keyEnd, old.begin);
+            if (old.end > old.begin) out_ += ' ';
+            printInPlace(value, old);
+            out_ += tail;
+            return;
+        }
+
+        // The value moves onto the key's line or off it. That line's comment stays there, and the others go below.
+        const bool hasGaps = unfolds || (value.source == &old && old.style == YamlNode::Style::Block);
+        const EntryGaps gaps = hasGaps ? takeGaps(value) : EntryGaps{};
+        std::string comments = comments_.withoutValues(keyEnd, hasGaps ? old.body : old.end);
+        for (const std::string& more : {gaps.opening, hasGaps && !unfolds ? gaps.leads.back().lines : "", tail})
+            comments += comments.empty() ? more : onOwnLines(more, indent + kIndentStep);
+        const std::size_t below = isPicture(value) ? std::min(comments.find('\n'), comments.size()) : comments.size();
+        if (passesAnchorOn(old)) out_.append(" ").append(old.anchor);
+        out_.append(unfolds ? "" : spellHead(value)).append(comments, 0, below);
+        if (unfolds) return printBlock(value, gaps, indent + kIndentStep);
+        out_ += spellLines(value, indent + kIndentStep);
+        endNewValue(value, indent);
+        out_.append(comments, below);
     }
 
-    void printLastComments(const EntryGaps& gaps) {
-        if (!gaps.closing.empty()) out_.append("\n").append(gaps.closing, 0, gaps.closing.size() - 1);
-    }
-
-    void printBlock(const Draft& draft, const YamlNode& old, std::size_t level) {
-        const EntryGaps gaps = gapsOf(scan_, old, draft);
-        const std::size_t indent = old.place() - scan_.lineStart(old.place());
-        const bool followsDash = old.body != scan_.lineStart(old.body);
+    void printBlock(const Draft& draft, const EntryGaps& gaps, std::size_t indent) {
+        const YamlNode& old = *draft.source;
         for (const DraftEntry& entry : draft.entries) {
-            const std::string_view lead = entry.slot == kNoSlot ? std::string_view() : gaps.leads[entry.slot];
-            const bool isFirst = &entry == &draft.entries.front();
-            if (!isFirst || !followsDash || hasComment(lead)) {
-                if (!isFirst || followsDash) out_ += '\n';
-                out_.append(lead).append(indent, ' ');
+            std::string lead = entry.slot == kNoSlot ? "" : gaps.leads[entry.slot].lines;
+            lead.append("\n").append(indent, ' ');
+            if (&entry == &draft.entries.front() && old.style == YamlNode::Style::Block) {
+                // Its first line has begun already, with nothing on it or with a dash.
+                const bool followsDash = scan_.columnOf(old.body) > 0;
+                lead.erase(0, !followsDash ? 1 : (hasComment(lead) ? 0 : lead.size()));
             }
+            out_ += lead;
             if (entry.slot == kNoSlot) {
                 out_ += spellEntry(entry, indent);
+                endNewValue(entry.value, indent);
             } else {
-                printBlockEntry(entry, old, indent, level);
+                printBlockEntry(entry, old, gaps.tails[entry.slot], indent);
             }
+            out_ += std::exchange(displaced_, {});
         }
-        printLastComments(gaps);
+        out_ += gaps.leads.back().lines;
     }
 
-    void printFlow(const Draft& draft, const YamlNode& old, std::size_t level) {
-        const EntryGaps gaps = gapsOf(scan_, old, draft);
-        const std::string first = gaps.leads.empty() ? "" : spacingOf(gaps.leads.front());
-        const std::string usual =
-            gaps.leads.size() > 1 ? spacingOf(gaps.leads.back()) : (first.starts_with('\n') ? first : " ");
-        bool isInComment = !gaps.opening.empty();
-        const auto printGap = [&](const std::string& gap) {
-            const bool breaksLine = gap.find('\n') != std::string::npos;
-            if (isInComment && !breaksLine) {
-                out_.append("\n").append(scan_.text.find_first_not_of(' ', scan_.lineStart(old.body)) -
-                                             scan_.lineStart(old.body) + kIndentStep,
-                                         ' ');
+    void printFlow(const Draft& draft, const YamlNode& old) {
+        std::optional<EntryGaps> gaps;
+        out_ += scan_.at(old.body);
+        for (std::size_t index = 0; index <= draft.entries.size(); ++index) {
+            const std::size_t slot = index == draft.entries.size() ? old.entryCount() : draft.entries[index].slot;
+            const bool hasSameNeighbour =
+                index == 0 ? slot == 0 : slot > 0 && draft.entries[index - 1].slot == slot - 1;
+            if (slot != kNoSlot && hasSameNeighbour) {
+                out_ += gapBefore(scan_, old, slot);
             } else {
-                out_ += gap;
+                if (!gaps) gaps = takeGaps(draft);
+                printNewGap(draft, *gaps, index);
             }
-        };
-        out_.append(1, scan_.at(old.body)).append(gaps.opening);
-        for (const DraftEntry& entry : draft.entries) {
-            const bool isFirst = &entry == &draft.entries.front();
-            const bool isNew = entry.slot == kNoSlot;
-            const bool keepsLead = !isNew && (hasComment(gaps.leads[entry.slot]) || isFirst == (entry.slot == 0));
-            const std::string& spacing = isFirst ? first : usual;
-            printGap(keepsLead ? gaps.leads[entry.slot] : spacing);
-            if (isNew) {
-                out_.append(entry.key).append(old.isMap() ? ": " : "").append(spellInline(entry.value));
+            if (index == draft.entries.size()) break;
+            const DraftEntry& entry = draft.entries[index];
+            if (slot != kNoSlot) {
+                printEntryInPlace(entry, old);
             } else {
-                printEntryInPlace(entry, old, level);
+                out_.append(entry.key).append(old.isMap() ? ": " : "");
+                printInBrackets(entry.value, old);
             }
-            if (&entry != &draft.entries.back() || gaps.endsInComma) out_ += ',';
-            isInComment = !isNew && !gaps.tails[entry.slot].empty();
-            if (isInComment)
-                out_.append(gaps.tails[entry.slot].starts_with('#') ? " " : "").append(gaps.tails[entry.slot]);
         }
-        printGap(gaps.closing);
         out_ += scan_.at(old.end - 1);
     }
 
+    /// In brackets, before an entry or the end, where that has another neighbour than it had.
+    void printNewGap(const Draft& draft, const EntryGaps& gaps, std::size_t index) {
+        const std::size_t count = gaps.tails.size();
+        const bool isEnd = index == draft.entries.size();
+        const std::size_t slot = isEnd ? count : draft.entries[index].slot;
+        const std::size_t before = index == 0 ? kNoSlot : draft.entries[index - 1].slot;
+        const std::string first = count > 0 ? gaps.leads.front().spacing : "";
+        const std::string usual = count > 1 ? gaps.leads[count - 1].spacing : (first.starts_with('\n') ? first : " ");
+
+        std::string gap = index == 0 ? gaps.opening : (before == kNoSlot ? "" : gaps.tails[before]);
+        if (slot != kNoSlot) gap += gaps.leads[slot].lines;
+        std::string spacing = index == 0 ? first : usual;
+        if (slot != kNoSlot) {
+            const std::string& own = gaps.leads[slot].spacing;
+            if (isEnd || own.starts_with('\n') || (index == 0) == (slot == 0)) spacing = own;
+        }
+        if (!gap.empty() && !spacing.starts_with('\n'))
+            spacing = '\n' + std::string(scan_.indentAt(draft.source->body) + 2 * kIndentStep, ' ');
+        // A key without a value needs the space after its colon.
+        if (out_.ends_with(':')) out_ += ' ';
+        if (index > 0 && (!isEnd || gaps.endsInComma)) out_ += ',';
+        out_.append(gap).append(spacing);
+    }
+
     TextScan scan_;
-    std::size_t keptLevels_;
+    const Comments& comments_;
     std::string out_;
+    std::string displaced_;  ///< Comment lines that wait for the end of the block entry in hand.
+    std::vector<std::string_view> deleted_;
+    std::vector<TextBlockEnd> textEnds_;
     std::unordered_map<std::string_view, const YamlNode*> anchors_;  ///< What each name stands for so far in `out_`.
 };
 
 }  // namespace
 
-std::string printChanges(const YamlDocument& document, const Draft& root, std::size_t keptLevels) {
-    return Printer(document.text(), keptLevels).print(root, document.root());
+Printed printChanges(const YamlDocument& document, const Comments& comments, const Draft& root) {
+    return Printer(document.text(), comments).print(root, document.root());
 }
 
 }  // namespace mazewright

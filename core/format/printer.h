@@ -1,15 +1,20 @@
 #pragma once
 
+#include "core/format/comments.h"
 #include "core/format/draft.h"
-#include "core/format/yaml_document.h"
 
 namespace mazewright {
 
-/// The document's text with the changes of `root`. A changed collection keeps its layout and comments if it lies fewer
-/// than `keptLevels` below the root; otherwise it is written anew.
+struct Printed {
+    std::string text;
+    std::vector<std::string_view> deleted;  ///< The document's comments that went with deleted things.
+};
+
+/// The document's text with the changes of `root`. What did not change is copied, and a comment whose place is gone
+/// gets a line of its own nearby.
 ///
 /// Aliases keep their meaning. When an anchored value is changed, removed or moved below its aliases, the first of
 /// them becomes the old value and takes over the anchor.
-std::string printChanges(const YamlDocument& document, const Draft& root, std::size_t keptLevels = kMaxNesting);
+Printed printChanges(const YamlDocument& document, const Comments& comments, const Draft& root);
 
 }  // namespace mazewright

@@ -4,6 +4,7 @@
 
 #include "core/base/names.h"
 #include "core/base/number_text.h"
+#include "core/format/custom_yaml.h"
 #include "core/format/syntax_errors.h"
 
 namespace mazewright {
@@ -46,6 +47,7 @@ void KeyReader::warnOfTheRest() {
         if (beforeColon.size() < name.size() && std::ranges::count(known_, lowerCase(beforeColon)) > 0) {
             report_.refuse(*member.key, fmt::format("a space is missing after the colon in {}; add one", cited(name)));
         }
+        report_.noteUnknownKey(member);
         report_.warn(*member.key, [&] {
             return fmt::format("unknown key {} in {} has no effect; the nearest known key is '{}'", cited(name), what_,
                                nearestName(name, known_));
@@ -89,6 +91,24 @@ void readRecord(const ValueReader& values, const YamlNode& map, std::string_view
     KeyReader keys(values.report(), map, what);
     readFields(values, keys, record);
     keys.warnOfTheRest();
+}
+
+CustomData unknownKeysOf(const YamlNode& map, const FieldTable& fields, std::string_view group) {
+    CustomData unknown{CustomData::Form::Map};
+    for (const YamlMember& member : membersOf(map, KeyCase::Ignored)) {
+        const std::string name = lowerCase(member.name());
+        const auto isIt = [&](const Field& field) {
+            return splitKey(field.key) == std::pair(group, std::string_view(name));
+        };
+        const auto isInIt = [&](const Field& field) { return splitKey(field.key).first == name; };
+        if (std::ranges::any_of(fields, isIt)) continue;
+        const bool isGroup = group.empty() && !name.empty() && std::ranges::any_of(fields, isInIt);
+        CustomData value = isGroup ? unknownKeysOf(*member.value, fields, name) : customOf(*member.value);
+        if (isGroup && value.keys.empty()) continue;
+        unknown.keys.push_back(isGroup ? name : member.name());
+        unknown.items.push_back(std::move(value));
+    }
+    return unknown;
 }
 
 void checkVersion(const Report& report, const YamlNode& root, std::string_view key, int newest, std::string_view noun) {

@@ -45,6 +45,9 @@ public:
             ++leftOut_;
         }
     }
+    void noteUnknownKey(const YamlMember& member) { unknownKeys_.push_back(member); }
+    const std::vector<YamlMember>& unknownKeys() const { return unknownKeys_; }
+
     /// In the order of the file.
     Warnings warnings() const;
 
@@ -56,6 +59,7 @@ private:
     std::size_t leftOut_ = 0;
     Warnings warnings_;
     std::set<const YamlNode*> warned_;
+    std::vector<YamlMember> unknownKeys_;
 };
 
 /// The user's own words for a message: in quotes, on one line and not too long.

@@ -34,6 +34,9 @@ Escape escapeAt(std::string_view rest) {
 
 std::string withKeySign(const std::string& key) { return key.size() > kLongestImplicitKey ? "? " + key : key; }
 
+/// Only a map's value may be left blank, as in `{custom: }`, where `null` would mean something else.
+std::string orNull(std::string yaml) { return yaml.empty() ? "null" : std::move(yaml); }
+
 }  // namespace
 
 bool canBePlain(std::string_view text) {
@@ -77,17 +80,17 @@ std::string spellText(std::string_view text) {
 
 std::string spellKey(std::string_view key) { return withKeySign(spellText(key)); }
 
-std::string spellKey(const YamlNode& key) { return key.isMergeKey() ? "<<" : withKeySign(spellInline(key)); }
+std::string spellKey(const YamlNode& key) { return key.isMergeKey() ? "<<" : withKeySign(orNull(spellInline(key))); }
 
 std::string spellInline(const YamlNode& written) {
     const YamlNode& node = written.resolved();
-    if (node.isNull()) return node.isBlank() ? "null" : node.text;
+    if (node.isNull()) return node.text;
     if (node.isScalar()) return !node.isText && canBePlain(node.text) ? node.text : spellQuoted(node.text);
     std::string yaml = node.isMap() ? "{" : "[";
     for (std::size_t entry = 0; entry < node.entryCount(); ++entry) {
         if (entry > 0) yaml += ", ";
         if (node.isMap()) yaml += spellKey(node.headAt(entry)) + ": ";
-        yaml += spellInline(node.valueAt(entry));
+        yaml += node.isMap() ? spellInline(node.valueAt(entry)) : orNull(spellInline(node.valueAt(entry)));
     }
     return yaml + (node.isMap() ? '}' : ']');
 }
@@ -101,21 +104,36 @@ std::string spellInline(const Draft& draft) {
     for (const DraftEntry& entry : draft.entries) {
         if (yaml.size() > 1) yaml += ", ";
         if (isMap) yaml.append(entry.key).append(": ");
-        yaml += spellInline(entry.value);
+        yaml += isMap ? spellInline(entry.value) : orNull(spellInline(entry.value));
     }
     yaml += isMap ? '}' : ']';
     return yaml;
 }
 
+std::vector<std::string_view> linesOfPicture(const Draft& picture) {
+    return linesOf(std::string_view(picture.text).substr(0, picture.text.find_last_not_of('\n') + 1));
+}
+
+std::string spellQuotedLines(const Draft& picture, std::size_t indent) {
+    std::string yaml = "\"";
+    for (const std::string_view line : linesOfPicture(picture)) {
+        // A backslash at the end of a line joins it to the next, whose first space needs one too.
+        const std::string quoted = spellQuoted(std::string(line) + '\n');
+        yaml.append("\\\n").append(indent - (line.starts_with(' ') ? 1 : 0), ' ');
+        yaml.append(line.starts_with(' ') ? "\\" : "").append(quoted, 1, quoted.size() - 2);
+    }
+    return yaml + '"';
+}
+
 bool takesLines(const Draft& draft) {
-    // Under a bare `|`, a space at the start of the first line would count as indentation.
-    if (draft.kind == Draft::Kind::Picture) return draft.text.find_first_of(" \n") != 0;
-    return draft.isBlock && !draft.entries.empty();
+    return draft.kind == Draft::Kind::Picture || (draft.isBlock && !draft.entries.empty());
 }
 
 std::string spellHead(const Draft& draft) {
     if (!takesLines(draft)) return ' ' + spellInline(draft);
-    return draft.kind == Draft::Kind::Picture ? " |" : "";
+    if (draft.kind != Draft::Kind::Picture) return "";
+    // Under a bare `|`, a space at the start of the first line would count as indentation.
+    return draft.text.find_first_of(" \t\n") == 0 ? fmt::format(" |{}", kIndentStep) : " |";
 }
 
 std::string spellLines(const Draft& draft, std::size_t indent) {
@@ -123,9 +141,8 @@ std::string spellLines(const Draft& draft, std::size_t indent) {
     if (!takesLines(draft)) return yaml;
     for (const DraftEntry& entry : draft.entries)
         yaml.append("\n").append(indent, ' ').append(spellEntry(entry, indent));
-    const std::string_view picture = std::string_view(draft.text).substr(0, draft.text.find_last_not_of('\n') + 1);
-    if (picture.empty()) return yaml;
-    for (const std::string_view line : linesOf(picture)) yaml.append("\n").append(indent, ' ').append(line);
+    if (draft.kind != Draft::Kind::Picture) return yaml;
+    for (const std::string_view line : linesOfPicture(draft)) yaml.append("\n").append(indent, ' ').append(line);
     return yaml;
 }
 

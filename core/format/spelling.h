@@ -18,6 +18,10 @@ bool canBePlain(std::string_view text);
 std::string spellInline(const YamlNode& written);
 std::string spellInline(const Draft& draft);
 
+/// A picture in quotes, for use in brackets, with a line for each of its lines.
+std::string spellQuotedLines(const Draft& picture, std::size_t indent);
+std::vector<std::string_view> linesOfPicture(const Draft& picture);
+
 /// Whether it is written on lines of its own, where that is allowed.
 bool takesLines(const Draft& draft);
 /// What follows `key:` on its line, with the leading space.

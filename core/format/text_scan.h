@@ -16,6 +16,12 @@ struct TextScan {
     std::size_t lineStart(std::size_t offset) const { return text.substr(0, offset).rfind('\n') + 1; }
     /// The offset of the line's `\n`.
     std::size_t lineEnd(std::size_t offset) const { return std::min(text.find('\n', offset), text.size()); }
+    std::size_t columnOf(std::size_t offset) const { return offset - lineStart(offset); }
+    /// The number of spaces that start the line.
+    std::size_t indentAt(std::size_t offset) const {
+        const std::size_t line = lineStart(offset);
+        return std::min(text.find_first_not_of(' ', line), text.size()) - line;
+    }
     /// The end of an anchor, alias, tag or single word.
     std::size_t wordEnd(std::size_t offset) const {
         return std::min(text.find_first_of(" \t\n,[]{}", offset), text.size());
@@ -27,6 +33,20 @@ struct TextScan {
     std::size_t nextToken(std::size_t offset) const {
         while (isSpace(at(offset)) || at(offset) == '#') offset = at(offset) == '#' ? lineEnd(offset) : offset + 1;
         return offset;
+    }
+
+    /// The end of the line, or of the last of the comments under it that are indented beyond `column`.
+    std::size_t endOfCommentsUnder(std::size_t offset, std::size_t column) const {
+        for (std::size_t end = lineEnd(offset);; end = lineEnd(offset)) {
+            offset = text.find_first_not_of(" \t\n", end);
+            if (at(offset) != '#' || columnOf(offset) <= column) return end;
+        }
+    }
+
+    /// Whether the `|` or `>` at `offset` has a `+`, which makes the blank lines after its text part of it.
+    bool keepsBlankLines(std::size_t offset) const {
+        return between(offset, std::min(text.find_first_of(" \t\n#", offset), text.size())).find('+') !=
+               std::string_view::npos;
     }
 
     /// Just past the quote that closes the one at `offset`; npos if there is none.

@@ -152,7 +152,7 @@ void TreeBuilder::OnScalar(const YAML::Mark& mark, const std::string& tag, YAML:
         if (first == '"') node.text = withWholeCharacters(value);
     } else if (first == '|' || first == '>') {
         node.style = YamlNode::Style::Lines;
-        node.end = scan_.lineEnd(scan_.valueEnd(scan_.lineEnd(node.body), value));
+        measureLines(node);
     } else {
         if (value.empty()) node.body = std::max(cursor_, node.begin);
         node.end = scan_.valueEnd(node.body, value);
@@ -160,6 +160,28 @@ void TreeBuilder::OnScalar(const YAML::Mark& mark, const std::string& tag, YAML:
     const bool isTypedByTag = tag.ends_with(":int") || tag.ends_with(":float") || tag.ends_with(":bool");
     node.isText = tag == "!" || tag.ends_with(":str") || (node.style != YamlNode::Style::Plain && !isTypedByTag);
     finish({&node, anchor, {1, value.size(), 0}});
+}
+
+void TreeBuilder::measureLines(YamlNode& node) const {
+    const std::size_t header = scan_.lineEnd(node.body);
+    node.end = scan_.lineEnd(scan_.valueEnd(header, node.text));
+    // The first word is indented by the block's margin and by the spaces that the value has before it.
+    const TextScan value{node.text};
+    const std::size_t word = node.text.find_first_not_of(" \n");
+    std::size_t indent = 1;
+    if (word != std::string::npos) {
+        indent = scan_.columnOf(scan_.text.find_first_not_of(" \n", header)) - value.columnOf(word);
+    } else if (!around_.empty()) {
+        indent += scan_.columnOf(around_.back()->items.empty() ? node.start : around_.back()->place());
+    }
+    node.textIndent = static_cast<std::uint16_t>(indent);
+    // A line of white space is part of the text if it reaches beyond the margin.
+    const bool keepsAll = scan_.keepsBlankLines(node.body);
+    for (std::size_t line = node.end + 1; line < scan_.text.size(); line = scan_.lineEnd(line) + 1) {
+        const std::string_view text = scan_.between(line, scan_.lineEnd(line));
+        if (text.find_first_not_of(" \t") != std::string_view::npos) break;
+        if (keepsAll || (word != std::string::npos && text.size() > indent)) node.end = line + text.size();
+    }
 }
 
 void TreeBuilder::OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
@@ -200,7 +222,8 @@ void TreeBuilder::close() {
     open_.pop_back();
     around_.pop_back();
     YamlNode& node = *done.node;
-    node.end = node.style == YamlNode::Style::Block ? scan_.lineEnd(cursor_) : cursor_;
+    node.end = node.style == YamlNode::Style::Block ? scan_.endOfCommentsUnder(cursor_, scan_.columnOf(node.place()))
+                                                    : cursor_;
     if (node.style == YamlNode::Style::Flow) {
         std::size_t bracket = scan_.nextToken(cursor_);
         if (scan_.at(bracket) == ',') bracket = scan_.nextToken(bracket + 1);

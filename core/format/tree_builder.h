@@ -50,6 +50,7 @@ private:
 
     YamlNode& beginNode(YamlNode::Kind kind);
     void takeProperties(YamlNode& node, const YAML::Mark& mark, bool hasAnchor, bool hasTag);
+    void measureLines(YamlNode& node) const;
     void open(YamlNode::Kind kind, const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor, bool isBlock);
     void close();
     void finish(const Pending& done);

@@ -9,6 +9,18 @@ bool isBuiltInImage(Refers refers, const std::string& name) {
     return refers == Refers::Texture ? builtInMaterials().contains(name) : builtInSheets().contains(name);
 }
 
+/// The path without the links that lead to `folder` or to a folder above it. A link below those is part of the
+/// designer's own layout, and stays.
+std::filesystem::path withoutLinksInto(const std::filesystem::path& folder, const std::filesystem::path& path) {
+    std::error_code error;
+    for (std::filesystem::path above = path.parent_path(); above.has_relative_path(); above = above.parent_path()) {
+        const std::filesystem::path real = std::filesystem::canonical(above, error);
+        if (!error && std::mismatch(real.begin(), real.end(), folder.begin(), folder.end()).first == real.end())
+            return real / path.lexically_relative(above);
+    }
+    return path;
+}
+
 }  // namespace
 
 void NameSet::add(const std::string& name) {
@@ -45,7 +57,8 @@ std::string Vocabulary::imageInMemory(Refers refers, const std::string& written)
 std::string Vocabulary::imageInFile(Refers refers, const std::string& image) const {
     const std::filesystem::path path(image);
     if (!path.is_absolute()) return image;
-    const std::string relative = path.lexically_normal().lexically_relative(folder).generic_string();
+    const std::string relative =
+        withoutLinksInto(folder, path.lexically_normal()).lexically_relative(folder).generic_string();
     if (relative.empty()) return image;
     return isBuiltInImage(refers, lowerCase(relative)) ? "./" + relative : relative;
 }

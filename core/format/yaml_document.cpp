@@ -59,7 +59,8 @@ YamlDocument::YamlDocument(std::string_view bytes, const YamlRules& rules) {
     refuseDeepBrackets(report, rules);
     refuseBySkimming(report, rules);
 
-    std::istringstream stream(source_.text);
+    // Without its last line end, a text under `|` would read differently once something is written after it.
+    std::istringstream stream(text().ends_with('\n') ? source_.text : source_.text + '\n');
     YAML::Parser parser(stream);
     if (!parseFirst(parser, report, rules, nodes_)) nodes_.emplace_back();
 

@@ -21,14 +21,15 @@ struct YamlNode {
 
     Kind kind = Kind::Null;
     Style style = Style::Plain;
-    bool isText = false;         ///< A scalar that is text however it is spelled.
-    bool isAliased = false;      ///< An alias refers to it.
-    bool hasReferences = false;  ///< There is an anchor or alias on it or inside it.
+    bool isText = false;           ///< A scalar that is text however it is spelled.
+    bool isAliased = false;        ///< An alias refers to it.
+    bool hasReferences = false;    ///< There is an anchor or alias on it or inside it.
+    std::uint16_t textIndent = 0;  ///< Of the lines under `|` or `>`.
 
     std::size_t start = 0;  ///< Of a key or list item: where its entry starts, at the dash if it has one.
     std::size_t begin = 0;  ///< Before its anchor and tag.
     std::size_t body = 0;   ///< After them. A Block's takes in the comment lines above its first entry.
-    std::size_t end = 0;    ///< Block and Lines run to the end of their last line.
+    std::size_t end = 0;    ///< Block and Lines end with a line. A Block takes in comments indented under it.
 
     std::string text;                    ///< Of a scalar; of a null, its spelling, which may be empty.
     std::string_view anchor;             ///< `&name`, within the document's text.

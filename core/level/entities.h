@@ -24,6 +24,9 @@ struct Placed {
     std::string id;  ///< May be empty.
     Vec2 at;
     Custom custom;
+    /// Keys that the file gave it and the format does not know, so that a copy has them too. They have no effect, and
+    /// are not compared.
+    Custom unknownKeys = {};
 
     bool operator==(const Placed& other) const { return id == other.id && at == other.at && custom == other.custom; }
 };

@@ -9,12 +9,17 @@ namespace mazewright {
 /// Every edit is a patch, so this is the only undo command.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, Patch patch, const QString& label, bool merging)
-        : QUndoCommand(label), document_(document), patch_(std::move(patch)), merging_(merging) {}
+    /// `text` is that from before the step, if the step brought another.
+    Step(Document& document, Patch patch, const QString& label, bool merging, std::optional<Text> text = {})
+        : QUndoCommand(label),
+          document_(document),
+          patch_(std::move(patch)),
+          text_(std::move(text)),
+          merging_(merging) {}
 
-    void undo() override { document_.change(inverted(patch_)); }
+    void undo() override { take(inverted(patch_)); }
     void redo() override {
-        if (!std::exchange(previewed_, false)) document_.change(patch_);
+        if (!std::exchange(previewed_, false)) take(patch_);
     }
     int id() const override { return merging_ ? 1 : -1; }
     bool mergeWith(const QUndoCommand* later) override {
@@ -24,8 +29,17 @@ public:
     }
 
 private:
+    void take(const Patch& patch) {
+        if (text_) {
+            std::swap(*text_, document_.text_);
+            document_.origin_.hasOtherWords = true;
+        }
+        document_.change(patch);
+    }
+
     Document& document_;
     Patch patch_;
+    std::optional<Text> text_;
     bool merging_;
     bool previewed_ = true;  ///< The level already has the patch when the step is pushed.
 };
@@ -39,8 +53,7 @@ Document::~Document() { history_.disconnect(); }
 
 void Document::reset(Manuscript manuscript, Origin origin) {
     level_ = std::move(manuscript.level);
-    source_ = std::move(manuscript.source);
-    serialsInSource_.clear();
+    text_ = {std::move(manuscript.source)};
     origin_ = std::move(origin);
     pending_ = {};
     selection_ = {};
@@ -53,17 +66,20 @@ void Document::reset(Manuscript manuscript, Origin origin) {
 }
 
 void Document::reload(Manuscript manuscript, const QByteArray& fingerprint) {
-    source_ = std::move(manuscript.source);
-    serialsInSource_ = inheritSerials(manuscript.level, level_);
-    apply(patchBetween(level_, manuscript.level), tr("Reload"));
+    Text before = std::exchange(text_, {std::move(manuscript.source), inheritSerials(manuscript.level, level_)});
+    preview(patchBetween(level_, manuscript.level));
+    // A change to comments alone is no step: undoing it would show nothing, and lose them.
+    if (!pending_.empty())
+        history_.push(new Step(*this, std::exchange(pending_, {}), tr("Reload"), false, std::move(before)));
     markSaved(origin_.path, fingerprint);
 }
 
-Manuscript Document::manuscript() const { return {withSerials(level_, serialsInSource_), source_}; }
+Manuscript Document::manuscript() const { return {withSerials(level_, text_.serials), text_.source}; }
 
 void Document::markSaved(const QString& path, const QByteArray& fingerprint) {
     origin_.path = path;
     origin_.fingerprint = fingerprint;
+    origin_.hasOtherWords = false;
     history_.setClean();
     emit fileChanged();
 }

@@ -16,6 +16,8 @@ struct Origin {
     QString path;                 ///< The file that Save writes.
     QString importedFrom = {};    ///< A file in another format, which is never written.
     QByteArray fingerprint = {};  ///< Of the bytes that `path` held when it was last read or written.
+    /// Whether those bytes may have comments or unknown keys that the document's text lacks, as after an undone reload.
+    bool hasOtherWords = false;
 };
 
 /// A level with the text whose comments and layout a save keeps. It may go to another thread.
@@ -37,7 +39,8 @@ public:
 
     /// Starts over with another level.
     void reset(Manuscript manuscript, Origin origin = {});
-    /// Takes what its file holds now, as one undo step. Entities that are still there stay the same entities.
+    /// Takes what its file holds now, as one undo step, which also takes back its text. Entities that are still there
+    /// stay the same entities.
     void reload(Manuscript manuscript, const QByteArray& fingerprint);
     Manuscript manuscript() const;
     void markSaved(const QString& path, const QByteArray& fingerprint);
@@ -87,13 +90,18 @@ signals:
 private:
     class Step;
 
+    /// What was last read of the level's file.
+    struct Text {
+        std::shared_ptr<const LevelSource> source;
+        std::unordered_map<Serial, Serial> serials = {};  ///< In the source, of entities that have outlived a reload.
+    };
+
     void change(const Patch& patch);
     void setAside(std::unordered_set<Serial>& set, const std::vector<Subject>& subjects, bool inSet);
     void leaveOutHidden();
 
     Level level_;
-    std::shared_ptr<const LevelSource> source_;
-    std::unordered_map<Serial, Serial> serialsInSource_;  ///< Of entities that have outlived a reload.
+    Text text_;
     Origin origin_;
     QUndoStack history_;
     Patch pending_;

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "core/exchange/paths.h"
 #include "editor/document/level_file.h"
 
 namespace mazewright {
@@ -36,10 +37,11 @@ void FileWatch::follow() {
     std::erase_if(stamps_, [&](const auto& entry) { return !files.contains(entry.first); });
 
     // A file that is replaced by renaming, as git and text editors do, drops out of a watch. Its folder does not.
+    // A link can be changed in its own folder, and in that of the file.
     QStringList wanted;
     for (const QString& file : files) {
         stamps_.try_emplace(file, stampOf(file));
-        for (const QString& path : {file, QFileInfo(file).path()}) {
+        for (const QString& path : {file, QFileInfo(file).path(), QFileInfo(realPath(file)).path()}) {
             if (QFileInfo::exists(path) && !wanted.contains(path)) wanted << path;
         }
     }

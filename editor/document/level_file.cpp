@@ -4,6 +4,8 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "core/exchange/paths.h"
+
 namespace mazewright {
 namespace {
 
@@ -37,9 +39,27 @@ Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options)
     const QByteArray fingerprint = isLevelFileName(path) ? fingerprintOfFile(path) : QByteArray();
     Result<ReadLevel> read = openLevel(path, options);
     if (!read) return failure(read.error());
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    if (!read->source || !isLevelFileName(path)) return LoadedLevel{{read->level}, {{}, absolute}, read->warnings};
-    return LoadedLevel{{read->level, read->source}, {absolute, {}, fingerprint}, read->warnings};
+    const QString absolute = pathInRealFolder(path);
+    if (read->source && isLevelFileName(path))
+        return LoadedLevel{{read->level, read->source}, {absolute, {}, fingerprint}, read->warnings};
+    // A level under another ending keeps its text too. An export as JSON has no words of the designer's to keep.
+    const bool isExport = path.endsWith(".json", Qt::CaseInsensitive) && read->warnings.empty();
+    return LoadedLevel{{read->level, isExport ? nullptr : read->source}, {{}, absolute}, read->warnings};
+}
+
+std::filesystem::path imageFolderOf(const Origin& origin) {
+    const QString& file = origin.path.isEmpty() ? origin.importedFrom : origin.path;
+    return file.isEmpty() ? QDir::current().filesystemCanonicalPath() : folderHolding(file);
+}
+
+Result<FileContent> contentToSave(const QString& path, const Manuscript& manuscript, const Origin& origin) {
+    Result<FileContent> content = contentFor(path, manuscript.level, manuscript.source.get());
+    if (!content || !origin.hasOtherWords || realPath(path) != realPath(origin.path)) return content;
+    const Warnings lost = wordsLost(readFile(path).value_or("").toStdString(), content->bytes, folderHolding(path));
+    // Losses with a line are words of the document's own text. Those that matter here are the file's.
+    std::erase_if(content->losses, [](const Diagnostic& loss) { return loss.line > 0; });
+    content->losses.insert(content->losses.end(), lost.begin(), lost.end());
+    return content;
 }
 
 QStringList imagesOf(const Settings& settings) {

@@ -22,6 +22,12 @@ QByteArray fingerprintOfFile(const QString& path);
 
 /// Anything but level YAML under its own ending is an import.
 Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options = {});
+/// The folder from which the level's image paths count; for a level without a file, the current one.
+std::filesystem::path imageFolderOf(const Origin& origin);
+
+/// What saving or exporting under this name would write, and what that would cost.
+Result<FileContent> contentToSave(const QString& path, const Manuscript& manuscript, const Origin& origin);
+
 /// The image files that a level's materials and sheets name.
 QStringList imagesOf(const Settings& settings);
 /// Names `found` in place of `missing`, and does the same for other missing images that stand beside it.

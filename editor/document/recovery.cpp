@@ -18,7 +18,11 @@ RecoverySlot::RecoverySlot(QString stem) : stem_(std::move(stem)), lock_(stem_ +
     lock_.setStaleLockTime(0);  // Stale only when its process is gone.
 }
 
-bool RecoverySlot::claim() { return lock_.isLocked() || lock_.tryLock(); }
+// By the lock's text alone, a process under another host name would seem to run for ever. Qt also holds the system's
+// lock on the file, which ends with its process, and removes the file only if that lock is free.
+bool RecoverySlot::claim() {
+    return lock_.isLocked() || lock_.tryLock() || (lock_.removeStaleLockFile() && lock_.tryLock());
+}
 
 Result<void> RecoverySlot::write(const KeptWork& work) const {
     const QString incoming = stem_ + ".incoming";

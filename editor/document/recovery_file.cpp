@@ -15,14 +15,18 @@ constexpr int kRecoveryVersion = 1;
 
 std::string recoveryBytes(const KeptWork& work) {
     // Image paths are written as they would be in the level's own file, so that its text stays as it is.
-    const QDir folder = work.origin.path.isEmpty() ? QDir::root() : QFileInfo(work.origin.path).dir();
-    const std::string yaml =
-        writeLevelYaml(work.manuscript.level, folder.filesystemAbsolutePath(), work.manuscript.source.get());
-    const QJsonObject head{{"mazewright-recovery", kRecoveryVersion},         {"name", work.name},
-                           {"time", work.time.toUTC().toString(Qt::ISODate)}, {"path", work.origin.path},
-                           {"imported_from", work.origin.importedFrom},       {"folder", folder.absolutePath()},
-                           {"file_md5", QString(work.origin.fingerprint)},    {"md5", QString(fingerprintOf(yaml))}};
-    return QJsonDocument(head).toJson(QJsonDocument::Compact).toStdString() + '\n' + yaml;
+    const std::filesystem::path folder = imageFolderOf(work.origin);
+    const FileContent yaml = rewriteLevelYaml(work.manuscript.level, folder, work.manuscript.source.get());
+    const QJsonObject head{{"mazewright-recovery", kRecoveryVersion},
+                           {"name", work.name},
+                           {"time", work.time.toUTC().toString(Qt::ISODate)},
+                           {"path", work.origin.path},
+                           {"imported_from", work.origin.importedFrom},
+                           {"folder", QDir(folder).absolutePath()},
+                           {"file_md5", QString(work.origin.fingerprint)},
+                           {"file_has_other_words", work.origin.hasOtherWords || !yaml.losses.empty()},
+                           {"md5", QString(fingerprintOf(yaml.bytes))}};
+    return QJsonDocument(head).toJson(QJsonDocument::Compact).toStdString() + '\n' + yaml.bytes;
 }
 
 Result<KeptWork> readRecovery(const QByteArray& bytes) {
@@ -39,7 +43,8 @@ Result<KeptWork> readRecovery(const QByteArray& bytes) {
         readLevelYaml(yaml.toStdString(), QDir(head["folder"].toString()).filesystemAbsolutePath());
     if (!read) return failure(read.error());
     return KeptWork{{read->level, read->source},
-                    {head["path"].toString(), head["imported_from"].toString(), head["file_md5"].toString().toLatin1()},
+                    {head["path"].toString(), head["imported_from"].toString(), head["file_md5"].toString().toLatin1(),
+                     head["file_has_other_words"].toBool()},
                     head["name"].toString(),
                     QDateTime::fromString(head["time"].toString(), Qt::ISODate).toLocalTime()};
 }

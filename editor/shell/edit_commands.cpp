@@ -1,13 +1,9 @@
-#include <QClipboard>
-#include <QDir>
-#include <QGuiApplication>
 #include <QMenu>
 
 #include "core/edit/entities.h"
-#include "core/edit/fragment.h"
 #include "core/level/cells.h"
+#include "editor/shell/clipboard.h"
 #include "editor/shell/menus.h"
-#include "editor/widgets/task.h"
 
 namespace mazewright {
 namespace {
@@ -21,10 +17,10 @@ public:
         addHistory(menu);
         menu.addSeparator();
         addForSelection(menu, {"edit.cut", tr("Cu&t"), "Ctrl+X"}, [this] {
-            if (copy()) remove(tr("Cut"));
+            if (clipboard_.copy()) remove(tr("Cut"));
         });
-        addForSelection(menu, {"edit.copy", tr("&Copy"), "Ctrl+C"}, [this] { copy(); });
-        actions.add(&menu, {"edit.paste", tr("&Paste"), "Ctrl+V"}, [this] { paste(); });
+        addForSelection(menu, {"edit.copy", tr("&Copy"), "Ctrl+C"}, [this] { clipboard_.copy(); });
+        actions.add(&menu, {"edit.paste", tr("&Paste"), "Ctrl+V"}, [this] { clipboard_.paste(); });
         addForSelection(menu, {"edit.duplicate", tr("Dup&licate"), "Ctrl+D"}, [this] { duplicate(); });
         addForSelection(menu, {"edit.delete", tr("&Delete"), "Del; Backspace"}, [this] { remove(tr("Delete")); });
         menu.addSeparator();
@@ -139,46 +135,10 @@ private:
         apply(duplicateSelection(level(), document_.selection(), offset, bench().random), tr("Duplicate"));
     }
 
-    /// Image paths on the clipboard count from the root, so that they hold in any window.
-    static std::filesystem::path clipboardFolder() { return QDir::root().filesystemAbsolutePath(); }
-
-    bool copy() {
-        const auto text = runTask(&workspace_, tr("Copying…"),
-                                  [level = level(), selection = document_.selection()](const std::stop_token&) {
-                                      return writeLevelYaml(copySelection(level, selection), clipboardFolder());
-                                  });
-        if (text) QGuiApplication::clipboard()->setText(QString::fromStdString(*text));
-        return text.has_value();
-    }
-
-    /// At the pointer or, when that is elsewhere, in the middle of the plan.
-    void paste() {
-        const Area area = level().maze.area();
-        const Vec2 place =
-            area.nearest(workspace_.toolbox.place().value_or(workspace_.plan.toWorld(workspace_.plan.rect().center())));
-        const auto edit = runTask(&workspace_, tr("Pasting…"),
-                                  [text = QGuiApplication::clipboard()->text().toStdString(), level = level(), place,
-                                   seed = bench().random.next(), step = bench().snapStep()](const std::stop_token&) {
-                                      Random random(seed);
-                                      return readLevelYaml(text, clipboardFolder()).map([&](const ReadLevel& read) {
-                                          return pasteFragment(level, read.level, place, random, step);
-                                      });
-                                  });
-        workspace_.notices.withdraw("paste");
-        if (!edit) return;
-        if (!*edit) {
-            Diagnostic cause = edit->error();
-            cause.file = tr("clipboard").toStdString();
-            return workspace_.notices.post(
-                "paste", {"warning", tr("Nothing was pasted.\n%1").arg(QString::fromStdString(cause.text()))});
-        }
-        apply(**edit, tr("Paste"));
-        workspace_.toolbox.choose("select");
-    }
-
     Workspace& workspace_;
     Document& document_;
     Actions& actions_;
+    Clipboard clipboard_{workspace_};
 };
 
 }  // namespace

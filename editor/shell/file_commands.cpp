@@ -6,7 +6,7 @@
 #include <QSettings>
 #include <QStatusTipEvent>
 
-#include "core/exchange/export/exporters.h"
+#include "core/exchange/paths.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/document/samples.h"
 #include "editor/widgets/plain.h"
@@ -26,6 +26,11 @@ void rememberFile(const QString& path) {
 }
 
 QString causeOf(const Diagnostic& cause) { return QString::fromStdString(cause.text()); }
+
+QString firstLines(QStringList lines, qsizetype most) {
+    if (lines.size() > most) lines = lines.mid(0, most) << FileCommands::tr("…and %1 more").arg(lines.size() - most);
+    return lines.join('\n');
+}
 
 }  // namespace
 
@@ -114,7 +119,7 @@ void FileCommands::open(const QString& path, bool withPreview) {
     if (!loaded) return;
     if (!*loaded) return showError(&workspace_, tr("The file cannot be opened."), causeOf(loaded->error()));
     document_.reset((*loaded)->manuscript, (*loaded)->origin);
-    rememberFile(QFileInfo(path).absoluteFilePath());
+    rememberFile(pathInRealFolder(path));
     showWarnings((*loaded)->warnings);
 }
 
@@ -137,9 +142,7 @@ void FileCommands::showWarnings(const Warnings& warnings) {
         warning.file = QFileInfo(QString::fromStdString(warning.file)).fileName().toStdString();
         lines << causeOf(warning);
     }
-    if (lines.size() > kMostShown)
-        lines = lines.mid(0, kMostShown) << tr("…and %1 more").arg(lines.size() - kMostShown);
-    if (!lines.isEmpty()) workspace_.notices.post("warnings", {"warning", lines.join('\n')});
+    if (!lines.isEmpty()) workspace_.notices.post("warnings", {"warning", firstLines(lines, kMostShown)});
 }
 
 bool FileCommands::save() {
@@ -162,8 +165,8 @@ bool FileCommands::saveAs() {
 bool FileCommands::saveTo(const QString& path) {
     const std::optional<QByteArray> fingerprint = write(path);
     if (!fingerprint) return false;
-    document_.markSaved(path, *fingerprint);
-    rememberFile(path);
+    document_.markSaved(pathInRealFolder(path), *fingerprint);
+    rememberFile(document_.origin().path);
     return true;
 }
 
@@ -192,20 +195,31 @@ QString FileCommands::askForName(const QString& title, const QString& ending, co
     }
 }
 
+bool FileCommands::acceptsLosses(const QString& path, const Warnings& losses) {
+    if (losses.empty()) return true;
+    constexpr qsizetype kMostShown = 12;
+    QStringList lines;
+    for (const Diagnostic& loss : losses) {
+        const QString what = QString::fromStdString(loss.message);
+        lines << (loss.line > 0 ? tr("• %1, on line %2").arg(what, QString::number(loss.line)) : tr("• %1").arg(what));
+    }
+    // Return must not be the answer that loses something.
+    return ask(&workspace_, tr("Saving “%1” cannot keep:").arg(QFileInfo(path).fileName()),
+               firstLines(lines, kMostShown) + tr("\n\nTo leave a file as it is, save under a new name."),
+               {{tr("Cancel"), QMessageBox::RejectRole}, {tr("&Save Anyway"), QMessageBox::DestructiveRole}}) == 1;
+}
+
 std::optional<QByteArray> FileCommands::write(const QString& path) {
-    const QFileInfo file(path);
-    const QString ending = isLevelFileName(path) ? "yaml" : file.suffix();
-    const auto bytes = runTask(&workspace_, tr("Writing %1…").arg(file.fileName()),
-                               [ending, folder = file.dir().filesystemAbsolutePath(),
-                                manuscript = document_.manuscript()](const std::stop_token&) {
-                                   return exportBytes(ending, {manuscript.level, folder, manuscript.source.get()});
-                               });
-    if (!bytes) return std::nullopt;
-    const Result<void> written = bytes->and_then([&](const std::string& text) { return writeFile(path, text); });
+    const auto content = runTask(&workspace_, tr("Writing %1…").arg(QFileInfo(path).fileName()),
+                                 [path, manuscript = document_.manuscript(), origin = document_.origin()](
+                                     const std::stop_token&) { return contentToSave(path, manuscript, origin); });
+    if (!content || (*content && !acceptsLosses(path, (*content)->losses))) return std::nullopt;
+    const Result<void> written =
+        content->and_then([&](const FileContent& file) { return writeFile(path, file.bytes); });
     if (written) {
         QStatusTipEvent news(tr("Wrote %1").arg(QDir::toNativeSeparators(path)));
         QCoreApplication::sendEvent(workspace_.window(), &news);
-        return fingerprintOf(**bytes);
+        return fingerprintOf((*content)->bytes);
     }
     showError(&workspace_, tr("Nothing was written, and any earlier file is as it was."), causeOf(written.error()));
     return std::nullopt;

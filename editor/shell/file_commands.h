@@ -31,6 +31,8 @@ private:
     bool saveTo(const QString& path);
     void exportAs(const QString& ending, const QString& filter);
     QString askForName(const QString& title, const QString& ending, const QString& filter);
+    /// Says what a save cannot keep, if there is anything, and asks.
+    bool acceptsLosses(const QString& path, const Warnings& losses);
     /// Gives the fingerprint of what it wrote, or nothing after a failure or Cancel.
     std::optional<QByteArray> write(const QString& path);
     void showWarnings(const Warnings& warnings);

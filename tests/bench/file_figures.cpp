@@ -17,7 +17,8 @@ namespace {
 std::string peakText() { return fmt::format("peak {:.0f} MB", peakBytes() / 1e6); }
 
 void mustSave(const QString& path, const Level& level, const LevelSource* source) {
-    if (const Result<void> saved = saveLevel(path, level, source); !saved) qFatal("%s", saved.error().text().c_str());
+    if (const Result<void> saved = writeFile(path, contentFor(path, level, source).value().bytes); !saved)
+        qFatal("%s", saved.error().text().c_str());
 }
 
 std::optional<Level> timeFiles(const char* relative) {

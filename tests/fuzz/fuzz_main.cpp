@@ -23,7 +23,7 @@ void require(bool holds, const char* law, std::string_view text) {
 bool isSmall(const Level& level) { return level.maze.columns() * level.maze.rows() < 20'000; }
 
 void requireSaves(const Level& level, const LevelSource* source) {
-    const std::string text = writeLevelYaml(level, kFolder, source);
+    const std::string text = rewriteLevelYaml(level, kFolder, source).bytes;
     const Result<ReadLevel> again = readLevelYaml(text, kFolder);
     require(again && again->level == level, "a saved level reads back equal", text);
 }
@@ -31,7 +31,7 @@ void requireSaves(const Level& level, const LevelSource* source) {
 void fuzzLevel(std::string_view bytes) {
     Result<ReadLevel> read = readLevelYaml(bytes, kFolder);
     if (!read || !isSmall(read->level)) return;
-    const std::string same = writeLevelYaml(read->level, kFolder, read->source.get());
+    const std::string same = rewriteLevelYaml(read->level, kFolder, read->source.get()).bytes;
     require(same == bytes, "no change writes the same bytes", same);
     requireSaves(read->level, nullptr);
     RandomEditor editor(std::hash<std::string_view>()(bytes));

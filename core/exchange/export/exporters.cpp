@@ -7,23 +7,29 @@ namespace {
 
 struct Exporter {
     QStringView ending;
-    Result<std::string> (*write)(const ExportJob&);
+    Result<FileContent> (*write)(const ExportJob&);
 };
 
-Result<std::string> exportYaml(const ExportJob& job) { return writeLevelYaml(job.level, job.folder, job.source); }
+Result<FileContent> exportYaml(const ExportJob& job) { return rewriteLevelYaml(job.level, job.folder, job.source); }
+
+/// For the formats that are made from the level alone, and so have no text to lose.
+template <Result<std::string> (*Write)(const ExportJob&)>
+Result<FileContent> madeAnew(const ExportJob& job) {
+    return Write(job).map([](std::string&& bytes) { return FileContent{std::move(bytes)}; });
+}
 
 constexpr auto kExporters = std::to_array<Exporter>({
     {u"yaml", exportYaml},
     {u"yml", exportYaml},
-    {u"json", exportJson},
-    {u"glb", exportGlb},
-    {u"svg", exportSvg},
-    {u"png", exportPng},
+    {u"json", madeAnew<exportJson>},
+    {u"glb", madeAnew<exportGlb>},
+    {u"svg", madeAnew<exportSvg>},
+    {u"png", madeAnew<exportPng>},
 });
 
 }  // namespace
 
-Result<std::string> exportBytes(const QString& ending, const ExportJob& job) {
+Result<FileContent> exportBytes(const QString& ending, const ExportJob& job) {
     QStringList known;
     for (const Exporter& exporter : kExporters) {
         if (exporter.ending.compare(ending, Qt::CaseInsensitive) == 0) return exporter.write(job);

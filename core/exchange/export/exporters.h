@@ -13,7 +13,7 @@ struct ExportJob {
 };
 
 /// The bytes of the format that an ending such as `json` names, in any letter case.
-Result<std::string> exportBytes(const QString& ending, const ExportJob& job);
+Result<FileContent> exportBytes(const QString& ending, const ExportJob& job);
 
 // Each format is a writer and a row in exporters.cpp.
 

@@ -62,8 +62,8 @@ private slots:
         const test::ScratchFolder folder;
         const auto read = openLevel(folder.write("level", fullLevel()));
         if (!read) QFAIL(read.error().text().c_str());
-        QVERIFY(exportLevel(folder.filePath("copy.YML"), read->level, read->source.get()));
-        QCOMPARE(test::contentOf(folder.filePath("copy.YML")), fullLevel());
+        QCOMPARE(contentFor(folder.filePath("copy.YML"), read->level, read->source.get()).value().bytes,
+                 fullLevel().toStdString());
         QVERIFY(!exportLevel(folder.filePath("copy.doc"), read->level));
         QVERIFY(!QFile::exists(folder.filePath("copy.doc")));
         QVERIFY(!exportLevel(folder.filePath("nowhere/copy.yaml"), read->level));

@@ -65,7 +65,7 @@ private slots:
               replaced(plain, "[bell]", "bell"), replaced(plain, "mazewright: 1\n", "") + "mazewright: 1\n"}) {
             const ReadLevel read = mustRead(text);
             QVERIFY2(read.level == expected && read.warnings.empty(), text.c_str());
-            QVERIFY2(writeLevelYaml(read.level, kLevelFolder, read.source.get()) == text, text.c_str());
+            QVERIFY2(rewritten(read.level, read) == text, text.c_str());
         }
     }
 

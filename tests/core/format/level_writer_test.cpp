@@ -8,10 +8,11 @@ template <class Edit>
 std::string edited(const std::string& text, Edit edit) {
     ReadLevel read = mustRead(text);
     edit(read.level);
-    return writeLevelYaml(read.level, kLevelFolder, read.source.get());
+    return rewritten(read.level, read);
 }
 
 void addExit(Level& level) { level.exits.edit().emplace_back().at = {9, 9}; }
+void addBlock(Level& level) { level.maze.set({Layer::Block, 0, 0}, kPlain); }
 void dropFirstExit(Level& level) { level.exits.edit().erase(level.exits.edit().begin()); }
 void reverseExits(Level& level) { std::ranges::reverse(level.exits.edit()); }
 void widenFirstExit(Level& level) { level.exits.edit().front().radius = 2; }
@@ -98,8 +99,51 @@ maze:
         COMPARE_TEXT(
             edited(start + "  size: [1, 1] # a\n  blocks: | # b\n    #\n# c\n", grow),
             start + "  size: [2, 1] # a\n  walls: |\n    + + +\n        |\n    + + +\n  blocks: | # b\n    ..\n# c\n");
-        COMPARE_TEXT(edited(smallLevel(""), grow),
-                     replaced(smallLevel(""), "[2, 1]", R"([2, 1], walls: "+ + +\n    |\n+ + +\n")"));
+    }
+
+    void aNewPictureGoesBelowTheCommentsOfTheEntryBefore() {
+        const std::string text =
+            "mazewright: 1\nplayer: {at: [1, 1]}\nmaze:\n  size: [2, 1]\n  legend:\n    H: {}\n    # W: {}\n";
+        COMPARE_TEXT(edited(text + "\n# end\n", addBlock), text + "  blocks: |\n    #.\n\n# end\n");
+    }
+
+    void aMazeInBracesGivesThemUpForAPicture() {
+        const std::string start = "mazewright: 1\nplayer: {at: [1, 1]}\n";
+        COMPARE_TEXT(edited(start + "maze: {size: [2, 1], mine: [a,b]}  # small\nname: x\n", addBlock),
+                     start + "maze:  # small\n  size: [2, 1]\n  blocks: |\n    #.\n  mine: [a,b]\nname: x\n");
+        COMPARE_TEXT(edited(start + "maze: { # a\n  # b\n  size: [2, 1], # c\n  blocks: \"..\\n\" # d\n}\n", addBlock),
+                     start + "maze: # a\n  # b\n  size: [2, 1] # c\n  blocks: | # d\n    #.\n");
+    }
+
+    void aFileInBracesKeepsThem() {
+        COMPARE_TEXT(
+            edited("{mazewright: 1, player: {at: [1, 1]},\n maze: {size: [2, 2]}}", addBlock),
+            "{mazewright: 1, player: {at: [1, 1]},\n maze: {size: [2, 2], blocks: \"\\\n     #.\\n\\\n     ..\\n\"}}");
+        const std::string json = R"({"mazewright": 1, "player": {"at": [1, 1]}, "maze": {"blocks": "..\n..\n"}})";
+        COMPARE_TEXT(edited(json, addBlock), replaced(json, "\"..", "\"#."));
+    }
+
+    void keepsTheCommentsOfAValueThatGoes() {
+        const auto level = [](const std::string& lines) { return smallLevel("exits:\n- at: [1, 1]\n" + lines); };
+        COMPARE_TEXT(edited(level("  id: a # why\n"), [](Level& changed) { changed.exits.edit()[0].id = ""; }),
+                     level("  # why\n"));
+        COMPARE_TEXT(edited(level("  # inside\n  radius: 2 # wide\n"), dropFirstExit),
+                     smallLevel("exits: []\n  # inside\n"));
+    }
+
+    void aMissingLastLineEndChangesNoText() {
+        const std::string text = smallLevel("exits:\n- at: [1, 1]\n  custom: |\n    note");
+        QVERIFY(mustRead(text).level == mustRead(text + "\n").level);
+        COMPARE_TEXT(edited(text, addExit), text + "\n- at: [9, 9]");
+    }
+
+    void aCopyHasTheUnknownKeysOfItsEntity() {
+        const std::string target = "- {at: [1, 1], patrol: {speed: 2, mood: calm}, todo: [a, \"1\"]}\n";
+        const auto copy = [](Level& level) {
+            const Target first = level.targets->front();
+            level.targets.edit().emplace_back(first).serial = newSerial();
+        };
+        COMPARE_TEXT(edited(smallLevel("targets:\n" + target), copy), smallLevel("targets:\n" + target + target));
     }
 
     void keepsCommentsInABlockList() {
@@ -144,7 +188,7 @@ maze:
             smallLevel("exits:\n- {id: a, at: [1, 1]} # a\n- {id: b, at: [2, 2]} # b\n- {at: [3, 3]} # c\n");
         Level other = mustRead(text).level;
         std::swap(other.exits.edit()[0], other.exits.edit()[1]);
-        COMPARE_TEXT(writeLevelYaml(other, kLevelFolder, mustRead(text).source.get()),
+        COMPARE_TEXT(rewritten(other, mustRead(text)),
                      smallLevel("exits:\n- {id: b, at: [2, 2]} # b\n- {id: a, at: [1, 1]} # a\n- {at: [3, 3]} # c\n"));
     }
 
@@ -159,19 +203,34 @@ maze:
             "materials:\n  a: {texture: ./a.png}\n  b: {texture: ../b.png}\n  c: {texture: /art/c.png}\n"
             "  d: {texture: stone}\n  e: {texture: ../two/wood}\n");
         const ReadLevel read = mustRead(text);
-        COMPARE_TEXT(writeLevelYaml(read.level, "/levels/two", read.source.get()),
-                     replaced(text, "./a.png", "../one/a.png"));
+        COMPARE_TEXT(rewritten(read.level, read, "/levels/two"), replaced(text, "./a.png", "../one/a.png"));
         QVERIFY(writeLevelYaml(read.level, "/levels/two").find("texture: ./wood") != std::string::npos);
     }
 
-    void writesAnewThePartThatCannotBePatched() {
-        // Under `|+` the blank line is part of the text, so a new entry right after the last word would cut it off.
-        const std::string text =
-            smallLevel("name: x # kept\nexits:\n- at: [1, 1]\n  mine: 1\n  custom: |+\n    note\n\n");
-        COMPARE_TEXT(
-            edited(text, addExit),
-            smallLevel(
-                "name: x # kept\nexits:\n  - {at: [1, 1], mine: 1, custom: \"note\\n\\n\"}\n  - at: [9, 9]\n\n"));
+    void blankLinesThatBelongToATextStayWithIt() {
+        const std::string text = smallLevel("exits:\n- at: [1, 1]\n  custom: |+\n    note\n\n");
+        COMPARE_TEXT(edited(text, addExit), text + "- at: [9, 9]\n");
+    }
+
+    void namesAllThatAFileWrittenAnewWouldLose() {
+        // A key after `?` without a value has no place for one.
+        ReadLevel read = mustRead(smallLevel("# later\n? exits\nstatus: draft\n"));
+        addExit(read.level);
+        const FileContent content = rewriteLevelYaml(read.level, kLevelFolder, read.source.get());
+        QVERIFY(mustRead(content.bytes).level == read.level);
+        QCOMPARE(content.losses.size(), 3U);
+        QVERIFY(content.losses[0].message.starts_with("its layout"));
+        QVERIFY((content.losses[1] == Diagnostic{"the comment '# later'", 4}));
+        QVERIFY((content.losses[2] == Diagnostic{"the unknown key 'status: draft'", 6}));
+    }
+
+    void saysWhenTheFileWouldNotOpenAgain() {
+        ReadLevel read = mustRead(smallLevel("# mine\n"));
+        read.level.player.weapon = "none-such";
+        const FileContent content = rewriteLevelYaml(read.level, kLevelFolder, read.source.get());
+        QCOMPARE(content.losses.size(), 1U);
+        QVERIFY(content.losses[0].message.find("none-such") != std::string::npos);
+        QVERIFY(content.bytes.find("# mine") != std::string::npos);
     }
 };
 

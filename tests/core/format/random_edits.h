@@ -43,6 +43,22 @@ public:
         return paintSites(maze, {site}, pick(marks));
     }
 
+    /// Empties a list of entities, or removes all the definitions of one kind that nothing uses.
+    Patch sectionRemoval(Level level) {
+        const Part part = random_.chance(0.6) ? pick(kEntityKinds).part : pick(kNamedParts);
+        std::vector<Subject> entities;
+        forEachEntity(level, [&](const auto& entity, std::size_t) {
+            if (subjectOf(entity).part == part) entities.push_back(subjectOf(entity));
+        });
+        Patch patch = removeEntities(level, entities);
+        for (const std::string& name : membersOf(level, part)) {
+            const Patch removal = removeMember(level, {part, 0, name}).value_or(Patch{});
+            applyPatch(level, removal);
+            patch.append(removal);
+        }
+        return patch;
+    }
+
 private:
     static constexpr std::array kNamedParts{Part::Style, Part::Weapon, Part::Material, Part::Sheet};
     static constexpr auto kTexts = std::to_array<const char*>(

@@ -9,10 +9,6 @@
 namespace mazewright::test {
 namespace {
 
-std::string written(const Level& level, const ReadLevel& read) {
-    return writeLevelYaml(level, kLevelFolder, read.source.get());
-}
-
 QStringList linesIn(const std::string& text) { return QString::fromStdString(text).split('\n'); }
 
 /// The lines of `before` that `after` does not have.
@@ -64,12 +60,12 @@ private slots:
                 std::string saved;
                 for (int edit = 0; edit < 10; ++edit) {
                     applyPatch(level, edits.emplace_back(editor.anyEdit(level)));
-                    saved = written(level, read);
+                    saved = rewritten(level, read);
                     QVERIFY2(mustRead(saved).level == level, saved.c_str());
                 }
                 QVERIFY2(mustRead(writeLevelYaml(level, kLevelFolder)).level == level, saved.c_str());
                 for (; !edits.empty(); edits.pop_back()) applyPatch(level, inverted(edits.back()));
-                COMPARE_TEXT(written(level, read), text);
+                COMPARE_TEXT(rewritten(level, read), text);
                 text = saved;
             }
         }
@@ -87,7 +83,7 @@ private slots:
             Level level = read.level;
             const bool isSite = edit % 4 == 0;
             applyPatch(level, isSite ? editor.siteEdit(level) : editor.fieldEdit(level));
-            const std::string saved = written(level, read);
+            const std::string saved = rewritten(level, read);
             // The most: a list of a line an item and its key, or an anchor's value and the aliases that take it over.
             const bool movesAll =
                 level.maze.cell != read.level.maze.cell || level.maze.origin != read.level.maze.origin;
@@ -109,7 +105,7 @@ private slots:
             RandomEditor editor(seed);
             Level& level = levels.emplace_back(read.level);
             for (int edit = 0; edit < 60; ++edit) applyPatch(level, editor.anyEdit(level));
-            const std::string text = seed % 2 == 0 ? written(level, read) : writeLevelYaml(level, kLevelFolder);
+            const std::string text = seed % 2 == 0 ? rewritten(level, read) : writeLevelYaml(level, kLevelFolder);
             paths << folder.write(QString::number(seed), QByteArray::fromStdString(text));
         }
         const Outcome python = runPython(kYamlToJson, paths);

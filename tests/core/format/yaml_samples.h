@@ -53,6 +53,14 @@ inline ReadLevel mustRead(const std::string& text, const std::filesystem::path& 
     return *read;
 }
 
+/// Ends the test if the save would lose anything.
+inline std::string rewritten(const Level& level, const ReadLevel& read,
+                             const std::filesystem::path& folder = kLevelFolder) {
+    const FileContent content = rewriteLevelYaml(level, folder, read.source.get());
+    if (!content.losses.empty()) qFatal("%s\n%s", content.losses.front().text().c_str(), content.bytes.c_str());
+    return content.bytes;
+}
+
 inline std::string replaced(std::string text, const std::string& from, const std::string& to) {
     for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
         text.replace(at, from.size(), to);

@@ -73,6 +73,24 @@ private slots:
         QVERIFY(eventually([] { return recoveryFiles().isEmpty(); }));
     }
 
+    void workIsOfferedUnderAnotherHostName() {
+        const auto moveLockToAnotherHost = [] {
+            QFile lock(QDir(Recovery::folder()).entryInfoList({"*.lock"}).value(0).filePath());
+            QVERIFY(lock.open(QIODevice::ReadWrite) && lock.resize(0));
+            QVERIFY(lock.write("4242\nmazewright\nelsewhere\nanother-machine-id\nanother-boot-id\n") > 0);
+        };
+        {
+            Driver running;
+            drawAndWaitUntilKept(running, {5, 5});
+            moveLockToAnotherHost();
+            QVERIFY(Driver({}, true).workspace().notices.textOf("recovery").isEmpty());
+        }
+        clearHome();
+        workAndBeKilled({"ctrl+a", "Delete"});
+        moveLockToAnotherHost();
+        QVERIFY(!Driver({}, true).workspace().notices.textOf("recovery").isEmpty());
+    }
+
     void recoveryLeavesTheRealFileUntilItIsSaved() {
         const ScratchFolder folder;
         const QString path = folder.write("a.yaml", levelText("# Mine\n"));

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/format/comments.h"
+#include "core/format/draft.h"
+#include "core/format/level_source.h"
+
+namespace mazewright {
+
+/// Whether every value that a draft keeps from its source has arrived, unchanged, in the text that was written.
+bool keepsValues(const Draft& draft, const YamlNode& written);
+
+/// The comments of `before` that are neither in `after` nor among `deleted`, each with its line.
+Warnings commentsLost(const YamlDocument& before, const YamlDocument& after,
+                      std::span<const std::string_view> deleted = {});
+
+/// The comments and unknown keys of `before` that `after` lacks, in the order of their lines.
+Warnings wordsLost(const LevelSource& before, const LevelSource& after);
+
+}  // namespace mazewright
