@@ -1,0 +1,33 @@
+#include "core/edit/display_name.h"
+
+#include "core/base/printable.h"
+
+namespace mazewright {
+namespace {
+
+/// Whether freshId() can give this id for this noun.
+bool isFreshId(std::string_view id, std::string_view noun) {
+    constexpr std::size_t kSuffixLength = 5;
+    return id.size() == noun.size() + 1 + kSuffixLength && id.starts_with(noun) && id[noun.size()] == '-' &&
+           id.find_first_not_of("bcdfghjkmnpqrstvwxz", noun.size() + 1) == std::string_view::npos;
+}
+
+}  // namespace
+
+std::string displayName(const EntityKind& kind, const std::string& id, std::size_t index) {
+    const bool isSlantedWall = kind.part == Part::Box && isFreshId(id, "wall");
+    if (!id.empty() && !isSlantedWall && !isFreshId(id, kind.noun)) return printable(id);
+    std::string name(isSlantedWall ? "wall" : kind.noun);
+    name.front() = static_cast<char>(name.front() - 'a' + 'A');
+    return name + ' ' + std::to_string(index + 1);
+}
+
+std::string displayName(const Level& level, const Subject& subject) {
+    if (subject.part == Part::Player) return "Start";
+    if (!isEntity(subject.part)) return printable(subject.name);
+    const auto found = findEntity(level, subject);
+    if (!found) return {};
+    return displayName(kEntityKinds.at(found->entity.index()), placed(found->entity).id, found->index);
+}
+
+}  // namespace mazewright

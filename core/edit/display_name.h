@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/level/subject.h"
+
+namespace mazewright {
+
+/// What the editor calls an entity, as one printable line: the id that its designer chose, or else its kind and its
+/// place in its list, as in `Target 3`. An id from freshId() is nobody's choice.
+std::string displayName(const EntityKind& kind, const std::string& id, std::size_t index);
+
+template <class Kind>
+std::string displayName(const Kind& entity, std::size_t index) {
+    return displayName(entityKind<Kind>(), entity.id, index);
+}
+
+/// Searches the level, so a list of names should use the overloads above. Also names the start, and gives a weapon or
+/// the like its own name. Empty for what the level does not have.
+std::string displayName(const Level& level, const Subject& subject);
+
+}  // namespace mazewright
