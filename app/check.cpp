@@ -30,7 +30,7 @@ ExitStatus checkLevel(const QString& path, const QCommandLineParser& call, doubl
     }
     printWarnings(read->warnings);
     const Analysis analysis = analyse(read->level, Budget(seconds));
-    printLine(call.isSet("json") ? checkJson(file, *read, analysis) : checkText(file, *read, analysis));
+    printLines(call.isSet("json") ? std::vector{checkJson(file, *read, analysis)} : checkLines(file, *read, analysis));
 
     const bool hasError = std::any_of(analysis.problems.begin(), analysis.problems.end(),
                                       [](const Problem& problem) { return problem.severity == Severity::Error; });

@@ -85,18 +85,19 @@ std::string unreadableJson(const std::string& file, const Diagnostic& cause) {
     return reportLine(file, Verdict::Unknown, ReportJson::array({problem}), {});
 }
 
-std::string checkText(const std::string& file, const ReadLevel& read, const Analysis& analysis) {
-    std::string text;
+std::vector<std::string> checkLines(const std::string& file, const ReadLevel& read, const Analysis& analysis) {
+    std::vector<std::string> lines;
     for (const Problem& problem : analysis.problems) {
         const std::string message =
             fmt::format("{}: {} [{}]", choiceName(problem.severity), problem.message, choiceName(problem.code));
-        text += Diagnostic{message, sourceLineOf(problem, read), 0, file}.text() + '\n';
+        lines.push_back(Diagnostic{message, sourceLineOf(problem, read), 0, file}.text());
     }
     const Figures& figures = analysis.figures;
-    text += fmt::format("{}: {} (", file, choiceName(analysis.verdict));
+    std::string text = fmt::format("{}: {} (", file, choiceName(analysis.verdict));
     if (figures.routeLength) text += fmt::format("route {:.1f} m, ", *figures.routeLength);
     if (figures.parTime) text += fmt::format("par time {:.1f} s, ", *figures.parTime);
-    return text + fmt::format("dead ends {}, loops {})", figures.deadEnds, figures.loops);
+    lines.push_back(text + fmt::format("dead ends {}, loops {})", figures.deadEnds, figures.loops));
+    return lines;
 }
 
 }  // namespace mazewright

@@ -9,7 +9,7 @@ namespace mazewright {
 
 std::string checkJson(const std::string& file, const ReadLevel& read, const Analysis& analysis);
 /// A line for each problem, in the form that compilers use, and one for the verdict.
-std::string checkText(const std::string& file, const ReadLevel& read, const Analysis& analysis);
+std::vector<std::string> checkLines(const std::string& file, const ReadLevel& read, const Analysis& analysis);
 /// For a file that cannot be read.
 std::string unreadableJson(const std::string& file, const Diagnostic& cause);
 

@@ -2,21 +2,36 @@
 
 #include <iostream>
 
+#include "core/base/printable.h"
+
 namespace mazewright {
 namespace {
+
+/// All that the commands print goes through here.
+void writeLine(std::ostream& stream, std::string_view line) { stream << printable(line) << '\n'; }
 
 /// In the form that compilers use, so that text editors can jump to the place.
 void printDiagnostic(Diagnostic diagnostic, const QString& severity) {
     if (diagnostic.file.empty()) diagnostic.file = "mazewright";
     diagnostic.message = severity.toStdString() + ": " + diagnostic.message;
-    std::cerr << diagnostic.text() << '\n';
+    writeLine(std::cerr, diagnostic.text());
 }
 
 }  // namespace
 
-void printLine(std::string_view line) { std::cout << line << '\n'; }
+void printLine(std::string_view text) {
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+        writeLine(std::cout, text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    writeLine(std::cout, text);
+}
 
-void printNote(const QString& line) { std::cerr << line.toStdString() << '\n'; }
+void printLines(const std::vector<std::string>& lines) {
+    for (const std::string& line : lines) writeLine(std::cout, line);
+}
+
+void printNote(const QString& line) { writeLine(std::cerr, line.toStdString()); }
 
 void printWarnings(const Warnings& warnings) {
     for (const Diagnostic& warning : warnings) printDiagnostic(warning, Commands::tr("warning"));

@@ -5,8 +5,12 @@
 
 namespace mazewright {
 
-/// Writes a line of results to standard output.
-void printLine(std::string_view line);
+// None of these lets a control code through: see printable().
+
+/// Writes JSON, or the program's own text, to standard output. Line ends in it stay.
+void printLine(std::string_view text);
+/// Writes results that hold users' text to standard output, each as exactly one line.
+void printLines(const std::vector<std::string>& lines);
 /// Writes a line to standard error.
 void printNote(const QString& line);
 void printWarnings(const Warnings& warnings);
