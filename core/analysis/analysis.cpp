@@ -97,7 +97,7 @@ private:
             metres += lengthAlong(state.body.path);
         };
         if (!checkRun(level_, run)) return;
-        const State end = playRun(CollisionWorld(level_), run, watch);
+        const State end = playRun(CollisionWorld(level_, &survey_.budget), run, watch);
         if (!end.wonAt) return;
         result_.verdict = Verdict::Proved;
         result_.proof = std::move(run);
@@ -123,8 +123,8 @@ Analysis analyse(const Level& level, const Budget& budget, const EarlyFindings& 
     Analysis result;
     result.verdict = hasGoal(level) ? Verdict::Unknown : Verdict::NoGoal;
     try {
-        const CollisionWorld world(level);
-        analysis::addImageProblems(result.problems, level);
+        const CollisionWorld world(level, &budget);
+        analysis::addImageProblems(result.problems, level, budget);
         analysis::addPlacementProblems(result.problems, world, budget);
         analysis::Analyst analyst(result, world, budget);
         analyst.findLayoutProblems();

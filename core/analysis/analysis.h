@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "core/analysis/budget.h"
 #include "core/analysis/problem.h"
+#include "core/base/budget.h"
 #include "core/format/run.h"
 
 namespace mazewright {

@@ -33,7 +33,7 @@ struct Playback {
 Playback playBack(const Level& level, const Run& run, const Budget& budget) {
     constexpr double kFeeler = 1e-3;  // Metres.
     constexpr double kHardShare = 0.7;
-    const CollisionWorld world(level);
+    const CollisionWorld world(level, &budget);
     Playback playback;
     std::set<std::pair<SolidName, bool>> seen;
     double lastSpeed = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/budget.h"
+#include "core/base/budget.h"
 #include "core/format/run.h"
 #include "core/level/level.h"
 

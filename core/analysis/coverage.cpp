@@ -90,7 +90,7 @@ std::optional<Cover> Coverage::at(Vec2 place) const {
 std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const std::string& weapon,
                                    const Budget& budget) try {
     if (!hasSubjectOf(level, target, weapon)) return std::nullopt;
-    const CollisionWorld world(level);
+    const CollisionWorld world(level, &budget);
     const analysis::Survey survey(world, analysis::Fit::Safe, budget);
     std::vector<bool> keys(level.targets->size());
     for (const std::vector<std::size_t>& locks : analysis::locksOf(level)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/budget.h"
+#include "core/base/budget.h"
 #include "core/base/heading.h"
 #include "core/physics/collision_world.h"
 

@@ -44,6 +44,13 @@ struct QuickFix {
     Patch patch;        ///< Fits only the level that was analysed.
 };
 
+/// An entity that a message calls by an id that nobody chose.
+struct Mention {
+    std::string_view noun;
+    std::string id;
+    std::string name;  ///< `Target 3`
+};
+
 struct Problem {
     Severity severity = Severity::Warning;
     ProblemCode code = ProblemCode::TimeLimit;
@@ -54,6 +61,10 @@ struct Problem {
     /// A line that shows the reason: across a gap, from the nearest floor in reach, or from a door to its target.
     std::vector<Vec2> line = {};
     std::optional<QuickFix> fix = {};
+    std::vector<Mention> mentions = {};
 };
+
+/// A problem's message, or the label of its fix, with the names that the editor shows in place of those ids.
+std::string withNames(std::string text, const Problem& problem);
 
 }  // namespace mazewright

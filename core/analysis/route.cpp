@@ -6,7 +6,7 @@
 namespace mazewright {
 
 Route findRoute(const Level& level, Vec2 from, Vec2 to, const Budget& budget) try {
-    const CollisionWorld world(level);
+    const CollisionWorld world(level, &budget);
     if (world.bodyOverlaps(from, shapeOf(level.player))) return {RouteOutcome::StartBlocked};
     if (world.bodyOverlaps(to, shapeOf(level.player))) return {RouteOutcome::EndBlocked};
     if (!world.sweepBody(from, to, shapeOf(level.player))) return {RouteOutcome::Found, {from, to}, distance(from, to)};

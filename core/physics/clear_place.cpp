@@ -53,8 +53,14 @@ std::optional<Vec2> searchCells(const Maze& maze, Vec2 centre, Fits fits) {
 
 std::optional<Vec2> clearPlaceNear(const CollisionWorld& world, Vec2 at, BodyShape body, DoorOpenings doors) {
     if (!world.bodyOverlaps(at, body, doors)) return at;
-    const auto fits = [&](Vec2 place) { return !world.bodyOverlaps(place, {body.radius + kSkin, body.height}, doors); };
     const Maze& maze = world.level().maze;
+    const auto fits = [&](Vec2 place) {
+        // A query costs by its area, and most places that a huge body is tried in have no room for a small one.
+        for (double radius = maze.cell; radius < body.radius / 2; radius *= 2) {
+            if (world.bodyOverlaps(place, {radius, body.height}, doors)) return false;
+        }
+        return !world.bodyOverlaps(place, {body.radius + kSkin, body.height}, doors);
+    };
     const Vec2 inside = maze.area().grown(-body.radius - kSkin).nearest(at);
     if (fits(inside)) return inside;
     const std::optional<Vec2> close = searchRings(inside, body.radius / 4, 4 * (maze.cell + body.radius), fits);

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "core/base/budget.h"
 #include "core/physics/entity_trees.h"
 #include "core/physics/site_chunks.h"
 #include "core/physics/solid_cast.h"
@@ -9,8 +10,9 @@
 namespace mazewright {
 namespace {
 
-constexpr double kOverlapDepth = 1e-8;  // Metres. Anything shallower only touches.
-constexpr double kLevelMove = 1e-11;    // Metres toward a plane that still count as along it.
+constexpr double kOverlapDepth = 1e-8;    // Metres. Anything shallower only touches.
+constexpr double kLevelMove = 1e-11;      // Metres toward a plane that still count as along it.
+constexpr std::size_t kStepsInChunk = 8;  // Of a budget; a chunk may have to be built first.
 
 /// A sphere's move; or, with a height, a body's, which runs along the floor.
 struct Query {
@@ -86,18 +88,25 @@ Solid ceilingOf(const Maze& maze) {
 
 struct CollisionWorld::Parts {
     Level level;
+    const Budget* budget = nullptr;
     SiteChunks chunks{level.maze};
     double tallest = tallestSite(level.maze);
     std::optional<BoundsTree> props = {};
     std::optional<BoundsTree> targets = {};
 
+    void spend(std::size_t steps) const {
+        if (budget != nullptr) budget->spend(steps);
+    }
+
     /// Calls `visit(solid, hit)`, with the hit naming the solid, for all that a query may meet before `limit()`.
     template <class Visit, class Limit>
     void forEachObstacle(const Query& query, Visit visit, Limit limit) {
         const auto offer = [&](const Solid& solid, Surface surface, Site site, std::size_t index) {
+            spend(1);
             if (const std::optional<Solid> obstacle = query.obstacle(solid))
                 visit(*obstacle, Hit{0, {}, {}, surface, site, index});
         };
+        spend(1);
         if (level.maze.ceiling && !query.bodyHeight) offer(ceilingOf(level.maze), Surface::Ceiling, {}, 0);
         marchSites(query, offer, limit);
         forEachProp(query, limit(), offer);
@@ -117,6 +126,7 @@ struct CollisionWorld::Parts {
             if (std::min(from.y, to.y) - query.radius <= tallest) {
                 const Area area = Area::between(onFloor(from), onFloor(to)).grown(query.radius + kSkin);
                 forEachChunk(maze.cellsNear(area), [&](Chunk chunk) {
+                    spend(kStepsInChunk);
                     const SiteChunk& built = chunks.at(maze, chunk);
                     for (const std::size_t index : built.tree.along(from, to, query.reach()))
                         offer(solidOf(maze, built.sites[index]), Surface::Site, built.sites[index], 0);
@@ -167,7 +177,8 @@ struct CollisionWorld::Parts {
     }
 };
 
-CollisionWorld::CollisionWorld(Level level) : parts_(std::make_unique<Parts>(Parts{std::move(level)})) {}
+CollisionWorld::CollisionWorld(Level level, const Budget* budget)
+    : parts_(std::make_unique<Parts>(Parts{std::move(level), budget})) {}
 CollisionWorld::~CollisionWorld() = default;
 CollisionWorld::CollisionWorld(CollisionWorld&&) noexcept = default;
 CollisionWorld& CollisionWorld::operator=(CollisionWorld&&) noexcept = default;
@@ -217,7 +228,11 @@ bool CollisionWorld::bodyOverlaps(Vec2 at, BodyShape body, DoorOpenings doors) c
 
 std::span<const std::size_t> CollisionWorld::targetsAlong(Vec3 from, Vec3 to, double radius) const {
     if (!parts_->targets) parts_->targets = targetTreeOf(level());
-    return parts_->targets->along(from, to, {radius, radius, radius});
+    const std::span<const std::size_t> near = parts_->targets->along(from, to, {radius, radius, radius});
+    if (parts_->budget == nullptr) return near;
+    // Whoever asks goes on to follow each patrol.
+    for (const std::size_t index : near) parts_->spend(1 + (*level().targets)[index].patrol.path.size());
+    return near;
 }
 
 std::size_t CollisionWorld::builtChunks() const { return parts_->chunks.builtCount(); }

@@ -7,6 +7,8 @@
 
 namespace mazewright {
 
+class Budget;
+
 /// Metres that whatever is stopped by a surface stays off it, so that it passes the next one in the same plane.
 constexpr double kSkin = 1e-6;
 
@@ -35,7 +37,9 @@ struct BodyShape {
 /// so one world serves one thread.
 class CollisionWorld {
 public:
-    explicit CollisionWorld(Level level);
+    /// With a budget, which must outlive the world, any query may throw OutOfTime. That bounds all that rests on
+    /// queries, such as a shot's flight or the search for a clear place.
+    explicit CollisionWorld(Level level, const Budget* budget = nullptr);
     ~CollisionWorld();
     CollisionWorld(CollisionWorld&&) noexcept;
     CollisionWorld& operator=(CollisionWorld&&) noexcept;

@@ -145,13 +145,15 @@ double eyeRoom(const Level& level) {
     return std::min({player.radius, player.eyeHeight, headroom / 2});
 }
 
+// Not the camera's radius: no camera setting may change where shots go.
+double eyeRadius(const Level& level) { return eyeRoom(level) / 4; }
+
 Vec3 eyeOf(const CollisionWorld& world, const State& state, Vec2 at, double radius) {
     return reachSphere(world, atHeight(at, radius), atHeight(at, world.level().player.eyeHeight), radius, state.doors);
 }
 
 Vec3 eyeOf(const CollisionWorld& world, const State& state, Vec2 at) {
-    // Not the camera's radius: no camera setting may change where shots go.
-    return eyeOf(world, state, at, eyeRoom(world.level()) / 4);
+    return eyeOf(world, state, at, eyeRadius(world.level()));
 }
 
 }  // namespace mazewright

@@ -26,6 +26,8 @@ Vec3 eyeOf(const CollisionWorld& world, const State& state, Vec2 at);
 Vec3 eyeOf(const CollisionWorld& world, const State& state, Vec2 at, double radius);
 /// The radius of the largest sphere that fits in the body, at the eye's height or below, wherever the body stands.
 double eyeRoom(const Level& level);
+/// Metres that the place where shots start keeps from anything overhead.
+double eyeRadius(const Level& level);
 
 /// The time of a state, which places the patrols.
 double secondsOf(const Level& level, const State& state);

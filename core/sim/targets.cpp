@@ -5,6 +5,8 @@
 namespace mazewright {
 namespace {
 
+constexpr double kShortestPiece = 1.0 / 1024;  // Of a move; bounds the work for a patrol that turns madly.
+
 /// Where a target is, and how it goes on until its next turn.
 struct PatrolLeg {
     Vec2 at;
@@ -56,7 +58,6 @@ std::optional<double> meetSphere(Vec3 offset, Vec3 move, double radius) {
 }
 
 std::optional<double> meetTarget(const Target& target, Vec3 from, Vec3 to, double radius, double start, double end) {
-    constexpr double kShortestPiece = 1.0 / 1024;  // Of the move; bounds the work for a patrol that turns madly.
     const double seconds = end - start;
     for (double done = 0; done < 1;) {
         const PatrolLeg leg = patrolLegAt(target, start + seconds * done);
@@ -68,6 +69,10 @@ std::optional<double> meetTarget(const Target& target, Vec3 from, Vec3 to, doubl
         done = next;
     }
     return std::nullopt;
+}
+
+double patrolOvershoot(const Target& target, const Physics& physics) {
+    return target.patrol.path.empty() ? 0 : target.patrol.speed * physics.tickSeconds() * kShortestPiece;
 }
 
 std::optional<double> meetStandingTarget(const CollisionWorld& world, const State& state, Vec3 from, Vec3 to,

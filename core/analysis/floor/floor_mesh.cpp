@@ -18,9 +18,6 @@ double tileSideOf(const Level& level) {
     return side;
 }
 
-/// Metres from a solid that its grown outline stays within.
-double farthestOutline(double radius) { return radius + outlineError(radius); }
-
 }  // namespace
 
 Traveller bodyOf(const Player& player, Fit fit) { return {player.radius, player.height - 2 * kSameHeight, 0, fit}; }
@@ -40,7 +37,7 @@ FloorMesh::FloorMesh(const Level& level, const Traveller& traveller, const Budge
     const auto add = [&](const Solid& solid, std::optional<std::uint32_t> door) {
         if (!stops(solid)) return;
         props_.push_back({solid, door});
-        const Area area = solid.bounds().grown(farthestOutline(traveller.radius) + solid.halfSize.x * 1e-5);
+        const Area area = grownExtent(solid, traveller.radius);
         boxes.push_back({atHeight(area.min, -1), atHeight(area.max, 1)});
     };
     for (std::uint32_t index = 0; index < level.doors->size(); ++index)
@@ -70,7 +67,7 @@ void FloorMesh::forEachSiteNear(Cell place, Visit visit) const {
     const double cells = side_ / maze_.cell;
     for (const Layer layer : kLayers) {
         const double skin = layer == Layer::Block ? 0 : maze_.wallThickness / 2;
-        const double reach = (farthestOutline(traveller_.radius) + skin) / maze_.cell;
+        const double reach = (traveller_.radius + outlineError(traveller_.radius) + skin) / maze_.cell;
         // Along an axis a site covers a cell, or only the line at its start.
         const auto first = [&](int tile, bool isLine) {
             return static_cast<int>(std::ceil(tile * cells - reach)) - (isLine ? 0 : 1);
@@ -79,6 +76,7 @@ void FloorMesh::forEachSiteNear(Cell place, Visit visit) const {
         const Cell from{first(place.column, layer == Layer::WestEdge), first(place.row, layer == Layer::NorthEdge)};
         const Cell to{last(place.column), last(place.row)};
         for (int row = from.row; row <= to.row; ++row) {
+            budget_.spend(1 + static_cast<std::size_t>(to.column - from.column) / 16);
             for (int column = from.column; column <= to.column; ++column) {
                 const Site site{layer, column, row};
                 visit(site, markStops_[static_cast<unsigned char>(maze_.at(site))]);
@@ -113,10 +111,11 @@ void FloorMesh::workOut(std::uint32_t tile) const {
     const TilePlan* own = nullptr;
     const TilePlan*& plan = props.empty() ? planBySurroundings_[surroundingsOf(place)] : own;
     if (plan == nullptr) {
-        std::vector<Obstacle> obstacles;
+        std::vector<Blocker> blockers;
         const auto add = [&](Solid solid, std::optional<std::uint32_t> door) {
+            budget_.spend();
             solid.centre = solid.centre - origin;
-            obstacles.push_back({grownOutline(solid, traveller_.radius, traveller_.fit), door});
+            blockers.push_back({solid, door});
         };
         forEachSiteNear(place, [&](Site site, bool isSolid) {
             if (isSolid) add(solidOf(maze_, site), std::nullopt);
@@ -126,7 +125,7 @@ void FloorMesh::workOut(std::uint32_t tile) const {
             maze_.area().grown(traveller_.keepsOffRim ? -clearanceFor(traveller_.radius, traveller_.fit) : 0);
         const Area floor{{std::max(rim.min.x - origin.x, 0.0), std::max(rim.min.z - origin.z, 0.0)},
                          {std::min(rim.max.x - origin.x, side_), std::min(rim.max.z - origin.z, side_)}};
-        plan = &plans_.emplace_back(planTile(side_, floor, std::move(obstacles), budget_));
+        plan = &plans_.emplace_back(planTile(side_, floor, blockers, traveller_.radius, traveller_.fit, budget_));
     }
     slots_[tile] = {plan, numbersUsed_};
     numbersUsed_ += static_cast<std::uint32_t>(plan->pieces.size());

@@ -84,10 +84,6 @@ private:
         const TilePlan* plan = nullptr;
         std::uint32_t firstNumber = 0;
     };
-    struct Prop {
-        Solid solid;
-        std::optional<std::uint32_t> door;
-    };
 
     Cell placeOf(std::uint32_t tile) const {
         return {static_cast<int>(tile) % columns_, static_cast<int>(tile) / columns_};
@@ -110,7 +106,7 @@ private:
     int columns_;
     int rows_;
     std::array<bool, 256> markStops_{};
-    std::vector<Prop> props_;
+    std::vector<Blocker> props_;
     BoundsTree propTree_{{}};
 
     mutable std::vector<Slot> slots_;
@@ -155,12 +151,12 @@ void FloorMesh::forEachTileAround(const Area& area, double reach, Visit visit) c
     const CellRange core = tilesOver(area);
     const double rings = std::min<double>(std::ceil(reach / side_), std::max(columns_, rows_));
     for (int ring = 0; ring <= rings; ++ring) {
-        if (ring > 0) budget_.check();
         const Cell first{core.first.column - ring, core.first.row - ring};
         const Cell last{core.last.column + ring, core.last.row + ring};
         for (int row = std::max(first.row, 0); row <= std::min(last.row, rows_ - 1); ++row) {
             const int stride = ring == 0 || row == first.row || row == last.row ? 1 : last.column - first.column;
             for (int column = first.column; column <= last.column; column += stride) {
+                budget_.spend();
                 if (column >= 0 && column < columns_ && !visit(tileAt({column, row}), ring)) return;
             }
         }

@@ -155,6 +155,11 @@ double clearanceFor(double radius, Fit fit) {
 
 double outlineError(double radius) { return kMostBulge + 2 * (clearanceFor(radius, Fit::Safe) - radius); }
 
+Area grownExtent(const Solid& solid, double radius) {
+    // The polygon for a huge cylinder has too few sides to keep to the usual error.
+    return solid.bounds().grown(radius + outlineError(radius) + solid.halfSize.x * 1e-5);
+}
+
 Polygon grownOutline(const Solid& solid, double radius, Fit fit) {
     const double reach = clearanceFor(radius, fit) + (solid.round ? solid.halfSize.x : 0);
     const Vec2 half = solid.round ? Vec2{} : solid.halfSize;

@@ -43,5 +43,7 @@ double clearanceFor(double radius, Fit fit);
 double outlineError(double radius);
 /// The places where the centre of a disc cannot be for a solid.
 Polygon grownOutline(const Solid& solid, double radius, Fit fit);
+/// An area that holds that outline, for either fit.
+Area grownExtent(const Solid& solid, double radius);
 
 }  // namespace mazewright::analysis

@@ -51,8 +51,8 @@ bool RouteSearch::letsIn(const Arrival& arrival) {
 
 template <class Enters, class Estimate>
 void RouteSearch::expand(Arrival arrival, Enters enters, Estimate estimate) {
-    if (expansions_++ % 256 == 0) budget_.check();
-    if (expansions_ == kShortSearch) mostVisits_ = 1;
+    budget_.spend(16);
+    if (++expansions_ == kShortSearch) mostVisits_ = 1;
     if (distance(strings_[arrival.bend].at, arrival.end) > kLongestLeg * mesh_.tileSide())
         arrival.bend = strings_.pin(arrival.bend, arrival.end);
     const std::uint32_t number = mesh_.numberOf(arrival.node);

@@ -1,11 +1,21 @@
 #include "core/analysis/floor/tile_plan.h"
 
+#include <tuple>
+
+#include <queue>
+
 namespace mazewright::analysis {
 namespace {
 
 // All in metres.
 constexpr double kCoincident = 1e-8;
 constexpr double kHair = 1e-6;
+
+/// The floor that one solid takes from a disc's centre.
+struct Obstacle {
+    Polygon outline;
+    std::optional<std::uint32_t> door;
+};
 
 void cutPieces(std::vector<Piece>& pieces, const Obstacle& obstacle) {
     const Area extent = extentOf(obstacle.outline);
@@ -112,23 +122,40 @@ std::vector<Corner> bareCorners(const std::vector<Obstacle>& obstacles, const Ar
     return corners;
 }
 
+/// The nearest cut first, as they often leave nothing for the others to split. A body that is hundreds of cells wide
+/// has millions of blockers, so only those that still reach some floor get an outline.
+std::vector<Obstacle> cutFloor(std::vector<Piece>& pieces, const std::vector<Blocker>& blockers, double radius, Fit fit,
+                               const Budget& budget) {
+    const Vec2 middle = extentOf(pieces.front().outline).centre();
+    using Turn = std::tuple<bool, double, std::size_t>;
+    std::priority_queue<Turn, std::vector<Turn>, std::greater<>> waiting;
+    for (const Blocker& each : blockers) {
+        budget.spend();
+        waiting.emplace(each.door.has_value(), distance(each.solid.bounds().grown(radius).nearest(middle), middle),
+                        waiting.size());
+    }
+    std::vector<Obstacle> obstacles;
+    for (; !waiting.empty() && !pieces.empty(); waiting.pop()) {
+        budget.spend(pieces.size());
+        const auto& [solid, door] = blockers[std::get<2>(waiting.top())];
+        const Area extent = grownExtent(solid, radius);
+        if (std::none_of(pieces.begin(), pieces.end(),
+                         [&](const Piece& piece) { return extent.overlaps(extentOf(piece.outline)); }))
+            continue;
+        budget.check();
+        cutPieces(pieces, obstacles.emplace_back(Obstacle{grownOutline(solid, radius, fit), door}));
+    }
+    return obstacles;
+}
+
 }  // namespace
 
-TilePlan planTile(double side, const Area& floor, std::vector<Obstacle> obstacles, const Budget& budget) {
+TilePlan planTile(double side, const Area& floor, const std::vector<Blocker>& blockers, double radius, Fit fit,
+                  const Budget& budget) {
     TilePlan plan;
     if (floor.size().x <= 0 || floor.size().z <= 0) return plan;
-    // The nearest cut first, as they often leave nothing for the others to split.
-    const auto rank = [&](const Obstacle& each) {
-        return std::pair(each.door.has_value(),
-                         length(extentOf(each.outline).nearest(floor.centre()) - floor.centre()));
-    };
-    std::stable_sort(obstacles.begin(), obstacles.end(),
-                     [&](const Obstacle& a, const Obstacle& b) { return rank(a) < rank(b); });
     plan.pieces.push_back({polygonOf(floor)});
-    for (const Obstacle& obstacle : obstacles) {
-        budget.check();
-        cutPieces(plan.pieces, obstacle);
-    }
+    const std::vector<Obstacle> obstacles = cutFloor(plan.pieces, blockers, radius, fit, budget);
     if (plan.pieces.empty()) return plan;
 
     for (std::uint32_t index = 0; index < plan.pieces.size(); ++index) {

@@ -2,16 +2,16 @@
 
 #include <cstdint>
 
-#include "core/analysis/budget.h"
 #include "core/analysis/floor/polygon.h"
+#include "core/base/budget.h"
 
 namespace mazewright::analysis {
 
 // Places here are measured from the north-west corner of a tile.
 
-/// The floor that one solid takes from a disc's centre.
-struct Obstacle {
-    Polygon outline;
+/// A solid near a tile.
+struct Blocker {
+    Solid solid;
     std::optional<std::uint32_t> door = {};  ///< Its place in the level's list.
 };
 
@@ -54,7 +54,9 @@ struct TilePlan {
     std::vector<Corner> corners;
 };
 
-/// Cuts the obstacles out of `floor`, which is the tile's square or what the rim leaves of it.
-TilePlan planTile(double side, const Area& floor, std::vector<Obstacle> obstacles, const Budget& budget);
+/// Cuts what the blockers take from a disc's centre out of `floor`, which is the tile's square or what the rim leaves
+/// of it.
+TilePlan planTile(double side, const Area& floor, const std::vector<Blocker>& blockers, double radius, Fit fit,
+                  const Budget& budget);
 
 }  // namespace mazewright::analysis

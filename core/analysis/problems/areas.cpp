@@ -57,11 +57,12 @@ void addEasyTargets(Problems& problems, const Survey& survey) {
     // For a gun that stands still, this is the whole game.
     if (!survey.moves) return;
     const Level& level = survey.level;
+    const std::vector<Armament> arms = armsOf(level);
     State state = survey.start;
     for (std::size_t index = 0; index < level.targets->size(); ++index) {
         const Target& target = (*level.targets)[index];
         bool isEasy = false;
-        for (const Armament& arm : armsOf(level)) {
+        for (const Armament& arm : arms) {
             state.weapon = arm.name;
             for (const std::int64_t tick : momentsOf(target, level.settings.physics, kMoments)) {
                 survey.budget.check();

@@ -50,12 +50,14 @@ public:
             add((*level.sprites)[index], index, solidOf((*level.sprites)[index]));
         const BoundsTree tree(boxes);
         for (std::size_t own = 0; own < solids.size(); ++own) {
+            survey_.budget.check();
             const Area around = solids[own].bounds().grown(widest());
             const Vec3 centre = atHeight(around.centre(), 0);
             for (const std::size_t other : tree.along(centre, centre, atHeight(around.size() / 2, 0))) {
                 if (other < own) judge(lineAcross(solids[own], solids[other]), owners[own]);
             }
             forEachMark(level.maze, level.maze.cellsNear(around), [&](Site site, Mark /*mark*/) {
+                survey_.budget.spend();
                 const Solid solid = solidOf(level.maze, site);
                 if (stopsBody(solid) && solid.bounds().overlaps(around))
                     judge(lineAcross(solids[own], solid), owners[own]);
@@ -83,6 +85,7 @@ public:
                     do {
                         other = {site.layer, other.column + step.column, other.row + step.row};
                     } while (++apart < cells && !maze.isSolid(other));
+                    survey_.budget.spend(static_cast<std::size_t>(apart));
                     if (problems_.size() == known && maze.isSolid(site) && maze.isSolid(other))
                         judge(lineAcross(solidOf(maze, site), solidOf(maze, other)), owner, true);
                 }

@@ -7,8 +7,6 @@
 namespace mazewright::analysis {
 namespace {
 
-constexpr std::size_t kMostExplained = 100;  // Of one kind, with a line and a fix; no more are shown.
-
 std::vector<Vec2> lineFromReach(const Reach& reach, Vec2 place) {
     const Survey& survey = reach.survey();
     const std::optional<Spot> nearest = reach.nearestTo(place, distance(place, survey.start.body.at));
@@ -69,7 +67,7 @@ public:
                 problem.severity = Severity::Warning;
                 problem.message += door.opensAfter.empty() ? "it has no targets in opens_after"
                                                            : "it waits for a target that does not exist";
-                if (++count <= kMostExplained)
+                if (++count <= kMostOfAKind)
                     problem.fix = {"Remove the door", removeEntities(level_, {subjectOf(door)})};
             } else {
                 const Target& target = (*level_.targets)[*stuckOn];
@@ -79,8 +77,9 @@ public:
                         ? fmt::runtime("its target '{}' is behind it, or behind doors that wait for each other")
                         : fmt::runtime("its target '{}' cannot be hit"),
                     target.id);
+                mention(problem, target, *stuckOn);
                 problem.line = {door.at, target.at};
-                if (++count <= kMostExplained) problem.fix = unlocking(door, target);
+                if (++count <= kMostOfAKind) problem.fix = unlocking(door, target);
             }
             problems_.push_back(std::move(problem));
         }
@@ -118,7 +117,7 @@ private:
 
     void add(Problem problem, std::size_t count) {
         const Survey& survey = reach_.survey();
-        if (count <= kMostExplained && problem.at) {
+        if (count <= kMostOfAKind && problem.at) {
             problem.line = lineFromReach(reach_, *problem.at);
             const std::optional<Spot> spot = survey.mesh.locate(*problem.at, reach_.doors());
             if (spot && survey.moves && !reach_.holds(spot->node)) {

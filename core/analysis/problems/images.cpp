@@ -18,16 +18,21 @@ Problem missingImage(Part part, const std::string& name, const std::string& path
 
 }  // namespace
 
-void addImageProblems(Problems& problems, const Level& level) {
+void addImageProblems(Problems& problems, const Level& level, const Budget& budget) {
+    std::size_t count = 0;
     for (const auto& [name, material] : level.settings.materials) {
+        budget.check();
         if (!material.texture || builtInMaterials().contains(*material.texture) || isFile(*material.texture)) continue;
         Problem problem = missingImage(Part::Material, name, *material.texture);
-        Settings plain = level.settings;
-        plain.materials.at(name).texture.reset();
-        problem.fix.emplace(QuickFix{"Use its colour alone", {}}).patch.replace(level.settings, std::move(plain));
+        if (++count <= kMostOfAKind) {
+            Settings plain = level.settings;
+            plain.materials.at(name).texture.reset();
+            problem.fix.emplace(QuickFix{"Use its colour alone", {}}).patch.replace(level.settings, std::move(plain));
+        }
         problems.push_back(std::move(problem));
     }
     for (const auto& [name, sheet] : level.settings.sheets) {
+        budget.check();
         if (!builtInSheets().contains(sheet.image) && !isFile(sheet.image))
             problems.push_back(missingImage(Part::Sheet, name, sheet.image));
     }

@@ -7,7 +7,6 @@ namespace mazewright::analysis {
 namespace {
 
 constexpr double kElbowRoom = 0.02;  // Metres, which let a place be rounded to centimetres.
-constexpr int kMostFixes = 100;      // Each is a search, and no more are shown.
 
 class Placement {
 public:
@@ -62,8 +61,9 @@ private:
 
     void add(Problem problem, BodyShape room) {
         const Vec2 at = problem.at.value_or(Vec2{});
-        const auto clear =
-            ++fixes_ > kMostFixes ? std::nullopt : clearPlaceNear(world_, at, {room.radius + kElbowRoom, room.height});
+        const auto clear = ++fixes_ > kMostOfAKind
+                               ? std::nullopt
+                               : clearPlaceNear(world_, at, {room.radius + kElbowRoom, room.height});
         if (clear && *clear != at && problem.subject) {
             const Vec2 place{std::round(clear->x * 100) / 100, std::round(clear->z * 100) / 100};
             problem.fix = {"Move it to " + placeText(place), moveSubjects(level_, {*problem.subject}, place - at)};
@@ -75,7 +75,7 @@ private:
     const CollisionWorld& world_;
     const Level& level_;
     std::vector<double> opened_;
-    int fixes_ = 0;
+    std::size_t fixes_ = 0;
 };
 
 }  // namespace

@@ -16,7 +16,6 @@ std::string placeText(Vec2 place) { return "[" + toCentimetres(place.x) + ", " +
 std::string metresText(double metres) { return toCentimetres(metres) + " m"; }
 
 void tidyProblems(Problems& problems) {
-    constexpr int kMostOfAKind = 100;
     const auto kindOf = [](const Problem& problem) { return std::pair(problem.severity, problem.code); };
     std::stable_sort(problems.begin(), problems.end(),
                      [&](const Problem& a, const Problem& b) { return kindOf(a) < kindOf(b); });

@@ -3,14 +3,19 @@
 #include "core/analysis/problem.h"
 #include "core/analysis/proofs/limits.h"
 #include "core/analysis/solver/prospects.h"
+#include "core/base/printable.h"
+#include "core/edit/display_name.h"
 
 namespace mazewright::analysis {
 
 using Problems = std::vector<Problem>;
 
+/// So many of one code and severity are shown, so no more need a fix or a line, each of which is a search.
+constexpr std::size_t kMostOfAKind = 100;
+
 /// A start, exit or target that is in a solid or outside the maze.
 void addPlacementProblems(Problems& problems, const CollisionWorld& world, const Budget& budget);
-void addImageProblems(Problems& problems, const Level& level);
+void addImageProblems(Problems& problems, const Level& level, const Budget& budget);
 
 /// Whether some floor is so small that it was left over between props, and nobody meant it as a room.
 bool isCranny(const Survey& survey, const std::vector<std::uint32_t>& zones);
@@ -28,12 +33,22 @@ void addOpenQuestions(Problems& problems, const Limits& limits, const Prospects&
 /// Puts the most severe first, and sums up the rest of a kind that there are very many of.
 void tidyProblems(Problems& problems);
 
+/// Call for each entity that a problem's message has by its id.
+template <class Kind>
+void mention(Problem& problem, const Kind& entity, std::size_t index) {
+    std::string name = displayName(entity, index);
+    if (name != printable(entity.id))
+        problem.mentions.push_back({entityKind<Kind>().noun, reportedId(entity, index), std::move(name)});
+}
+
 template <class Kind>
 Problem problemWith(const Kind& entity, std::size_t index, Severity severity, ProblemCode code,
                     std::string_view trouble) {
     const std::string id = reportedId(entity, index);
     const std::string message = std::string(entityKind<Kind>().noun) + " '" + id + "' " + std::string(trouble);
-    return {severity, code, message, subjectOf(entity), id, entity.at};
+    Problem problem{severity, code, message, subjectOf(entity), id, entity.at};
+    mention(problem, entity, index);
+    return problem;
 }
 
 /// `[3, 4.5]`, to a centimetre.

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "core/sim/movers.h"
+
 namespace mazewright::analysis {
 namespace {
 
@@ -21,7 +23,8 @@ public:
         const Level& level = survey_.level;
         Limits limits = noLimits(level);
         // A body that starts in a solid obeys none of this.
-        if (!survey_.startSpot) return limits;
+        if (!survey_.startSpot || survey_.world.bodyOverlaps(survey_.start.body.at, shapeOf(level.player)))
+            return limits;
         const Utmost utmost = utmostOf(std::vector<bool>(targets_.size()), std::nullopt);
         limits.targets = utmost.targets;
         for (std::size_t exit = 0; exit < level.exits->size(); ++exit)
@@ -105,6 +108,7 @@ private:
         for (const std::size_t target : neededTargets(utmost)) {
             ArmSet able;
             for (std::size_t arm = 0; arm < arms_.size(); ++arm) {
+                survey_.budget.check();
                 if (enclosures_.obstructionOf(targets_[target], arms_[arm].weapon, utmost.reach) == Obstruction::None)
                     able.insert(arm);
             }
@@ -114,6 +118,7 @@ private:
         }
         hitsByArms.emplace(limited, 0);
         for (const auto& [set, own] : hitsByArms) {
+            survey_.budget.check();
             Shortage shortage;
             for (const std::size_t arm : set) {
                 shortage.weapons.push_back(arms_[arm].name);

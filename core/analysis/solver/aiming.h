@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/budget.h"
 #include "core/analysis/solver/ballistics.h"
+#include "core/base/budget.h"
 
 namespace mazewright::analysis {
 

@@ -1,5 +1,7 @@
 #include "core/analysis/solver/ballistics.h"
 
+#include <set>
+
 #include "core/analysis/floor/route_search.h"
 
 namespace mazewright::analysis {
@@ -14,12 +16,11 @@ double withSlack(double metres) { return metres * 1.01 + 0.05; }
 
 std::vector<Armament> armsOf(const Level& level) {
     std::vector<Armament> arms;
+    std::set<std::string> listed;
     for (const std::string& name : level.player.carriedWeapons()) {
         const auto found = level.settings.weapons.find(name);
         const Weapon weapon = found == level.settings.weapons.end() ? Weapon{} : found->second;
-        const bool isListed =
-            std::any_of(arms.begin(), arms.end(), [&](const Armament& arm) { return arm.name == name; });
-        if (weapon.ammo != 0 && !isListed) arms.push_back({name, weapon});
+        if (weapon.ammo != 0 && listed.insert(name).second) arms.push_back({name, weapon});
     }
     const auto rank = [&](const Armament& arm) {
         return std::pair(arm.weapon.ammo.has_value(), arm.name != level.player.weapon);

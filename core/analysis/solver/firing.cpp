@@ -96,6 +96,7 @@ std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const A
     const Survey& survey = reach.survey();
     const Level& level = survey.level;
     const Target& mark = (*level.targets)[target];
+    survey.budget.check();
     if (effort == Effort::Bounce && arm.weapon.bounce <= 0) return std::nullopt;
     const double size = mark.radius + arm.weapon.radius;
     const double range =
