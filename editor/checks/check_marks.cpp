@@ -33,9 +33,73 @@ void paintProblem(PlanPainter& plan, const Problem& problem, bool chosen) {
     paintPin(plan, *problem.at, color, chosen ? 10 : 7);
 }
 
-void addFloorStrip(Props& props, const Area& area, QRgb ink) {
-    props.add(Shape::Plate, {atHeight(area.centre(), 0)}, {}, atHeight(area.size() / 2, 1e-3),
-              {ink & RGB_MASK, qAlpha(ink) / 200.0, Finish::Glow});
+/// The classes of floor differ in pattern and brightness too, as many people cannot tell their hues apart.
+struct CoverLook {
+    QRgb ink = 0;
+    double wash = 0;  ///< The opacity between the pattern's marks, in 3D.
+    Finish finish = Finish::Glow;
+};
+
+CoverLook lookOf(Cover cover) {
+    if (cover == Cover::Direct) return {0x4be39a, 0.42, Finish::Glow};
+    if (cover == Cover::Lob) return {0xf2a233, 0.4, Finish::Dotted};
+    return {0xf0483e, 0.4, Finish::Hatched};
+}
+
+/// The same look on the plan, in pixels.
+QBrush brushOf(Cover cover) {
+    constexpr int kSide = 10;
+    constexpr int kFineness = 2;  // Enough for a dense screen.
+    const CoverLook look = lookOf(cover);
+    QColor ink(look.ink);
+    QImage tile(QSize(kSide, kSide) * kFineness, QImage::Format_ARGB32_Premultiplied);
+    ink.setAlphaF(look.finish == Finish::Glow ? 0.32F : look.finish == Finish::Dotted ? 0.15F : 0.04F);
+    tile.fill(ink);
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(kFineness, kFineness);
+    ink.setAlphaF(look.finish == Finish::Hatched ? 0.6F : 0.9F);
+    painter.setPen(QPen(ink, look.finish == Finish::Hatched ? 1.5 : 4, Qt::SolidLine, Qt::RoundCap));
+    if (look.finish == Finish::Dotted) painter.drawPoint(QPointF(kSide, kSide) / 2);
+    if (look.finish == Finish::Hatched) {
+        for (const int shift : {-kSide, 0, kSide}) painter.drawLine(shift - 1, kSide + 1, shift + kSide + 1, -1);
+    }
+    painter.end();
+    QBrush brush(tile);
+    brush.setTransform(QTransform::fromScale(1.0 / kFineness, 1.0 / kFineness));
+    return brush;
+}
+
+/// Calls `visit(area, cover)` for each stretch of a row that is in reach and of one class.
+template <class Visit>
+void forEachStrip(const Coverage& coverage, Visit visit) {
+    auto rowStart = coverage.samples.begin();
+    for (int row = 0; row < coverage.rows; ++row, rowStart += coverage.columns) {
+        const auto corner = [&](auto sample, int down) {
+            return coverage.origin + Vec2{static_cast<double>(sample - rowStart), 1.0 * (row + down)} * coverage.step;
+        };
+        const auto rowEnd = rowStart + coverage.columns;
+        for (auto first = rowStart; first != rowEnd;) {
+            const auto last = std::find_if(first, rowEnd, [&](Cover cover) { return cover != *first; });
+            if (*first != Cover::Unreachable) visit(Area{corner(first, 0), corner(last, 1)}, *first);
+            first = last;
+        }
+    }
+}
+
+void paintCoveredFloor(QPainter& painter, const Coverage& coverage) {
+    static const std::map<Cover, QBrush> brushes{{Cover::Direct, brushOf(Cover::Direct)},
+                                                 {Cover::Lob, brushOf(Cover::Lob)},
+                                                 {Cover::None, brushOf(Cover::None)}};
+    const QTransform toView = painter.worldTransform();
+    painter.save();
+    painter.resetTransform();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setBrushOrigin(toView.map(toPoint(coverage.origin)).toPoint());
+    forEachStrip(coverage, [&](const Area& area, Cover cover) {
+        painter.fillRect(toView.mapRect(toRect(area)) & painter.window(), brushes.at(cover));
+    });
+    painter.restore();
 }
 
 }  // namespace
@@ -66,7 +130,7 @@ void paintProblems(PlanPainter& plan, const std::vector<Problem>& problems, std:
 
 void paintCoverage(PlanPainter& plan, const ShotCoverage& shots) {
     if (shots.coverage() == nullptr) return;
-    plan.painter().drawImage(toRect(shots.coverage()->area()), shots.picture());
+    paintCoveredFloor(plan.painter(), *shots.coverage());
     const std::optional<ShotArc>& arc = shots.arc();
     if (!arc) return;
     std::vector<Vec2> path;
@@ -75,7 +139,7 @@ void paintCoverage(PlanPainter& plan, const ShotCoverage& shots) {
         path.push_back(onFloor(point));
         apex = std::max(apex, point.y);
     }
-    const QColor color = QColor::fromRgb(inkOf(arc->cover));
+    const QColor color(arc->cover == Cover::Direct ? ink::kExit : lookOf(arc->cover).ink);
     plan.setPen(color, 1.5);
     plan.paintPath(path);
     // From above an arc is a line, so beads along it grow with its height.
@@ -88,18 +152,11 @@ void paintCoverage(PlanPainter& plan, const ShotCoverage& shots) {
 void addCoverage(Props& props, const ShotCoverage& shots) {
     const Coverage* coverage = shots.coverage();
     if (coverage == nullptr) return;
-    auto rowStart = coverage->samples.begin();
-    for (int row = 0; row < coverage->rows; ++row, rowStart += coverage->columns) {
-        const auto corner = [&](auto sample, int down) {
-            return coverage->origin + Vec2{static_cast<double>(sample - rowStart), 1.0 * (row + down)} * coverage->step;
-        };
-        const auto rowEnd = rowStart + coverage->columns;
-        for (auto first = rowStart; first != rowEnd;) {
-            const auto last = std::find_if(first, rowEnd, [&](Cover cover) { return cover != *first; });
-            addFloorStrip(props, {corner(first, 0), corner(last, 1)}, inkOf(*first));
-            first = last;
-        }
-    }
+    forEachStrip(*coverage, [&](const Area& area, Cover cover) {
+        const CoverLook look = lookOf(cover);
+        props.add(Shape::Plate, {atHeight(area.centre(), 0)}, {}, atHeight(area.size() / 2, 1e-3),
+                  {look.ink, look.wash, look.finish});
+    });
     const std::optional<ShotArc>& arc = shots.arc();
     if (!arc || arc->path.empty()) return;
     const Paint paint{ink::kShot, 0.95, Finish::Glow, true};

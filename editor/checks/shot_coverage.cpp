@@ -2,15 +2,6 @@
 
 namespace mazewright {
 
-QRgb inkOf(Cover cover) {
-    switch (cover) {
-        case Cover::Direct: return 0x482fcf7f;
-        case Cover::Lob: return 0x50f2a233;
-        case Cover::None: return 0x26f0483e;
-        default: return 0;
-    }
-}
-
 ShotCoverage::ShotCoverage(Document& document) : document_(document) {
     constexpr int kPause = 100;  // Milliseconds without an edit.
     pause_.setSingleShot(true);
@@ -51,14 +42,8 @@ void ShotCoverage::start() {
 void ShotCoverage::show(std::optional<Coverage> coverage) {
     coverage_ = std::move(coverage);
     world_.reset();
-    picture_ = {};
     arc_.reset();
-    if (coverage_) {
-        world_.emplace(document_.level());
-        picture_ = QImage(coverage_->columns, coverage_->rows, QImage::Format_ARGB32);
-        std::transform(coverage_->samples.begin(), coverage_->samples.end(), reinterpret_cast<QRgb*>(picture_.bits()),
-                       inkOf);
-    }
+    if (coverage_) world_.emplace(document_.level());
     hover(place_);
     emit changed();
 }
@@ -75,7 +60,9 @@ void ShotCoverage::hover(std::optional<Vec2> place) {
 QString ShotCoverage::caption() const {
     if (!coverage_) return {};
     const QString weapon = QString::fromStdString(coverage_->weapon);
-    if (!arc_) return tr("With %1: green floor has a direct shot, amber a lob, and red none.").arg(weapon);
+    if (!arc_)
+        return tr("With %1: plain green floor has a direct shot, dotted amber a lob, and hatched red none.")
+            .arg(weapon);
     const QString aim = tr("heading %1°, pitch %2°").arg(arc_->aim.heading, 0, 'f', 0).arg(arc_->aim.pitch, 0, 'f', 1);
     return (arc_->cover == Cover::Lob ? tr("A lob with %1 hits from here: %2.")
                                       : tr("A direct shot with %1 hits from here: %2."))

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QImage>
 #include <QTimer>
 
 #include "core/analysis/coverage.h"
@@ -23,8 +22,6 @@ public:
 
     /// Null when there is nothing to show.
     const Coverage* coverage() const { return coverage_ ? &*coverage_ : nullptr; }
-    /// One pixel for each of its samples.
-    const QImage& picture() const { return picture_; }
     const std::optional<ShotArc>& arc() const { return arc_; }
     /// What the colours mean, or the shot under the pointer. Empty when there is no coverage.
     QString caption() const;
@@ -43,13 +40,9 @@ private:
     std::optional<Vec2> place_;
     std::optional<Coverage> coverage_;
     std::optional<CollisionWorld> world_;
-    QImage picture_;
     std::optional<ShotArc> arc_;
     QTimer pause_;
     Background worker_;
 };
-
-/// See-through.
-QRgb inkOf(Cover cover);
 
 }  // namespace mazewright

@@ -10,7 +10,7 @@
 namespace mazewright {
 
 /// How a prop's surface is shaded. From Glow on it takes no light; after Glow it is see-through.
-enum class Finish { Matte, Bullseye, Door, Glow, SoftDisc, Ring, Beam };
+enum class Finish { Matte, Bullseye, Door, Glow, SoftDisc, Ring, Beam, Dotted, Hatched };
 
 enum class PropPass { Opaque, SeeThrough, ThroughWalls };
 

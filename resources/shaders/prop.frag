@@ -1,5 +1,5 @@
 // In the order of Finish, in editor/props/props.h.
-const int kMatte = 0, kBullseye = 1, kDoor = 2, kGlow = 3, kSoftDisc = 4, kRing = 5, kBeam = 6;
+const int kMatte = 0, kBullseye = 1, kDoor = 2, kGlow = 3, kSoftDisc = 4, kRing = 5, kBeam = 6, kDotted = 7, kHatched = 8;
 
 in vec3 fromEye;
 in vec3 normal;
@@ -38,6 +38,13 @@ void main() {
     if (finish == kSoftDisc) surface.a *= 1.0 - smoothstep(0.25, 1.0, radius);
     if (finish == kRing) surface.a *= clamp((1.0 - radius) / edge, 0.0, 1.0) * mix(0.3, 1.0, clamp((radius - 0.84) / edge, 0.0, 1.0));
     if (finish == kBeam) surface.a *= (1.0 - local.y) * (1.0 - local.y) / 4.0;
+
+    // In pixels, as on the plan, so that the patterns read at any distance.
+    vec2 tile = gl_FragCoord.xy / 10.0;
+    float spot = 1.0 - smoothstep(0.17, 0.27, length(fract(tile) - 0.5));
+    float line = 1.0 - smoothstep(0.08, 0.18, abs(fract(tile.x - tile.y) - 0.5));
+    if (finish == kDotted) surface = mix(paint, vec4(paint.rgb * 0.3, 0.85), spot);
+    if (finish == kHatched) surface = mix(vec4(paint.rgb * 0.15, paint.a), vec4(paint.rgb, 0.6), line);
 
     if (finish < kGlow) {
         float shine = max(dot(outward, normalize(toEye + kToSun)), 0.0);

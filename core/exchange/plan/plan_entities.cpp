@@ -88,7 +88,7 @@ void PlanPainter::paint(const Box& box) {
     QColor fill = colors_.of(level_.settings, box.roof.value_or(box.material));
     const bool overhead = box.elevation >= level_.player.height;
     fill.setAlpha(overhead ? 70 : 255);
-    setPen(style_.wall, 1, overhead ? Qt::DashLine : Qt::SolidLine);
+    setPen(style_.wall, overhead ? 1 : 1.5, overhead ? Qt::DashLine : Qt::SolidLine);
     painter_.setBrush(fill);
     paintShape(solidOf(box));
 }

@@ -7,11 +7,23 @@ namespace mazewright {
 namespace {
 
 constexpr double kLeastShapedCell = 6;  // Pixels. Smaller cells are sampled, not drawn one by one.
+constexpr double kLeastEdgedCell = 12;  // Pixels. In smaller cells there is no room for an edge round a wall.
 
 QColor blended(const QColor& from, const QColor& to, float share) {
     const auto part = [&](float a, float b) { return a + (b - a) * share; };
     return QColor::fromRgbF(part(from.redF(), to.redF()), part(from.greenF(), to.greenF()),
                             part(from.blueF(), to.blueF()));
+}
+
+/// From 1 to 21, as the Web Content Accessibility Guidelines define it.
+double contrastOf(const QColor& a, const QColor& b) {
+    const auto light = [](const QColor& color) {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF()) + 0.05;
+    };
+    return std::max(light(a) / light(b), light(b) / light(a));
 }
 
 /// What one row or column of pixels falls on.
@@ -72,6 +84,23 @@ QColor PlanPainter::colorOf(Mark mark) {
     return maze.heightOf(mark) == 0 ? blended(style_.floor, material, 0.35F) : blended(style_.wall, material, 0.85F);
 }
 
+/// The colour for a solid that has no edge: as far toward that of plain walls as it takes to show on every floor.
+QColor PlanPainter::standingOut(const QColor& color) {
+    constexpr double kLeastContrast = 3;
+    constexpr int kSteps = 16;
+    std::vector<QColor> floors{style_.floor};
+    for (const auto& entry : level_.maze.legend) {
+        if (level_.maze.heightOf(entry.first) == 0) floors.push_back(colorOf(entry.first));
+    }
+    for (int step = 0; step < kSteps; ++step) {
+        const QColor tried = blended(color, style_.wall, static_cast<float>(step) / kSteps).rgb();
+        if (std::ranges::all_of(floors,
+                                [&](const QColor& floor) { return contrastOf(tried, floor) >= kLeastContrast; }))
+            return tried;
+    }
+    return style_.wall;
+}
+
 void PlanPainter::paintMaze() {
     const Area whole = level_.maze.area();
     if (!whole.grown(level_.maze.wallThickness).overlaps(visible_)) return;
@@ -92,8 +121,10 @@ void PlanPainter::paintMaze() {
 void PlanPainter::paintFromAfar(const Area& area) {
     std::array<QRgb, 128> palette{};
     for (const Mark mark : {kOpen, kPlain}) palette[static_cast<unsigned char>(mark)] = colorOf(mark).rgb();
-    for (const auto& entry : level_.maze.legend)
-        palette.at(static_cast<std::size_t>(entry.first)) = colorOf(entry.first).rgb();
+    for (const auto& [mark, style] : level_.maze.legend) {
+        const QColor color = level_.maze.heightOf(mark) == 0 ? colorOf(mark) : standingOut(colorOf(mark));
+        palette.at(static_cast<std::size_t>(mark)) = color.rgb();
+    }
     const QSize size = (toRect(area).size() * scale_ * painter_.device()->devicePixelRatioF()).toSize();
     if (!size.isEmpty()) painter_.drawImage(toRect(area), mazePicture(level_.maze, area, size, palette));
 }
@@ -112,20 +143,39 @@ void PlanPainter::paintGrid(const CellRange& cells) {
 
 void PlanPainter::paintSites(const CellRange& cells) {
     const Maze& maze = level_.maze;
-    // A whole number of pixels, so that every wall comes out equally thick.
-    const double thickness =
-        pixels(std::max(std::round(maze.wallThickness * scale_), maze.cell * scale_ < 12 ? 1.0 : 2.0));
-    std::map<Mark, QColor> fills;
+    const bool hasEdges = maze.cell * scale_ >= kLeastEdgedCell;
+    // Whole numbers of pixels, so that every wall comes out equally thick.
+    const double thickness = std::max(std::round(maze.wallThickness * scale_), hasEdges ? 2.0 : 1.0);
+    const double core = hasEdges ? std::max(thickness - 2, 2.0) : thickness;
+
+    struct Look {
+        QColor fill;
+        bool isSolid = false;
+    };
+    std::map<std::pair<Mark, bool>, Look> looks;
+    // From the bottom up: patches of floor, and the edges and then the fills of blocks, and of walls. Fills cover
+    // the edges between neighbours.
+    std::array<std::vector<std::pair<Area, QRgb>>, 5> coats;
     forEachMark(maze, cells, [&](Site site, Mark mark) {
-        const auto [fill, isNew] = fills.try_emplace(mark);
-        if (isNew) fill->second = colorOf(mark);
         const bool isBlock = site.layer == Layer::Block;
+        const auto [entry, isNew] = looks.try_emplace({mark, isBlock});
+        Look& look = entry->second;
+        if (isNew) {
+            look = {isBlock && mark == kPlain ? blended(style_.floor, style_.wall, 0.6F) : colorOf(mark),
+                    maze.heightOf(mark) > 0};
+            if (look.isSolid && !hasEdges) look.fill = standingOut(look.fill);
+        }
+        const bool isEdged = hasEdges && look.isSolid && look.fill != style_.wall;
         // Blocks overlap by a hair, so that rounding leaves no seam between them.
-        const Area area =
-            solidOf(maze, site).bounds().grown(isBlock ? pixels(0.002) : (thickness - maze.wallThickness) / 2);
-        painter_.fillRect(toRect(area),
-                          isBlock && mark == kPlain ? blended(style_.floor, style_.wall, 0.6F) : fill->second);
+        const double margin = isBlock ? pixels(0.002) : (pixels(isEdged ? core : thickness) - maze.wallThickness) / 2;
+        const Area area = solidOf(maze, site).bounds().grown(margin);
+        const std::size_t coat = !look.isSolid ? 0 : isBlock ? 2 : 4;
+        if (isEdged) coats.at(coat - 1).emplace_back(area.grown(pixels(1)), style_.wall.rgb());
+        coats.at(coat).emplace_back(area, look.fill.rgb());
     });
+    for (const auto& coat : coats) {
+        for (const auto& [area, color] : coat) painter_.fillRect(toRect(area), QColor(color));
+    }
 }
 
 }  // namespace mazewright

@@ -59,10 +59,12 @@ public:
     double pixels(double count) const { return count / scale_; }
 
     QPainter& painter() const { return painter_; }
+    const PlanStyle& style() const { return style_; }
     bool isInView(const Area& area) const { return area.overlaps(visible_.grown(pixels(8))); }
 
 private:
     QColor colorOf(Mark mark);
+    QColor standingOut(const QColor& color);
     void paintGrid(const CellRange& cells);
     void paintSites(const CellRange& cells);
     void paintFromAfar(const Area& area);

@@ -5,7 +5,9 @@
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
 
+#include "core/exchange/plan/plan_painter.h"
 #include "tests/core/exchange/import_samples.h"
+#include "tests/support/vision.h"
 
 namespace mazewright::test {
 namespace {
@@ -51,6 +53,32 @@ QRect areaOfColor(const QImage& image, QRgb color) {
     return area;
 }
 
+/// A floor of one colour, and across it from north to south a wall, a row of blocks or a thin box of another.
+Level stripedLevel(QRgb floor, QRgb solid, int kind) {
+    Level level;
+    level.maze.reset(9, 9);
+    level.player.at = {1, 1};
+    level.settings.materials = {{"floor", {Color{floor}, {}, 2}}, {"solid", {Color{solid}, {}, 2}}};
+    level.maze.legend = {{'f', {"floor", 0}}, {'S', {"solid", {}}}};
+    for (int index = 0; index < 81; ++index) level.maze.set({Layer::Block, index % 9, index / 9}, 'f');
+    for (int row = 0; row < 9 && kind < 4; ++row)
+        level.maze.set({kind % 2 == 0 ? Layer::WestEdge : Layer::Block, 4, row}, kind < 2 ? 'S' : kPlain);
+    if (kind == 4) {
+        Box& box = level.boxes.edit().emplace_back();
+        box.at = {8, 9};
+        box.size = {0.2, 3, 18};
+        box.material = "solid";
+    }
+    return level;
+}
+
+/// The most that a row of pixels, from one x to another, stands out from its first pixel.
+double contrastAlong(const QImage& image, int y, int from, int to) {
+    double most = 1;
+    for (int x = from; x < to; ++x) most = std::max(most, contrastBetween(image.pixel(x, y), image.pixel(from, y)));
+    return most;
+}
+
 }  // namespace
 
 class PlanExportTest : public QObject {
@@ -78,6 +106,40 @@ private slots:
             VERIFY_NEAR(red.width(), 8 * scale, 3);
             VERIFY_NEAR(red.height(), 4 * scale, 3);
             VERIFY_NEAR(blue.width(), 2 * scale, 3);
+        }
+    }
+
+    void anySolidShowsOnAnyFloor() {
+        const std::array<QRgb, 6> colors{0xffffff, 0xe8e0d0, 0x909090, 0x000000, 0x2030a0, 0xffee00};
+        for (const PlanStyle& style : {PlanStyle::light(), PlanStyle::dark()}) {
+            // Pixels a metre: sampled cells, bare shapes, and shapes with edges.
+            for (const double scale : {2.0, 4.5, 7.3, 40.0}) {
+                for (std::size_t round = 0; round < colors.size() * colors.size() * 5; ++round) {
+                    const Level level = stripedLevel(colors[round % 6], colors[round / 6 % 6], int(round / 36));
+                    QImage image(int(18 * scale), 8, QImage::Format_RGB32);
+                    QPainter painter(&image);
+                    painter.setRenderHint(QPainter::Antialiasing);
+                    painter.translate(0, 4);
+                    painter.scale(scale, scale);
+                    painter.translate(0, -9);
+                    MaterialColors known;
+                    PlanPainter plan(painter, level, style, known, level.maze.area(), scale);
+                    plan.paintMaze();
+                    plan.paintEntities();
+                    const double contrast = contrastAlong(image, 4, int(5 * scale), int(13 * scale));
+                    // A box's outline is smoothed, which costs a little.
+                    QVERIFY2(contrast >= (level.boxes->empty() ? 3 : 2.4),
+                             qPrintable(QString("%1 in round %2 at %3").arg(contrast).arg(round).arg(scale)));
+                }
+            }
+        }
+    }
+
+    void aPaleWallShowsOnAPaleFloor() {
+        for (const char* name : {"pale.png", "pale.svg"}) {
+            QVERIFY(exportLevel(folder_.filePath(name), stripedLevel(0xffffff, 0xf4f0e8, 0)));
+            const QImage image = drawnPlan(folder_.filePath(name));
+            QVERIFY(contrastAlong(image, image.height() / 2, 300, 800) >= 3);
         }
     }
 

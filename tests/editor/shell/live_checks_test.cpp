@@ -2,9 +2,11 @@
 #include <QTest>
 #include <QToolButton>
 
+#include "editor/widgets/theme.h"
 #include "tests/driver/colors.h"
 #include "tests/driver/driver.h"
 #include "tests/support/suite.h"
+#include "tests/support/vision.h"
 
 namespace mazewright::test {
 
@@ -13,6 +15,24 @@ namespace {
 QString badgeOf(Driver& editor) {
     editor.findings();
     return static_cast<QToolButton*>(editor.shown("verdict"))->text();
+}
+
+/// How a square of the screen looks with deuteranopia: its lightness, and how much that varies along its rows and
+/// along its rising diagonals, which tells dots from hatching.
+std::array<double, 3> deuteranopeLookAt(const QImage& screen, QPoint middle) {
+    constexpr int kHalf = 10;
+    std::array<double, 3> look{};
+    for (int y = -kHalf; y < kHalf; ++y) {
+        for (int x = -kHalf; x < kHalf; ++x) {
+            const auto lightness = [&](int right, int down) {
+                return deuteranopeLightness(screen.pixelColor(middle + QPoint(x + right, y + down)));
+            };
+            look[0] += lightness(0, 0) / (4 * kHalf * kHalf);
+            look[1] += std::pow(lightness(0, 0) - lightness(3, 0), 2) / (4 * kHalf * kHalf);
+            look[2] += std::pow(lightness(0, 0) - lightness(3, -3), 2) / (4 * kHalf * kHalf);
+        }
+    }
+    return {look[0], std::sqrt(look[1]), std::sqrt(look[2])};
 }
 
 }  // namespace
@@ -100,6 +120,49 @@ private slots:
         QVERIFY(shareChanged(before, editor.view()) > 0);
         Driver::press("Esc");
         QVERIFY(shots.coverage() == nullptr);
+    }
+
+    void coverageReadsWithDeuteranopia_data() {
+        QTest::addColumn<QString>("floor");
+        QTest::addColumn<bool>("isLight");
+        QTest::newRow("tiles") << "tiles" << false;
+        QTest::newRow("grass") << "grass" << true;
+        QTest::newRow("asphalt") << "asphalt" << false;
+        QTest::newRow("sand") << "sand" << true;
+    }
+
+    void coverageReadsWithDeuteranopia() {
+        QFETCH(QString, floor);
+        QFETCH(bool, isLight);
+        // The target is behind a screen, which a ball clears only on the high arc, and not from afar.
+        Driver editor(
+            levelFrom("player: {at: [1, 1], weapon: ball}\nmaze: {size: [12, 7], wall_height: 0.1}\n"
+                      "targets: [{at: [7, 7], elevation: 0.5}]\nboxes: [{at: [9, 6], size: [0.1, 2.2, 12]}]\n"
+                      "environment: {floor: " +
+                      floor.toStdString() + "}"));
+        applyTheme(isLight ? Theme::Light : Theme::Dark);
+        editor.workspace().showsRoute = false;
+        editor.click({7, 7});
+        const ShotCoverage& shots = editor.workspace().shots;
+        QVERIFY(eventually([&] { return shots.coverage() != nullptr; }));
+        editor.workspace().toolbox.leave();
+        const QImage plan = Driver::onScreen(editor.window());
+        const QImage view = editor.view();
+        applyTheme(Theme::Dark);
+        const std::map<Cover, Vec2> places{{Cover::Direct, {3, 9}}, {Cover::Lob, {15, 7}}, {Cover::None, {21, 11}}};
+        for (const bool isPlan : {true, false}) {
+            std::vector<std::array<double, 3>> looks;
+            for (const auto& [cover, place] : places) {
+                QVERIFY(shots.coverage()->at(place).value_or(Cover::Unreachable) == cover);
+                looks.push_back(isPlan ? deuteranopeLookAt(plan, editor.onPlan(place))
+                                       : deuteranopeLookAt(view, editor.inView(atHeight(place, 0))));
+            }
+            for (std::size_t one = 0; one < looks.size(); ++one) {
+                const auto& [a, b] = std::tie(looks[one], looks[(one + 1) % looks.size()]);
+                const double apart = std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+                QVERIFY2(apart > 10, qPrintable(QString("%1 on the %2").arg(apart).arg(isPlan ? "plan" : "view")));
+            }
+        }
     }
 };
 
