@@ -1,7 +1,11 @@
 #include "editor/panels/palette.h"
 
+#include <QPainter>
+#include <QStyledItemDelegate>
+
 #include "core/edit/members.h"
 #include "core/exchange/art/images.h"
+#include "core/exchange/plan/plan_style.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/plain.h"
 
@@ -14,6 +18,39 @@ QImage firstFrameOf(const SheetImage& sheet) {
                             std::max(sheet.image.height() / rows, 1));
 }
 
+/// Plain is no material but whichever the maze has, so it shows walls as the plan draws them.
+QImage plainWallsImage() {
+    const PlanStyle style = PlanStyle::dark();
+    QImage image(96, 96, QImage::Format_RGB32);
+    image.fill(style.grid);
+    QPainter painter(&image);
+    painter.setPen(QPen(style.wall, 8, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawPolyline(QPolygon({{48, 48}, {48, 76}, {20, 76}, {20, 20}, {76, 20}, {76, 76}}));
+    return image;
+}
+
+/// An item that cannot be chosen is a heading, with a rule after it.
+class SwatchDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        if (index.flags().testFlag(Qt::ItemIsEnabled)) return QStyledItemDelegate::paint(painter, option, index);
+        const QRect room = option.rect.adjusted(8, 4, -8, 0);
+        QFont font = option.font;
+        font.setWeight(QFont::DemiBold);
+        QColor ink = option.palette.color(QPalette::Active, QPalette::Text);
+        painter->save();
+        painter->setFont(font);
+        painter->setPen(ink);
+        QRect written;
+        painter->drawText(room, Qt::AlignVCenter, index.data().toString(), &written);
+        ink.setAlpha(40);
+        painter->fillRect(QRect(written.right() + 8, room.center().y() + 1, room.width(), 1) & room, ink);
+        painter->restore();
+    }
+};
+
 }  // namespace
 
 Palette::Palette(Document& document, Toolbox& toolbox) : document_(document), toolbox_(toolbox) {
@@ -22,7 +59,8 @@ Palette::Palette(Document& document, Toolbox& toolbox) : document_(document), to
     setMovement(Static);
     setResizeMode(Adjust);
     setIconSize({40, 40});
-    setGridSize({62, 46 + fontMetrics().height()});
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setItemDelegate(new SwatchDelegate(this));
     setVerticalScrollMode(ScrollPerPixel);
     connect(&document, &Document::replaced, this, [this] { refresh(true); });
     connect(&document, &Document::imagesChanged, this, [this] { refresh(true); });
@@ -41,15 +79,18 @@ Palette::Palette(Document& document, Toolbox& toolbox) : document_(document), to
 
 std::vector<Palette::Swatch> Palette::swatchesOfLevel() const {
     const Level& level = document_.level();
-    std::vector<Swatch> swatches{{{Part::Maze}, {}, level.maze.material}};
-    for (const std::string& name : namesFor(level, Refers::Material))
-        swatches.push_back({{Part::Material, 0, name}, {name, {}}, name});
-    for (const std::string& name : namesFor(level, Refers::Sheet))
-        swatches.push_back({{Part::Sheet, 0, name}, {}, name});
+    const auto heading = [](const QString& text) { return Swatch{{}, {}, {}, text}; };
+    std::vector<Swatch> swatches{heading(tr("Styles")), {{Part::Maze}, {}, level.maze.material}};
     for (const auto& [letter, style] : level.maze.legend) {
-        // A style that is no more than a material already has its swatch.
+        // A style that is no more than a material has that one's swatch.
         if (style.height) swatches.push_back({{Part::Style, 0, {letter}}, style, level.maze.materialOf(letter)});
     }
+    swatches.push_back(heading(tr("Materials")));
+    for (const std::string& name : namesFor(level, Refers::Material))
+        swatches.push_back({{Part::Material, 0, name}, {name, {}}, name});
+    swatches.push_back(heading(tr("Sprites")));
+    for (const std::string& name : namesFor(level, Refers::Sheet))
+        swatches.push_back({{Part::Sheet, 0, name}, {}, name});
     return swatches;
 }
 
@@ -63,18 +104,39 @@ void Palette::refresh(bool picturesChanged) {
     for (const Swatch& swatch : swatches) {
         QString name = QString::fromStdString(swatch.member.name);
         QString tip = swatch.member.part == Part::Sheet ? tr("Sprite sheet: %1").arg(name) : name;
-        if (swatch.member.part == Part::Maze) tip = name = tr("plain");
+        if (swatch.member.part == Part::Maze) {
+            name = tr("plain");
+            tip = tr("Plain walls and blocks follow the maze's own material, which is now %1.")
+                      .arg(QString::fromStdString(swatch.picture));
+        }
         if (const auto height = swatch.style.height) {
             const QString kind = *height == 0 ? tr("floor") : tr("%1 m").arg(*height);
             tip = tr("Style %1: %2, %3").arg(name, QString::fromStdString(swatch.picture), kind);
             name = tr("%1: %2").arg(name, kind);
         }
-        item(row)->setText(name);
-        item(row)->setSizeHint(gridSize());
-        item(row++)->setToolTip(plainTip(tip));
+        const bool isHeading = !swatch.heading.isEmpty();
+        item(row)->setText(isHeading ? swatch.heading : name);
+        item(row)->setFlags(isHeading ? Qt::NoItemFlags : Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+        item(row++)->setToolTip(isHeading ? QString() : plainTip(tip));
     }
+    fitItems();
     showBrush();
     paintThumbnails();
+}
+
+void Palette::resizeEvent(QResizeEvent* event) {
+    fitItems();
+    QListWidget::resizeEvent(event);
+}
+
+/// A heading takes a whole line, which starts a new row of swatches after it.
+void Palette::fitItems() {
+    constexpr int kSwatchWidth = 62;  // Pixels.
+    const int line = fontMetrics().height();
+    for (int row = 0; row < count(); ++row) {
+        const bool isHeading = !swatches_.at(static_cast<std::size_t>(row)).heading.isEmpty();
+        item(row)->setSizeHint(isHeading ? QSize(viewport()->width(), line + 8) : QSize(kSwatchWidth, line + 46));
+    }
 }
 
 void Palette::paintThumbnails() {
@@ -82,15 +144,21 @@ void Palette::paintThumbnails() {
         std::vector<QImage> images;
         for (const Swatch& swatch : swatches) {
             if (stop.stop_requested()) break;
-            const QImage whole = swatch.member.part == Part::Sheet ? firstFrameOf(sheetImage(settings, swatch.picture))
-                                                                   : materialImage(settings, swatch.picture);
-            images.push_back(whole.scaled(96, 96, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+            const Part part = swatch.member.part;
+            const QImage whole = !swatch.heading.isEmpty() ? QImage()
+                                 : part == Part::Maze      ? plainWallsImage()
+                                 : part == Part::Sheet     ? firstFrameOf(sheetImage(settings, swatch.picture))
+                                                           : materialImage(settings, swatch.picture);
+            images.push_back(whole.isNull() ? whole
+                                            : whole.scaled(96, 96, Qt::KeepAspectRatio, Qt::SmoothTransformation));
         }
         return images;
     };
     painter_.start(paint, [this](const std::vector<QImage>& images) {
-        for (int row = 0; row < count(); ++row)
-            item(row)->setIcon(thumbnailOf(images.at(static_cast<std::size_t>(row))));
+        for (int row = 0; row < count(); ++row) {
+            const QImage& image = images.at(static_cast<std::size_t>(row));
+            item(row)->setIcon(image.isNull() ? QIcon() : thumbnailOf(image));
+        }
     });
 }
 
@@ -98,7 +166,7 @@ void Palette::showBrush() {
     const bool placesSprites = toolbox_.current().id == "sprite";
     const auto found = std::find_if(swatches_.begin(), swatches_.end(), [&](const Swatch& swatch) {
         if (placesSprites) return swatch.member == Subject{Part::Sheet, 0, toolbox_.brush().sheet};
-        return swatch.member.part != Part::Sheet && swatch.style == toolbox_.brush().style;
+        return swatch.heading.isEmpty() && swatch.member.part != Part::Sheet && swatch.style == toolbox_.brush().style;
     });
     const QSignalBlocker quiet(this);
     setCurrentRow(found == swatches_.end() ? -1 : static_cast<int>(found - swatches_.begin()));
@@ -107,6 +175,7 @@ void Palette::showBrush() {
 void Palette::take(int row) {
     if (row < 0) return;
     const Swatch swatch = swatches_.at(static_cast<std::size_t>(row));
+    if (!swatch.heading.isEmpty()) return;
     const bool isSheet = swatch.member.part == Part::Sheet;
     const QStringList drawing{"wall", "line", "room", "slant", "block", "fill", "paint", "box"};
     if (isSheet || !drawing.contains(toolbox_.current().id)) toolbox_.choose(isSheet ? "sprite" : "paint");

@@ -7,7 +7,7 @@
 
 namespace mazewright {
 
-/// The styles, materials and sheets to draw with, as thumbnails.
+/// The styles, materials and sheets to draw with, as thumbnails under a heading for each.
 class Palette : public QListWidget {
     Q_OBJECT
 
@@ -18,16 +18,22 @@ signals:
     /// The designer wants to edit a style, material or sheet of the level's own.
     void editingAsked(const mazewright::Subject& member);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// One item of the list.
     struct Swatch {
         Subject member;  ///< Part::Maze for plain walls.
         Style style;
-        std::string picture;  ///< The material or sheet that it shows.
+        std::string picture;   ///< The material or sheet that it shows.
+        QString heading = {};  ///< In place of all the above.
         bool operator==(const Swatch&) const = default;
     };
 
     std::vector<Swatch> swatchesOfLevel() const;
     void refresh(bool picturesChanged);
+    void fitItems();
     void paintThumbnails();
     void showBrush();
     void take(int row);
