@@ -1,3 +1,5 @@
+#include <unordered_map>
+
 #include <QColorDialog>
 #include <QComboBox>
 #include <QFileDialog>
@@ -6,6 +8,8 @@
 #include <QPointer>
 #include <QPushButton>
 
+#include "core/base/printable.h"
+#include "core/edit/display_name.h"
 #include "core/edit/members.h"
 #include "editor/panels/field_editor.h"
 #include "editor/panels/field_text.h"
@@ -78,11 +82,25 @@ public:
     void showValues(const Level& level, const std::vector<Value>& values) override {
         level_ = &level;
         chosen_ = areAlike(values) ? std::get<std::vector<std::string>>(values.front()) : std::vector<std::string>{};
-        const QString text = chosen_.empty() ? tr("none") : sharedText(values);
+        const QString text = chosen_.empty() ? tr("none") : captionsOf(chosen_).join(", ");
         button_->setText(areAlike(values) ? plainCaption(text) : mixedWord());
     }
 
 private:
+    /// Targets are listed by id, and shown by name.
+    QStringList captionsOf(const std::vector<std::string>& names) const {
+        std::unordered_map<std::string_view, std::string> shown;
+        for (const std::string& name : names) shown.emplace(name, printable(name));
+        const std::vector<Target>& targets = *level_->targets;
+        for (std::size_t index = 0; field().refers == Refers::Target && index < targets.size(); ++index) {
+            if (const auto found = shown.find(targets[index].id); found != shown.end())
+                found->second = displayName(targets[index], index);
+        }
+        QStringList captions;
+        for (const std::string& name : names) captions << QString::fromStdString(shown.at(name));
+        return captions;
+    }
+
     void fillMenu() {
         constexpr std::size_t kMostOffered = 200;  // More are linked by clicking them on the plan.
         QMenu& menu = *button_->menu();
@@ -92,8 +110,9 @@ private:
         for (const std::string& name : chosen_) {
             if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
         }
+        QStringList captions = captionsOf(names);
         for (const std::string& name : names) {
-            QAction* action = menu.addAction(plainCaption(QString::fromStdString(name)), this, [this, name] {
+            QAction* action = menu.addAction(plainCaption(captions.takeFirst()), this, [this, name] {
                 std::vector<std::string> next = chosen_;
                 if (std::erase(next, name) == 0) next.push_back(name);
                 emit entered(next);

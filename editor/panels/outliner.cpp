@@ -8,19 +8,27 @@
 #include <QTableView>
 #include <QVBoxLayout>
 
+#include "core/base/printable.h"
+#include "core/edit/display_name.h"
 #include "editor/panels/field_text.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/plain.h"
 
 namespace mazewright {
 
 class OutlineModel : public QAbstractTableModel {
 public:
     enum Column { Name, Shown, Lock, Count };
-    using Row = std::pair<Subject, QString>;
+    struct Row {
+        Subject subject;
+        QString name;
+        QString id;  ///< As `check` reports it.
+        bool operator==(const Row&) const = default;
+    };
 
     OutlineModel(const Document& document, QObject* parent) : QAbstractTableModel(parent), document_(document) {}
 
-    const Subject& subjectAt(int row) const { return rows_.at(static_cast<std::size_t>(row)).first; }
+    const Subject& subjectAt(int row) const { return rows_.at(static_cast<std::size_t>(row)).subject; }
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(rows_.size());
     }
@@ -36,11 +44,12 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        const auto& [subject, name] = rows_.at(static_cast<std::size_t>(index.row()));
+        const auto& [subject, name, id] = rows_.at(static_cast<std::size_t>(index.row()));
         const QColor faint = QPalette().placeholderText().color();
         if (index.column() == Name) {
             if (role == Qt::DecorationRole) return namedIcon(iconOf(subject.part));
             if (role == Qt::ForegroundRole && !document_.isInReach(subject)) return faint;
+            if (role == Qt::ToolTipRole && !id.isEmpty()) return plainTip(Outliner::tr("Id: %1").arg(id));
             return role == Qt::DisplayRole ? name : QVariant();
         }
         if (!isEntity(subject.part)) return {};
@@ -73,7 +82,7 @@ protected:
 
 Outliner::Outliner(Document& document)
     : document_(document), search_(new QLineEdit), view_(new OutlineView), model_(new OutlineModel(document, this)) {
-    search_->setPlaceholderText(tr("Search by id or kind"));
+    search_->setPlaceholderText(tr("Search by name, id or kind"));
     search_->setClearButtonEnabled(true);
     view_->setModel(model_);
     view_->setAccessibleName(tr("Outliner"));
@@ -120,14 +129,14 @@ void Outliner::refresh() {
     if (!isVisible()) return;
     const QString wanted = search_->text().trimmed();
     std::vector<OutlineModel::Row> rows;
-    const auto add = [&](const Subject& subject, const QString& name) {
-        if (name.contains(wanted, Qt::CaseInsensitive) || titleOf(subject.part).contains(wanted, Qt::CaseInsensitive)) {
-            rows.emplace_back(subject, name);
-        }
+    const auto add = [&](OutlineModel::Row row) {
+        const auto matches = [&](const QString& text) { return text.contains(wanted, Qt::CaseInsensitive); };
+        if (matches(row.name) || matches(row.id) || matches(titleOf(row.subject.part))) rows.push_back(std::move(row));
     };
-    add({Part::Player}, titleOf(Part::Player));
+    add({{Part::Player}, titleOf(Part::Player), {}});
     forEachEntity(document_.level(), [&](const auto& entity, std::size_t index) {
-        add(subjectOf(entity), QString::fromStdString(reportedId(entity, index)));
+        add({subjectOf(entity), QString::fromStdString(displayName(entity, index)),
+             QString::fromStdString(printable(reportedId(entity, index)))});
     });
     if (model_->setRows(std::move(rows))) showSelection();
 }

@@ -5,16 +5,22 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include "core/base/printable.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/plain.h"
 
 namespace mazewright {
 namespace {
 
-QString sentenceOf(const std::string& message, const std::string& id) {
-    QString text = QString::fromStdString(message);
+QString wordsOf(const std::string& text, const Problem& problem) {
+    return QString::fromStdString(printable(withNames(text, problem)));
+}
+
+QString sentenceOf(const Problem& problem) {
+    QString text = wordsOf(problem.message, problem);
     // An id keeps its own letter case.
-    if (!text.isEmpty() && (id.empty() || !message.starts_with(id))) text.front() = text.front().toUpper();
+    if (!text.isEmpty() && (problem.id.empty() || !problem.message.starts_with(problem.id)))
+        text.front() = text.front().toUpper();
     return text;
 }
 
@@ -74,7 +80,7 @@ void ProblemsPanel::follow() {
         for (const Problem& problem : problems) {
             if (list_->count() == kMostListed) break;
             const QString icon = QString::fromStdString(std::string(choiceName(problem.severity)));
-            new QListWidgetItem(namedIcon(icon), sentenceOf(problem.message, problem.id), list_);
+            new QListWidgetItem(namedIcon(icon), sentenceOf(problem), list_);
         }
         const auto unlisted = std::ssize(problems) - list_->count();
         if (unlisted > 0 || (problems.empty() && checks_.progress() == LiveChecks::Progress::Done)) {
@@ -101,7 +107,7 @@ void ProblemsPanel::showFigures() {
 void ProblemsPanel::showButtons() {
     const Problem* problem = current();
     const bool hasFix = problem != nullptr && problem->fix;
-    if (hasFix) fix_->setText(plainCaption(QString::fromStdString(problem->fix->label)));
+    if (hasFix) fix_->setText(plainCaption(wordsOf(problem->fix->label, *problem)));
     fix_->setVisible(hasFix);
     fix_->setEnabled(checks_.canFix());
     const bool isOpen = checks_.isBusy() || !checks_.findings().complete;
@@ -125,7 +131,7 @@ void ProblemsPanel::fix() {
     const Problem* problem = current();
     if (problem == nullptr || !problem->fix || !checks_.canFix()) return;
     const QuickFix fix = *problem->fix;
-    document_.apply(fix.patch, QString::fromStdString(fix.label));
+    document_.apply(fix.patch, wordsOf(fix.label, *problem));
 }
 
 }  // namespace mazewright

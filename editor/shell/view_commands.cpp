@@ -52,7 +52,8 @@ void addViewCommands(Workspace& workspace, Actions& actions, QMenu& menu) {
     for (const auto& [id, text, flag] :
          {std::tuple{"view.last-run", ViewCommands::tr("Show the Last &Run"), &Workspace::showsLastRun},
           {"view.route", ViewCommands::tr("Show the Rout&e"), &Workspace::showsRoute},
-          {"view.coverage", ViewCommands::tr("Show Shot &Coverage"), &Workspace::showsCoverage}}) {
+          {"view.coverage", ViewCommands::tr("Show Shot &Coverage"), &Workspace::showsCoverage},
+          {"view.names", ViewCommands::tr("Show N&ames"), &Workspace::showsNames}}) {
         actions.addSwitch(&menu, {id, text}, workspace.*flag, [&workspace, shows = flag](bool on) {
             workspace.*shows = on;
             workspace.followSwitches();

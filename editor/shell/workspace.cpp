@@ -3,6 +3,7 @@
 #include <QApplication>
 
 #include "editor/checks/check_marks.h"
+#include "editor/plan/name_marks.h"
 #include "editor/plan/play_marks.h"
 #include "editor/widgets/value_edit.h"
 
@@ -48,8 +49,10 @@ void Workspace::showFindings() {
         if (showsRoute) paintRoute(painter, checks.findings().route);
         if (showsLastRun && play.recording() != nullptr) paintRunMarks(painter, *play.recording());
     };
-    plan.setLayers(under,
-                   [this](PlanPainter& painter) { paintProblems(painter, checks.findings().problems, problem_); });
+    plan.setLayers(under, [this](PlanPainter& painter) {
+        if (showsNames && play.session() == nullptr) paintNames(painter, document);
+        paintProblems(painter, checks.findings().problems, problem_);
+    });
     editMode.setLayer([this](Props& props) {
         addCoverage(props, shots);
         if (showsRoute) addRoute(props, checks.findings().route);

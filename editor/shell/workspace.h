@@ -38,6 +38,7 @@ public:
     bool showsLastRun = true;
     bool showsRoute = true;
     bool showsCoverage = true;
+    bool showsNames = false;
 
 private:
     void showFindings();
