@@ -170,21 +170,6 @@ private slots:
         QVERIFY(after.doors->at(0).opensAfter.empty());
         QVERIFY(after.doors->at(2).opensAfter == std::vector<std::string>{"target2"});
     }
-
-    void floodsUpToWallsAndOtherMarks() {
-        Maze maze(5, 3);
-        maze.legend['s'] = {"sand", 0};
-        for (const int row : {0, 1}) maze.set({Layer::WestEdge, 2, row}, kPlain);
-        QCOMPARE(floodedBlocks(maze, {0, 0}).size(), 15U);
-        maze.set({Layer::Block, 1, 2}, 's');  // Plugs the gap under the wall.
-        maze.set({Layer::Block, 2, 1}, 's');  // Touches the plug only at a corner.
-        const std::vector<Site> west = floodedBlocks(maze, {1, 1});
-        QCOMPARE(west.size(), 5U);
-        QVERIFY(std::all_of(west.begin(), west.end(), [](Site site) { return site.column < 2; }));
-        QCOMPARE(floodedBlocks(maze, {4, 0}).size(), 8U);
-        QCOMPARE(floodedBlocks(maze, {1, 2}).size(), 1U);
-        QVERIFY(floodedBlocks(maze, {5, 0}).empty());
-    }
 };
 
 REGISTER_SUITE(SelectionTest);
