@@ -1,6 +1,6 @@
 #include "core/edit/entities.h"
 
-#include <limits>
+#include <map>
 #include <unordered_set>
 
 #include "core/level/outline.h"
@@ -29,6 +29,16 @@ std::string freshId(const Level& level, std::string_view noun, Random& random) {
         for (int count = 0; count < 5; ++count) id += kLetters[random.next() % kLetters.size()];
         if (!hasId(level, id)) return id;
     }
+}
+
+Entity likenessOf(Entity entity) {
+    placed(entity) = {};
+    if (auto* target = std::get_if<Target>(&entity)) target->patrol = {};
+    if (auto* door = std::get_if<Door>(&entity)) {
+        door->opensAfter.clear();
+        door->facing = 0;  // It comes from the wall.
+    }
+    return entity;
 }
 
 Patch addEntity(const Level& level, Entity entity) {
@@ -96,17 +106,15 @@ std::optional<Vec2> placeOf(const Level& level, const Subject& subject) {
     return found ? std::optional(placed(found->entity).at) : std::nullopt;
 }
 
-std::optional<Subject> subjectAt(const Level& level, Vec2 place, double reach,
-                                 const std::function<bool(const Subject&)>& counts) {
-    std::optional<Subject> best;
-    double bestRank = std::numeric_limits<double>::infinity();
+std::vector<Subject> subjectsAt(const Level& level, Vec2 place, double reach) {
+    std::multimap<std::pair<double, double>, Subject, std::greater<>> backToFront;
     forEachOutline(level, [&](const Subject& subject, const Solid& outline) {
-        const double rank = outline.halfSize.x * outline.halfSize.z;
-        if (rank > bestRank || distance(outline.nearest(place), place) > reach || (counts && !counts(subject))) return;
-        best = subject;
-        bestRank = rank;
+        if (distance(outline.nearest(place), place) <= reach)
+            backToFront.emplace(std::pair{outline.halfSize.x * outline.halfSize.z, -outline.top}, subject);
     });
-    return best;
+    std::vector<Subject> found;
+    for (auto each = backToFront.rbegin(); each != backToFront.rend(); ++each) found.push_back(each->second);
+    return found;
 }
 
 std::vector<Subject> subjectsIn(const Level& level, const Area& area) {

@@ -10,6 +10,8 @@ bool hasId(const Level& level, const std::string& id);
 /// A short id that the level does not use. It is random, so that two branches of a file merge without a clash.
 std::string freshId(const Level& level, std::string_view noun, Random& random);
 
+/// Another entity of the same size and look, without the id, place, links, patrol and custom data.
+Entity likenessOf(Entity entity);
 /// Appends an entity to its kind's list. Nothing happens in a level that is full.
 Patch addEntity(const Level& level, Entity entity);
 /// Removes the entities among the subjects, and takes removed targets off the doors that waited for them.
@@ -22,9 +24,9 @@ Patch changeEntities(const Level& level, const std::vector<Subject>& subjects,
 
 /// Where an entity or the start stands.
 std::optional<Vec2> placeOf(const Level& level, const Subject& subject);
-/// The entity or start that covers a place, or lies within `reach` metres of it. Of several, the smallest.
-std::optional<Subject> subjectAt(const Level& level, Vec2 place, double reach,
-                                 const std::function<bool(const Subject&)>& counts = {});
+/// The entities and start that cover a place, or lie within `reach` metres of it. The smallest comes first, and of
+/// equals the highest.
+std::vector<Subject> subjectsAt(const Level& level, Vec2 place, double reach);
 /// The entities and start that stand in an area.
 std::vector<Subject> subjectsIn(const Level& level, const Area& area);
 

@@ -9,8 +9,10 @@ Pointer PlanView::pointerAt(Vec2 place, Qt::KeyboardModifiers modifiers, bool ri
     Pointer pointer{.at = place,
                     .sight = {.pixel = 1 / scale_},
                     .alternate = rightButton || modifiers.testFlag(Qt::ShiftModifier),
-                    .free = modifiers.testFlag(Qt::ControlModifier)};
-    pointer.over = subjectUnder(document_, place, pointer.reach());
+                    .free = modifiers.testFlag(Qt::ControlModifier),
+                    .onScreen = mapToGlobal(toView(place)).toPoint()};
+    for (const Subject& subject : subjectsAt(document_.level(), place, pointer.reach()))
+        addUnder(pointer, document_, subject);
     return pointer;
 }
 
@@ -20,21 +22,41 @@ Pointer PlanView::pointerOf(const QMouseEvent& event) const {
 }
 
 void PlanView::mousePressEvent(QMouseEvent* event) {
+    rightPress_.reset();
     if (event->buttons() != event->button()) return;
-    const bool rightPans = event->button() == Qt::RightButton && toolbox_.current().id == "select";
-    if (event->button() == Qt::MiddleButton || rightPans || event->modifiers().testFlag(Qt::AltModifier)) {
-        panningFrom_ = event->position();
+    if (event->button() == Qt::RightButton) {
+        rightPress_ = event->position();
+    } else if (event->button() == Qt::LeftButton || event->button() == Qt::MiddleButton) {
+        beginDrag(*event, event->position());
+    }
+}
+
+void PlanView::beginDrag(const QMouseEvent& event, QPointF from) {
+    const bool right = event.buttons() == Qt::RightButton;
+    if (event.buttons() == Qt::MiddleButton || (right && toolbox_.current().tool->movesView()) ||
+        event.modifiers().testFlag(Qt::AltModifier)) {
+        panningFrom_ = from;
         setCursor(Qt::ClosedHandCursor);
-    } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
-        toolbox_.press(pointerOf(*event));
+    } else {
+        toolbox_.press(pointerAt(toWorld(from), event.modifiers(), right));
     }
 }
 
 void PlanView::mouseMoveEvent(QMouseEvent* event) {
     keyPointer_.reset();
+    if (event->buttons() != Qt::RightButton) rightPress_.reset();
+    if (rightPress_) {
+        if (!isDrag(*rightPress_, event->position())) return;
+        beginDrag(*event, *rightPress_);
+        rightPress_.reset();
+    }
     if (!panningFrom_) return toolbox_.move(pointerOf(*event));
-    centre_ = centre_ - toPlace(event->position() - *panningFrom_) / scale_;
+    pan(event->position() - *panningFrom_);
     panningFrom_ = event->position();
+}
+
+void PlanView::pan(QPointF pixels) {
+    centre_ = centre_ - toPlace(pixels) / scale_;
     fitted_ = false;
     update();
 }
@@ -43,11 +65,21 @@ void PlanView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->buttons() != Qt::NoButton) return;
     panningFrom_.reset();
     unsetCursor();
-    toolbox_.release(pointerOf(*event));
+    if (const auto clicked = std::exchange(rightPress_, std::nullopt)) {
+        emit toolbox_.menuAsked(pointerAt(toWorld(*clicked), {}));
+    } else {
+        toolbox_.release(pointerOf(*event));
+    }
 }
 
 void PlanView::wheelEvent(QWheelEvent* event) {
-    zoom(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+    if (const double sideways = sidewaysScroll(*event); sideways != 0) {
+        pan({sideways, 0});
+    } else {
+        zoom(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+    }
+    // Another place may be under the pointer now.
+    if (!rightPress_ && !panningFrom_) toolbox_.move(pointerAt(toWorld(event->position()), event->modifiers()));
 }
 
 bool PlanView::event(QEvent* event) {

@@ -45,6 +45,9 @@ PlanView::PlanView(Document& document, Toolbox& toolbox, QWidget* parent)
     connect(&toolbox, &Toolbox::overlayChanged, this, repaint);
     connect(&toolbox, &Toolbox::pointerMoved, this, repaint);
     connect(&toolbox, &Toolbox::chosen, this, repaint);
+    connect(&toolbox, &Toolbox::pointerAsked, this, [this](const Pointer& last, Qt::KeyboardModifiers modifiers) {
+        if (last.sight.isPlan()) toolbox_.move(pointerAt(last.at, modifiers));
+    });
     sessionPace_.setSingleShot(true);
     sessionPace_.setInterval(30);  // Milliseconds; the 3D view gets the rest of the time.
     connect(&sessionPace_, &QTimer::timeout, this, repaint);
@@ -140,8 +143,10 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
 
     painter.resetTransform();
     const QString& caption = toolbox_.overlay().caption;
-    if (const auto place = toolbox_.place(); place && !caption.isEmpty())
-        paintCaption(painter, toView(*place), caption);
+    if (const auto& pointer = toolbox_.pointer(); pointer && pointer->sight.isPlan() && !caption.isEmpty()) {
+        const Panel panel = captionPanel(*this, toView(pointer->at), caption);
+        painter.drawImage(panel.corner, panel.image);
+    }
     painter.setRenderHint(QPainter::Antialiasing, false);
     paintRulers(painter, size(), visibleArea(), toolbox_.place(), palette());
 }

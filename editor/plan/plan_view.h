@@ -56,6 +56,8 @@ private:
 
     Pointer pointerAt(Vec2 place, Qt::KeyboardModifiers modifiers, bool rightButton = false) const;
     Pointer pointerOf(const QMouseEvent& event) const;
+    void beginDrag(const QMouseEvent& event, QPointF from);
+    void pan(QPointF pixels);
     Area visibleArea() const;
     void setScale(double scale);
     void enterWorld(QPainter& painter) const;
@@ -72,7 +74,8 @@ private:
     double scale_ = 20;  ///< Pixels a metre.
     bool fitted_ = true;
     std::optional<QPointF> panningFrom_;
-    std::optional<Vec2> keyPointer_;  ///< Stands in for the mouse while the keyboard draws.
+    std::optional<QPointF> rightPress_;  ///< Until it is clear whether that is a click or a drag.
+    std::optional<Vec2> keyPointer_;     ///< Stands in for the mouse while the keyboard draws.
     QTimer sessionPace_;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/plan/tool_marks.h"
 
 #include <QPainter>
+#include <QWidget>
 
 #include "editor/tools/handles.h"
 
@@ -52,15 +53,24 @@ void paintToolMarks(PlanPainter& plan, const Document& document, const Toolbox& 
     for (const Handle& handle : handlesOf(document, {.pixel = plan.pixels(1)})) paintHandle(plan, handle);
 }
 
-void paintCaption(QPainter& painter, QPointF point, const QString& text) {
-    QRectF box(point + QPointF(14, 16), painter.fontMetrics().size(0, text) + QSize(12, 6));
-    box.moveRight(std::min<double>(box.right(), painter.window().right() - 2));
-    box.moveBottom(std::min<double>(box.bottom(), painter.window().bottom() - 2));
+Panel captionPanel(const QWidget& view, QPointF point, const QString& text) {
+    const QString shown = view.fontMetrics().elidedText(text, Qt::ElideRight, view.width() - 16);
+    const QRect box({}, view.fontMetrics().size(0, shown) + QSize(12, 6));
+    QImage image(box.size() * view.devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(view.devicePixelRatioF());
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(16, 19, 26, 220));
     painter.drawRoundedRect(box, 4, 4);
+    painter.setFont(view.font());
     painter.setPen(Qt::white);
-    painter.drawText(box, Qt::AlignCenter, text);
+    painter.drawText(box, Qt::AlignCenter, shown);
+    painter.end();
+    const QPoint corner = point.toPoint() + QPoint(14, 16);
+    return {image, QPoint(std::min(corner.x(), view.width() - box.width() - 2),
+                          std::min(corner.y(), view.height() - box.height() - 2))};
 }
 
 }  // namespace mazewright

@@ -2,6 +2,7 @@
 #include <QMenu>
 
 #include "editor/shell/menus.h"
+#include "editor/shell/pointer_menu.h"
 
 namespace mazewright {
 
@@ -17,6 +18,19 @@ void addToolCommands(Workspace& workspace, Actions& actions, QMenu& menu) {
     }
     QObject::connect(&toolbox, &Toolbox::chosen, &actions,
                      [&] { actions["tool." + toolbox.current().id]->setChecked(true); });
+    toolbox.takeModifiersFrom(*workspace.window());
+
+    menu.addSeparator();
+    for (const Toolbox::Entry& tool : toolbox.entries()) {
+        for (const Toolbox::Option& option : tool.options) {
+            const bool& isOn = toolbox.bench().*option.isOn;
+            QAction* action =
+                actions.addSwitch(&menu, {"option." + option.id, option.name, {}, {}, Keys::Editing, option.help}, isOn,
+                                  [&toolbox, &option](bool on) { toolbox.setOption(option, on); });
+            QObject::connect(&toolbox, &Toolbox::optionsChanged, action, [action, &isOn] { action->setChecked(isOn); });
+        }
+    }
+    addPointerMenu(workspace, actions, menu);
 }
 
 }  // namespace mazewright

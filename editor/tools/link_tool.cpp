@@ -1,4 +1,3 @@
-#include "core/edit/entities.h"
 #include "editor/tools/tool.h"
 
 namespace mazewright {
@@ -10,19 +9,21 @@ public:
     using Tool::Tool;
 
     Overlay hover(const Pointer& pointer) const override {
-        if (!pointer.over) return {};
+        const std::optional<Subject> front = frontOf(pointer);
+        if (!front) return {{}, false, whatIsLocked(pointer.only({Part::Door, Part::Target}), document())};
+        if (front->part == Part::Door) return {outlinesOf(level(), {*front})};
         const std::optional<Door> door = chosenDoor();
         const std::optional<Target> target = targetUnder(pointer);
-        if (pointer.over->part == Part::Door) return {outlinesOf(level(), {*pointer.over})};
-        if (!door || !target) return {};
-        const bool linked = std::count(door->opensAfter.begin(), door->opensAfter.end(), target->id) > 0;
-        Overlay overlay{outlinesOf(level(), {*pointer.over}), linked, linked ? tr("Unlink") : tr("Link")};
+        if (!door || !target) return {{}, false, tr("Click a door first.")};
+        const bool linked = waitsFor(*door, *target);
+        Overlay overlay{outlinesOf(level(), {*front}), linked, linked ? tr("Unlink") : tr("Link")};
         overlay.shapes.push_back(cordBetween(door->at, target->at));
         return overlay;
     }
 
     void press(const Pointer& pointer) override {
-        if (pointer.over && pointer.over->part == Part::Door) document().selectOnly(*pointer.over);
+        const std::optional<Subject> front = frontOf(pointer);
+        if (front && front->part == Part::Door) document().selectOnly(*front);
     }
 
     Overlay drag(const Pointer& pointer) override {
@@ -33,19 +34,14 @@ public:
     QString release(const Pointer& pointer) override {
         const std::optional<Door> door = chosenDoor();
         const std::optional<Target> target = targetUnder(pointer);
-        if (!door || !target) return {};
-        const std::string id = target->id.empty() ? freshId(level(), "target", bench().random) : target->id;
-        document().preview(
-            changeEntities(level(), {subjectOf(*target)}, [&](Entity& named) { placed(named).id = id; }));
-        std::vector<std::string> ids = door->opensAfter;
-        const bool unlinks = std::erase(ids, id) > 0;
-        if (!unlinks) ids.push_back(id);
-        document().preview(changeEntities(level(), {subjectOf(*door)},
-                                          [&](Entity& linked) { std::get<Door>(linked).opensAfter = ids; }));
-        return unlinks ? tr("Unlink Door") : tr("Link Door");
+        return door && target ? bench().toggleLink(*door, *target) : QString();
     }
 
 private:
+    static std::optional<Subject> frontOf(const Pointer& pointer) {
+        return pointer.only({Part::Door, Part::Target}).front();
+    }
+
     template <class Kind>
     std::optional<Kind> find(const Subject& subject) const {
         const auto found = subject.part == entityKind<Kind>().part ? findEntity(level(), subject) : std::nullopt;
@@ -58,7 +54,8 @@ private:
     }
 
     std::optional<Target> targetUnder(const Pointer& pointer) const {
-        return pointer.over ? find<Target>(*pointer.over) : std::nullopt;
+        const std::optional<Subject> front = frontOf(pointer);
+        return front ? find<Target>(*front) : std::nullopt;
     }
 
     static Solid cordBetween(Vec2 from, Vec2 to) {

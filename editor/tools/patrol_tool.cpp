@@ -11,17 +11,18 @@ public:
     using Tool::Tool;
 
     Overlay hover(const Pointer& pointer) const override {
-        if (isOverTarget(pointer)) return {outlinesOf(level(), {*pointer.over})};
+        if (const auto picked = pickedBy(pointer)) return {outlinesOf(level(), {*picked})};
         std::optional<Target> target = chosenTarget();
-        if (!target) return {};
+        if (!target) return {{}, false, whatIsLocked(pointer.only({Part::Target}), document())};
         const auto point = pointUnder(*target, pointer);
+        if (pointer.alternate && !point) return {};
         target->at = point ? target->patrol.path[*point] : bench().snap(pointer.at, pointer);
         return {{outlineOf(level().maze, *target)}, pointer.alternate};
     }
 
     void press(const Pointer& pointer) override {
         held_.reset();
-        if (isOverTarget(pointer)) return document().selectOnly(*pointer.over);
+        if (const auto picked = pickedBy(pointer)) return document().selectOnly(*picked);
         const std::optional<Target> target = chosenTarget();
         if (!target) return;
         const auto point = pointUnder(*target, pointer);
@@ -46,7 +47,10 @@ public:
     QString release(const Pointer& /*pointer*/) override { return tr("Edit Patrol"); }
 
 private:
-    static bool isOverTarget(const Pointer& pointer) { return pointer.over && pointer.over->part == Part::Target; }
+    /// The target that a click turns to. With Shift there is none, so that a point beneath one can be removed.
+    std::optional<Subject> pickedBy(const Pointer& pointer) const {
+        return pointer.alternate ? std::nullopt : grabbedBy(pointer.only({Part::Target}), document());
+    }
 
     static std::optional<std::size_t> pointUnder(const Target& target, const Pointer& pointer) {
         for (std::size_t index = 0; index < target.patrol.path.size(); ++index) {

@@ -1,139 +1,105 @@
+#include "editor/tools/place_tool.h"
+
 #include "core/edit/entities.h"
-#include "core/edit/sites.h"
 #include "core/level/outline.h"
 #include "editor/tools/handles.h"
 
 namespace mazewright {
 namespace {
 
-/// Puts down a new entity, or the start, which follows the pointer until the button is released.
-/// On one of its own kind it selects and moves that, so that a second click does not stack two.
-class PlaceTool : public Tool {
-public:
-    PlaceTool(Workbench& bench, Part part) : Tool(bench), part_(part), select_(makeSelectTool(bench)) {}
-
-    bool showsHandles() const override { return true; }
-
-    Overlay hover(const Pointer& pointer) const override {
-        if (handleUnder(document(), pointer)) return select_->hover(pointer);
-        if (isOverOwnKind(pointer)) return {select_->hover(pointer).shapes, pointer.alternate && part_ != Part::Player};
-        if (pointer.alternate) return {};
-        if (part_ != Part::Player)
-            return {{std::visit([&](const auto& kind) { return outlineOf(level().maze, kind); }, entityAt(pointer))}};
-        Solid body = outlineOf(level().maze, level().player);
-        body.centre = bench().snap(pointer.at, pointer);
-        return {{body}};
-    }
-
-    void press(const Pointer& pointer) override {
-        gesture_ = pointer.alternate ? Gesture::Delete : Gesture::Place;
-        if ((isOverOwnKind(pointer) && !pointer.alternate) || handleUnder(document(), pointer))
-            gesture_ = Gesture::Move;
-        if (gesture_ == Gesture::Move) return select_->press(pointer);
-        if (gesture_ == Gesture::Place) {
-            const auto noun =
-                isEntity(part_) ? kEntityKinds.at(static_cast<std::size_t>(part_)).noun : std::string_view();
-            identity_ = {.id = freshId(level(), noun, bench().random), .at = {}, .custom = {}};
-        }
-        drag(pointer);
-    }
-
-    Overlay drag(const Pointer& pointer) override {
-        if (gesture_ == Gesture::Move) return select_->drag(pointer);
-        if (gesture_ == Gesture::Place) place(pointer);
-        if (gesture_ == Gesture::Delete && isOverOwnKind(pointer))
-            document().preview(removeEntities(level(), {*pointer.over}));
-        return {};
-    }
-
-    QString release(const Pointer& pointer) override {
-        if (gesture_ == Gesture::Move) return select_->release(pointer);
-        if (gesture_ == Gesture::Delete) return tr("Delete");
-        const std::array labels{tr("Place Target"), tr("Place Exit"),   tr("Place Door"),
-                                tr("Place Box"),    tr("Place Sprite"), tr("Move Start")};
-        return labels.at(static_cast<std::size_t>(part_));
-    }
-
-private:
-    enum class Gesture { Place, Move, Delete };
-
-    bool isOverOwnKind(const Pointer& pointer) const { return pointer.over && pointer.over->part == part_; }
-
-    Entity entityAt(const Pointer& pointer) const {
-        const std::array<Entity, kEntityKinds.size()> blanks{Target{}, Exit{}, Door{}, Box{}, Sprite{}};
-        Entity entity = blanks.at(static_cast<std::size_t>(part_));
-        placed(entity) = identity_;
-        placed(entity).at = bench().snap(pointer.at, pointer);
-        if (auto* box = std::get_if<Box>(&entity)) box->material = bench().brush.style.material.value_or(box->material);
-        if (auto* sprite = std::get_if<Sprite>(&entity)) sprite->sheet = bench().brush.sheet;
-        if (auto* door = std::get_if<Door>(&entity)) {
-            const Site edge = nearestEdge(level().maze, pointer.at);
-            door->facing = edge.layer == Layer::WestEdge ? 90 : 0;
-            if (!pointer.free) door->at = tidied(solidOf(level().maze, edge).centre);
-        }
-        return entity;
-    }
-
-    void place(const Pointer& pointer) {
-        if (part_ == Part::Player) {
-            document().rollBack();
-            document().selectOnly({Part::Player});
-            document().preview(
-                moveSubjects(level(), {{Part::Player}}, bench().snap(pointer.at, pointer) - level().player.at));
-            return;
-        }
-        const Entity entity = entityAt(pointer);
-        const Subject subject = subjectOf(entity);
-        if (findEntity(level(), subject))
-            return document().preview(changeEntities(level(), {subject}, [&](Entity& old) { old = entity; }));
-        document().preview(addEntity(level(), entity));
-        if (findEntity(level(), subject)) document().selectOnly(subject);
-    }
-
-    Part part_;
-    std::unique_ptr<Tool> select_;
-    Gesture gesture_ = Gesture::Place;
-    Placed identity_;
-};
-
-/// A door that is put on a wall takes the wall's place. A click on a target links the selected door to it.
-class DoorTool : public PlaceTool {
-public:
-    explicit DoorTool(Workbench& bench) : PlaceTool(bench, Part::Door) {}
-
-    Overlay hover(const Pointer& pointer) const override {
-        return links(pointer) ? link_->hover(pointer) : PlaceTool::hover(pointer);
-    }
-
-    void press(const Pointer& pointer) override {
-        linking_ = links(pointer);
-        linking_ ? link_->press(pointer) : PlaceTool::press(pointer);
-    }
-
-    Overlay drag(const Pointer& pointer) override { return linking_ ? link_->drag(pointer) : PlaceTool::drag(pointer); }
-
-    QString release(const Pointer& pointer) override {
-        if (linking_) return link_->release(pointer);
-        if (!pointer.free && !pointer.alternate) bench().fitDoorsIntoWalls();
-        return PlaceTool::release(pointer);
-    }
-
-private:
-    bool links(const Pointer& pointer) const {
-        const std::vector<Subject>& selected = document().selection().subjects;
-        return pointer.over && pointer.over->part == Part::Target && selected.size() == 1 &&
-               selected[0].part == Part::Door;
-    }
-
-    std::unique_ptr<Tool> link_ = makeLinkTool(bench());
-    bool linking_ = false;
-};
+Solid outlineOfEntity(const Maze& maze, const Entity& entity) {
+    return std::visit([&](const auto& kind) { return outlineOf(maze, kind); }, entity);
+}
 
 }  // namespace
 
-std::unique_ptr<Tool> makePlaceTool(Workbench& bench, Part part) {
-    if (part == Part::Door) return std::make_unique<DoorTool>(bench);
-    return std::make_unique<PlaceTool>(bench, part);
+PlaceTool::PlaceTool(Workbench& bench, Part part)
+    : Tool(bench), part_(part), select_(makeSelectTool(bench)), delete_(makeDeleteTool(bench, {part})) {}
+
+bool PlaceTool::showsHandles() const {
+    const std::vector<Subject>& selected = document().selection().subjects;
+    return selected.size() == 1 && selected.front().part == part_;
 }
+
+Overlay PlaceTool::hover(const Pointer& pointer) const {
+    const Pointer aim = aimed(pointer);
+    if (const Tool* helper = helperFor(aim)) return helper->hover(aim);
+    if (!aim.aside.empty()) return {{}, false, refusal(aim.aside.front())};
+    return {{outlineOfEntity(maze(), placedAt(bench().nextOne(part_), pointer))}};
+}
+
+void PlaceTool::press(const Pointer& pointer) {
+    const Pointer aim = aimed(pointer);
+    helper_ = helperFor(aim);
+    if (helper_ != nullptr) return helper_->press(aim);
+    obstacle_ = aim.aside.empty() ? std::nullopt : std::optional(aim.aside.front());
+    newOne_ = bench().nextOne(part_);
+    placed(newOne_).id = freshId(level(), kEntityKinds.at(newOne_.index()).noun, bench().random);
+    drag(pointer);
+}
+
+Overlay PlaceTool::drag(const Pointer& pointer) {
+    return helper_ != nullptr ? helper_->drag(pointer) : draw(newOne_, pointer, obstacle_);
+}
+
+QString PlaceTool::release(const Pointer& pointer) {
+    if (helper_ != nullptr) return helper_->release(pointer);
+    bench().remember(subjectOf(newOne_));
+    const std::array labels{tr("Place Target"), tr("Place Exit"), tr("Place Door"), tr("Place Box"),
+                            tr("Place Sprite")};
+    return labels.at(newOne_.index());
+}
+
+Entity PlaceTool::placedAt(Entity entity, const Pointer& pointer) const {
+    placed(entity).at = bench().snap(pointer.at, pointer);
+    return entity;
+}
+
+Pointer PlaceTool::aimed(const Pointer& pointer) const {
+    Pointer aim = pointer.only({part_});
+    if (aim.alternate || !aim.under.empty()) return aim;
+    // Snapping can carry a new one onto what the pointer just misses.
+    for (const Subject& twin : twinsOf(placedAt(bench().nextOne(part_), pointer))) addUnder(aim, document(), twin);
+    return aim;
+}
+
+Overlay PlaceTool::draw(const Entity& entity, const Pointer& pointer, const std::optional<Subject>& obstacle) {
+    if (obstacle) return {{}, false, refusal(*obstacle)};
+    const Entity moved = placedAt(entity, pointer);
+    if (twinsOf(moved).empty()) put(moved);
+    return {};
+}
+
+void PlaceTool::put(const Entity& entity) {
+    const Subject subject = subjectOf(entity);
+    if (findEntity(level(), subject))
+        return document().preview(changeEntities(level(), {subject}, [&](Entity& old) { old = entity; }));
+    document().preview(addEntity(level(), entity));
+    if (findEntity(level(), subject)) document().selectOnly(subject);
+}
+
+bool PlaceTool::isWellInside(Solid outline, Vec2 place, double margin) {
+    for (double* half : {&outline.halfSize.x, &outline.halfSize.z}) *half -= std::min(margin, *half / 2);
+    return outline.nearest(place) == place;
+}
+
+Tool* PlaceTool::helperFor(const Pointer& aim) const {
+    if (aim.alternate) return delete_.get();
+    return !aim.under.empty() || (showsHandles() && handleUnder(document(), aim)) ? select_.get() : nullptr;
+}
+
+std::vector<Subject> PlaceTool::twinsOf(const Entity& entity) const {
+    constexpr double kTouching = 0.001;  // Metres.
+    const Solid own = outlineOfEntity(maze(), entity);
+    std::vector<Subject> twins;
+    forEachOutline(level(), [&](const Subject& other, const Solid& outline) {
+        if (other.part == part_ && other != subjectOf(entity) && outline.bottom < own.top && own.bottom < outline.top &&
+            isWellInside(outline, own.centre, kTouching))
+            twins.push_back(other);
+    });
+    return twins;
+}
+
+std::unique_ptr<Tool> makePlaceTool(Workbench& bench, Part part) { return std::make_unique<PlaceTool>(bench, part); }
 
 }  // namespace mazewright

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <QPoint>
 #include <QString>
 
 #include "core/level/solid.h"
 #include "core/level/subject.h"
+
+class QWheelEvent;
 
 namespace mazewright {
 
@@ -21,20 +24,30 @@ struct Sight {
 struct Pointer {
     Vec2 at;
     Sight sight = {};
-    Vec3 ray = {0, -1, 0};             ///< From the eye through the pointer; straight down on the plan.
-    std::optional<Subject> over = {};  ///< The entity or start under it.
-    bool alternate = false;            ///< Shift, or the right button: erase, or add to the selection.
-    bool free = false;                 ///< Ctrl: no snapping.
+    Vec3 ray = {0, -1, 0};            ///< From the eye through the pointer; straight down on the plan.
+    std::vector<Subject> under = {};  ///< The entities and start that it can get at, from front to back.
+    std::vector<Subject> aside = {};  ///< Those that it cannot: the locked ones, and on the plan the hidden ones too.
+    bool alternate = false;           ///< Shift, or the right button: erase, or add to the selection.
+    bool free = false;                ///< Ctrl: no snapping.
+    QPoint onScreen = {};
 
     /// Metres that a few pixels cover there.
     double reach() const { return 4 * sight.pixelAt(atHeight(at, 0)); }
+    std::optional<Subject> front() const { return under.empty() ? std::nullopt : std::optional(under.front()); }
+    /// The same, as if the level had no other things.
+    Pointer only(const std::vector<Part>& parts) const;
 };
+
+/// Whether the mouse has come so many pixels since its button went down that this is no click.
+bool isDrag(QPointF pressed, QPointF now);
+/// Pixels that a sideways scroll, or the wheel with Shift, moves the picture to the right. 0 for any other scroll.
+double sidewaysScroll(const QWheelEvent& wheel);
 
 /// What a tool shows under the pointer, in the plan and in 3D alike.
 struct Overlay {
     std::vector<Solid> shapes = {};
     bool erasing = false;
-    QString caption = {};  ///< A measure, such as the size of a room.
+    QString caption = {};  ///< A measure, such as the size of a room, or why a click would do nothing.
 
     /// Many shapes that make up one area, and so have no outlines of their own.
     bool isPatchwork() const { return shapes.size() > 2; }

@@ -10,10 +10,15 @@ public:
     using Tool::Tool;
 
     bool showsHandles() const override { return true; }
+    bool movesView() const override { return true; }
 
     Overlay hover(const Pointer& pointer) const override {
         if (const auto handle = handleUnder(document(), pointer)) return {{}, false, nameOf(handle->kind)};
-        return pointer.over ? Overlay{outlinesOf(level(), {*pointer.over})} : Overlay{};
+        const std::optional<Subject> grabbed = grabbedBy(pointer, document());
+        if (!grabbed) return {{}, false, whatIsLocked(pointer, document())};
+        const Subject clicked = clickedBy(pointer, *grabbed);
+        return {outlinesOf(level(), {*grabbed}), false,
+                clicked == *grabbed ? QString() : tr("A click selects %1").arg(shortNameOf(level(), clicked))};
     }
 
     void press(const Pointer& pointer) override {
@@ -22,13 +27,14 @@ public:
         moved_ = {};
         kept_ = pointer.alternate ? document().selection() : Selection{};
         handle_ = showsHandles() ? handleUnder(document(), pointer) : std::nullopt;
-        const bool onPick = pointer.over && picksEntities();
-        moving_ = onPick || isInRegion(pointer);
+        const std::optional<Subject> grabbed = picksEntities() ? grabbedBy(pointer, document()) : std::nullopt;
+        clicked_ = grabbed ? std::optional(clickedBy(pointer, *grabbed)) : std::nullopt;
+        moving_ = grabbed || isInRegion(pointer);
         if (handle_) return;
         if (!moving_) document().select(kept_);
-        if (onPick && !document().isSelected(*pointer.over)) selectKeptAnd({*pointer.over});
+        if (grabbed && !document().isSelected(*grabbed)) selectKeptAnd({*grabbed});
         held_ = document().selection();
-        grabbedAt_ = onPick ? placeOf(level(), *pointer.over).value_or(pointer.at) : pointer.at;
+        grabbedAt_ = grabbed ? placeOf(level(), *grabbed).value_or(pointer.at) : pointer.at;
     }
 
     Overlay drag(const Pointer& pointer) override {
@@ -41,12 +47,15 @@ public:
     }
 
     QString release(const Pointer& pointer) override {
+        if (handle_ && dragged_ && handle_->kind != Handle::Kind::Waypoint) {
+            for (const Subject& subject : document().selection().subjects) bench().remember(subject);
+        }
         if (handle_) return tr("Change %1").arg(nameOf(handle_->kind));
         if (moved_ != Vec2{} && !held_.region && !pointer.free) bench().fitDoorsIntoWalls();
         // A click on something already selected drops it, with Shift, or else keeps it alone.
-        if (pressed_.over && !dragged_ && picksEntities()) {
-            const bool dropped = std::erase(kept_.subjects, *pressed_.over) > 0;
-            selectKeptAnd(dropped ? std::vector<Subject>{} : std::vector{*pressed_.over});
+        if (clicked_ && !dragged_) {
+            const bool dropped = std::erase(kept_.subjects, *clicked_) > 0;
+            selectKeptAnd(dropped ? std::vector<Subject>{} : std::vector{*clicked_});
         }
         return tr("Move");
     }
@@ -79,6 +88,13 @@ protected:
     Selection kept_;
 
 private:
+    /// A click on the one selected thing goes on to the next behind it. Any other takes the front one.
+    Subject clickedBy(const Pointer& pointer, const Subject& grabbed) const {
+        if (pointer.alternate || document().selection() != Selection{{grabbed}}) return pointer.under.front();
+        const auto next = std::find(pointer.under.begin(), pointer.under.end(), grabbed) + 1;
+        return next == pointer.under.end() ? pointer.under.front() : *next;
+    }
+
     void move(const Pointer& pointer) {
         const Vec2 pull = pointer.at - pressed_.at;
         const Vec2 cells{std::round(pull.x / maze().cell), std::round(pull.z / maze().cell)};
@@ -98,6 +114,7 @@ private:
     }
 
     std::optional<Handle> handle_;
+    std::optional<Subject> clicked_;  ///< What is picked if the press turns out to be no drag.
     Selection held_;
     Vec2 grabbedAt_;
     Vec2 moved_;
@@ -111,6 +128,7 @@ public:
     using SelectTool::SelectTool;
 
     bool showsHandles() const override { return false; }
+    bool movesView() const override { return false; }
 
     Overlay hover(const Pointer& pointer) const override {
         const Cell cell = bench().nearestCell(pointer);

@@ -1,4 +1,5 @@
 #include "core/base/heading.h"
+#include "core/edit/doors.h"
 #include "core/edit/entities.h"
 #include "core/edit/regions.h"
 #include "core/edit/sites.h"
@@ -11,6 +12,8 @@ namespace {
 class ShapeTool : public Tool {
 public:
     using Tool::Tool;
+
+    bool usesMaterial() const override { return true; }
 
     void press(const Pointer& pointer) override {
         pressed_ = pointer;
@@ -43,7 +46,8 @@ protected:
 
     Overlay post(const Pointer& pointer) const {
         const double half = std::max(maze().wallThickness / 2, pointer.reach());
-        return {{Solid{endAt(pointer, pointer), {half, half}, 0, maze().wallHeight}}, pointer.alternate};
+        const double height = bench().wallStyle().height.value_or(maze().wallHeight);
+        return {{Solid{endAt(pointer, pointer), {half, half}, 0, height}}, pointer.alternate};
     }
 
 private:
@@ -91,19 +95,39 @@ private:
     QString draw(Vec2 from, Vec2 to) override {
         const Area area = Area::between(from, to);
         const CellRange cells{maze().cellAt(area.min), maze().cellAt(area.max)};
-        const Cell first = cells.first;
-        const Cell past{cells.last.column + 1, cells.last.row + 1};
         if (erases()) {
             Maze cleared = maze();
             clearRegion(cleared, cells);
             document().preview(patchBetween(maze(), cleared));
         } else {
-            for (const Cell corner : {Cell{past.column, first.row}, Cell{first.column, past.row}}) {
-                paintWalls(edgesBetween(first, corner));
-                paintWalls(edgesBetween(corner, past));
-            }
+            wallIn(cells);
+            if (bench().laysFloor) layFloor(cells);
         }
-        return tr("%1 × %2").arg(past.column - first.column).arg(past.row - first.row);
+        return tr("%1 × %2").arg(columnsOf(cells)).arg(rowsOf(cells));
+    }
+
+    /// A neighbour's door is wall enough.
+    void wallIn(const CellRange& cells) {
+        std::set<Site> ofDoors;
+        for (const Door& door : *level().doors) {
+            for (const Site site : sitesOf(maze(), door)) ofDoors.insert(site);
+        }
+        std::vector<Site> edges;
+        for (std::size_t side = 0; side < kSides; ++side)
+            forEachCell(sideOf(cells, side), [&](Cell cell) { edges.push_back(edgeOf(cell, side)); });
+        std::erase_if(edges, [&](Site edge) { return ofDoors.contains(edge); });
+        paintWalls(edges);
+    }
+
+    void layFloor(const CellRange& cells) {
+        const bool isChosen = level().settings.findMaterial(bench().floorMaterial) != nullptr;
+        const Mark mark = bench().markFor(
+            {isChosen ? bench().floorMaterial : bench().brush.style.material.value_or(maze().material), 0.0});
+        Maze laid = maze();
+        forEachCell(cells, [&](Cell cell) {
+            if (!laid.isSolid(blockOf(cell))) laid.set(blockOf(cell), mark);
+        });
+        document().preview(patchBetween(maze(), laid));
     }
 };
 
@@ -112,15 +136,26 @@ class SlantTool : public ShapeTool {
 public:
     using ShapeTool::ShapeTool;
 
-    Overlay hover(const Pointer& pointer) const override { return {post(pointer).shapes}; }
+    Overlay hover(const Pointer& pointer) const override {
+        return pointer.alternate ? delete_->hover(pointer) : post(pointer);
+    }
 
     void press(const Pointer& pointer) override {
+        deleting_ = pointer.alternate;
+        if (deleting_) return delete_->press(pointer);
         wall_ = {};
         wall_.id = freshId(level(), "wall", bench().random);
         ShapeTool::press(pointer);
     }
 
-    QString release(const Pointer& /*pointer*/) override { return tr("Draw Slanted Wall"); }
+    Overlay drag(const Pointer& pointer) override {
+        return deleting_ ? delete_->drag(pointer) : ShapeTool::drag(pointer);
+    }
+
+    QString release(const Pointer& pointer) override {
+        bench().brushIsFresh = false;
+        return deleting_ ? delete_->release(pointer) : tr("Draw Slanted Wall");
+    }
 
 private:
     Vec2 endAt(const Pointer& pointer, const Pointer& now) const override {
@@ -141,6 +176,8 @@ private:
     }
 
     Box wall_;
+    std::unique_ptr<Tool> delete_ = makeDeleteTool(bench(), {Part::Box});
+    bool deleting_ = false;
 };
 
 }  // namespace

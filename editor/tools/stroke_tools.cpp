@@ -4,10 +4,12 @@
 namespace mazewright {
 namespace {
 
-/// Drags marks on or off. A stroke that starts on the current mark erases; any other draws.
+/// Drags marks on or off. A stroke that starts on a wall or block, of whatever style, erases those; any other draws.
 class StrokeTool : public Tool {
 public:
     using Tool::Tool;
+
+    bool usesMaterial() const override { return true; }
 
 protected:
     bool erasing() const { return mark_ == kOpen; }
@@ -15,19 +17,23 @@ protected:
     void begin(const Pointer& pointer) {
         mark_.reset();
         if (pointer.alternate) mark_ = kOpen;
+        beganOutside_ = hover(pointer).shapes.empty();
+        sparesFloors_ = !pointer.alternate;
     }
 
     void paint(std::vector<Site> sites) {
         std::erase_if(sites, [&](Site site) { return !maze().contains(site); });
         if (sites.empty()) return;
-        if (!mark_) mark_ = hasBrush(sites.front()) ? kOpen : bench().markFor(styleFor(sites.front()));
+        const Site first = sites.front();
+        if (!mark_) mark_ = maze().isSolid(first) && !beganOutside_ ? kOpen : bench().markFor(styleFor(first));
+        if (erasing() && sparesFloors_) std::erase_if(sites, [&](Site site) { return !maze().isSolid(site); });
         document().preview(paintSites(maze(), sites, *mark_));
     }
 
     Overlay marking(Site site, const Pointer& pointer) const {
         const bool nearMaze = maze().area().grown(maze().cell / 2).contains(pointer.at);
         if (!nearMaze || !maze().contains(site)) return {};
-        const bool erases = pointer.alternate || hasBrush(site);
+        const bool erases = pointer.alternate || maze().isSolid(site);
         Solid shape = solidOf(maze(), site);
         if (!erases) shape.top = styleFor(site).height.value_or(maze().wallHeight);
         return {{shape}, erases};
@@ -35,9 +41,10 @@ protected:
 
 private:
     Style styleFor(Site site) const { return site.layer == Layer::Block ? bench().brush.style : bench().wallStyle(); }
-    bool hasBrush(Site site) const { return maze().at(site) == bench().knownMark(styleFor(site)); }
 
     std::optional<Mark> mark_;
+    bool beganOutside_ = false;
+    bool sparesFloors_ = false;
 };
 
 /// A pen that goes from corner to corner, so that an unsteady drag along a line leaves no spurs and no gaps.

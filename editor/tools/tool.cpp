@@ -2,64 +2,11 @@
 
 #include <unordered_set>
 
-#include "core/base/names.h"
-#include "core/edit/entities.h"
-#include "core/edit/regions.h"
+#include "core/edit/display_name.h"
 #include "core/edit/sites.h"
 #include "core/level/outline.h"
 
 namespace mazewright {
-
-double Workbench::snapStep(bool free) const { return level().maze.cell * (free || snapCells == 0 ? 0.005 : snapCells); }
-
-Vec2 Workbench::snap(Vec2 place, const Pointer& pointer) const {
-    const Maze& maze = level().maze;
-    const Vec2 shift = snapStep(pointer.free) == maze.cell ? Vec2{0.5, 0.5} * maze.cell : Vec2{};
-    const Vec2 inRange = Area{}.grown(Field::kLimit - maze.cell).nearest(place);
-    return tidied(snapped(maze, inRange - shift, snapStep(pointer.free)) + shift);
-}
-
-std::optional<Mark> Workbench::knownMark(const Style& style) const {
-    if (style == Style{}) return kPlain;
-    for (const auto& [letter, known] : level().maze.legend) {
-        if (known == style) return letter;
-    }
-    return std::nullopt;
-}
-
-Mark Workbench::markFor(const Style& style) {
-    if (const auto known = knownMark(style)) return *known;
-    // Capitals for what stands up and small letters for floors make the file's pictures easy to read.
-    const char initial = lowerCase(style.material.value_or(level().maze.material)[0]);
-    const int place = initial >= 'a' && initial <= 'z' ? initial - 'a' : 0;
-    Maze maze = level().maze;
-    const Mark mark = markForStyle(maze, style, static_cast<Mark>((style.height == 0.0 ? 'a' : 'A') + place));
-    Patch patch;
-    patch.replace(level().maze, std::move(maze));
-    document.preview(patch);
-    return mark;
-}
-
-Style Workbench::wallStyle() const { return brush.style.height == 0.0 ? Style{brush.style.material, {}} : brush.style; }
-
-Cell Workbench::nearestCell(const Pointer& pointer) const {
-    return level().maze.cellAt(level().maze.area().grown(-level().maze.cell / 2).nearest(pointer.at));
-}
-
-void Workbench::fitDoorsIntoWalls() {
-    for (const Entity& entity : selectedEntities(level(), document.selection())) {
-        const auto* door = std::get_if<Door>(&entity);
-        if (door == nullptr) continue;
-        const Site edge = siteAt(level().maze, door->at, 0);
-        if (edge.layer == Layer::Block) continue;
-        document.preview(changeEntities(level(), {subjectOf(*door)}, [&](Entity& fitted) {
-            const double across = edge.layer == Layer::WestEdge ? 90 : 0;
-            if (std::fmod(door->facing - across, 180) != 0) std::get<Door>(fitted).facing = across;
-            placed(fitted).at = tidied(solidOf(level().maze, edge).centre);
-        }));
-        document.preview(paintSites(level().maze, {edge}, kOpen));
-    }
-}
 
 Site siteAt(const Maze& maze, Vec2 place, double reach) {
     const double near = std::clamp(reach, maze.cell / 12, maze.cell / 4);
@@ -79,11 +26,6 @@ Solid outlineOf(const Maze& maze, const CellRange& cells) {
     return {area.centre(), area.size() / 2};
 }
 
-std::optional<Subject> subjectUnder(const Document& document, Vec2 place, double reach) {
-    return subjectAt(document.level(), place, reach,
-                     [&](const Subject& subject) { return document.isInReach(subject); });
-}
-
 std::vector<Solid> outlinesOf(const Level& level, const std::vector<Subject>& subjects) {
     if (subjects.empty()) return {};
     std::unordered_set<Serial> serials;  // The start's is 0.
@@ -93,6 +35,47 @@ std::vector<Solid> outlinesOf(const Level& level, const std::vector<Subject>& su
         if (serials.contains(subject.serial)) outlines.push_back(outline);
     });
     return outlines;
+}
+
+void addUnder(Pointer& pointer, const Document& document, const Subject& subject) {
+    (document.isInReach(subject) ? pointer.under : pointer.aside).push_back(subject);
+}
+
+std::optional<Subject> grabbedBy(const Pointer& pointer, const Document& document) {
+    const auto selected = std::find_if(pointer.under.begin(), pointer.under.end(),
+                                       [&](const Subject& subject) { return document.isSelected(subject); });
+    // Shift adds and drops, which must work on a small thing that stands on a selected one.
+    return selected == pointer.under.end() || pointer.alternate ? pointer.front() : *selected;
+}
+
+QString shortNameOf(const Level& level, const Subject& subject) {
+    constexpr qsizetype kLongest = 32;
+    const QString name = QString::fromStdString(displayName(level, subject));
+    return name.size() > kLongest ? name.left(kLongest - 1) + u'…' : name;
+}
+
+QString whyOutOfReach(const Document& document, const Subject& subject) {
+    return (document.isHidden(subject) ? Tool::tr("%1 is hidden here.") : Tool::tr("%1 is locked."))
+        .arg(shortNameOf(document.level(), subject));
+}
+
+QString whatIsLocked(const Pointer& pointer, const Document& document) {
+    const auto locked = std::find_if(pointer.aside.begin(), pointer.aside.end(),
+                                     [&](const Subject& subject) { return !document.isHidden(subject); });
+    return locked == pointer.aside.end() ? QString() : whyOutOfReach(document, *locked);
+}
+
+std::optional<Look> lookUnder(const Level& level, const Pointer& pointer) {
+    const std::optional<Subject> thing = pointer.only({Part::Box, Part::Sprite}).front();
+    if (const auto found = thing ? findEntity(level, *thing) : std::nullopt) {
+        if (const auto* box = std::get_if<Box>(&found->entity)) return Style{box->material, {}};
+        return std::get<Sprite>(found->entity).sheet;
+    }
+    const Site site = siteAt(level.maze, pointer.at, pointer.reach());
+    if (!level.maze.contains(site)) return std::nullopt;
+    const Mark mark = level.maze.at(site);
+    if (mark == kOpen) return Style{level.settings.environment.floor, 0.0};
+    return level.maze.legend.contains(mark) ? level.maze.legend.at(mark) : Style{};
 }
 
 }  // namespace mazewright

@@ -2,41 +2,9 @@
 
 #include <QCoreApplication>
 
-#include "editor/document/document.h"
-#include "editor/tools/pointer.h"
+#include "editor/tools/workbench.h"
 
 namespace mazewright {
-
-/// What new things are made of.
-struct Brush {
-    Style style;  ///< Empty for the maze's plain walls.
-    std::string sheet = Sprite{}.sheet;
-    bool operator==(const Brush&) const = default;
-};
-
-/// What all tools work with.
-struct Workbench {
-    Document& document;
-    Random random;
-    Brush brush = {};
-    double snapCells = 0.25;  ///< 0 for no snapping.
-
-    const Level& level() const { return document.level(); }
-    /// Metres. Without snapping it is just coarse enough to keep the file readable.
-    double snapStep(bool free = false) const;
-    /// A step of one cell snaps to the centres of cells.
-    Vec2 snap(Vec2 place, const Pointer& pointer) const;
-    /// The mark that stands for a style, if the legend has one.
-    std::optional<Mark> knownMark(const Style& style) const;
-    /// The same, adding to the legend as part of the edit in progress.
-    Mark markFor(const Style& style);
-    /// The brush for an edge, where a patch of floor makes no sense.
-    Style wallStyle() const;
-    /// The cell under the pointer or, outside the maze, the nearest one.
-    Cell nearestCell(const Pointer& pointer) const;
-    /// Lets each selected door that stands in a wall take its place, as part of the edit in progress.
-    void fitDoorsIntoWalls();
-};
 
 /// Turns one gesture into patches. A tool previews them on the document, and the toolbox makes the undo step.
 class Tool {
@@ -47,6 +15,14 @@ public:
     virtual ~Tool() = default;
 
     virtual bool showsHandles() const { return false; }
+    /// Whether a right drag on the plan, and a drag on nothing in 3D, are left to move the view.
+    virtual bool movesView() const { return false; }
+    virtual bool usesMaterial() const { return false; }
+    /// Whether a click takes the look of what is there, and then gives way to a tool that can use it.
+    virtual bool takesLooks() const { return false; }
+    /// What it would draw with now.
+    virtual Brush brush() const { return bench_.brush; }
+
     virtual Overlay hover(const Pointer& pointer) const = 0;
     virtual void press(const Pointer& pointer) = 0;
     virtual Overlay drag(const Pointer& pointer) = 0;
@@ -74,10 +50,15 @@ std::unique_ptr<Tool> makeFillTool(Workbench& bench);
 std::unique_ptr<Tool> makeEraserTool(Workbench& bench);
 std::unique_ptr<Tool> makePaintTool(Workbench& bench);
 std::unique_ptr<Tool> makeEyedropperTool(Workbench& bench);
+std::unique_ptr<Tool> makeStartTool(Workbench& bench);
+std::unique_ptr<Tool> makeDoorTool(Workbench& bench);
+std::unique_ptr<Tool> makeBoxTool(Workbench& bench);
 std::unique_ptr<Tool> makeLinkTool(Workbench& bench);
 std::unique_ptr<Tool> makePatrolTool(Workbench& bench);
-/// Places entities of one part, or the start.
+/// Places entities of one part.
 std::unique_ptr<Tool> makePlaceTool(Workbench& bench, Part part);
+/// Deletes entities of these parts. Other tools hand a gesture to it.
+std::unique_ptr<Tool> makeDeleteTool(Workbench& bench, std::vector<Part> parts);
 
 /// The wall within reach of a place, or else the block of its cell.
 Site siteAt(const Maze& maze, Vec2 place, double reach);
@@ -85,8 +66,21 @@ Site siteAt(const Maze& maze, Vec2 place, double reach);
 std::vector<Solid> outlinesOf(const Level& level, const std::vector<Subject>& subjects);
 /// The floor of some cells.
 Solid outlineOf(const Maze& maze, const CellRange& cells);
-/// The entity or start in reach that covers a place on the plan, or lies within `reach` metres. Of several, the
-/// smallest.
-std::optional<Subject> subjectUnder(const Document& document, Vec2 place, double reach);
+
+/// Adds a thing behind those that are under the pointer already.
+void addUnder(Pointer& pointer, const Document& document, const Subject& subject);
+/// The thing that a drag takes hold of: a selected one, even behind others, or else the front one.
+std::optional<Subject> grabbedBy(const Pointer& pointer, const Document& document);
+/// Its display name, cut to a length that suits a caption or a menu.
+QString shortNameOf(const Level& level, const Subject& subject);
+/// Says that a thing is locked or hidden.
+QString whyOutOfReach(const Document& document, const Subject& subject);
+/// The same for a locked thing that is in sight under the pointer; empty if there is none.
+QString whatIsLocked(const Pointer& pointer, const Document& document);
+
+/// A style for walls, floors and boxes, or the name of a sheet.
+using Look = std::variant<Style, std::string>;
+/// Of the box, sprite, wall or floor under the pointer. Nothing outside the maze.
+std::optional<Look> lookUnder(const Level& level, const Pointer& pointer);
 
 }  // namespace mazewright

@@ -1,5 +1,4 @@
 #include "core/edit/entities.h"
-#include "core/edit/regions.h"
 #include "core/edit/sites.h"
 #include "editor/tools/tool.h"
 
@@ -27,12 +26,12 @@ public:
             const Site site = siteMet(mix(from, to, 1.0 * sample / samples), to - from, pointer.reach());
             if (maze().contains(site) && (sites.empty() || sites.back() != site)) sites.push_back(site);
         }
-        touch(sites, from, pointer);
+        touch(sites);
         return {};
     }
 
 protected:
-    virtual void touch(const std::vector<Site>& sites, Vec2 from, const Pointer& pointer) = 0;
+    virtual void touch(const std::vector<Site>& sites) = 0;
 
     Site siteUnder(const Pointer& pointer) const { return siteAt(maze(), pointer.at, pointer.reach()); }
 
@@ -55,67 +54,74 @@ private:
     Vec2 last_;
 };
 
-/// A stroke takes what it began on: things, patches of floor, or else walls and blocks.
+/// A stroke that begins on a thing takes things. Any other takes walls and blocks, and floors if it began on one.
 class EraserTool : public TouchTool {
 public:
     using TouchTool::TouchTool;
 
     Overlay hover(const Pointer& pointer) const override {
-        return isOverEntity(pointer) ? Overlay{outlinesOf(level(), {*pointer.over}), true} : marking(pointer, true);
+        const Overlay thing = delete_->hover(pointer);
+        return thing.shapes.empty() ? marking(pointer, true) : thing;
     }
 
     void press(const Pointer& pointer) override {
-        erasedAt_.reset();
-        takesSites_ = !isOverEntity(pointer);
+        takesThings_ = !delete_->hover(pointer).shapes.empty();
         takesFloor_ = isPatchOfFloor(siteUnder(pointer));
-        TouchTool::press(pointer);
+        takesThings_ ? delete_->press(pointer) : TouchTool::press(pointer);
+    }
+
+    Overlay drag(const Pointer& pointer) override {
+        return takesThings_ ? delete_->drag(pointer) : TouchTool::drag(pointer);
     }
 
     QString release(const Pointer& /*pointer*/) override { return tr("Erase"); }
 
 private:
-    static bool isOverEntity(const Pointer& pointer) { return pointer.over && isEntity(pointer.over->part); }
     bool isPatchOfFloor(Site site) const { return maze().at(site) != kOpen && !maze().isSolid(site); }
 
-    void touch(const std::vector<Site>& sites, Vec2 from, const Pointer& pointer) override {
-        std::vector<Site> taken = takesSites_ ? sites : std::vector<Site>{};
+    void touch(const std::vector<Site>& sites) override {
+        std::vector<Site> taken = sites;
         std::erase_if(taken, [&](Site site) { return !takesFloor_ && isPatchOfFloor(site); });
         document().preview(paintSites(maze(), taken, kOpen));
-        if (takesSites_) return;
-
-        constexpr double kMostSamples = 256;
-        // A click takes only the first of several that are stacked.
-        if (pointer.at == std::exchange(erasedAt_, pointer.at)) return;
-        std::vector<Subject> met;
-        if (isOverEntity(pointer)) met.push_back(*pointer.over);
-        const int samples = static_cast<int>(std::min(distance(from, pointer.at) / pointer.reach(), kMostSamples));
-        for (int sample = 1; sample < samples; ++sample) {
-            const auto subject =
-                subjectUnder(document(), mix(from, pointer.at, 1.0 * sample / samples), pointer.reach());
-            if (subject) met.push_back(*subject);
-        }
-        document().preview(removeEntities(level(), met));
     }
 
-    bool takesSites_ = true;
+    std::unique_ptr<Tool> delete_ =
+        makeDeleteTool(bench(), {Part::Target, Part::Exit, Part::Door, Part::Box, Part::Sprite});
+    bool takesThings_ = false;
     bool takesFloor_ = false;
-    std::optional<Vec2> erasedAt_;
 };
 
-/// A stroke that begins on a wall or block paints those, and keeps their heights. Any other paints the floor.
+/// A stroke paints what it began on: boxes, the floor, or walls and blocks, which keep their heights.
 class PaintTool : public TouchTool {
 public:
     using TouchTool::TouchTool;
 
-    Overlay hover(const Pointer& pointer) const override { return marking(pointer, pointer.alternate); }
+    bool usesMaterial() const override { return true; }
+
+    Overlay hover(const Pointer& pointer) const override {
+        const std::optional<Subject> box = pointer.only({Part::Box}).front();
+        return box ? Overlay{outlinesOf(level(), {*box}), pointer.alternate} : marking(pointer, pointer.alternate);
+    }
 
     void press(const Pointer& pointer) override {
+        paintsBoxes_ = pointer.only({Part::Box}).front().has_value();
         paintsSolids_ = maze().isSolid(siteUnder(pointer));
         style_ = pointer.alternate ? Style{} : bench().wallStyle();
         TouchTool::press(pointer);
     }
 
+    Overlay drag(const Pointer& pointer) override {
+        if (!paintsBoxes_) return TouchTool::drag(pointer);
+        if (const std::optional<Subject> box = pointer.only({Part::Box}).front()) {
+            document().preview(changeEntities(level(), {*box}, [&](Entity& painted) {
+                std::get<Box>(painted).material = style_.material.value_or(maze().material);
+            }));
+        }
+        return {};
+    }
+
     QString release(const Pointer& /*pointer*/) override {
+        if (paintsBoxes_) return tr("Paint Boxes");
         return paintsSolids_ ? tr("Paint Walls") : tr("Paint Floor");
     }
 
@@ -128,7 +134,7 @@ private:
         return bench().markFor(style);
     }
 
-    void touch(const std::vector<Site>& sites, Vec2 /*from*/, const Pointer& /*pointer*/) override {
+    void touch(const std::vector<Site>& sites) override {
         for (const Site site : sites) {
             if (maze().isSolid(site) != paintsSolids_) continue;
             const Mark mark = markAt(site);
@@ -136,6 +142,7 @@ private:
         }
     }
 
+    bool paintsBoxes_ = false;
     bool paintsSolids_ = false;
     Style style_;
 };
@@ -144,90 +151,17 @@ class EyedropperTool : public TouchTool {
 public:
     using TouchTool::TouchTool;
 
-    Overlay hover(const Pointer& pointer) const override {
-        return hasOwnLook(pointer) ? Overlay{outlinesOf(level(), {*pointer.over})} : marking(pointer, false);
-    }
-
-    QString release(const Pointer& pointer) override {
-        Brush& brush = bench().brush;
-        if (const auto found = hasOwnLook(pointer) ? findEntity(level(), *pointer.over) : std::nullopt) {
-            if (const auto* box = std::get_if<Box>(&found->entity)) brush.style = {box->material, {}};
-            if (const auto* sprite = std::get_if<Sprite>(&found->entity)) brush.sheet = sprite->sheet;
-            return {};
-        }
-        const Mark mark = maze().at(siteUnder(pointer));
-        brush.style = maze().legend.contains(mark) ? maze().legend.at(mark) : Style{};
-        if (mark == kOpen) brush.style = {level().settings.environment.floor, 0.0};
-        return {};
-    }
-
-private:
-    static bool hasOwnLook(const Pointer& pointer) {
-        return pointer.over && (pointer.over->part == Part::Box || pointer.over->part == Part::Sprite);
-    }
-
-    void touch(const std::vector<Site>& /*sites*/, Vec2 /*from*/, const Pointer& /*pointer*/) override {}
-};
-
-class FillTool : public Tool {
-public:
-    using Tool::Tool;
+    bool takesLooks() const override { return true; }
 
     Overlay hover(const Pointer& pointer) const override {
-        constexpr int kMostPreviewed = 128 * 128;  // Cells; a larger maze would make the pointer lag.
-        if (!maze().area().contains(pointer.at)) return {};
-        const Cell cell = bench().nearestCell(pointer);
-        std::vector<Site> sites{{Layer::Block, cell.column, cell.row}};
-        if (maze().columns() * maze().rows() <= kMostPreviewed) sites = flooded(cell);
-        std::sort(sites.begin(), sites.end(),
-                  [](Site a, Site b) { return std::tie(a.row, a.column) < std::tie(b.row, b.column); });
-        Overlay overlay{{}, pointer.alternate};
-        if (!pointer.alternate) overlay.caption = styleAt(cell).height == 0.0 ? tr("Floor") : tr("Blocks");
-        for (std::size_t first = 0, last = 0; first < sites.size(); first = ++last) {
-            while (last + 1 < sites.size() &&
-                   sites[last + 1] == Site{Layer::Block, sites[last].column + 1, sites[last].row})
-                ++last;
-            overlay.shapes.push_back(outlineOf(
-                maze(), CellRange{{sites[first].column, sites[first].row}, {sites[last].column, sites[last].row}}));
-        }
-        return overlay;
+        const std::optional<Subject> thing = pointer.only({Part::Box, Part::Sprite}).front();
+        return thing ? Overlay{outlinesOf(level(), {*thing})} : marking(pointer, false);
     }
 
-    void press(const Pointer& pointer) override {
-        if (!maze().area().contains(pointer.at)) return;
-        const Cell cell = bench().nearestCell(pointer);
-        const Mark mark = pointer.alternate ? kOpen : bench().markFor(styleAt(cell));
-        document().preview(paintSites(maze(), flooded(cell), mark));
-    }
-
-    Overlay drag(const Pointer& /*pointer*/) override { return {}; }
-    QString release(const Pointer& /*pointer*/) override { return tr("Flood Fill"); }
+    QString release(const Pointer& /*pointer*/) override { return {}; }
 
 private:
-    /// A bare material paints what is there, so on the floor it makes floor.
-    Style styleAt(Cell cell) const {
-        Style style = bench().brush.style;
-        if (style.material && !style.height && !maze().isSolid({Layer::Block, cell.column, cell.row}))
-            style.height = 0.0;
-        return style;
-    }
-
-    /// Doors hold a flood back like walls.
-    std::vector<Site> flooded(Cell from) const {
-        Maze shut = maze();
-        for (const Door& door : *level().doors) {
-            const Solid slab = solidOf(shut, door);
-            const double reach = std::min(slab.halfSize.x - shut.cell / 4, length(shut.area().size()));
-            for (int step = 0; step == 0 || step * shut.cell / 2 <= reach; ++step) {
-                for (const double side : {-0.5, 0.5}) {
-                    const Vec2 place = door.at + rightOf(slab.forward) * (side * step * shut.cell);
-                    const Site edge = nearestEdge(shut, place);
-                    if (distance(solidOf(shut, edge).centre, place) < shut.cell * 0.3) shut.set(edge, kPlain);
-                }
-            }
-        }
-        return floodedBlocks(shut, from);
-    }
+    void touch(const std::vector<Site>& /*sites*/) override {}
 };
 
 }  // namespace
@@ -235,6 +169,5 @@ private:
 std::unique_ptr<Tool> makeEraserTool(Workbench& bench) { return std::make_unique<EraserTool>(bench); }
 std::unique_ptr<Tool> makePaintTool(Workbench& bench) { return std::make_unique<PaintTool>(bench); }
 std::unique_ptr<Tool> makeEyedropperTool(Workbench& bench) { return std::make_unique<EyedropperTool>(bench); }
-std::unique_ptr<Tool> makeFillTool(Workbench& bench) { return std::make_unique<FillTool>(bench); }
 
 }  // namespace mazewright

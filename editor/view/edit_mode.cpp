@@ -2,6 +2,7 @@
 
 #include <QMouseEvent>
 
+#include "editor/plan/tool_marks.h"
 #include "editor/play/controls.h"
 #include "editor/props/entity_props.h"
 #include "editor/props/tool_props.h"
@@ -25,6 +26,12 @@ EditMode::EditMode(Viewport& viewport, Document& document, Toolbox& toolbox)
     connect(&document, &Document::selectionChanged, &viewport, &Viewport::redraw);
     connect(&toolbox, &Toolbox::overlayChanged, &viewport, &Viewport::redraw);
     connect(&toolbox, &Toolbox::chosen, &viewport, &Viewport::redraw);
+    connect(&toolbox, &Toolbox::pointerMoved, this, [this] {
+        if (showsCaption()) viewport_.redraw();
+    });
+    connect(&toolbox, &Toolbox::pointerAsked, this, [this](const Pointer& last, Qt::KeyboardModifiers modifiers) {
+        if (!last.sight.isPlan()) toolbox_.move(pointerAt(last_, modifiers));
+    });
     connect(&flightTimer_, &QTimer::timeout, this, &EditMode::flyOn);
 }
 
@@ -55,51 +62,72 @@ Frame EditMode::frame() {
     addLevelAtRest(frame.props, level);
     if (layer_) layer_(frame.props);
     addToolProps(frame.props, document_, toolbox_, sight());
+    if (showsCaption()) frame.panels.push_back(captionPanel(viewport_, last_, toolbox_.overlay().caption));
     return frame;
+}
+
+bool EditMode::showsCaption() const {
+    const std::optional<Pointer>& pointer = toolbox_.pointer();
+    return pointer && !pointer->sight.isPlan() && !toolbox_.overlay().caption.isEmpty();
 }
 
 Sight EditMode::sight() const {
     return {pose().position, 0, 2 * std::tan(toRadians(pose().fov / 2)) / std::max(viewport_.height(), 1)};
 }
 
-Pointer EditMode::pointerOf(const QSinglePointEvent& event) {
+Pointer EditMode::pointerAt(QPointF point, Qt::KeyboardModifiers modifiers) {
     const Vec3 eye = pose().position;
-    const Vec3 ray = rayThrough(pose(), viewport_.size(), event.position());
-    Pick pick = picker_.pick(eye, ray);
-    if (!toolbox_.isDragging()) {
-        pointerHeight_ = eye.y + ray.y * pick.distance;
-    } else if (ray.y < 0 && eye.y > pointerHeight_) {
-        pick.distance = distanceDownTo(pointerHeight_, eye, ray);
+    Pointer pointer{.at = {},
+                    .sight = sight(),
+                    .ray = rayThrough(pose(), viewport_.size(), point),
+                    .alternate = modifiers.testFlag(Qt::ShiftModifier),
+                    .free = modifiers.testFlag(Qt::ControlModifier),
+                    .onScreen = viewport_.mapToGlobal(point).toPoint()};
+    const Pick pick = picker_.pick(eye, pointer.ray);
+    for (const Pick::Hit& hit : pick.hits) addUnder(pointer, document_, hit.subject);
+    // On the thing that a drag would move, so that it stays under the pointer.
+    const std::optional<Subject> touched =
+        toolbox_.current().tool->showsHandles() ? grabbedBy(pointer, document_) : pointer.front();
+    double away = pick.distance;
+    for (const Pick::Hit& hit : pick.hits) {
+        if (hit.subject == touched) away = hit.distance;
     }
-    return {onFloor(eye + ray * pick.distance),
-            sight(),
-            ray,
-            pick.subject,
-            event.modifiers().testFlag(Qt::ShiftModifier),
-            event.modifiers().testFlag(Qt::ControlModifier)};
+    if (!toolbox_.isDragging()) {
+        pointerHeight_ = eye.y + pointer.ray.y * away;
+    } else if (pointer.ray.y < 0 && eye.y > pointerHeight_) {
+        away = distanceDownTo(pointerHeight_, eye, pointer.ray);
+    }
+    pointer.at = onFloor(eye + pointer.ray * away);
+    return pointer;
 }
 
 void EditMode::press(const QMouseEvent& event) {
+    mayBeClick_ = false;
     if (event.buttons() != event.button()) return;
-    last_ = pressedAt_ = event.position();
+    last_ = event.position();
     if (event.button() != Qt::LeftButton) {
         const bool pans = event.button() == Qt::MiddleButton || event.modifiers().testFlag(Qt::ShiftModifier);
         gesture_ = pans ? Gesture::Pan : Gesture::Turn;
+        mayBeClick_ = event.button() == Qt::RightButton;
         return toolbox_.leave();
     }
-    const Pointer pointer = pointerOf(event);
+    const Pointer pointer = pointerAt(last_, event.modifiers());
     const auto& region = document_.selection().region;
-    const bool onSomething = pointer.over || handleUnder(document_, pointer) ||
+    const bool onSomething = pointer.front() || handleUnder(document_, pointer) ||
                              (region && outlineOf(document_.level().maze, *region).bounds().contains(pointer.at));
-    const bool turns = toolbox_.current().id == "select" && !onSomething && !pointer.alternate;
+    const bool turns = toolbox_.current().tool->movesView() && !onSomething && !pointer.alternate;
     gesture_ = turns || event.modifiers().testFlag(Qt::AltModifier) ? Gesture::Turn : Gesture::Tool;
+    mayBeClick_ = gesture_ == Gesture::Turn;
     if (gesture_ == Gesture::Tool) toolbox_.press(pointer);
 }
 
 void EditMode::move(const QMouseEvent& event) {
-    const QPointF step = event.position() - std::exchange(last_, event.position());
     if (event.buttons() == Qt::NoButton && gesture_ != Gesture::Tool) endGesture();
-    if (gesture_ == Gesture::None || gesture_ == Gesture::Tool) return toolbox_.move(pointerOf(event));
+    mayBeClick_ = mayBeClick_ && !isDrag(last_, event.position());
+    if (mayBeClick_) return;
+    const QPointF step = event.position() - std::exchange(last_, event.position());
+    if (gesture_ == Gesture::None || gesture_ == Gesture::Tool)
+        return toolbox_.move(pointerAt(last_, event.modifiers()));
     const QPointF turn = step * kOrbitDegreesPerPixel;
     if (gesture_ == Gesture::Turn) orbit_.turn(turn.x(), -turn.y());
     if (gesture_ == Gesture::Fly) orbit_.look(turn.x() / 2, -turn.y() / 2);
@@ -107,28 +135,43 @@ void EditMode::move(const QMouseEvent& event) {
     cameraMoved();
 }
 
+void EditMode::release(const QMouseEvent& event) {
+    if (event.buttons() != Qt::NoButton) return;
+    const bool clicked = mayBeClick_;
+    if (gesture_ == Gesture::Tool) toolbox_.release(pointerAt(event.position(), event.modifiers()));
+    endGesture();
+    if (clicked && event.button() == Qt::LeftButton) document_.select({});
+    if (clicked && event.button() == Qt::RightButton) emit toolbox_.menuAsked(pointerAt(last_, {}));
+}
+
+void EditMode::scroll(const QWheelEvent& event) {
+    mayBeClick_ = false;
+    if (const double sideways = sidewaysScroll(event); sideways != 0) {
+        orbit_.pan({sideways, 0}, viewport_.size());
+    } else {
+        orbit_.zoom(std::pow(0.85, event.angleDelta().y() / 120.0), pointerAt(event.position(), {}).at);
+    }
+    cameraMoved();
+    toolbox_.renewPointer(event.modifiers());
+}
+
 void EditMode::endGesture() {
+    mayBeClick_ = false;
     if (std::exchange(gesture_, Gesture::None) != Gesture::Fly) return;
     flightTimer_.stop();
     flightKeys_.clear();
-    orbit_.setDistance(picker_.pick(pose().position, directionOf(pose().aim)).distance);
+    const Pick ahead = picker_.pick(pose().position, directionOf(pose().aim));
+    orbit_.setDistance(ahead.hits.empty() ? ahead.distance : ahead.hits.front().distance);
 }
 
 void EditMode::pointerEvent(QEvent& event) {
-    if (event.type() == QEvent::Leave) return toolbox_.leave();
-    if (event.type() == QEvent::Wheel) {
-        const auto& wheel = static_cast<QWheelEvent&>(event);
-        orbit_.zoom(std::pow(0.85, wheel.angleDelta().y() / 120.0), pointerOf(wheel).at);
-        return cameraMoved();
+    switch (event.type()) {
+        case QEvent::Leave: return toolbox_.leave();
+        case QEvent::Wheel: return scroll(static_cast<QWheelEvent&>(event));
+        case QEvent::MouseButtonPress: return press(static_cast<QMouseEvent&>(event));
+        case QEvent::MouseMove: return move(static_cast<QMouseEvent&>(event));
+        default: return release(static_cast<QMouseEvent&>(event));
     }
-    const auto& mouse = static_cast<QMouseEvent&>(event);
-    if (event.type() == QEvent::MouseButtonPress) return press(mouse);
-    if (event.type() == QEvent::MouseMove) return move(mouse);
-    if (mouse.buttons() != Qt::NoButton) return;
-    const bool clicked = mouse.button() == Qt::LeftButton && (mouse.position() - pressedAt_).manhattanLength() < 4;
-    if (gesture_ == Gesture::Tool) toolbox_.release(pointerOf(mouse));
-    if (gesture_ == Gesture::Turn && clicked) document_.select({});
-    endGesture();
 }
 
 void EditMode::flyOn() {
@@ -161,6 +204,7 @@ bool EditMode::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (type == QEvent::KeyRelease && !key.isAutoRepeat()) flightKeys_.erase(*button);
     if (type == QEvent::KeyPress) flightKeys_.insert(*button);
     if (type == QEvent::KeyPress && std::exchange(gesture_, Gesture::Fly) != Gesture::Fly) {
+        mayBeClick_ = false;
         flightClock_.start();
         flightTimer_.start(16);
     }

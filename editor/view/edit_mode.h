@@ -8,7 +8,8 @@
 #include "editor/view/orbit.h"
 #include "editor/view/picking.h"
 
-class QSinglePointEvent;
+class QMouseEvent;
+class QWheelEvent;
 
 namespace mazewright {
 
@@ -38,12 +39,15 @@ private:
 
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
+    void release(const QMouseEvent& event);
+    void scroll(const QWheelEvent& event);
     void endGesture();
     void flyOn();
     void cameraMoved();
+    bool showsCaption() const;
     Sight sight() const;
     /// A drag stays at the height where it began, so that what it builds does not catch the pointer.
-    Pointer pointerOf(const QSinglePointEvent& event);
+    Pointer pointerAt(QPointF point, Qt::KeyboardModifiers modifiers);
 
     Viewport& viewport_;
     Document& document_;
@@ -54,7 +58,7 @@ private:
     bool fitted_ = true;
     Gesture gesture_ = Gesture::None;
     QPointF last_;
-    QPointF pressedAt_;
+    bool mayBeClick_ = false;  ///< A button that moves the camera is down, and has not moved it yet.
     double pointerHeight_ = 0;
     std::set<Button> flightKeys_;
     QTimer flightTimer_;

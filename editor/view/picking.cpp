@@ -46,8 +46,13 @@ Pick Picker::pick(Vec3 eye, Vec3 ray) const {
     nearest.distance += document_.level().maze.cell / 1000;
     forEachOutline(document_.level(), [&](const Subject& subject, const Solid& outline) {
         const std::optional<double> away = distanceTo(outline, eye, ray);
-        if (away && *away <= nearest.distance && *away > 0 && document_.isInReach(subject)) nearest = {*away, subject};
+        if (away && *away <= nearest.distance && *away > 0 && !document_.isHidden(subject))
+            nearest.hits.push_back({*away, subject});
     });
+    // Of two in one place, the later is in front, as on the plan.
+    std::reverse(nearest.hits.begin(), nearest.hits.end());
+    std::stable_sort(nearest.hits.begin(), nearest.hits.end(),
+                     [](const Pick::Hit& a, const Pick::Hit& b) { return a.distance < b.distance; });
     return nearest;
 }
 

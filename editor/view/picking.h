@@ -6,8 +6,13 @@
 namespace mazewright {
 
 struct Pick {
-    double distance = 0;  ///< Metres along the ray.
-    std::optional<Subject> subject;
+    struct Hit {
+        double distance = 0;
+        Subject subject;
+    };
+
+    double distance = 0;    ///< Metres along the ray to a wall or the floor.
+    std::vector<Hit> hits;  ///< The things on the way there that are not hidden, nearest first.
 };
 
 /// Finds what lies under the pointer in the 3D view.
@@ -15,7 +20,6 @@ class Picker : public QObject {
 public:
     explicit Picker(const Document& document);
 
-    /// The nearest wall, floor or thing in reach along a ray.
     Pick pick(Vec3 eye, Vec3 ray) const;
 
 private:

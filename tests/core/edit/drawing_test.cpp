@@ -64,17 +64,20 @@ private slots:
         }
     }
 
-    void pointingPrefersTheSmallThing() {
+    void pointingPrefersTheSmallThingAndThenTheHighOne() {
         Level level = emptyLevel(10, 10);
         Box& box = level.boxes.edit().emplace_back();
         box.at = {6, 6};
         box.size = {8, 1, 2};
         box.facing = 90;
         level.targets.edit().emplace_back().at = {6, 8};
-        QVERIFY(subjectAt(level, {6.1, 8}, 0) == subjectOf(level.targets->at(0)));
-        QVERIFY(subjectAt(level, {6, 9.5}, 0) == subjectOf(box));
-        QVERIFY(!subjectAt(level, {7.5, 6}, 0.4));
-        QVERIFY(subjectAt(level, {7.5, 6}, 0.6) == subjectOf(box));
+        level.targets.edit().emplace_back().at = {6, 8};
+        level.targets.edit().front().elevation = 3;
+        QVERIFY((subjectsAt(level, {6.1, 8}, 0) ==
+                 std::vector{subjectOf(level.targets->at(0)), subjectOf(level.targets->at(1)), subjectOf(box)}));
+        QVERIFY(subjectsAt(level, {6, 9.5}, 0) == std::vector{subjectOf(box)});
+        QVERIFY(subjectsAt(level, {7.5, 6}, 0.4).empty());
+        QVERIFY(subjectsAt(level, {7.5, 6}, 0.6) == std::vector{subjectOf(box)});
     }
 
     void doorsFollowARenamedTarget() {

@@ -2,7 +2,7 @@
 #include <QTest>
 
 #include "tests/driver/colors.h"
-#include "tests/driver/driver.h"
+#include "tests/editor/drawing/gestures.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
 
@@ -23,6 +23,17 @@ public:
     }
 
     void act() {
+        begin();
+        while (openMenu() != nullptr) useMenu();
+    }
+
+private:
+    template <class List>
+    auto anyOf(const List& list) {
+        return *(list.begin() + random_.below(static_cast<int>(list.size())));
+    }
+
+    void begin() {
         const int choice = random_.below(20);
         if (choice < 7) return drawOnPlan();
         if (choice < 9) return drawInView();
@@ -31,10 +42,9 @@ public:
         runCommand();
     }
 
-private:
-    template <class List>
-    auto anyOf(const List& list) {
-        return *(list.begin() + random_.below(static_cast<int>(list.size())));
+    void useMenu() {
+        const QString item = anyOf(menuItems());
+        item.contains(u'…') || random_.chance(0.1) ? Driver::press("Esc") : chooseItem(item);
     }
 
     void freePointer() {
@@ -50,6 +60,7 @@ private:
             const Vec2 target = anyOf(*editor_.level().targets).at;
             if (plan.contains(editor_.workspace().plan.toView(target).toPoint())) path.front() = target;
         }
+        if (random_.chance(0.3)) return rightDrag(editor_, path);
         const auto modifiers =
             anyOf(std::array{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier});
         editor_.drag(path, modifiers, [this] {

@@ -6,9 +6,8 @@
 #include <QTest>
 #include <QWindow>
 
-#include "editor/tools/handles.h"
 #include "tests/driver/colors.h"
-#include "tests/driver/driver.h"
+#include "tests/editor/drawing/gestures.h"
 #include "tests/support/suite.h"
 
 namespace mazewright::test {
@@ -25,12 +24,21 @@ boxes: [{id: crate, at: [5, 11], size: [2, 1, 2]}])");
 }
 
 void dragHandleBy(Driver& editor, Handle::Kind kind, Vec2 offset) {
-    const PlanView& plan = editor.workspace().plan;
-    for (const Handle& handle :
-         handlesOf(editor.document(), {.pixel = plan.toWorld({1, 0}).x - plan.toWorld({0, 0}).x})) {
-        if (handle.kind == kind) return editor.drag({onFloor(handle.at), onFloor(handle.at) + offset});
-    }
-    QFAIL("There is no such handle");
+    const Vec2 handle = placeOfHandle(editor, kind);
+    editor.drag({handle, handle + offset});
+}
+
+Level stackedLevel() {
+    return levelFrom(R"(
+player: {at: [1, 1]}
+maze: {size: [8, 8]}
+targets: [{id: under, at: [7, 7], elevation: 0.5}, {id: over, at: [7, 7], elevation: 1.4}]
+boxes: [{id: roof, at: [7, 7], size: [5, 0.2, 5], elevation: 2.5}])");
+}
+
+std::string selectedId(Driver& editor) {
+    const std::vector<Entity> entities = selectedEntities(editor.level(), editor.document().selection());
+    return entities.size() == 1 ? placed(entities.front()).id : "none or several";
 }
 
 }  // namespace
@@ -50,6 +58,60 @@ private slots:
         QCOMPARE(count(), 2U);
         editor.click({11, 9});
         QCOMPARE(count(), 0U);
+    }
+
+    void clicksGoThroughAStackAndADragMovesTheSelectedOne() {
+        Driver editor(stackedLevel());
+        for (const char* id : {"over", "under", "roof", "over", "under"}) {
+            editor.click({7, 7});
+            QCOMPARE(selectedId(editor), id);
+        }
+        QCOMPARE(hintOf(editor), "Select: A click selects roof");
+        editor.drag({{7, 7}, {8, 8}});
+        Driver::press("T");
+        editor.drag({{8, 8}, {7, 7}});
+        editor.drag({{7, 7}, {13, 7}});
+        QVERIFY(editor.level().targets->at(0).at == (Vec2{13, 7}));
+        QVERIFY(editor.level().targets->at(1).at == (Vec2{7, 7}) && editor.level().boxes->at(0).at == (Vec2{7, 7}));
+    }
+
+    void soTheyDoIn3D() {
+        Driver editor(stackedLevel());
+        editor.dragInView({{300, 40}, {300, 140}}, Qt::RightButton);  // From nearly overhead.
+        const QPoint at = editor.inView({7, 0.9, 7});
+        for (const char* id : {"roof", "over", "under", "roof", "over", "under"}) {
+            editor.dragInView({at});
+            QCOMPARE(selectedId(editor), id);
+        }
+        editor.dragInView({at, editor.inView({13, 0.9, 7})});
+        QVERIFY(editor.level().targets->at(0).at == (Vec2{13, 7}));
+        QVERIFY(editor.level().targets->at(1).at == (Vec2{7, 7}) && editor.level().boxes->at(0).at == (Vec2{7, 7}));
+    }
+
+    void anUnsteadyClickDeletesOneOfAStack() {
+        for (const char* key : {"X", "T"}) {
+            Driver editor(stackedLevel());
+            Driver::press(key);
+            editor.drag({{7, 7}, {7.1, 7}}, Qt::ShiftModifier);
+            QVERIFY(editor.level().targets->size() == 1 && editor.level().targets->at(0).id == "under");
+            QCOMPARE(editor.level().boxes->size(), 1U);
+        }
+    }
+
+    void scrollingSidewaysPans() {
+        Driver editor(furnishedLevel());
+        const auto inBothViews = [&](QPoint turn, Qt::KeyboardModifiers modifiers) {
+            scrollIn(editor.window().windowHandle(), editor.onPlan({8, 8}), turn, modifiers);
+            scrollIn(editor.workspace().viewport.surface(), {200, 200}, turn, modifiers);
+        };
+        const QPoint onPlan = editor.onPlan({5, 11});
+        const QPoint inView = editor.inView({8, 0, 8});
+        inBothViews({-120, 10}, {});
+        QCOMPARE(editor.onPlan({5, 11}), onPlan - QPoint(60, 0));
+        QVERIFY((editor.inView({8, 0, 8}) - inView + QPoint(60, 0)).manhattanLength() <= 1);
+        inBothViews({0, 120}, Qt::ShiftModifier);
+        QCOMPARE(editor.onPlan({5, 11}), onPlan);
+        QCOMPARE(editor.inView({8, 0, 8}), inView);
     }
 
     void moveNudgeDuplicateAndDelete() {

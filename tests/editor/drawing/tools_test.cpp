@@ -1,7 +1,10 @@
+#include <QAbstractButton>
+#include <QStatusBar>
 #include <QTest>
 
+#include "core/level/cells.h"
 #include "tests/driver/colors.h"
-#include "tests/driver/driver.h"
+#include "tests/editor/drawing/gestures.h"
 #include "tests/support/suite.h"
 
 namespace mazewright::test {
@@ -24,6 +27,15 @@ std::set<Site> rowOf(Layer layer, int first, int last, int row) {
     return sites;
 }
 
+/// How many cells have a floor of this material.
+int floorOf(const Maze& maze, const std::string& material) {
+    int cells = 0;
+    forEachMark(maze, allCellsOf(maze), [&](Site site, Mark mark) {
+        cells += !maze.isSolid(site) && maze.materialOf(mark) == material ? 1 : 0;
+    });
+    return cells;
+}
+
 }  // namespace
 
 class ToolsTest : public QObject {
@@ -40,6 +52,125 @@ private slots:
             QVERIFY2(!editor.workspace().toolbox.overlay().shapes.empty(), qPrintable(tool.id));
         }
         QCOMPARE(editor.document().history().count(), 0);
+    }
+
+    void aStrokeFromAnyWallOrBlockErasesAndFromAnyFloorDraws() {
+        Driver editor;
+        Driver::press("W");
+        editor.drag({{2, 4}, {12, 4}});
+        Driver::press("B");
+        editor.drag({{3, 9}, {7, 9}});
+        editor.takeSwatch("wood");
+        Driver::press("C");
+        editor.click({9, 9});
+        Driver::press("W");
+        editor.hover({5, 4});
+        QVERIFY(editor.workspace().toolbox.overlay().erasing);
+        editor.drag({{5, 4}, {10, 4}});
+        QCOMPARE(editor.level().maze.marks(Layer::NorthEdge, 2), ".#...#..");
+        Driver::press("B");
+        editor.drag({{5, 9}, {11, 9}});
+        QCOMPARE(editor.level().maze.marks(Layer::Block, 4), ".#..w...");
+        Driver::press("I");
+        editor.click({9, 9});
+        editor.drag({{9, 9}, {13, 9}});
+        QCOMPARE(editor.level().maze.marks(Layer::Block, 4), ".#..www.");
+    }
+
+    /// A red preview adds nothing, any other removes nothing, and without one nothing changes.
+    void aClickDoesWhatItsPreviewShows() {
+        Level level = levelFrom(R"(
+player: {at: [1, 1]}
+maze: {size: [8, 8], legend: {S: {material: stone}, s: {material: sand, height: 0}}}
+targets: [{id: bell, at: [3, 5]}]
+doors: [{at: [6, 5], facing: 90}]
+boxes: [{at: [9, 5]}])");
+        level.maze.set({Layer::NorthEdge, 1, 5}, 'S');
+        level.maze.set({Layer::Block, 3, 5}, 'S');
+        level.maze.set({Layer::Block, 5, 5}, 's');
+        const auto amountOf = [](const Level& each) {
+            std::size_t amount = drawnSites(each.maze).size();
+            forEachEntity(each, [&](const auto&, std::size_t) { ++amount; });
+            return amount;
+        };
+        Driver editor(level);
+        Toolbox& toolbox = editor.workspace().toolbox;
+        for (const Toolbox::Entry& tool : toolbox.entries()) {
+            for (const Vec2 place : {Vec2{3, 5}, {6, 5}, {9, 5}, {13, 5}, {3, 10}, {7, 11}, {11, 11}}) {
+                for (const bool shift : {false, true}) {
+                    Driver::press(tool.key);
+                    editor.hover(place);
+                    if (shift) Driver::hold(Qt::Key_Shift);
+                    const Overlay shown = toolbox.overlay();
+                    editor.click(place, shift ? Qt::ShiftModifier : Qt::NoModifier);
+                    if (shift) Driver::hold(Qt::Key_Shift, false);
+                    const QString what =
+                        QString("%1 at %2, %3, Shift %4").arg(tool.id).arg(place.x).arg(place.z).arg(shift);
+                    if (shown.shapes.empty()) QVERIFY2(editor.level() == level, qPrintable(what));
+                    // Plain paint is no floor at all.
+                    const bool mayRemove = shown.erasing || tool.id == "paint";
+                    QVERIFY2(amountOf(editor.level()) >= amountOf(level) || mayRemove, qPrintable(what));
+                    QVERIFY2(amountOf(editor.level()) <= amountOf(level) || !shown.erasing, qPrintable(what));
+                    editor.document().history().setIndex(0);
+                    editor.document().select({});
+                }
+            }
+        }
+    }
+
+    void aRoomLaysItsFloorOnRequest() {
+        {
+            Driver editor(levelFrom("player: {at: [1, 1]}\nmaze: {size: [8, 8]}\ndoors: [{at: [10, 5], facing: 90}]"));
+            QVERIFY(editor.shown("option.floor") == nullptr);
+            Driver::press("B");
+            editor.click({7, 7});
+            Driver::press("R");
+            editor.takeSwatch("stone");
+            Driver::click(editor.shown("option.floor"));
+            editor.drag({{5, 5}, {13, 13}, {9, 7}});
+            QCOMPARE(floorOf(editor.level().maze, "stone"), 3 * 2 - 1);
+            QCOMPARE(editor.level().maze.marks(Layer::WestEdge, 2), "..S......");  // The door stays open.
+            Driver::press("Ctrl+Z");
+            QCOMPARE(drawnSites(editor.level().maze).size(), 1U);
+            editor.shown("option.floor-material")->setFocus();
+            Driver::press("End");
+        }
+        Driver editor(emptyLevel(8, 8), true);
+        QVERIFY(editor.window().commands()["option.floor"]->isChecked());
+        Driver::press("R");
+        editor.drag({{5, 5}, {9, 7}});
+        QCOMPARE(floorOf(editor.level().maze, "wood"), 3 * 2);
+    }
+
+    void aFillStopsAtDoorwaysOnRequest() {
+        Driver editor;
+        Driver::press("R");
+        editor.drag({{5, 5}, {9, 9}});
+        Driver::press("X");
+        editor.click({7, 10});
+        Driver::press("G");
+        editor.takeSwatch("sand");
+        editor.click({7, 7});
+        QCOMPARE(floorOf(editor.level().maze, "sand"), 8 * 8);
+        Driver::press("Ctrl+Z");
+        editor.window().commands()["option.doorways"]->trigger();
+        QVERIFY(static_cast<QAbstractButton*>(editor.shown("option.doorways"))->isChecked());
+        editor.hover({7, 7});
+        QCOMPARE(editor.workspace().toolbox.overlay().shapes.size(), 3U);
+        editor.click({7, 7});
+        QCOMPARE(floorOf(editor.level().maze, "sand"), 3 * 3);
+    }
+
+    void theStatusLineGivesWayInANarrowWindow() {
+        Driver editor;
+        const int least = editor.window().minimumSizeHint().width();
+        editor.window().resize(800, 600);
+        Driver::press("R");
+        QVERIFY(eventually([&] { return editor.window().statusBar()->width() < 900; }));
+        QCOMPARE(editor.window().minimumSizeHint().width(), least);
+        QVERIFY(editor.shown("hint")->width() > 300);
+        for (const char* name : {"option.floor", "option.floor-material"})
+            QVERIFY(editor.shown(name)->width() >= editor.shown(name)->sizeHint().width());
     }
 
     void aFastPenStrokeHasNoGapAndIsOneStep() {
@@ -128,6 +259,32 @@ private slots:
         QVERIFY(wall.at == (Vec2{5.5, 8}));
         VERIFY_NEAR(wall.size.z, 5 + editor.level().maze.wallThickness, 1e-3);
         VERIFY_NEAR(wall.facing, 36.870, 1e-3);  // The 3, 4, 5 triangle.
+    }
+
+    void aSlantedWallIsPaintedAndDeletedLikeAnyOther() {
+        Driver editor;
+        Driver::press("N");
+        editor.drag({{4, 10}, {8, 6}});
+        Driver::press("C");
+        editor.takeSwatch("stone");
+        editor.click({6, 8});
+        QVERIFY(editor.level().boxes->at(0).material == "stone" && drawnSites(editor.level().maze).empty());
+        Driver::press("N");
+        rightDrag(editor, {{4, 6}, {8, 10}});
+        QVERIFY(editor.level().boxes->empty());
+    }
+
+    void theEyedropperHandsOverToAToolThatDrawsWithTheLook() {
+        Driver editor(
+            levelFrom("player: {at: [1, 1]}\nmaze: {size: [8, 8]}\nsprites: [{at: [5, 5]}]\nboxes: [{at: [9, 5]}]"));
+        Driver::press("W, I");
+        editor.click({5, 5});
+        editor.click({5, 9});
+        QCOMPARE(editor.level().sprites->size(), 2U);
+        Driver::press("I");
+        editor.click({9, 5});
+        editor.click({9, 9});
+        QCOMPARE(floorOf(editor.level().maze, "wood"), 1);
     }
 
     void paintAndEyedropper() {

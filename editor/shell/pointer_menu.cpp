@@ -1,0 +1,279 @@
+#include "editor/shell/pointer_menu.h"
+
+#include <QMenu>
+
+#include "core/edit/entities.h"
+#include "core/edit/sites.h"
+#include "core/level/cells.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/plain.h"
+
+namespace mazewright {
+namespace {
+
+constexpr std::size_t kMostListed = 16;  // Names in one list.
+
+/// The commands for one place. Opening it selects what it is about, so the Edit menu's own commands serve.
+class PointerMenu : public QMenu {
+    Q_DECLARE_TR_FUNCTIONS(PointerMenu)
+
+public:
+    static void open(Workspace& workspace, Actions& actions, const Pointer& pointer) {
+        if (workspace.play.session() != nullptr) return;
+        workspace.settle();
+        workspace.toolbox.leave();
+        (new PointerMenu(workspace, actions, pointer))->popup(pointer.onScreen);
+    }
+
+    /// With the pointer over neither view, it is for the selection, or else for the middle of the plan.
+    static void openByKey(Workspace& workspace, Actions& actions) {
+        workspace.toolbox.renewPointer();
+        if (const std::optional<Pointer> pointer = workspace.toolbox.pointer())
+            return open(workspace, actions, *pointer);
+        const Level& level = workspace.document.level();
+        const Selection& selection = workspace.document.selection();
+        const PlanView& plan = workspace.plan;
+        Pointer pointer{plan.toWorld(plan.rect().center())};
+        if (selection.region) {
+            pointer.at = areaOf(level.maze, *selection.region).centre();
+        } else if (!selection.empty()) {
+            pointer.under = {selection.subjects.front()};
+            pointer.at = placeOf(level, pointer.under.front()).value_or(pointer.at);
+        }
+        const QPoint point = plan.toView(pointer.at).toPoint();
+        pointer.onScreen = plan.hasFocus() && plan.rect().contains(point)
+                               ? plan.mapToGlobal(point)
+                               : workspace.mapToGlobal(workspace.rect().center());
+        open(workspace, actions, pointer);
+    }
+
+private:
+    PointerMenu(Workspace& workspace, Actions& actions, const Pointer& pointer)
+        : QMenu(&workspace),
+          document_(workspace.document),
+          toolbox_(workspace.toolbox),
+          actions_(actions),
+          pointer_(pointer) {
+        setAttribute(Qt::WA_DeleteOnClose);
+        // A reload would leave it with commands for what is no longer there.
+        connect(&document_, &Document::changed, this, &QMenu::close);
+        connect(&document_, &Document::replaced, this, &QMenu::close);
+
+        const std::optional<CellRange> region = document_.selection().region;
+        if (region && areaOf(level().maze, *region).contains(pointer.at)) {
+            addForArea(*region);
+        } else if (const std::optional<Subject> thing = grabbedBy(pointer, document_)) {
+            if (region || !document_.isSelected(*thing)) document_.selectOnly(*thing);
+            addForThings();
+        } else {
+            document_.select({});
+            addForSite(siteAt(level().maze, pointer.at, pointer.reach()));
+        }
+    }
+
+    const Level& level() const { return document_.level(); }
+    QString labelOf(const Subject& subject) const { return plainCaption(shortNameOf(level(), subject)); }
+
+    void addHeading(const QString& text) {
+        QAction* heading = addAction(text);
+        heading->setEnabled(false);
+        QFont bold = font();
+        bold.setBold(true);
+        heading->setFont(bold);
+        addForAside();
+        addSeparator();
+    }
+
+    void addCommands(std::initializer_list<const char*> ids) {
+        for (const char* id : ids) addAction(actions_[id]);
+    }
+
+    QAction* addItem(QMenu& menu, const QString& icon, const QString& text, const std::function<void()>& act) {
+        QAction* action = menu.addAction(icon.isEmpty() ? QIcon() : namedIcon(icon), text);
+        connect(action, &QAction::triggered, this, act);
+        return action;
+    }
+
+    /// A command under a name that suits this place. The mouse has moved on by then, so the pointer is put back for it.
+    void addCommandAs(const QString& text, const QString& icon, const QString& id) {
+        addItem(*this, icon, text + '\t' + actions_.keyOf(id),
+                [&toolbox = toolbox_, pointer = pointer_, action = actions_[id]] {
+                    toolbox.move(pointer);
+                    action->trigger();
+                    toolbox.leave();
+                });
+    }
+
+    /// Without a preview a click would do nothing, as on a locked thing.
+    void addClickWith(QMenu& menu, const QString& text, const QString& id, Vec2 place) {
+        const Pointer pointer{place, pointer_.sight};
+        for (const Toolbox::Entry& entry : toolbox_.entries()) {
+            if (entry.id != id) continue;
+            addItem(menu, id, text, [this, &entry, pointer] {
+                toolbox_.clickWith(*entry.tool, pointer);
+            })->setEnabled(!entry.tool->hover(pointer).shapes.empty());
+        }
+    }
+
+    void addTakingLook(const Pointer& pointer) {
+        if (lookUnder(level(), pointer))
+            addItem(*this, "eyedropper", tr("Take Its Look"), [this, pointer] { toolbox_.takeLook(pointer); });
+    }
+
+    /// The way back to what is locked or hidden here.
+    void addForAside() {
+        for (std::size_t index = 0; index < std::min(pointer_.aside.size(), kMostListed / 4); ++index) {
+            const Subject thing = pointer_.aside[index];
+            if (document_.isHidden(thing)) {
+                addItem(*this, "shown", tr("Show %1").arg(labelOf(thing)),
+                        [this, thing] { document_.setHidden({thing}, false); });
+            } else {
+                addItem(*this, "unlocked", tr("Unlock %1").arg(labelOf(thing)),
+                        [this, thing] { document_.setLocked({thing}, false); });
+            }
+        }
+    }
+
+    void addChoiceOfThings() {
+        if (pointer_.under.empty() || pointer_.under == document_.selection().subjects) return;
+        QMenu& choice = *addMenu(namedIcon("select"), tr("Select"));
+        for (std::size_t index = 0; index < std::min(pointer_.under.size(), kMostListed); ++index) {
+            const Subject thing = pointer_.under[index];
+            QAction* action = addItem(choice, {}, labelOf(thing), [this, thing] { document_.selectOnly(thing); });
+            action->setCheckable(true);
+            action->setChecked(document_.selection() == Selection{{thing}});
+        }
+    }
+
+    void addForPlace() {
+        addSeparator();
+        addCommandAs(tr("Paste Here"), {}, "edit.paste");
+        addCommandAs(tr("Play from Here"), "play", "play.from-here");
+    }
+
+    void addForArea(const CellRange& region) {
+        addHeading(tr("%1 × %2 cells").arg(columnsOf(region)).arg(rowsOf(region)));
+        addChoiceOfThings();
+        addCommands({"edit.cut", "edit.copy", "edit.duplicate", "edit.delete"});
+        addSeparator();
+        addCommands({"edit.rotate-right", "edit.rotate-left", "edit.mirror-across", "edit.mirror-along"});
+        addSeparator();
+        addCommands({"level.generate", "view.frame", "edit.deselect"});
+        addForPlace();
+    }
+
+    void addForThings() {
+        const std::vector<Subject> things = document_.selection().subjects;
+        const bool isStart = things == std::vector<Subject>{{Part::Player}};
+        addHeading(things.size() == 1 ? labelOf(things.front()) : tr("%1 things").arg(things.size()));
+        addChoiceOfThings();
+        addCommandAs(tr("Inspect"), {}, "panel.inspector");
+        if (things.size() == 1) addForKind(things.front());
+        addSeparator();
+        if (!isStart) addCommands({"edit.cut", "edit.copy", "edit.duplicate", "edit.delete"});
+        addSeparator();
+        addCommands({"edit.rotate-right", "edit.rotate-left"});
+        if (!isStart) addCommands({"edit.hide", "edit.lock"});
+        addForPlace();
+    }
+
+    void addForKind(const Subject& thing) {
+        const std::optional<FoundEntity> found = findEntity(level(), thing);
+        if (!found) return;
+        if (thing.part == Part::Box || thing.part == Part::Sprite) addTakingLook({.at = pointer_.at, .under = {thing}});
+        if (const auto* door = std::get_if<Door>(&found->entity)) {
+            QMenu& links = *addMenu(namedIcon("link"), tr("Opens After"));
+            for (const Target* target : nearestOf(*level().targets)) addLink(links, *door, *target, subjectOf(*target));
+            links.addSeparator();
+            links.addAction(actions_["tool.link"]);
+        }
+        if (const auto* target = std::get_if<Target>(&found->entity)) {
+            QMenu& links = *addMenu(namedIcon("link"), tr("Opens"));
+            links.setEnabled(!level().doors->empty());
+            for (const Door* door : nearestOf(*level().doors)) addLink(links, *door, *target, subjectOf(*door));
+            addCommandAs(tr("Draw a Patrol"), "patrol", "tool.patrol");
+            if (!target->patrol.path.empty()) addItem(*this, {}, tr("Remove the Patrol"), [this] { removePatrol(); });
+        }
+    }
+
+    /// In the level's order.
+    template <class Kind>
+    std::vector<const Kind*> nearestOf(const std::vector<Kind>& all) const {
+        std::vector<const Kind*> chosen;
+        chosen.reserve(all.size());
+        for (const Kind& entity : all) chosen.push_back(&entity);
+        std::sort(chosen.begin(), chosen.end(), [this](const Kind* a, const Kind* b) {
+            return distance(a->at, pointer_.at) < distance(b->at, pointer_.at);
+        });
+        chosen.resize(std::min(chosen.size(), kMostListed));
+        std::sort(chosen.begin(), chosen.end());
+        return chosen;
+    }
+
+    void addLink(QMenu& menu, const Door& door, const Target& target, const Subject& named) {
+        QAction* action = addItem(menu, {}, labelOf(named), [this, door, target] {
+            document_.commit(toolbox_.bench().toggleLink(door, target));
+        });
+        action->setCheckable(true);
+        action->setChecked(waitsFor(door, target));
+        action->setEnabled(!document_.isLocked(subjectOf(door)));
+    }
+
+    void removePatrol() {
+        document_.apply(changeEntities(level(), document_.selection().subjects,
+                                       [](Entity& target) { std::get<Target>(target).patrol.path.clear(); }),
+                        tr("Remove Patrol"));
+    }
+
+    void addForSite(Site site) {
+        const Maze& maze = level().maze;
+        const Vec2 middle = solidOf(maze, site).centre;
+        const bool isSolid = maze.isSolid(site);
+        addHeading(!isSolid ? tr("Floor") : site.layer == Layer::Block ? tr("Block") : tr("Wall"));
+        if (maze.at(site) != kOpen) {
+            addItem(*this, "eraser", tr("Erase"),
+                    [this, site] { document_.apply(paintSites(level().maze, {site}, kOpen), tr("Erase")); });
+        }
+        addTakingLook(pointer_);
+        if (isSolid) {
+            const std::optional<std::string> material = toolbox_.bench().brush.style.material;
+            const QString paint = material ? plainCaption(QString::fromStdString(*material)) : tr("plain");
+            addClickWith(*this, tr("Paint It: %1").arg(paint), "paint", middle);
+            addClickWith(*this, tr("Put a Door Here"), "door", middle);
+            addSeparator();
+            return addCommandAs(tr("Paste Here"), {}, "edit.paste");
+        }
+        QMenu& things = *addMenu(namedIcon("add"), tr("Place"));
+        for (const EntityKind& kind : kEntityKinds) {
+            const QString tool = QString::fromStdString(std::string(kind.noun));
+            addClickWith(things, actions_["tool." + tool]->iconText(), tool, pointer_.at);
+        }
+        addForPlace();
+        addClickWith(*this, tr("Start Here"), "start", pointer_.at);
+    }
+
+    Document& document_;
+    Toolbox& toolbox_;
+    Actions& actions_;
+    Pointer pointer_;
+};
+
+}  // namespace
+
+void addPointerMenu(Workspace& workspace, Actions& actions, QMenu& menu) {
+    QObject::connect(&workspace.toolbox, &Toolbox::menuAsked, &actions, [&workspace, &actions](const Pointer& pointer) {
+        PointerMenu::open(workspace, actions, pointer);
+    });
+    actions
+        .add(&menu,
+             {"pointer.menu",
+              PointerMenu::tr("Context Menu"),
+              "Menu; Shift+F10",
+              {},
+              Keys::InViews,
+              PointerMenu::tr("The commands for what is under the pointer, as on a right click.")},
+             [&workspace, &actions] { PointerMenu::openByKey(workspace, actions); })
+        ->setAutoRepeat(false);
+}
+
+}  // namespace mazewright

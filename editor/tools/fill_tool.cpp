@@ -1,0 +1,64 @@
+#include "core/edit/flood.h"
+#include "core/edit/regions.h"
+#include "core/level/cells.h"
+#include "editor/tools/tool.h"
+
+namespace mazewright {
+namespace {
+
+class FillTool : public Tool {
+public:
+    using Tool::Tool;
+
+    bool usesMaterial() const override { return true; }
+
+    Overlay hover(const Pointer& pointer) const override {
+        constexpr std::size_t kMostPreviewed = 128 * 128;  // Cells; more would make the pointer lag.
+        if (!maze().area().contains(pointer.at)) return {};
+        const Cell cell = bench().nearestCell(pointer);
+        const QString what = pointer.alternate ? tr("Clear") : styleAt(cell).height == 0.0 ? tr("Floor") : tr("Blocks");
+        const std::vector<Site> sites = floodFrom(level(), cell, {bench().stopsAtDoorways, kMostPreviewed});
+        if (!sites.empty()) return {rowsAmong(sites), pointer.alternate, what};
+        return {rowsAmong({blockOf(cell)}), pointer.alternate, tr("%1: over %L2 cells").arg(what).arg(kMostPreviewed)};
+    }
+
+    void press(const Pointer& pointer) override {
+        if (!maze().area().contains(pointer.at)) return;
+        const Cell cell = bench().nearestCell(pointer);
+        const Mark mark = pointer.alternate ? kOpen : bench().markFor(styleAt(cell));
+        Maze filled = maze();
+        for (const Site block : floodFrom(level(), cell, {bench().stopsAtDoorways})) filled.set(block, mark);
+        document().preview(patchBetween(maze(), filled));
+    }
+
+    Overlay drag(const Pointer& /*pointer*/) override { return {}; }
+    QString release(const Pointer& /*pointer*/) override { return tr("Flood Fill"); }
+
+private:
+    /// A bare material paints what is there, so on the floor it makes floor.
+    Style styleAt(Cell cell) const {
+        Style style = bench().brush.style;
+        if (style.material && !style.height && !maze().isSolid(blockOf(cell))) style.height = 0.0;
+        return style;
+    }
+
+    /// One shape for each unbroken row of blocks.
+    std::vector<Solid> rowsAmong(std::vector<Site> sites) const {
+        std::sort(sites.begin(), sites.end(),
+                  [](Site a, Site b) { return std::tie(a.row, a.column) < std::tie(b.row, b.column); });
+        std::vector<Solid> rows;
+        for (std::size_t first = 0, last = 0; first < sites.size(); first = ++last) {
+            while (last + 1 < sites.size() && sites[last + 1] == blockOf({sites[last].column + 1, sites[last].row}))
+                ++last;
+            rows.push_back(outlineOf(
+                maze(), CellRange{{sites[first].column, sites[first].row}, {sites[last].column, sites[last].row}}));
+        }
+        return rows;
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> makeFillTool(Workbench& bench) { return std::make_unique<FillTool>(bench); }
+
+}  // namespace mazewright

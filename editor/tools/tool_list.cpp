@@ -1,0 +1,63 @@
+#include "editor/tools/toolbox.h"
+
+namespace mazewright {
+
+void Toolbox::addTools() {
+    const auto add = [&](const char* id, const QString& name, const char* key, std::unique_ptr<Tool> tool,
+                         const QString& hint) {
+        entries_.push_back({id, name, key, hint, std::move(tool)});
+    };
+    const auto placing = [&](Part part) { return makePlaceTool(bench_, part); };
+    add("select", tr("Select"), "V", makeSelectTool(bench_),
+        tr("Click or drag a box to select; drag to move. Shift adds. Click again for what is behind. In 3D, a "
+           "drag on nothing orbits."));
+    add("area", tr("Select Area"), "A", makeAreaTool(bench_),
+        tr("Drag to select cells with their walls and all that stands there; drag inside to move them. Shift "
+           "extends."));
+    entries_.back().endsGroup = true;
+    add("wall", tr("Wall Pen"), "W", makeWallTool(bench_),
+        tr("Drag along the grid to draw walls. Start along a wall, or hold Shift, to erase."));
+    add("line", tr("Line"), "L", makeLineTool(bench_),
+        tr("Drag from corner to corner for a straight wall along the grid. Shift erases."));
+    add("room", tr("Room"), "R", makeRoomTool(bench_), tr("Drag over cells to wall them in. Shift clears them."));
+    entries_.back().options = {{"floor", tr("Room Lays Its Floor"), tr("Lay floor"),
+                                tr("A new room also gets a floor, of the material chosen in the status line."),
+                                &Workbench::laysFloor, &Workbench::floorMaterial}};
+    add("slant", tr("Slanted Wall"), "N", makeSlantTool(bench_),
+        tr("Drag for a wall at any angle. Ctrl turns snapping off. Shift+click deletes one."));
+    add("block", tr("Block Brush"), "B", makeBlockTool(bench_),
+        tr("Drag over cells to fill them. Start on a block, or hold Shift, to erase."));
+    add("fill", tr("Flood Fill"), "G", makeFillTool(bench_),
+        tr("Click a walled area: a material from the palette gives it a floor, and plain gives blocks. Shift clears "
+           "it."));
+    entries_.back().options = {{"doorways", tr("Flood Fill Stops at Doorways"), tr("Stop at doorways"),
+                                tr("Narrow gaps in a room's walls hold the fill back, as doors always do."),
+                                &Workbench::stopsAtDoorways}};
+    add("eraser", tr("Eraser"), "X", makeEraserTool(bench_),
+        tr("Drag over walls and blocks to remove them. Start on a thing to remove things, or on a laid floor to remove "
+           "that too."));
+    add("paint", tr("Paint"), "C", makePaintTool(bench_),
+        tr("Start on walls, boxes or the floor, and drag to give those the palette's material. Shift makes them "
+           "plain."));
+    add("eyedropper", tr("Eyedropper"), "I", makeEyedropperTool(bench_),
+        tr("Click a wall, floor, box or sprite to draw with its look."));
+    entries_.back().endsGroup = true;
+    add("start", tr("Start"), "S", makeStartTool(bench_), tr("Click where play should start."));
+    add("target", tr("Target"), "T", placing(Part::Target),
+        tr("Click to place a target, or drag one to move it. Shift+click deletes one."));
+    add("exit", tr("Exit"), "E", placing(Part::Exit),
+        tr("Click to place an exit, or drag one to move it. Shift+click deletes one."));
+    add("door", tr("Door"), "D", makeDoorTool(bench_),
+        tr("Click an edge or a block to put a door there, then click the targets that open it."));
+    add("box", tr("Box"), "O", makeBoxTool(bench_),
+        tr("Drag out a footprint, or click for a box like the last. Drag a box to move it. Shift+click deletes one."));
+    add("sprite", tr("Sprite"), "U", placing(Part::Sprite),
+        tr("Click to place a sprite, or drag one to move it. Shift+click deletes one."));
+    entries_.back().endsGroup = true;
+    add("link", tr("Link Door"), "K", makeLinkTool(bench_),
+        tr("Click a door, then the targets that open it. A second click takes a link away."));
+    add("patrol", tr("Patrol"), "P", makePatrolTool(bench_),
+        tr("Click a target, then the places that it moves through. Shift+click removes one."));
+}
+
+}  // namespace mazewright

@@ -1,0 +1,114 @@
+#include "editor/tools/workbench.h"
+
+#include "core/base/names.h"
+#include "core/edit/doors.h"
+#include "core/edit/entities.h"
+#include "core/edit/regions.h"
+#include "core/edit/sites.h"
+#include "editor/tools/tool.h"
+
+namespace mazewright {
+
+double Workbench::snapStep(bool free) const { return level().maze.cell * (free || snapCells == 0 ? 0.005 : snapCells); }
+
+Vec2 Workbench::snap(Vec2 place, const Pointer& pointer) const {
+    const Maze& maze = level().maze;
+    const Vec2 shift = snapStep(pointer.free) == maze.cell ? Vec2{0.5, 0.5} * maze.cell : Vec2{};
+    const Vec2 inRange = Area{}.grown(Field::kLimit - maze.cell).nearest(place);
+    return tidied(snapped(maze, inRange - shift, snapStep(pointer.free)) + shift);
+}
+
+Mark Workbench::markFor(const Style& style) {
+    brushIsFresh = false;
+    if (style == Style{}) return kPlain;
+    for (const auto& [letter, known] : level().maze.legend) {
+        if (known == style) return letter;
+    }
+    // Capitals for what stands up and small letters for floors make the file's pictures easy to read.
+    const char initial = lowerCase(style.material.value_or(level().maze.material)[0]);
+    const int place = initial >= 'a' && initial <= 'z' ? initial - 'a' : 0;
+    Maze maze = level().maze;
+    const Mark mark = markForStyle(maze, style, static_cast<Mark>((style.height == 0.0 ? 'a' : 'A') + place));
+    Patch patch;
+    patch.replace(level().maze, std::move(maze));
+    document.preview(patch);
+    return mark;
+}
+
+Style Workbench::wallStyle() const { return brush.style.height == 0.0 ? Style{brush.style.material, {}} : brush.style; }
+
+Cell Workbench::nearestCell(const Pointer& pointer) const {
+    return level().maze.cellAt(level().maze.area().grown(-level().maze.cell / 2).nearest(pointer.at));
+}
+
+Entity Workbench::nextOne(Part part) const {
+    const std::array<Entity, kEntityKinds.size()> blanks{Target{}, Exit{}, Door{}, Box{}, Sprite{}};
+    const bool isFirst = !lastOnes.contains(part);
+    Entity entity = likenessOf(isFirst ? blanks.at(static_cast<std::size_t>(part)) : lastOnes.at(part));
+    if (auto* sprite = std::get_if<Sprite>(&entity)) sprite->sheet = brush.sheet;
+    if (auto* box = std::get_if<Box>(&entity)) {
+        // The last box may be gone, and its materials after it.
+        const auto isGone = [&](const std::string& name) { return level().settings.findMaterial(name) == nullptr; };
+        if (box->roof && isGone(*box->roof)) box->roof.reset();
+        if (brushIsFresh || isGone(box->material)) box->material = level().maze.material;
+        if (brushIsFresh || isFirst) box->material = brush.style.material.value_or(box->material);
+    }
+    return entity;
+}
+
+void Workbench::remember(const Subject& subject) {
+    const std::optional<FoundEntity> found = findEntity(level(), subject);
+    if (!found) return;
+    lastOnes.insert_or_assign(subject.part, found->entity);
+    brushIsFresh = false;
+    if (const auto* sprite = std::get_if<Sprite>(&found->entity)) brush.sheet = sprite->sheet;
+}
+
+void Workbench::rememberEdited(const Patch& patch) {
+    const auto* change = patch.empty() ? nullptr : std::get_if<EntityChange>(&patch.changes.back());
+    if (change == nullptr || !change->before || !change->after) return;
+    if (likenessOf(*change->before) == likenessOf(*change->after)) return;
+    // Undo and reloading also change things that nobody is working on.
+    const Subject subject = subjectOf(*change->after);
+    const bool isLast = lastOnes.contains(subject.part) && subjectOf(lastOnes.at(subject.part)) == subject;
+    if (isLast || (!document.selection().region && document.isSelected(subject))) remember(subject);
+}
+
+void Workbench::makeWayFor(const Door& door) {
+    std::vector<Site> sites = sitesOf(level().maze, door);
+    std::erase_if(sites, [&](Site site) { return !level().maze.isSolid(site); });
+    document.preview(paintSites(level().maze, sites, kOpen));
+}
+
+void Workbench::fitDoorsIntoWalls() {
+    const Maze& maze = level().maze;
+    for (const Entity& entity : selectedEntities(level(), document.selection())) {
+        const auto* door = std::get_if<Door>(&entity);
+        if (door == nullptr) continue;
+        // A little along the slab, so that at a corner it keeps to its own line.
+        const Site site = siteAt(maze, door->at + rightOf(solidOf(maze, *door).forward) * (maze.cell / 100), 0);
+        const std::vector<Site> taken = sitesOf(maze, *door);
+        const bool inBlock = maze.isSolid(site) && std::count(taken.begin(), taken.end(), site) > 0;
+        if (site.layer == Layer::Block && !inBlock) continue;
+        const Door fitted = fittedDoor(maze, *door, site, door->at);
+        document.preview(changeEntities(level(), {subjectOf(fitted)}, [&](Entity& old) { old = fitted; }));
+        makeWayFor(fitted);
+    }
+}
+
+QString Workbench::toggleLink(const Door& door, const Target& target) {
+    const std::string id = target.id.empty() ? freshId(level(), "target", random) : target.id;
+    std::vector<std::string> ids = door.opensAfter;
+    const bool unlinks = std::erase(ids, id) > 0;
+    if (!unlinks) ids.push_back(id);
+    document.preview(changeEntities(level(), {subjectOf(target)}, [&](Entity& named) { placed(named).id = id; }));
+    document.preview(
+        changeEntities(level(), {subjectOf(door)}, [&](Entity& linked) { std::get<Door>(linked).opensAfter = ids; }));
+    return unlinks ? Tool::tr("Unlink Door") : Tool::tr("Link Door");
+}
+
+bool waitsFor(const Door& door, const Target& target) {
+    return std::count(door.opensAfter.begin(), door.opensAfter.end(), target.id) > 0;
+}
+
+}  // namespace mazewright
