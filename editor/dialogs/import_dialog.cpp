@@ -6,6 +6,7 @@
 #include "editor/dialogs/preview_dialog.h"
 #include "editor/widgets/background.h"
 #include "editor/widgets/task.h"
+#include "editor/widgets/typed_number.h"
 #include "editor/widgets/value_edit.h"
 
 namespace mazewright {
@@ -41,13 +42,15 @@ public:
 private:
     void refresh() override {
         worker_.cancel();
-        options_ = {typedNumber(cell_->text())};
+        const Result<double> cell = typedNumber(cell_->text());
+        options_ = {};
+        if (cell) options_.cell = *cell;
         for (int row = 0; row < layers_->count(); ++row) {
             if (layers_->item(row)->checkState() == Qt::Checked)
                 options_.layers << layers_->item(row)->data(Qt::UserRole).toString();
         }
         if (!options_.cell && !cell_->text().trimmed().isEmpty())
-            return refuse(tr("The cell size is a number of metres, such as 1.5."));
+            return refuse(tr("Cell size: %1").arg(QString::fromStdString(cell.error().message)));
         if (layers_->count() > 0 && options_.layers.isEmpty())
             return refuse(tr("Tick the layers that hold the walls."));
         remark(tr("Reading…"), false, false);

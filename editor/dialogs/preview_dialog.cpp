@@ -14,6 +14,7 @@ PreviewDialog::PreviewDialog(QWidget* parent, const QString& title, const QStrin
       form_(new QFormLayout),
       preview_(new LevelPreview),
       accept_(new QPushButton(verb)),
+      objection_(plainLabel({}, "alarm")),
       remark_(plainLabel({}, "faint")),
       alarm_(plainLabel({}, "alarm")) {
     setWindowTitle(title);
@@ -24,6 +25,7 @@ PreviewDialog::PreviewDialog(QWidget* parent, const QString& title, const QStrin
     column->addLayout(form_);
     column->addWidget(remark_);
     column->addWidget(alarm_);
+    column->addWidget(objection_);
     column->addStretch();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(accept_, QDialogButtonBox::AcceptRole);
@@ -37,12 +39,30 @@ PreviewDialog::PreviewDialog(QWidget* parent, const QString& title, const QStrin
     resize(QSize(740, 480).boundedTo(screen()->availableSize() * 0.9));
 }
 
-QSpinBox* PreviewDialog::addNumber(const QString& label, const char* name, int low, int high, int value) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
+NumberBox* PreviewDialog::addBox(const QString& label, int low, int high) {
+    auto* box = new NumberBox;
     box->setRange(low, high);
-    box->setValue(value);
     form_->addRow(label, box);
+    connect(box, &NumberBox::typed, this, &PreviewDialog::showObjection);
+    connect(box, &QSpinBox::valueChanged, this, &PreviewDialog::showObjection);
+    return box;
+}
+
+void PreviewDialog::showObjection() {
+    QString text;
+    for (NumberBox* box : findChildren<NumberBox*>()) {
+        if (box->isHidden() || !box->isEnabled() || box->objection().isEmpty()) continue;
+        text = tr("%1: %2").arg(static_cast<QLabel*>(form_->labelForField(box))->text().remove('&'), box->objection());
+    }
+    objection_->setText(text);
+    objection_->setVisible(!text.isEmpty());
+    accept_->setEnabled(usable_ && text.isEmpty());
+}
+
+QSpinBox* PreviewDialog::addNumber(const QString& label, const char* name, int low, int high, int value) {
+    QSpinBox* box = addBox(label, low, high);
+    box->setObjectName(name);
+    box->setValue(value);
     if (form_->rowCount() == 1) box->setFocus();
     // Return makes a spin box announce the value that it already had.
     connect(box, &QSpinBox::valueChanged, this, [this, last = box->value()](int now) mutable {
@@ -55,13 +75,14 @@ void PreviewDialog::remark(const QString& text, bool alarming, bool usable) {
     (alarming ? alarm_ : remark_)->setText(text);
     alarm_->setVisible(alarming);
     remark_->setVisible(!alarming);
-    accept_->setEnabled(usable);
-    if ((usable || alarming) && std::exchange(acceptsWhenReady_, false) && !alarming) accept();
+    usable_ = usable;
+    showObjection();
+    if ((usable || alarming) && std::exchange(acceptsWhenReady_, false) && !alarming) accept_->click();
 }
 
 void PreviewDialog::keyPressEvent(QKeyEvent* event) {
     acceptsWhenReady_ = (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && alarm_->isHidden() &&
-                        !accept_->isEnabled();
+                        objection_->isHidden() && !accept_->isEnabled();
     QDialog::keyPressEvent(event);
 }
 

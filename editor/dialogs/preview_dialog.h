@@ -2,9 +2,9 @@
 
 #include <QDialog>
 #include <QFormLayout>
-#include <QSpinBox>
 
 #include "editor/widgets/level_preview.h"
+#include "editor/widgets/number_box.h"
 
 class QLabel;
 class QPushButton;
@@ -23,6 +23,8 @@ protected:
     virtual void refresh() = 0;
 
     QSpinBox* addNumber(const QString& label, const char* name, int low, int high, int value);
+    /// A box that leaves it to the caller to refresh. While it holds no fit number, the dialog cannot be accepted.
+    NumberBox* addBox(const QString& label, int low, int high);
     /// With `usable` false, the dialog cannot be accepted.
     void remark(const QString& text, bool alarming, bool usable = true);
 
@@ -34,8 +36,12 @@ protected:
     QPushButton* accept_;
 
 private:
+    void showObjection();
+
+    QLabel* objection_;
     QLabel* remark_;
     QLabel* alarm_;
+    bool usable_ = false;
     bool acceptsWhenReady_ = false;
 };
 

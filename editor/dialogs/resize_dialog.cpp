@@ -17,8 +17,7 @@ class ResizeDialog : public PreviewDialog {
 public:
     ResizeDialog(QWidget* parent, const Level& level)
         : PreviewDialog(parent, tr("Resize the Maze"), tr("Resize")), level_(level) {
-        form_->addRow(tr("&Columns"), totals_[0]);
-        form_->addRow(tr("&Rows"), totals_[1]);
+        totals_ = {addBox(tr("&Columns"), 1, kMaxMazeSide), addBox(tr("&Rows"), 1, kMaxMazeSide)};
         form_->addRow(plainLabel(tr("Or cells to add on each side; below 0 cuts:")));
         const auto side = [&](const QString& label, const char* name) {
             return addNumber(label, name, -kMaxMazeSide, kMaxMazeSide, 0);
@@ -26,7 +25,6 @@ public:
         sides_ = {side(tr("&East"), "east"), side(tr("&South"), "south"), side(tr("&West"), "west"),
                   side(tr("&North"), "north")};
         for (std::size_t axis = 0; axis < totals_.size(); ++axis) {
-            totals_[axis]->setRange(1, kMaxMazeSide);
             connect(totals_[axis], &QSpinBox::valueChanged, this, [this, axis](int cells) {
                 sides_[axis]->setValue(sides_[axis]->value() + cells - totalAlong(axis));
             });
@@ -77,7 +75,7 @@ private:
     }
 
     Level level_;
-    std::array<QSpinBox*, 2> totals_{new QSpinBox, new QSpinBox};
+    std::array<QSpinBox*, 2> totals_{};
     std::array<QSpinBox*, 4> sides_{};
     QCheckBox* moveWall_ = new QCheckBox(tr("&Move the outer wall along"));
     Patch patch_;

@@ -8,6 +8,7 @@
 #include "editor/panels/field_text.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/plain.h"
+#include "editor/widgets/typed_number.h"
 #include "editor/widgets/value_edit.h"
 
 namespace mazewright {
@@ -75,7 +76,7 @@ public:
             addControl(edit);
             edit->setAccessibleName(translated(field.label) + ' ' + name);
             connect(edit, &ValueEdit::entered, this, [this, index](const QString& text) {
-                const std::optional<double> number = typedNumber(text);
+                const Result<double> number = typedNumber(text);
                 number ? emit partEntered(index, *number) : enterText(text);
             });
         }

@@ -2,13 +2,16 @@
 
 #include <unordered_set>
 
+#include <QApplication>
 #include <QGridLayout>
+#include <QShortcut>
 
 #include "core/edit/fields.h"
 #include "core/level/fields.h"
 #include "editor/panels/field_editor.h"
 #include "editor/panels/field_text.h"
 #include "editor/widgets/plain.h"
+#include "editor/widgets/value_edit.h"
 
 namespace mazewright {
 
@@ -97,6 +100,11 @@ void FieldForm::addRow(QGridLayout& grid, const Field& field) {
     keepsRoom.setRetainSizeWhenHidden(true);
     row.reset->setSizePolicy(keepsRoom);
     row.reset->setFixedWidth(18);
+    // It comes and goes with the value, so as a Tab stop it would throw off typing from field to field.
+    row.reset->setFocusPolicy(Qt::NoFocus);
+    auto* resetKey = new QShortcut(QKeySequence("Ctrl+Shift+Backspace"), row.editor);
+    resetKey->setContext(Qt::WidgetWithChildrenShortcut);
+    row.reset->setToolTip(tr("%1  (%2)").arg(row.reset->toolTip(), resetKey->key().toString(QKeySequence::NativeText)));
     const int line = 2 * static_cast<int>(rows_.size());
     grid.addWidget(row.label, line, 0);
     grid.addWidget(row.editor, line, 1);
@@ -110,7 +118,11 @@ void FieldForm::addRow(QGridLayout& grid, const Field& field) {
             [this, row](std::size_t index, double number) { enter(row, withPart(*row.field, index, number)); });
     connect(row.editor, &FieldEditor::refused, this,
             [this, row](const QString& cause) { enter(row, failure(cause.toStdString())); });
+    connect(resetKey, &QShortcut::activated, row.reset, [row] {
+        if (row.reset->isVisible()) row.reset->click();
+    });
     connect(row.reset, &QToolButton::clicked, this, [this, row] {
+        for (ValueEdit* edit : row.editor->findChildren<ValueEdit*>()) edit->setModified(false);
         const Level& level = document_.level();
         enter(row, setField(level, subjects_, *row.field, defaultOf(level, subjects_.front(), *row.field)));
     });
@@ -139,6 +151,8 @@ void FieldForm::enter(const Row& row, const Result<Patch>& patch) {
     if (patch) return;
     row.objection->setText(QString::fromStdString(patch.error().message));
     row.objection->show();
+    auto* edit = qobject_cast<ValueEdit*>(QApplication::focusWidget());
+    if (edit != nullptr && row.editor->isAncestorOf(edit)) edit->refuse();
 }
 
 }  // namespace mazewright

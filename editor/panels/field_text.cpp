@@ -7,7 +7,7 @@
 #include "core/base/number_text.h"
 #include "core/base/overloaded.h"
 #include "core/format/level_yaml.h"
-#include "editor/widgets/value_edit.h"
+#include "editor/widgets/typed_number.h"
 
 namespace mazewright {
 namespace {
@@ -31,14 +31,29 @@ Result<Value> pathOf(const QString& text) {
     for (const QString& point : text.split(';')) {
         const QStringList words = point.split(gap, Qt::SkipEmptyParts);
         if (words.isEmpty()) continue;
-        const std::optional<double> x = typedNumber(words.front());
-        const std::optional<double> z = typedNumber(words.back());
-        if (words.size() != 2 || !x || !z) {
+        // In “3 ,5” the comma could part the two or begin a half.
+        if (words.size() != 2 || words.back().startsWith(',')) {
             return failure(FieldText::tr("Write each place as x and z, like this: 3 1; 5 1.5").toStdString());
         }
+        const Result<double> x = typedNumber(words.front());
+        const Result<double> z = typedNumber(words.back());
+        if (!x || !z) return failure((x ? z : x).error());
         path.push_back({*x, *z});
     }
     return path;
+}
+
+/// YAML would read {gold: 5,000} as 5 and a key 000, and [5,000] as two numbers.
+Result<Value> customOf(const QString& text) {
+    static const QRegularExpression quoted(R"("(\\.|[^"\\])*"|(?<!\w)'[^']*')");
+    static const QRegularExpression split(R"(:\s+([-+]?[\d.]+(?:,[\d.]+)+)\s*[,}]|([-+]?[\d.]+,0\d[\d.]*))");
+    const QRegularExpressionMatch found = split.match(QString(text).remove(quoted));
+    if (found.hasMatch()) {
+        return failure(FieldText::tr("The comma would split “%1” in two. Write numbers like 5000 or 1.5 here.")
+                           .arg(found.captured(1) + found.captured(2))
+                           .toStdString());
+    }
+    return parseCustom(text.toStdString()).map([](const CustomData& data) { return Value(Custom(data)); });
 }
 
 }  // namespace
@@ -63,16 +78,13 @@ Result<Value> valueOf(const Field& field, const QString& text) {
     if (!field.noneWord.empty() && (word.isEmpty() || word.toLower() == textOf(field, {}))) return Value{};
     switch (field.type) {
         case FieldType::Number:
-        case FieldType::Integer:
-        case FieldType::Numbers:
-            if (const auto number = typedNumber(word)) return *number;
-            return failure(FieldText::tr("“%1” is not a number").arg(word).toStdString());
+        case FieldType::Numbers: return typedNumber(word);
+        case FieldType::Integer: return typedNumber(word, Expecting::WholeNumber);
         case FieldType::Color:
             if (const auto color = parseColor(word.toStdString())) return colorText(*color);
             return failure(FieldText::tr("Write a colour like this: #80b0ff").toStdString());
         case FieldType::Path: return pathOf(word);
-        case FieldType::Custom:
-            return parseCustom(word.toStdString()).map([](const CustomData& data) { return Value(Custom(data)); });
+        case FieldType::Custom: return customOf(word);
         default: return word.toStdString();
     }
 }

@@ -7,12 +7,9 @@
 
 #include "core/base/number_text.h"
 #include "editor/widgets/plain.h"
+#include "editor/widgets/typed_number.h"
 
 namespace mazewright {
-
-std::optional<double> typedNumber(QString text) {
-    return parseNumber(text.replace(',', '.').replace(QChar(0x2212), '-').trimmed().toStdString());
-}
 
 ValueEdit::ValueEdit(const QString& unit) {
     setMinimumWidth(30);
@@ -41,6 +38,11 @@ void ValueEdit::finish() {
     if (text() != shown_) emit entered(text());
 }
 
+void ValueEdit::refuse() {
+    refused_ = true;
+    selectAll();
+}
+
 bool ValueEdit::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         auto* key = static_cast<QKeyEvent*>(event);
@@ -52,9 +54,13 @@ bool ValueEdit::event(QEvent* event) {
 
 void ValueEdit::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && isModified()) return setText(shown_);
-    const std::optional<double> number = typedNumber(text());
-    if (step_ == 0 || !number || (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)) {
-        return QLineEdit::keyPressEvent(event);
+    const bool steps = step_ != 0 && (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down);
+    const Result<double> number = typedNumber(text(), step_ == 1 ? Expecting::WholeNumber : Expecting::AnyNumber);
+    if (!steps || !number) {
+        refused_ = false;
+        QLineEdit::keyPressEvent(event);
+        if (refused_) event->accept();
+        return;
     }
     const double step =
         (event->key() == Qt::Key_Up ? step_ : -step_) * (event->modifiers() & Qt::ShiftModifier ? 10 : 1);

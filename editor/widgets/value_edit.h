@@ -1,13 +1,8 @@
 #pragma once
 
-#include <optional>
-
 #include <QLineEdit>
 
 namespace mazewright {
-
-/// A number as people type it: 1,5 and 1.5 alike.
-std::optional<double> typedNumber(QString text);
 
 /// A line of text that shows a value of the level, and says when the designer has typed another.
 /// It leaves Undo and Redo to the level unless it has typing of its own to take back.
@@ -23,6 +18,8 @@ public:
     void setStep(double step) { step_ = step; }
     /// Hands over what has been typed, if anything.
     void finish();
+    /// Call while handling `entered`. Return then stays here, so that another value can be typed.
+    void refuse();
 
 signals:
     void entered(const QString& text);
@@ -34,6 +31,7 @@ protected:
 private:
     QString shown_;
     double step_ = 0;
+    bool refused_ = false;
 };
 
 }  // namespace mazewright
