@@ -41,8 +41,9 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 # On Debian 12 the linked libraries bring the plugins that Qt loads: xcb, offscreen, GIF and JPEG are in libqt6gui6,
-# SVG in libqt6svg6 and the OpenGL renderer in libqt63drender6. No link shows the drivers, the font or the icon theme.
+# SVG in libqt6svg6 and the OpenGL renderer in libqt63drender6. No link shows Wayland's plugin, the drivers,
+# the font or the icon theme.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1-mesa-dri, libglx-mesa0, fonts-dejavu-core, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-wayland, libgl1-mesa-dri, libglx-mesa0, fonts-dejavu-core, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xvfb, xauth")
 include(CPack)

@@ -3,6 +3,7 @@
 #include <QApplication>
 
 #include "app/console.h"
+#include "app/display.h"
 #include "app/help.h"
 #include "app/man_page.h"
 
@@ -28,16 +29,6 @@ std::optional<QString> objectionToArguments(const Command& command, const QStrin
     return Commands::tr("%1 is missing").arg(next.name);
 }
 
-/// Qt aborts when it finds no display, so look first.
-bool hasDisplay() {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
-}
-
 /// Qt looks there for signs of a sandbox, and would warn on every server that has no such folder.
 void hideRuntimeFolderNotice() {
     static const QtMessageHandler usual =
@@ -58,7 +49,7 @@ ExitStatus runCommand(const Command& command, const QCommandLineParser& call, ch
     int count = 1;
     std::array<char*, 2> arguments{program, nullptr};
     if (command.needsDisplay) {
-        const QApplication application(count, arguments.data());
+        const std::unique_ptr<QApplication> application = openDisplay(count, arguments.data());
         return command.run(call);
     }
     if (command.drawsText != nullptr && command.drawsText(call)) {
