@@ -34,6 +34,7 @@ if(NOT MAZEWRIGHT_LIBRARY_ONLY)
   pkg_check_modules(TinyGltf REQUIRED IMPORTED_TARGET tinygltf)
   pkg_check_modules(TinyObj REQUIRED IMPORTED_TARGET tinyobjloader)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets 3DCore 3DRender)
+  pkg_check_modules(Xkb IMPORTED_TARGET xkbcommon-x11)
 endif()
 include(GNUInstallDirs)
 

@@ -2,53 +2,19 @@
 
 #include <QKeyEvent>
 
+#include "editor/widgets/keyboard.h"
+
 namespace mazewright {
 namespace {
 
 constexpr double kSteepestPitch = 89;  // Degrees.
 
-struct KeyPlace {
-    int key;         ///< On a US keyboard.
-    quint32 pcCode;  ///< The PC scan code. X11 and Wayland add 8.
-    quint32 macCode;
-};
-
-constexpr auto kKeyPlaces = std::to_array<KeyPlace>({{Qt::Key_W, 17, 13},
-                                                     {Qt::Key_A, 30, 0},
-                                                     {Qt::Key_S, 31, 1},
-                                                     {Qt::Key_D, 32, 2},
-                                                     {Qt::Key_Q, 16, 12},
-                                                     {Qt::Key_E, 18, 14},
-                                                     {Qt::Key_1, 2, 18},
-                                                     {Qt::Key_2, 3, 19},
-                                                     {Qt::Key_3, 4, 20},
-                                                     {Qt::Key_4, 5, 21},
-                                                     {Qt::Key_5, 6, 23},
-                                                     {Qt::Key_6, 7, 22},
-                                                     {Qt::Key_7, 8, 26},
-                                                     {Qt::Key_8, 9, 28},
-                                                     {Qt::Key_9, 10, 25}});
-
-bool isAt(const QKeyEvent& event, const KeyPlace& place) {
-#if defined(Q_OS_MACOS)
-    return event.nativeVirtualKey() == place.macCode;
-#elif defined(Q_OS_WIN)
-    return event.nativeScanCode() == place.pcCode;
-#else
-    return event.nativeScanCode() == place.pcCode + 8;
-#endif
-}
-
 /// The key that a US keyboard has in that place.
 int placedKey(const QKeyEvent& event) {
-    const bool placeIsKnown = event.nativeScanCode() != 0 || event.nativeVirtualKey() != 0;
-    if (!placeIsKnown) return event.key();
-    for (const KeyPlace& place : kKeyPlaces) {
-        if (isAt(event, place)) return place.key;
-    }
-    const bool moved = std::any_of(kKeyPlaces.begin(), kKeyPlaces.end(),
-                                   [&](const KeyPlace& place) { return place.key == event.key(); });
-    return moved ? Qt::Key_unknown : event.key();
+    const std::optional<int> placed = usKeyAt(event);
+    if (!placed) return event.key();
+    const bool isLetter = event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z;
+    return *placed != Qt::Key_unknown || isLetter ? *placed : event.key();
 }
 
 std::optional<Button> buttonOf(int key) {
@@ -77,6 +43,11 @@ bool isWeaponKey(int key) { return key >= Qt::Key_1 && key <= Qt::Key_9; }
 bool Controls::isGameKey(const QKeyEvent& event) { return buttonOf(placedKey(event)) || isWeaponKey(placedKey(event)); }
 
 std::optional<Button> Controls::buttonFor(const QKeyEvent& event) { return buttonOf(placedKey(event)); }
+
+QString Controls::movementKeys() {
+    const QString caps = keyCapsAt("WASD");
+    return caps.isEmpty() ? QStringLiteral("↑←↓→") : caps;
+}
 
 void Controls::key(const QKeyEvent& event) {
     const int key = placedKey(event);

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include <QString>
+
 #include "editor/play/play_session.h"
 
 class QKeyEvent;
@@ -16,6 +18,9 @@ public:
 
     /// What a key stands for, by its place on the keyboard.
     static std::optional<Button> buttonFor(const QKeyEvent& event);
+
+    /// The keys that move, as a hint should name them on this keyboard.
+    static QString movementKeys();
 
     void key(const QKeyEvent& event);
     void setTrigger(bool pulled);

@@ -1,6 +1,6 @@
 #include "editor/scene/viewport.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QDeadlineTimer>
 #include <QLabel>
 #include <QThread>
@@ -39,6 +39,8 @@ Viewport::Viewport(QWidget* parent, Quality quality) : QWidget(parent) {
     QWidget* container = createWindowContainer(surface_, this);
     container->setFocusPolicy(Qt::NoFocus);
     container->setAcceptDrops(false);  // A file dropped here is for the window.
+    // Wayland gives the surface the keyboard at a click all the same, and the container would then clear the focus.
+    disconnect(qApp, &QGuiApplication::focusWindowChanged, container, nullptr);
     layout->addWidget(container);
     renderer_ = std::make_unique<Renderer>(*surface_, *graphics);
 
@@ -102,6 +104,8 @@ QImage Viewport::picture() {
 
 bool Viewport::eventFilter(QObject* watched, QEvent* event) {
     if (watched != surface_) return QWidget::eventFilter(watched, event);
+    if (event->type() == QEvent::MouseMove) underPointer_ = true;
+    if (event->type() == QEvent::Leave || event->type() == QEvent::Hide) underPointer_ = false;
     switch (event->type()) {
         case QEvent::Expose:
         case QEvent::Resize: redraw(); return false;
@@ -112,8 +116,9 @@ bool Viewport::eventFilter(QObject* watched, QEvent* event) {
         case QEvent::Leave:
             if (mode_ != nullptr) mode_->pointerEvent(*event);
             return true;
+        case QEvent::ShortcutOverride:
         case QEvent::KeyPress:
-        case QEvent::KeyRelease: return QCoreApplication::sendEvent(this, event);
+        case QEvent::KeyRelease: return QCoreApplication::sendEvent(window()->windowHandle(), event);
         default: return false;
     }
 }

@@ -34,6 +34,9 @@ public:
     /// Where the system delivers pointer events. Null when it cannot draw.
     QWindow* surface() const { return surface_; }
 
+    /// `underMouse` does not see the surface.
+    bool isUnderPointer() const { return underPointer_; }
+
     /// The mode must stay alive until it is replaced.
     void setMode(ViewMode* mode);
     void showLevel(const Level& level);
@@ -59,6 +62,7 @@ private:
     std::unique_ptr<Renderer> renderer_;
     QTimer redrawTimer_;
     bool inSoftware_ = false;
+    bool underPointer_ = false;
 };
 
 }  // namespace mazewright

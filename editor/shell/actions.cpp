@@ -4,6 +4,7 @@
 #include <QSettings>
 
 #include "editor/widgets/icons.h"
+#include "editor/widgets/keyboard.h"
 #include "editor/widgets/plain.h"
 
 namespace mazewright {
@@ -21,7 +22,7 @@ bool canCoincide(Keys a, Keys b) {
 
 }  // namespace
 
-Actions::Actions(QWidget& window, QWidget& views) : window_(window), views_(views) {}
+Actions::Actions(QWidget& window, QWidget& views) : window_(window), views_(views) { letShortcutsWorkInAnyLayout(); }
 
 QAction* Actions::add(QMenu* menu, const ActionSpec& spec, const std::function<void()>& act) {
     auto* action = new QAction(spec.text, this);

@@ -52,6 +52,7 @@ public:
     }
 
     static void addControls(PlayMode& play, Actions& actions, QMenu* menu) {
+        play.nameKeysWith([&actions](const QString& id) { return actions.keyOf(id); });
         const auto separate = [menu] {
             if (menu != nullptr) menu->addSeparator();
         };

@@ -155,13 +155,15 @@ Panel Hud::crosshair(const PlaySession& session, const Pose& pose, const HudStat
 
 Panel Hud::minimap(const PlaySession& session, const HudStatus& status) {
     constexpr double kMostCells = 17;
-    constexpr double kPace = 0.03;  // Seconds of play between pictures. At rest, any redrawing may follow an edit.
+    constexpr double kLeastCell = 7;  // Pixels. Smaller cells are painted without the glass showing through.
+    constexpr double kPace = 0.03;    // Seconds of play between pictures. At rest, any redrawing may follow an edit.
     const double age = session.drawnSeconds() - minimapSeconds_;
     if (status.isRunning && age > 0 && age < kPace && !minimap_.image.isNull()) return minimap_;
     minimapSeconds_ = session.drawnSeconds();
     const Maze& maze = session.level().maze;
     const double side = std::round(std::clamp(std::min(status.view.width(), status.view.height()) * 0.24, 64.0, 180.0));
-    const double span = maze.cell * std::min(kMostCells, std::max(maze.columns(), maze.rows()) + 1.0);
+    const double span =
+        maze.cell * std::min({kMostCells, side / kLeastCell, std::max(maze.columns(), maze.rows()) + 1.0});
     // It follows the player, but does not scroll past the maze.
     const Vec2 play = maze.area().size() / 2 - Vec2{1, 1} * (span - maze.cell) / 2;
     const Vec2 slack{std::max(play.x, 0.0), std::max(play.z, 0.0)};

@@ -2,6 +2,7 @@
 
 #include <QCursor>
 #include <QGuiApplication>
+#include <QScreen>
 #include <QWindow>
 
 namespace mazewright {
@@ -10,12 +11,13 @@ void MouseLook::capture(QWindow& window) {
     if (isCaptured()) return;
     window_ = &window;
     last_.reset();
-    warping_ = false;
+    warp_.reset();
+    step_ = {};
     canWarp_ = !QGuiApplication::platformName().startsWith("wayland") && window.setMouseGrabEnabled(true);
-    window.setCursor(canWarp_ ? Qt::BlankCursor : Qt::CrossCursor);
+    showCursor();
     if (!canWarp_) return;
     last_ = QCursor::pos();
-    recentre();
+    recentreIfFar();
 }
 
 void MouseLook::release() {
@@ -25,26 +27,53 @@ void MouseLook::release() {
     window_ = nullptr;
 }
 
+void MouseLook::lost() {
+    if (!canWarp_) last_.reset();
+}
+
 QPointF MouseLook::moved(QPointF position) {
     if (!isCaptured()) return {};
-    QPointF from = last_.value_or(position);
-    // Events from before a warp may still be on their way. The first that is nearer the centre came after it.
-    if (warping_ && (position - warpedTo_).manhattanLength() <= (position - from).manhattanLength()) {
-        from = warpedTo_;
-        warping_ = false;
+    if (warp_ && (position - warp_->to).manhattanLength() < 1.5) {
+        warp_->lateEvents = 0;  // This is the warp's own event.
+        return {};
     }
+    step_ = warp_ ? stepAfterWarp(position) : position - last_.value_or(position);
     last_ = position;
-    const double roam = std::min(window_->width(), window_->height()) / 4.0;
-    if (canWarp_ && !warping_ && (position - centre()).manhattanLength() > roam) recentre();
-    return position - from;
+    if (canWarp_ && !warp_) recentreIfFar();
+    return step_;
 }
 
-QPointF MouseLook::centre() const { return window_->mapToGlobal(QPoint(window_->width() / 2, window_->height() / 2)); }
-
-void MouseLook::recentre() {
-    warping_ = true;
-    warpedTo_ = centre();
-    QCursor::setPos(window_->screen(), warpedTo_.toPoint());
+/// A mouse goes on from where it was warped to, and an absolute pointer from where it was before.
+/// So do events that were already on their way.
+QPointF MouseLook::stepAfterWarp(QPointF position) {
+    const QPointF ifWarped = position - warp_->to;
+    const QPointF ifNot = position - last_.value_or(position);
+    // A hand mostly keeps its pace, or stops.
+    const auto surprise = [this](QPointF step) {
+        return std::min(step.manhattanLength(), (step - step_).manhattanLength());
+    };
+    // It takes clear evidence to stop believing in a mouse, whose flicks can end anywhere.
+    const bool warped = surprise(ifWarped) <= surprise(ifNot) * (absolute_ ? 1 : 3);
+    if (warped || warp_->lateEvents-- == 0) {
+        warp_.reset();
+        absolute_ = !warped;
+        showCursor();
+    }
+    return warped ? ifWarped : ifNot;
 }
+
+void MouseLook::recentreIfFar() {
+    constexpr int kScreenEdge = 2;  // Pixels.
+    const QPoint at = last_.value_or(QPointF()).toPoint();
+    const QPoint centre = window_->mapToGlobal(QPoint(window_->width() / 2, window_->height() / 2));
+    if ((at - centre).manhattanLength() <= std::min(window_->width(), window_->height()) / 3) return;
+    // Warping an absolute pointer only makes it flicker. Trying again at the edge notices a change to a mouse.
+    const QRect screen = window_->screen()->geometry();
+    if (absolute_ && screen.adjusted(kScreenEdge, kScreenEdge, -kScreenEdge, -kScreenEdge).contains(at)) return;
+    warp_ = Warp{centre};
+    QCursor::setPos(window_->screen(), centre);
+}
+
+void MouseLook::showCursor() { window_->setCursor(isLocked() ? Qt::BlankCursor : Qt::CrossCursor); }
 
 }  // namespace mazewright

@@ -37,6 +37,7 @@ void PlayMode::begin(const Level& level, Recording recording) {
     session_ = std::make_unique<PlaySession>(level, std::move(recording));
     lastRecording_.reset();
     controls_ = {};
+    movementKeys_ = Controls::movementKeys();
     hud_.forgetColors();
     paused_ = false;
     viewport_.setMode(this);
@@ -162,7 +163,7 @@ bool PlayMode::playTick() {
 
 void PlayMode::capturePointer() {
     steering_.reset();
-    if (viewport_.surface() != nullptr) mouse_.capture(*viewport_.surface());
+    if (viewport_.surface() != nullptr && viewport_.isVisible()) mouse_.capture(*viewport_.surface());
 }
 
 void PlayMode::releaseInput() {
@@ -171,21 +172,40 @@ void PlayMode::releaseInput() {
     steering_.reset();
 }
 
-HudStatus PlayMode::hudStatus() const {
-    HudStatus status{viewport_.size(), viewport_.devicePixelRatioF(), aids_.minimap, {}, {}, !paused_};
-    if (paused_ && !watching_) status.notice = tr("Paused");
+/// What matters most comes first, as a narrow view drops the last parts.
+QString PlayMode::hint() const {
+    if (!session_) return {};
+    QStringList parts;
+    const auto add = [&](const QString& words, const QStringList& ids) {
+        QStringList keys;
+        for (const QString& id : ids) keys << (keyOf_ ? keyOf_(id) : QString());
+        keys.removeAll(QString());
+        if (!keys.isEmpty()) parts << words.arg(keys.join(' '));
+    };
     if (watching_) {
         const bool ended = session_->state().tick == session_->recording().length();
-        status.hint = ended ? tr("End of the run  ·  Click to play on") : tr("Replay  ·  Click to play on from here");
-    } else if (!mouse_.isCaptured()) {
-        status.hint = tr("Click to take the mouse  ·  Esc stops playing");
-    } else if (session_->state().wonAt) {
-        status.hint = tr("R plays again  ·  Esc frees the mouse");
-    } else if (session_->drawnSeconds() < kHintSeconds) {
-        status.hint = tr("WASD moves  ·  Click fires  ·  F1–F3 cameras  ·  Esc frees the mouse");
-    } else if (session_->drawnSeconds() < 2 * kHintSeconds && session_->level().player.carriedWeapons().size() > 1) {
-        status.hint = tr("The wheel or 1–9 picks a weapon");
+        return ended ? tr("End of the run  ·  Click to play on") : tr("Replay  ·  Click to play on from here");
     }
+    if (!mouse_.isCaptured()) {
+        parts << tr("Click to take the mouse");
+        add(tr("%1 stops playing"), {"play.escape"});
+    } else if (session_->state().wonAt) {
+        add(tr("%1 plays again"), {"play.restart"});
+        add(tr("%1 frees the mouse"), {"play.escape"});
+    } else if (session_->drawnSeconds() < kHintSeconds) {
+        parts << tr("%1 moves").arg(movementKeys_) << tr("Click fires");
+        add(tr("%1 frees the mouse"), {"play.escape"});
+        add(tr("%1 cameras"), {"camera.first-person", "camera.third-person", "camera.follow"});
+    } else if (session_->drawnSeconds() < 2 * kHintSeconds) {
+        if (!mouse_.isLocked()) parts << tr("Hold the right button to turn further");
+        if (session_->level().player.carriedWeapons().size() > 1) parts << tr("The wheel or 1–9 picks a weapon");
+    }
+    return parts.join("  ·  ");
+}
+
+HudStatus PlayMode::hudStatus() const {
+    HudStatus status{viewport_.size(), viewport_.devicePixelRatioF(), aids_.minimap, {}, hint(), !paused_};
+    if (paused_ && !watching_) status.notice = tr("Paused");
     return status;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <QElapsedTimer>
 #include <QTimer>
 
@@ -19,6 +21,9 @@ public:
 
     /// Game keys work while the viewport, or a widget given here, has the focus.
     void takeKeysFrom(QWidget& widget);
+
+    /// Hints name the keys of commands through this, as they can be rebound.
+    void nameKeysWith(std::function<QString(const QString& id)> keyOf) { keyOf_ = std::move(keyOf); }
 
     void start(const Level& level, const std::optional<Start>& from = {});
     /// Shows a run from its start, until a game key or a click takes over.
@@ -49,6 +54,9 @@ public:
     /// Call when materials or their images change.
     void forgetColors() { hud_.forgetColors(); }
 
+    /// The line of advice in the view.
+    QString hint() const;
+
     Frame frame() override;
     void pointerEvent(QEvent& event) override;
 
@@ -78,6 +86,8 @@ private:
     MouseLook mouse_;
     std::optional<QPointF> steering_;  ///< The free pointer, while the right button is held.
     int wheel_ = 0;                    ///< Eighths of a degree that do not yet make a notch.
+    std::function<QString(const QString&)> keyOf_;
+    QString movementKeys_;
     Hud hud_;
     PlayAids aids_;
     QTimer frameTimer_;

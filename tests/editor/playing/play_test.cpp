@@ -34,6 +34,12 @@ void holdFor(Qt::Key key, int ticks) {
     Driver::hold(key, false);
 }
 
+void movePointerTo(QPoint at) {
+    QCursor::setPos(at);
+    // The second round brings the event of the editor's own warp.
+    for (int round = 0; round < 2; ++round) QGuiApplication::sync();
+}
+
 bool isWinGreen(QColor color) { return color.rgb() == ink::kExit; }
 
 }  // namespace
@@ -95,6 +101,68 @@ private slots:
         QVERIFY(eventually([&] { return editor.state().aim.heading != 90; }));
         VERIFY_NEAR(editor.state().aim.heading, 93, 0.01);
         VERIFY_NEAR(editor.state().aim.pitch, 0, 0.01);
+    }
+
+    void anAbsolutePointerTurnsAsFarAsAMouse_data() {
+        QTest::addColumn<QPoint>("start");
+        QTest::newRow("from the middle") << QPoint(0, 0);
+        QTest::newRow("across the middle") << QPoint(-220, 0);
+        QTest::newRow("from the plan") << QPoint(-500, 90);
+    }
+    void anAbsolutePointerTurnsAsFarAsAMouse() {
+        QFETCH(QPoint, start);
+        Driver editor(rangeLevel());
+        const Viewport& view = editor.workspace().viewport;
+        start += view.mapToGlobal(QPoint(view.width() / 2, view.height() / 2));
+        movePointerTo(start);
+        Driver::press("F5");
+        for (int step = 1; step <= 30; ++step) movePointerTo(start + QPoint(10 * step, 0));
+        Driver::press("N");
+        VERIFY_NEAR(editor.state().aim.heading, 90 + 45, 0.01);
+        VERIFY_NEAR(editor.state().aim.pitch, 0, 0.01);
+    }
+
+    void aMouseTurnsWithoutLimitAtAnyPace() {
+        Driver editor(rangeLevel());
+        Driver::press("F5");
+        int pixels = 0;
+        for (int round = 0; round < 4; ++round) {
+            for (const int step : {3, 10, 40, 120, 260, 300, 260, 90, 5, -60, -200, -30}) {
+                movePointerTo(QCursor::pos() + QPoint(step, 0));
+                pixels += step;
+            }
+        }
+        Driver::press("N");
+        VERIFY_NEAR(editor.state().aim.heading, wrapHeading(90 + pixels * 0.15), 0.01);
+    }
+
+    /// As a Wayland compositor does at a click.
+    void playGoesOnWhenTheSurfaceGetsTheKeyboard() {
+        Driver editor(rangeLevel());
+        startPaused();
+        QWindow* surface = editor.workspace().viewport.surface();
+        surface->setFlag(Qt::WindowDoesNotAcceptFocus, false);
+        surface->requestActivate();
+        QVERIFY(eventually([&] { return QGuiApplication::focusWindow() == surface; }));
+        QVERIFY(editor.play().holdsPointer());
+        editor.dragInView({editor.workspace().viewport.rect().center()});
+        for (const Qt::Key key : {Qt::Key_W, Qt::Key_N}) QTest::keyClick(surface, key);
+        QVERIFY(editor.play().session()->held().has(Button::Fire) && editor.state().body.at.x > 3);
+    }
+
+    void hintsNameReboundKeys() {
+        Driver editor(rangeLevel());
+        editor.window().commands().rebind("play.escape", {QKeySequence("F12")});
+        startPaused();
+        QVERIFY(editor.play().hint().contains("F12 frees the mouse"));
+    }
+
+    void aSmallViewsMinimapIsNotBlack() {
+        Driver editor(emptyLevel(30, 30));
+        editor.workspace().setSizes({700, 320});
+        startPaused();
+        const QImage corner = editor.view().copy(editor.workspace().viewport.width() - 100, 0, 100, 170);
+        QCOMPARE(countPixels(corner, [](QColor color) { return color == Qt::black; }), 0);
     }
 
     void eachCameraShowsEachMover_data() {
