@@ -5,7 +5,6 @@
 #include <QHBoxLayout>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
 #include <QSettings>
 #include <QToolBar>
 #include <QUndoView>
@@ -22,7 +21,9 @@
 #include "editor/shell/menus.h"
 #include "editor/shell/status_line.h"
 #include "editor/widgets/plain.h"
+#include "editor/widgets/screen_fit.h"
 #include "editor/widgets/theme.h"
+#include "editor/widgets/tool_strip.h"
 
 namespace mazewright {
 namespace {
@@ -39,7 +40,8 @@ MainWindow::MainWindow() {
     applyTheme(savedTheme());
     workspace_ = std::make_unique<Workspace>();
     actions_ = std::make_unique<Actions>(*this, *workspace_);
-    setCentralWidget(workspace_.get());
+    layout_ = std::make_unique<WindowLayout>(*this, *workspace_);
+    addViews();
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     auto* menus = new QMenuBar;
@@ -54,18 +56,15 @@ MainWindow::MainWindow() {
     connect(&workspace_->document.history(), &QUndoStack::indexChanged, this, &MainWindow::showTitle);
 
     const QSize roomy(1500, 900);
-    resize(roomy.boundedTo(screen()->availableSize()));
+    resize(fittingSize(*this, roomy));
     if (size() != roomy) setWindowState(Qt::WindowMaximized);
-    firstLayout_ = saveState();
-    const QSettings settings;
-    restoreGeometry(settings.value("window/geometry").toByteArray());
-    restoreState(settings.value("window/panels").toByteArray());
-    workspace_->restoreState(settings.value("window/views").toByteArray());
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
 }
 
 // The panels refer to the workspace, so they go first.
 MainWindow::~MainWindow() {
     workspace_->play.stop();
+    layout_.reset();
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     delete menuWidget();
     delete statusBar();
@@ -73,11 +72,23 @@ MainWindow::~MainWindow() {
 
 void MainWindow::start(const QString& path) {
     files_->openSample(samples().front().id);
-    show();
+    layout_->showAsStored();
     workspace_->plan.setFocus();
     if (!path.isEmpty()) files_->open(path);
     if (!QSettings().value("hint-dismissed").toBool()) showFirstHint();
     safeguards_->offerRecovery();
+}
+
+void MainWindow::addViews() {
+    auto* centre = new QWidget;
+    auto* shelf = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(workspace_.get(), 1);
+    column->addWidget(shelf);
+    workspace_->notices.setShelf(*shelf);
+    setCentralWidget(centre);
 }
 
 void MainWindow::addMenus(QMenuBar& bar) {
@@ -101,6 +112,8 @@ void MainWindow::addMenus(QMenuBar& bar) {
 
     viewMenu_ = bar.addMenu(tr("&View"));
     addViewCommands(workspace, actions, *viewMenu_);
+    viewMenu_->addSeparator();
+    layout_->addCommands(actions, *viewMenu_);
     QMenu* play = bar.addMenu(tr("&Play"));
     addPlayCommands(workspace, actions, *play);
     play->addSeparator();
@@ -156,10 +169,8 @@ void MainWindow::addTopBar(QMenuBar& menus) {
 }
 
 void MainWindow::addToolStrip() {
-    auto* strip = new QToolBar(tr("Tools"));
+    auto* strip = new ToolStrip(tr("Tools"));
     strip->setObjectName("tools");
-    strip->setMovable(false);
-    strip->setIconSize({22, 22});
     for (const Toolbox::Entry& tool : workspace_->toolbox.entries()) {
         strip->addAction((*actions_)["tool." + tool.id]);
         if (tool.endsGroup) strip->addSeparator();
@@ -173,11 +184,7 @@ QDockWidget* MainWindow::addPanel(QMenu& menu, const ActionSpec& spec, QWidget* 
     dock->setObjectName(spec.id);
     dock->setWidget(panel);
     addDockWidget(Qt::RightDockWidgetArea, dock);
-    actions_->add(&menu, spec, [dock, panel] {
-        dock->show();
-        dock->raise();
-        panel->setFocus();
-    });
+    actions_->add(&menu, spec, [this, dock] { layout_->showPanel(*dock); });
     return dock;
 }
 
@@ -210,7 +217,7 @@ void MainWindow::addPanels(QMenu& menu) {
     first->raise();
     resizeDocks({top, first}, {420, 290}, Qt::Vertical);
     resizeDocks({top}, {inspector->sizeHint().width()}, Qt::Horizontal);
-    actions_->add(&menu, {"panel.reset", tr("Put the Panels Bac&k")}, [this] { restoreState(firstLayout_); });
+    actions_->add(&menu, {"panel.reset", tr("Put the Panels Bac&k")}, [this] { layout_->resetPanels(); });
 }
 
 void MainWindow::showTitle() {
@@ -219,23 +226,33 @@ void MainWindow::showTitle() {
     setWindowModified(document.isModified());
 }
 
-void MainWindow::showFirstHint() {
+QString MainWindow::firstHint() const {
     const auto keyOf = [this](const char* id) { return actions_->keyOf(id); };
-    const QString text = tr("Draw: press %1 and drag for walls, %2 for targets, %3 for an exit.\n"
-                            "Play: %4. WASD moves, a click fires, and Esc twice comes back.\n"
-                            "In 3D: right drag orbits, middle drag pans, wheel zooms.")
-                             .arg(keyOf("tool.wall"), keyOf("tool.target"), keyOf("tool.exit"), keyOf("play.start"));
-    workspace_->notices.post("hint", {"info", text, {}, [] { QSettings().setValue("hint-dismissed", true); }});
+    return tr("Draw: press %1 and drag for walls, %2 for targets, %3 for an exit.\n"
+              "Play: %4. %5 moves, a click fires, and %6 twice comes back.\n"
+              "In 3D: right drag orbits, middle drag pans, wheel zooms.")
+        .arg(keyOf("tool.wall"), keyOf("tool.target"), keyOf("tool.exit"), keyOf("play.start"),
+             Controls::movementKeys(), keyOf("play.escape"));
+}
+
+void MainWindow::showFirstHint() {
+    workspace_->notices.post("hint", {"info", firstHint(), {}, [] { QSettings().setValue("hint-dismissed", true); }});
+}
+
+/// Keys may have been rebound, or the keyboard's layout changed, while another window was active.
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() != QEvent::ActivationChange || !isActiveWindow()) return;
+    const QString shown = workspace_->notices.textOf("hint");
+    if (!shown.isEmpty() && shown != firstHint()) showFirstHint();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     workspace_->play.stop();
     if (!files_->mayLeave()) return event->ignore();
     safeguards_->leave();
-    QSettings settings;
-    settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/panels", saveState());
-    settings.setValue("window/views", workspace_->saveState());
+    QSettings().setValue("window/geometry", saveGeometry());
+    layout_->store();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

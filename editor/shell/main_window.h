@@ -3,6 +3,7 @@
 #include <QMainWindow>
 
 #include "editor/shell/safeguards.h"
+#include "editor/shell/window_layout.h"
 
 class QDockWidget;
 class QToolBar;
@@ -24,26 +25,29 @@ public:
     Actions& commands() { return *actions_; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void addViews();
     void addMenus(QMenuBar& bar);
     void addTopBar(QMenuBar& menus);
     void addToolStrip();
     void addPanels(QMenu& menu);
     QDockWidget* addPanel(QMenu& menu, const ActionSpec& spec, QWidget* panel);
     void showTitle();
+    QString firstHint() const;
     void showFirstHint();
 
     // In this order, so that each goes before what it refers to.
     std::unique_ptr<Workspace> workspace_;
     std::unique_ptr<Actions> actions_;
+    std::unique_ptr<WindowLayout> layout_;
     std::unique_ptr<FileCommands> files_;
     std::unique_ptr<Safeguards> safeguards_;
     QMenu* viewMenu_ = nullptr;
-    QByteArray firstLayout_;
 };
 
 }  // namespace mazewright

@@ -1,9 +1,9 @@
 #include "editor/shell/player_window.h"
 
-#include <QScreen>
 #include <QVBoxLayout>
 
 #include "editor/shell/menus.h"
+#include "editor/widgets/screen_fit.h"
 
 namespace mazewright {
 
@@ -11,7 +11,8 @@ PlayerWindow::PlayerWindow() {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(&viewport_);
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    resize(fittingSize(*this, {1280, 720}));
+    keepOnScreen(*this);
     addPlayControls(play_, actions_, nullptr);
     actions_.add(nullptr, {"play.escape", tr("Free the Mouse, Then Stop"), "Esc"}, [this] { play_.escape(); });
     actions_.add(nullptr, {"file.quit", tr("Quit"), "Ctrl+Q"}, [this] { close(); });

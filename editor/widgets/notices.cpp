@@ -9,12 +9,24 @@
 
 namespace mazewright {
 
-Notices::Notices(QWidget& view) : QWidget(&view) {
-    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+Notices::Notices(QWidget& view) : QScrollArea(&view), view_(view) {
+    auto* pile = new QWidget;
+    (new QVBoxLayout(pile))->setContentsMargins(0, 0, 0, 0);
+    setWidget(pile);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+    for (QWidget* part : {pile, viewport()}) part->setAutoFillBackground(false);
     setAttribute(Qt::WA_NoMousePropagation);  // A click on a card must not draw on the plan behind it.
     setCursor(Qt::ArrowCursor);
     view.installEventFilter(this);
     hide();
+}
+
+void Notices::setShelf(QWidget& shelf) {
+    shelf_ = &shelf;
+    shelf.installEventFilter(this);
+    place();
 }
 
 void Notices::post(const QString& topic, const Notice& notice) {
@@ -53,7 +65,7 @@ void Notices::post(const QString& topic, const Notice& notice) {
         row->addStretch();
         grid->addLayout(row, 1, 1);
     }
-    layout()->addWidget(cards_[topic] = card);
+    widget()->layout()->addWidget(cards_[topic] = card);
     card->show();
     place();
 }
@@ -72,16 +84,30 @@ QString Notices::textOf(const QString& topic) const {
 
 void Notices::place() {
     constexpr int kMargin = 10;
-    const QSize room = parentWidget()->size();
-    const int wide = std::min(room.width() - 2 * kMargin, 560);
-    layout()->invalidate();
-    const int high = std::max(layout()->totalHeightForWidth(wide), 0);
-    setGeometry((room.width() - wide) / 2, room.height() - high - kMargin, wide, high);
+    constexpr int kShelfMargin = 4;
+    constexpr int kNarrowest = 400;  // Pixels. Narrower cards have too few words to a line.
+    constexpr int kWidest = 560;
+    QLayout& pile = *widget()->layout();
+    pile.invalidate();
+    const auto heightAt = [&](int wide) { return std::max(pile.totalHeightForWidth(wide), 0); };
+    // Measured on the window, as the view shrinks when the shelf grows.
+    const int highest = view_.window()->height() / 3;
+    int wide = std::min(view_.width() - 2 * kMargin, kWidest);
+    const bool shelved = shelf_ != nullptr && (view_.isHidden() || wide < kNarrowest || heightAt(wide) > highest);
+    QWidget& host = shelved ? *shelf_ : view_;
+    const int margin = shelved ? kShelfMargin : kMargin;
+    if (shelved) wide = host.width() - 2 * margin;
+    const int high = std::min(heightAt(wide), highest);
+    if (parentWidget() != &host) setParent(&host);
+    if (shelf_ != nullptr) shelf_->setFixedHeight(shelved && !cards_.empty() ? high + 2 * margin : 0);
+    setGeometry((host.width() - wide) / 2, host.height() - high - margin, wide, high);
     setVisible(!cards_.empty());
 }
 
-bool Notices::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize) place();
+bool Notices::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != &view_ && watched != shelf_) return QScrollArea::eventFilter(watched, event);
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Resize || type == QEvent::ShowToParent || type == QEvent::HideToParent) place();
     return false;
 }
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <map>
 
-#include <QWidget>
+#include <QScrollArea>
 
 namespace mazewright {
 
@@ -20,11 +20,14 @@ struct Notice {
 };
 
 /// Cards along the bottom of a view, for news that should not interrupt.
-class Notices : public QWidget {
+class Notices : public QScrollArea {
     Q_OBJECT
 
 public:
     explicit Notices(QWidget& view);
+
+    /// The cards go there while the view is hidden, or too small to lie under them. They set the shelf's height.
+    void setShelf(QWidget& shelf);
 
     /// Takes the place of the notice on the same topic.
     void post(const QString& topic, const Notice& notice);
@@ -38,6 +41,8 @@ protected:
 private:
     void place();
 
+    QWidget& view_;
+    QWidget* shelf_ = nullptr;
     std::map<QString, QWidget*> cards_;
 };
 

@@ -1,0 +1,127 @@
+#include "editor/shell/window_layout.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QDockWidget>
+#include <QKeyEvent>
+#include <QSettings>
+
+#include "editor/widgets/screen_fit.h"
+
+namespace mazewright {
+
+WindowLayout::WindowLayout(QMainWindow& window, Workspace& workspace)
+    : window_(window), workspace_(workspace), lastFocused_(&workspace.plan) {
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
+        if (now == &workspace_.plan || now == &workspace_.viewport) lastFocused_ = now;
+    });
+    connect(&workspace.play, &PlayMode::stateChanged, this, &WindowLayout::followPlay);
+}
+
+void WindowLayout::addCommands(Actions& actions, QMenu& menu) {
+    QAction* whole = actions.addSwitch(&menu,
+                                       {"view.whole-window",
+                                        tr("Give a View the &Whole Window"),
+                                        "F4",
+                                        {},
+                                        Keys::Always,
+                                        tr("The view under the pointer. Once more brings everything back.")},
+                                       false, [this](bool on) { choose(on ? viewInUse() : nullptr); });
+    connect(this, &WindowLayout::changed, whole, [this, whole] { whole->setChecked(only_ != nullptr); });
+    const auto addOnly = [&](const ActionSpec& spec, QWidget* view) {
+        QAction* only = actions.addSwitch(&menu, spec, false, [this, view](bool on) { choose(on ? view : nullptr); });
+        connect(this, &WindowLayout::changed, only, [this, only, view] { only->setChecked(only_ == view); });
+    };
+    addOnly({"view.only-plan", tr("Only the Pl&an")}, &workspace_.plan);
+    addOnly({"view.only-3d", tr("Only the 3D &View")}, &workspace_.viewport);
+    connect(actions["view.switch"], &QAction::triggered, this, [this] {
+        if (only_ != nullptr)
+            choose(only_ == &workspace_.plan ? static_cast<QWidget*>(&workspace_.viewport) : &workspace_.plan);
+    });
+}
+
+QList<QDockWidget*> WindowLayout::docks() const {
+    return window_.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+}
+
+void WindowLayout::showAsStored() {
+    const QSettings settings;
+    firstPanels_ = window_.saveState();
+    workspace_.restoreState(settings.value("window/views").toByteArray());
+    keepOnScreen(window_);
+    window_.show();
+    for (QDockWidget* dock : docks()) {
+        dock->installEventFilter(this);
+        dock->setAttribute(Qt::WA_ShowWithoutActivating);
+    }
+    // Only now, as a floating panel that appears before its window stays behind it.
+    window_.restoreState(settings.value("window/panels").toByteArray());
+    for (QDockWidget* dock : docks()) {
+        if (dock->isFloating()) keepOnScreen(*dock);
+    }
+}
+
+void WindowLayout::store() const {
+    QSettings settings;
+    settings.setValue("window/panels", only_ != nullptr ? panels_ : window_.saveState());
+    settings.setValue("window/views", only_ != nullptr ? views_ : workspace_.saveState());
+}
+
+void WindowLayout::resetPanels() {
+    choose(nullptr);
+    window_.restoreState(firstPanels_);
+}
+
+void WindowLayout::showPanel(QDockWidget& dock) {
+    choose(nullptr);
+    dock.show();
+    dock.raise();
+    dock.activateWindow();
+    dock.widget()->setFocus();
+}
+
+void WindowLayout::showOnly(QWidget* view) {
+    if (view == nullptr && only_ == nullptr) return;
+    if (std::exchange(only_, view) == nullptr) {
+        panels_ = window_.saveState();
+        views_ = workspace_.saveState();
+    }
+    if (view != nullptr) {
+        view->show();
+        view->setFocus();  // Before the others go, which would pass the focus on at random.
+        window_.activateWindow();
+        for (QDockWidget* dock : docks()) dock->hide();
+    }
+    for (QWidget* each : std::initializer_list<QWidget*>{&workspace_.plan, &workspace_.viewport})
+        each->setVisible(view == nullptr || view == each);
+    if (view == nullptr) {
+        window_.restoreState(panels_);
+        workspace_.restoreState(views_);
+    }
+    // A play-test that is starting takes the pointer to the view's middle.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    emit changed();
+}
+
+QWidget* WindowLayout::viewInUse() const {
+    if (workspace_.play.holdsPointer() || workspace_.viewport.isUnderPointer()) return &workspace_.viewport;
+    return workspace_.plan.underMouse() ? &workspace_.plan : lastFocused_;
+}
+
+void WindowLayout::followPlay() {
+    const bool playing = workspace_.play.session() != nullptr;
+    if (playing != std::exchange(playing_, playing) && only_ != nullptr)
+        showOnly(playing ? &workspace_.viewport : chosen_);
+}
+
+bool WindowLayout::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter) return false;
+    // In a list, the arrows should go on from where they are.
+    if (qobject_cast<QAbstractItemView*>(QApplication::focusWidget()) != nullptr) return false;
+    (playing_ ? &workspace_.viewport : lastFocused_)->setFocus();
+    window_.activateWindow();
+    return true;
+}
+
+}  // namespace mazewright
