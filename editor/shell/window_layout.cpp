@@ -50,14 +50,18 @@ void WindowLayout::showAsStored() {
     workspace_.restoreState(settings.value("window/views").toByteArray());
     keepOnScreen(window_);
     window_.show();
-    for (QDockWidget* dock : docks()) {
-        dock->installEventFilter(this);
-        dock->setAttribute(Qt::WA_ShowWithoutActivating);
-    }
-    // Only now, as a floating panel that appears before its window stays behind it.
+    // A floating panel must appear after its window, or it stays behind it. Qt would also show it before it has
+    // its place, and a window manager may then keep it in the corner.
+    for (QDockWidget* dock : docks()) dock->setAttribute(Qt::WA_DontShowOnScreen);
     window_.restoreState(settings.value("window/panels").toByteArray());
     for (QDockWidget* dock : docks()) {
+        const bool floats = dock->isFloating() && dock->isVisible();
+        if (floats) dock->hide();
+        dock->setAttribute(Qt::WA_DontShowOnScreen, false);
+        dock->setAttribute(Qt::WA_ShowWithoutActivating);
+        dock->installEventFilter(this);
         if (dock->isFloating()) keepOnScreen(*dock);
+        if (floats) dock->show();
     }
 }
 

@@ -111,6 +111,7 @@ private slots:
         Driver editor(emptyLevel(8, 8), true);
         QWidget* dock = editor.shown("panel.inspector");
         QVERIFY(dock->isWindow() && QTest::qWaitForWindowExposed(dock));
+        QCOMPARE(dock->geometry(), QRect(700, 200, 280, 400));
         QCOMPARE(Driver::onScreen(*dock).pixelColor(140, 300), dock->palette().window().color());
     }
 
