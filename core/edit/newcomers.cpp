@@ -101,7 +101,7 @@ void keepWithinLimit(const Level& level, std::vector<Entity>& entities) {
 
 }  // namespace
 
-SelectionEdit addNewcomers(const Level& level, std::vector<Entity> entities, OldLinks /*oldLinks*/, Random& random) {
+SelectionEdit addNewcomers(const Level& level, std::vector<Entity> entities, Random& random) {
     keepWithinLimit(level, entities);
     relink(level, entities, renew(level, entities, false, random));
     return insertEntities(level, std::move(entities), {});

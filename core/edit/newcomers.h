@@ -7,12 +7,9 @@ namespace mazewright {
 /// Metres. A tidied place on a grid line may miss the line by a rounding error.
 constexpr double kPlaceSlack = 1e-6;
 
-/// What becomes of a new door's links to targets that are not among the newcomers.
-enum class OldLinks { Keep, Drop };
-
 /// Appends entities as new ones, with fresh ids, and selects them. Links between them follow the ids.
 /// Those that the level has no room for are left out.
-SelectionEdit addNewcomers(const Level& level, std::vector<Entity> entities, OldLinks oldLinks, Random& random);
+SelectionEdit addNewcomers(const Level& level, std::vector<Entity> entities, Random& random);
 
 /// The same, but ids that are free stay. Entities that were cut from `origin` are the same entities again, with their
 /// places in the lists and their links, in both directions.

@@ -67,26 +67,4 @@ Mark markForStyle(Maze& maze, const Style& style, Mark wanted) {
     return style.height == 0.0 ? kOpen : kPlain;
 }
 
-std::vector<Site> floodedBlocks(const Maze& maze, Cell from) {
-    if (!maze.contains(blockOf(from))) return {};
-    const Mark mark = maze.at(blockOf(from));
-    std::vector<bool> seen(static_cast<std::size_t>(std::ptrdiff_t{maze.columns()} * maze.rows()));
-    std::vector<Site> blocks;
-    const auto reach = [&](Cell cell) {
-        if (!maze.contains(blockOf(cell)) || maze.at(blockOf(cell)) != mark) return;
-        const auto index = static_cast<std::size_t>(std::ptrdiff_t{cell.row} * maze.columns() + cell.column);
-        if (!seen[index]) blocks.push_back(blockOf(cell));
-        seen[index] = true;
-    };
-    reach(from);
-    for (std::size_t next = 0; next < blocks.size();) {
-        const Cell cell{blocks[next].column, blocks[next].row};
-        ++next;
-        for (std::size_t side = 0; side < kSides; ++side) {
-            if (!maze.isSolid(edgeOf(cell, side))) reach(stepped(cell, side));
-        }
-    }
-    return blocks;
-}
-
 }  // namespace mazewright

@@ -25,8 +25,4 @@ void stampRegion(Maze& maze, const Maze& source, const CellRange& region, const 
 /// With all 52 letters taken, the answer is a plain wall, or nothing for a patch of floor.
 Mark markForStyle(Maze& maze, const Style& style, Mark wanted);
 
-/// The blocks of the cells that hold the same mark as this one and are joined to it with no wall between.
-/// Paint them with paintSites(). Empty outside the maze.
-std::vector<Site> floodedBlocks(const Maze& maze, Cell from);
-
 }  // namespace mazewright

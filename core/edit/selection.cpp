@@ -152,7 +152,7 @@ SelectionEdit duplicateSelection(const Level& level, const Selection& selection,
     std::vector<Entity> entities = selectedEntities(level, selection);
     for (Entity& entity : entities) motion.carry(entity);
     if (region) dropOutside(entities, maze.area());
-    SelectionEdit edit = addNewcomers(level, std::move(entities), OldLinks::Keep, random);
+    SelectionEdit edit = addNewcomers(level, std::move(entities), random);
     edit.patch.append(patchBetween(level.maze, maze));
     edit.selection.region = copy;
     edit.selection.beneath = level.maze;

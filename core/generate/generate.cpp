@@ -63,7 +63,7 @@ Result<Patch> developPlot(const Level& level, Patch clearing, Plot& plot, const 
     patch.append(patchBetween(level.maze, plot.level.maze));
     patch.replace(level.player, plot.level.player);
     patch.replace(level.settings, plot.level.settings);
-    patch.append(addNewcomers(plot.level, std::move(plot.newcomers), OldLinks::Drop, plot.random).patch);
+    patch.append(addNewcomers(plot.level, std::move(plot.newcomers), plot.random).patch);
     return patch;
 }
 

@@ -76,15 +76,15 @@ private slots:
         QVERIFY(isImageOf(patched(level, edit.patch), level, [](Vec2 place) { return place + Vec2{-12, 14}; }));
     }
 
-    void keepsTheOuterWallAndTheNeighboursWalls() {
+    void keepsTheOuterWallAndBringsItsOpenEdges() {
         Level level = emptyLevel(6, 4);
-        level.maze.set({Layer::WestEdge, 4, 1}, kPlain);  // Beside where the region lands.
+        level.maze.set({Layer::WestEdge, 4, 1}, kPlain);  // Where the region's open east side lands.
         level.maze.set({Layer::WestEdge, 3, 1}, kPlain);  // Under it.
         const Level after = patched(level, moveSelection(level, {{}, CellRange{{0, 0}, {1, 0}}}, {4, 2}).patch);
         QCOMPARE(after.maze.marks(Layer::NorthEdge, 0), "######");
         QCOMPARE(after.maze.marks(Layer::NorthEdge, 1), "..##..");
         QCOMPARE(after.maze.marks(Layer::WestEdge, 0), "#.....#");
-        QCOMPARE(after.maze.marks(Layer::WestEdge, 1), "#.#.#.#");
+        QCOMPARE(after.maze.marks(Layer::WestEdge, 1), "#.#...#");
     }
 
     void turnsTheWholeMazeIntoItsNewShape() {

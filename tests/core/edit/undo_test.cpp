@@ -1,5 +1,6 @@
 #include "core/edit/entities.h"
 #include "core/edit/fields.h"
+#include "core/edit/flood.h"
 #include "core/edit/fragment.h"
 #include "core/edit/members.h"
 #include "core/edit/regions.h"
@@ -33,7 +34,7 @@ public:
         const auto margin = [&] { return random_.below(5) - 2; };
         switch (kind) {
             case 0: return paintSites(maze_, edgesBetween(cells.first, cells.last), mark);
-            case 1: return paintSites(maze_, floodedBlocks(maze_, cells.first), mark);
+            case 1: return paintSites(maze_, floodFrom(level_, cells.first), mark);
             case 2: return addEntity(level_, anyEntity(place));
             case 3: return deleteSelection(level_, selection);
             case 4: return moveSelection(level_, selection, offset).patch;
