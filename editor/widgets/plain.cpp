@@ -47,9 +47,10 @@ int ask(QWidget* parent, const QString& question, const QString& detail, const s
     QList<QAbstractButton*> buttons;
     for (const Answer& answer : answers) buttons << box.addButton(answer.text, answer.role);
     box.setDefaultButton(static_cast<QPushButton*>(buttons.front()));
-    box.setEscapeButton(buttons.back());
+    const auto refusal = std::ranges::find(answers, QMessageBox::RejectRole, &Answer::role) - answers.begin();
+    box.setEscapeButton(buttons.at(refusal));
     box.exec();
-    return static_cast<int>(box.clickedButton() != nullptr ? buttons.indexOf(box.clickedButton()) : buttons.size() - 1);
+    return static_cast<int>(box.clickedButton() != nullptr ? buttons.indexOf(box.clickedButton()) : refusal);
 }
 
 void showError(QWidget* parent, const QString& summary, const QString& cause) {

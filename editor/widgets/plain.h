@@ -22,7 +22,8 @@ struct Answer {
     QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
 };
 
-/// Waits for one of the answers, of which the first is the default, and gives its index. Escape gives the last.
+/// Waits for one of the answers, of which the first is the default, and gives its index. One must have
+/// RejectRole; Escape gives that one.
 int ask(QWidget* parent, const QString& question, const QString& detail, const std::vector<Answer>& answers);
 void showError(QWidget* parent, const QString& summary, const QString& cause);
 
