@@ -53,7 +53,7 @@ void addViewCommands(Workspace& workspace, Actions& actions, QMenu& menu) {
          {std::tuple{"view.last-run", ViewCommands::tr("Show the Last &Run"), &Workspace::showsLastRun},
           {"view.route", ViewCommands::tr("Show the Rout&e"), &Workspace::showsRoute},
           {"view.coverage", ViewCommands::tr("Show Shot &Coverage"), &Workspace::showsCoverage},
-          {"view.names", ViewCommands::tr("Show N&ames"), &Workspace::showsNames}}) {
+          {"view.names", ViewCommands::tr("Show Na&mes"), &Workspace::showsNames}}) {
         actions.addSwitch(&menu, {id, text}, workspace.*flag, [&workspace, shows = flag](bool on) {
             workspace.*shows = on;
             workspace.followSwitches();

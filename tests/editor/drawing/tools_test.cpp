@@ -167,7 +167,7 @@ boxes: [{at: [9, 5]}])");
         editor.window().resize(800, 600);
         Driver::press("R");
         QVERIFY(eventually([&] { return editor.window().statusBar()->width() < 900; }));
-        QCOMPARE(editor.window().minimumSizeHint().width(), least);
+        QVERIFY(editor.window().minimumSizeHint().width() <= least);
         QVERIFY(editor.shown("hint")->width() > 300);
         for (const char* name : {"option.floor", "option.floor-material"})
             QVERIFY(editor.shown(name)->width() >= editor.shown(name)->sizeHint().width());

@@ -36,7 +36,7 @@ class NamesTest : public QObject {
     static void showNames(Driver& editor) {
         Driver::press("Alt+V");
         QVERIFY(eventually([] { return QApplication::activePopupWidget() != nullptr; }));
-        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_A);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_M);
         editor.findings();
     }
 

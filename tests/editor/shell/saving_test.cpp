@@ -96,9 +96,9 @@ private slots:
             QVERIFY(isRed(editor.colorAt({8, 0, 8})));
             QVERIFY(editor.converse("Ctrl+S", {}));
             QCOMPARE(level.content(), LinkedLevel::kText);
+            changeFromOutside(editor, level.filePath("real/levels/a.yaml"), typedLevel());
             QVERIFY(QFile::remove(level.filePath("real/levels/a.yaml")));
             QVERIFY(eventually([&] { return editor.workspace().notices.textOf("outside").contains("gone"); }));
-            changeFromOutside(editor, level.filePath("real/levels/a.yaml"), typedLevel());
         }
     }
 
