@@ -1,6 +1,22 @@
 #include "core/edit/sites.h"
 
+#include "core/level/cells.h"
+
 namespace mazewright {
+namespace {
+
+Mark floorBeside(const Maze& maze, Cell cell) {
+    std::string floors;
+    for (std::size_t side = 0; side < kSides; ++side) {
+        const Site beside = blockOf(stepped(cell, side));
+        if (maze.contains(beside) && !maze.isSolid(beside) && !maze.isSolid(edgeOf(cell, side)))
+            floors += maze.at(beside);
+    }
+    const auto rank = [&](Mark mark) { return std::pair{std::ranges::count(floors, mark), mark != kOpen}; };
+    return floors.empty() ? kOpen : std::ranges::max(floors, {}, rank);
+}
+
+}  // namespace
 
 Patch paintSites(const Maze& maze, const std::vector<Site>& sites, Mark mark) {
     std::vector<SiteChange> changes;
@@ -10,6 +26,17 @@ Patch paintSites(const Maze& maze, const std::vector<Site>& sites, Mark mark) {
     Patch patch;
     if (!changes.empty()) patch.changes.emplace_back(std::move(changes));
     return patch;
+}
+
+Patch eraseSolids(const Maze& maze, const std::vector<Site>& sites) {
+    Maze erased = maze;
+    std::vector<SiteChange> changes;
+    for (const Site site : sites) {
+        if (!erased.contains(site) || !erased.isSolid(site)) continue;
+        erased.set(site, site.layer == Layer::Block ? floorBeside(erased, {site.column, site.row}) : kOpen);
+        changes.push_back({site, maze.at(site), erased.at(site)});
+    }
+    return changes.empty() ? Patch{} : Patch{{std::move(changes)}};
 }
 
 Cell nearestCorner(const Maze& maze, Vec2 place) {

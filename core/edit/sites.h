@@ -6,6 +6,9 @@ namespace mazewright {
 
 /// Puts a mark on each site. Sites outside the maze, and those that already have it, are left out.
 Patch paintSites(const Maze& maze, const std::vector<Site>& sites, Mark mark);
+/// Removes walls and blocks, and spares floors. A cell holds a block or a floor, so a freed one takes the commonest
+/// floor beside it, or there would be a hole in the room's.
+Patch eraseSolids(const Maze& maze, const std::vector<Site>& sites);
 
 /// The corner of the grid nearest to a place, as the cell whose north-west corner it is. It is always on the maze.
 Cell nearestCorner(const Maze& maze, Vec2 place);

@@ -126,6 +126,8 @@ void StatusLine::follow() {
     const Toolbox& tools = workspace_.toolbox;
     const Maze& maze = workspace_.document.level().maze;
     QString doing = tools.overlay().caption;
+    if (!doing.isEmpty() && !tools.isDragging() && !tools.overlay().shapes.empty())
+        doing = tr("%1  ·  %2").arg(doing, tools.current().hint);
     if (doing.isEmpty() && tools.current().id == "select") doing = workspace_.shots.caption();
     if (doing.isEmpty()) doing = tools.current().hint;
     hint_->setText(workspace_.play.session() != nullptr

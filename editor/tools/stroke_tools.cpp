@@ -26,8 +26,7 @@ protected:
         if (sites.empty()) return;
         const Site first = sites.front();
         if (!mark_) mark_ = maze().isSolid(first) && !beganOutside_ ? kOpen : bench().markFor(styleFor(first));
-        if (erasing() && sparesFloors_) std::erase_if(sites, [&](Site site) { return !maze().isSolid(site); });
-        document().preview(paintSites(maze(), sites, *mark_));
+        document().preview(erasing() && sparesFloors_ ? eraseSolids(maze(), sites) : paintSites(maze(), sites, *mark_));
     }
 
     Overlay marking(Site site, const Pointer& pointer) const {

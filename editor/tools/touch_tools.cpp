@@ -80,9 +80,7 @@ private:
     bool isPatchOfFloor(Site site) const { return maze().at(site) != kOpen && !maze().isSolid(site); }
 
     void touch(const std::vector<Site>& sites) override {
-        std::vector<Site> taken = sites;
-        std::erase_if(taken, [&](Site site) { return !takesFloor_ && isPatchOfFloor(site); });
-        document().preview(paintSites(maze(), taken, kOpen));
+        document().preview(takesFloor_ ? paintSites(maze(), sites, kOpen) : eraseSolids(maze(), sites));
     }
 
     std::unique_ptr<Tool> delete_ =

@@ -75,9 +75,7 @@ void Workbench::rememberEdited(const Patch& patch) {
 }
 
 void Workbench::makeWayFor(const Door& door) {
-    std::vector<Site> sites = sitesOf(level().maze, door);
-    std::erase_if(sites, [&](Site site) { return !level().maze.isSolid(site); });
-    document.preview(paintSites(level().maze, sites, kOpen));
+    document.preview(eraseSolids(level().maze, sitesOf(level().maze, door)));
 }
 
 void Workbench::fitDoorsIntoWalls() {

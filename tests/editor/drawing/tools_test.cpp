@@ -161,6 +161,32 @@ boxes: [{at: [9, 5]}])");
         QCOMPARE(floorOf(editor.level().maze, "sand"), 3 * 3);
     }
 
+    void aRemovedBlockLeavesNoHoleInTheFloor() {
+        Level level = levelFrom("player: {at: [1, 1]}\nmaze: {size: [8, 8], legend: {s: {material: sand, height: 0}}}");
+        for (int cell = 0; cell < 8 * 5; ++cell) level.maze.set(blockOf({cell % 8, cell / 8}), 's');
+        for (int cell = 0; cell < 4; ++cell) level.maze.set(blockOf({3 + cell % 2, 2 + cell / 2}), kPlain);
+        level.maze.set(blockOf({3, 6}), kPlain);
+        Driver editor(level);
+        for (const char* key : {"B", "X"}) {
+            Driver::press(key);
+            editor.drag({{7, 5}, {9, 5}, {9, 7}, {7, 7}, {7, 13}});
+            QCOMPARE(floorOf(editor.level().maze, "sand"), 8 * 5);
+            QCOMPARE(editor.level().maze.at(blockOf({3, 6})), kOpen);
+            Driver::press("Ctrl+Z");
+        }
+        Driver::press("D");
+        editor.click({7, 5});
+        QCOMPARE(editor.level().maze.at(blockOf({3, 2})), 's');
+    }
+
+    void aPreviewsCaptionLeavesTheHintInPlace() {
+        Driver editor;
+        Driver::press("G");
+        editor.hover({7, 7});
+        QVERIFY2(hintOf(editor).startsWith("Flood Fill: Blocks") && hintOf(editor).endsWith("Shift clears it."),
+                 qPrintable(hintOf(editor)));
+    }
+
     void theStatusLineGivesWayInANarrowWindow() {
         Driver editor;
         const int least = editor.window().minimumSizeHint().width();
