@@ -33,10 +33,15 @@ std::string freshId(const Level& level, std::string_view noun, Random& random) {
 
 Entity likenessOf(Entity entity) {
     placed(entity) = {};
-    if (auto* target = std::get_if<Target>(&entity)) target->patrol = {};
+    if (auto* target = std::get_if<Target>(&entity)) {
+        const Target model = std::exchange(*target, {});
+        target->elevation = model.elevation;
+        target->radius = model.radius;
+    }
     if (auto* door = std::get_if<Door>(&entity)) {
-        door->opensAfter.clear();
-        door->facing = 0;  // It comes from the wall.
+        // Its facing comes from the wall.
+        const Door model = std::exchange(*door, {});
+        door->width = model.width;
     }
     return entity;
 }
@@ -113,7 +118,8 @@ std::vector<Subject> subjectsAt(const Level& level, Vec2 place, double reach) {
             backToFront.emplace(std::pair{outline.halfSize.x * outline.halfSize.z, -outline.top}, subject);
     });
     std::vector<Subject> found;
-    for (auto each = backToFront.rbegin(); each != backToFront.rend(); ++each) found.push_back(each->second);
+    for (const auto& [order, subject] : backToFront) found.push_back(subject);
+    std::reverse(found.begin(), found.end());
     return found;
 }
 

@@ -10,7 +10,7 @@ bool hasId(const Level& level, const std::string& id);
 /// A short id that the level does not use. It is random, so that two branches of a file merge without a clash.
 std::string freshId(const Level& level, std::string_view noun, Random& random);
 
-/// Another entity of the same size and look, without the id, place, links, patrol and custom data.
+/// Another entity of the same size and look, without the id, place, custom data and rules such as links and points.
 Entity likenessOf(Entity entity);
 /// Appends an entity to its kind's list. Nothing happens in a level that is full.
 Patch addEntity(const Level& level, Entity entity);

@@ -123,6 +123,7 @@ private slots:
         editor.drag({{16, 8}, {16, 16}});
         Driver::press("V");
         edit({3, 5}, "elevation", "2.5");
+        edit({3, 5}, "points", "7");
         edit({7, 5}, "radius", "0.5");
         edit({10, 5}, "width", "4");
         edit({7, 9}, "height", "3");
@@ -138,6 +139,7 @@ private slots:
         const Target& target = level.targets->at(1);
         QVERIFY(target.elevation == 2.5 && target.patrol.path.empty() && target.custom == Custom{} &&
                 target.id != "bell");
+        QCOMPARE(target.points, 100);
         QCOMPARE(level.exits->at(1).radius, 0.5);
         const Door& door = level.doors->at(1);
         QVERIFY(door.width == 4.0 && door.opensAfter.empty() && door.at == (Vec2{16, 12}) && door.facing == 90);
