@@ -24,11 +24,11 @@ void paintShots(PlanPainter& plan, const Recording& recording) {
         if (event.shot == 0 || event.type == EventType::TargetDown) continue;
         const bool hit = event.type == EventType::TargetHit;
         if (const auto from = lastSeen.find(event.shot); from != lastSeen.end()) {
-            plan.setPen(hit ? QColor(ink::kDoor) : miss, hit ? 1.5 : 0.8);
+            plan.setPen(hit ? QColor(ink::kTarget) : miss, hit ? 1 : 0.8);
             plan.painter().drawLine(toPoint(from->second), toPoint(at));
         }
         lastSeen[event.shot] = at;
-        if (hit) plan.paintDisc(at, plan.pixels(3), ink::kDoor);
+        if (hit) plan.paintDisc(at, plan.pixels(3), ink::kTarget);
         if (!hit && event.type != EventType::Fired && event.type != EventType::ShotBounced)
             paintCross(plan, at, miss, 2.5);
     }

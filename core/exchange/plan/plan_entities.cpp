@@ -124,7 +124,7 @@ void PlanPainter::paintDoorLinks() {
     if (level_.doors->empty()) return;
     std::unordered_map<std::string_view, Vec2> targets;
     for (const Target& target : *level_.targets) targets[target.id] = target.at;
-    setPen(ink::kDoor, 1.2, Qt::DotLine);
+    setPen(style_.link, 1.5, Qt::DotLine);
     for (const Door& door : *level_.doors) {
         for (const std::string& id : door.opensAfter) {
             if (const auto target = targets.find(id); target != targets.end())

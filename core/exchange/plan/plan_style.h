@@ -25,9 +25,12 @@ struct PlanStyle {
     QColor floor;
     QColor grid;
     QColor wall;
+    QColor link = ink::kDoor;
 
     static PlanStyle dark() { return {QColor(0x171a20), QColor(0x232832), QColor(0x2f3542), QColor(0xcfd6e4)}; }
-    static PlanStyle light() { return {QColor(0xe3e6ec), QColor(0xfcfcfd), QColor(0xe2e6ee), QColor(0x353d4d)}; }
+    static PlanStyle light() {
+        return {QColor(0xe3e6ec), QColor(0xfcfcfd), QColor(0xe2e6ee), QColor(0x353d4d), QColor(0x8f5a00)};
+    }
 };
 
 inline QPointF toPoint(Vec2 place) { return {place.x, place.z}; }
