@@ -81,13 +81,18 @@ std::vector<Palette::Swatch> Palette::swatchesOfLevel() const {
     const Level& level = document_.level();
     const auto heading = [](const QString& text) { return Swatch{{}, {}, {}, text}; };
     std::vector<Swatch> swatches{heading(tr("Styles")), {{Part::Maze}, {}, level.maze.material}};
+    std::vector<Swatch> floors{heading(tr("Floor styles"))};
     for (const auto& [letter, style] : level.maze.legend) {
         // A style that is no more than a material has that one's swatch.
-        if (style.height) swatches.push_back({{Part::Style, 0, {letter}}, style, level.maze.materialOf(letter)});
+        if (!style.height) continue;
+        (*style.height == 0 ? floors : swatches)
+            .push_back({{Part::Style, 0, {letter}}, style, level.maze.materialOf(letter)});
     }
     swatches.push_back(heading(tr("Materials")));
     for (const std::string& name : namesFor(level, Refers::Material))
         swatches.push_back({{Part::Material, 0, name}, {name, {}}, name});
+    // Each floor that is laid adds one, which must not push the materials out of sight.
+    if (floors.size() > 1) swatches.insert(swatches.end(), floors.begin(), floors.end());
     swatches.push_back(heading(tr("Sprites")));
     for (const std::string& name : namesFor(level, Refers::Sheet))
         swatches.push_back({{Part::Sheet, 0, name}, {}, name});
@@ -112,7 +117,7 @@ void Palette::refresh(bool picturesChanged) {
         if (const auto height = swatch.style.height) {
             const QString kind = *height == 0 ? tr("floor") : tr("%1 m").arg(*height);
             tip = tr("Style %1: %2, %3").arg(name, QString::fromStdString(swatch.picture), kind);
-            name = tr("%1: %2").arg(name, kind);
+            name = *height == 0 ? QString::fromStdString(swatch.picture) : tr("%1: %2").arg(name, kind);
         }
         const bool isHeading = !swatch.heading.isEmpty();
         item(row)->setText(isHeading ? swatch.heading : name);

@@ -215,7 +215,7 @@ void MainWindow::addPanels(QMenu& menu) {
         last, &QDockWidget::visibilityChanged, history, [history] { history->scrollTo(history->currentIndex()); },
         Qt::QueuedConnection);
     first->raise();
-    resizeDocks({top, first}, {420, 290}, Qt::Vertical);
+    resizeDocks({top, first}, {390, 320}, Qt::Vertical);
     resizeDocks({top}, {inspector->sizeHint().width()}, Qt::Horizontal);
     actions_->add(&menu, {"panel.reset", tr("Put the Panels Bac&k")}, [this] { layout_->resetPanels(); });
 }

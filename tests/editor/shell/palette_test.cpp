@@ -11,7 +11,9 @@ class PaletteTest : public QObject {
     Q_OBJECT
 
     static Level styledLevel() {
-        return levelFrom("player: {at: [1, 1]}\nmaze: {size: [4, 4], legend: {H: {material: hedge, height: 1}}}");
+        return levelFrom(
+            "player: {at: [1, 1]}\nmaze: {size: [4, 4], legend: {H: {material: hedge, height: 1}, s: {material: sand, "
+            "height: 0}}}");
     }
     static QListWidget& listOf(Driver& editor) { return *editor.shown("panel.palette")->findChild<QListWidget*>(); }
     static QListWidgetItem* itemOf(Driver& editor, const QString& text) {
@@ -29,7 +31,8 @@ private slots:
             for (const auto& [upper, lower] : {std::pair{"Styles", "plain"},
                                                {"H: 1 m", "Materials"},
                                                {"Materials", "asphalt"},
-                                               {"wood", "Sprites"},
+                                               {"wood", "Floor styles"},
+                                               {"Floor styles", "Sprites"},
                                                {"Sprites", "dish"}}) {
                 QVERIFY2(rectOf(upper).bottom() < rectOf(lower).top(), lower);
                 QVERIFY2(rectOf(lower).right() <= listOf(editor).viewport()->width(), lower);
