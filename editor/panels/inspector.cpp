@@ -7,6 +7,7 @@
 #include "editor/panels/field_form.h"
 #include "editor/panels/field_text.h"
 #include "editor/panels/member_form.h"
+#include "editor/tools/tool.h"
 #include "editor/widgets/plain.h"
 
 namespace mazewright {
@@ -35,6 +36,7 @@ Inspector::Inspector(Document& document, QWidget* parent) : QTabWidget(parent), 
                          members(Part::Weapon)});
     addPage(tr("Looks"), {members(Part::Style), members(Part::Material), members(Part::Sheet)});
     connect(&document, &Document::selectionChanged, this, &Inspector::followSelection);
+    connect(&document, &Document::changed, this, &Inspector::nameSections);
     followSelection();
 }
 
@@ -71,15 +73,27 @@ void Inspector::followSelection() {
         std::vector<Subject> own;
         std::copy_if(selection.begin(), selection.end(), std::back_inserter(own),
                      [&](const Subject& subject) { return subject.part == section.part; });
-        const QString title = titleOf(section.part);
-        section.heading->setText(own.size() > 1 ? tr("%1 × %2").arg(title).arg(own.size()) : title);
         section.heading->setVisible(!own.empty());
         section.form->setVisible(!own.empty());
         section.form->setSubjects(std::move(own));
     }
+    nameSections();
     advice_->setText(tr("Select a target, exit, door, box, sprite or the start to edit it here."));
     advice_->setVisible(selection.empty());
     if (!selection.empty()) setCurrentIndex(0);
+}
+
+void Inspector::nameSections() {
+    const std::vector<Subject>& selection = document_.selection().subjects;
+    for (const Section& section : sections_) {
+        const auto count = std::ranges::count(selection, section.part, &Subject::part);
+        const QString title = titleOf(section.part);
+        section.heading->setText(
+            count == 1 && isEntity(section.part)
+                ? shortNameOf(document_.level(), *std::ranges::find(selection, section.part, &Subject::part))
+            : count > 1 ? tr("%1 × %2").arg(title).arg(count)
+                        : title);
+    }
 }
 
 void Inspector::showMember(const Subject& member) {

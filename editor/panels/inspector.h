@@ -31,6 +31,7 @@ private:
     void addPage(const QString& title, const std::vector<QWidget*>& parts);
     void addSelectionPage();
     void followSelection();
+    void nameSections();
 
     Document& document_;
     QLabel* advice_ = nullptr;

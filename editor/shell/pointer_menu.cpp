@@ -50,6 +50,7 @@ public:
 private:
     PointerMenu(Workspace& workspace, Actions& actions, const Pointer& pointer)
         : QMenu(&workspace),
+          workspace_(workspace),
           document_(workspace.document),
           toolbox_(workspace.toolbox),
           actions_(actions),
@@ -105,14 +106,25 @@ private:
     }
 
     /// Without a preview a click would do nothing, as on a locked thing.
-    void addClickWith(QMenu& menu, const QString& text, const QString& id, Vec2 place) {
+    void addClickWith(QMenu& menu, const QString& text, const QString& id, Vec2 place,
+                      const std::function<void()>& prepare = {}) {
         const Pointer pointer{place, pointer_.sight};
         for (const Toolbox::Entry& entry : toolbox_.entries()) {
             if (entry.id != id) continue;
-            addItem(menu, id, text, [this, &entry, pointer] {
+            addItem(menu, id, text, [this, &entry, pointer, prepare] {
+                if (prepare) prepare();
                 toolbox_.clickWith(*entry.tool, pointer);
             })->setEnabled(!entry.tool->hover(pointer).shapes.empty());
         }
+    }
+
+    /// With what the palette shows, which under Box is the last box's material.
+    void addPainting(Vec2 place) {
+        const Brush brush = toolbox_.brush();
+        const QString paint =
+            brush.style.material ? plainCaption(QString::fromStdString(*brush.style.material)) : tr("plain");
+        addClickWith(*this, tr("Paint It: %1").arg(paint), "paint", place,
+                     [this, brush] { toolbox_.bench().brush = brush; });
     }
 
     void addTakingLook(const Pointer& pointer) {
@@ -182,18 +194,25 @@ private:
         if (!found) return;
         if (thing.part == Part::Box || thing.part == Part::Sprite) addTakingLook({.at = pointer_.at, .under = {thing}});
         if (const auto* door = std::get_if<Door>(&found->entity)) {
-            QMenu& links = *addMenu(namedIcon("link"), tr("Opens After"));
+            QMenu& links = addLinkMenu(tr("Opens After"));
             for (const Target* target : nearestOf(*level().targets)) addLink(links, *door, *target, subjectOf(*target));
             links.addSeparator();
             links.addAction(actions_["tool.link"]);
         }
         if (const auto* target = std::get_if<Target>(&found->entity)) {
-            QMenu& links = *addMenu(namedIcon("link"), tr("Opens"));
+            QMenu& links = addLinkMenu(tr("Opens"));
             links.setEnabled(!level().doors->empty());
             for (const Door* door : nearestOf(*level().doors)) addLink(links, *door, *target, subjectOf(*door));
             addCommandAs(tr("Draw a Patrol"), "patrol", "tool.patrol");
             if (!target->patrol.path.empty()) addItem(*this, {}, tr("Remove the Patrol"), [this] { removePatrol(); });
         }
+    }
+
+    QMenu& addLinkMenu(const QString& title) {
+        QMenu& menu = *addMenu(namedIcon("link"), title);
+        connect(&menu, &QMenu::aboutToShow, this, [this] { workspace_.explainNames(true); });
+        connect(&menu, &QMenu::aboutToHide, this, [this] { workspace_.explainNames(false); });
+        return menu;
     }
 
     /// In the level's order.
@@ -231,14 +250,12 @@ private:
         const bool isSolid = maze.isSolid(site);
         addHeading(!isSolid ? tr("Floor") : site.layer == Layer::Block ? tr("Block") : tr("Wall"));
         if (maze.at(site) != kOpen) {
-            addItem(*this, "eraser", tr("Erase"),
-                    [this, site] { document_.apply(paintSites(level().maze, {site}, kOpen), tr("Erase")); });
+            const Patch erasure = isSolid ? eraseSolids(maze, {site}) : paintSites(maze, {site}, kOpen);
+            addItem(*this, "eraser", tr("Erase"), [this, erasure] { document_.apply(erasure, tr("Erase")); });
         }
         addTakingLook(pointer_);
+        addPainting(middle);
         if (isSolid) {
-            const std::optional<std::string> material = toolbox_.bench().brush.style.material;
-            const QString paint = material ? plainCaption(QString::fromStdString(*material)) : tr("plain");
-            addClickWith(*this, tr("Paint It: %1").arg(paint), "paint", middle);
             addClickWith(*this, tr("Put a Door Here"), "door", middle);
             addSeparator();
             return addCommandAs(tr("Paste Here"), {}, "edit.paste");
@@ -252,6 +269,7 @@ private:
         addClickWith(*this, tr("Start Here"), "start", pointer_.at);
     }
 
+    Workspace& workspace_;
     Document& document_;
     Toolbox& toolbox_;
     Actions& actions_;

@@ -1,4 +1,5 @@
 #include <QMenu>
+#include <QSettings>
 
 #include "core/level/cells.h"
 #include "editor/shell/menus.h"
@@ -54,11 +55,14 @@ void addViewCommands(Workspace& workspace, Actions& actions, QMenu& menu) {
           {"view.route", ViewCommands::tr("Show the Rout&e"), &Workspace::showsRoute},
           {"view.coverage", ViewCommands::tr("Show Shot &Coverage"), &Workspace::showsCoverage},
           {"view.names", ViewCommands::tr("Show Na&mes"), &Workspace::showsNames}}) {
-        actions.addSwitch(&menu, {id, text}, workspace.*flag, [&workspace, shows = flag](bool on) {
-            workspace.*shows = on;
+        const QString key = QString(id).replace('.', '/');
+        workspace.*flag = QSettings().value(key, workspace.*flag).toBool();
+        actions.addSwitch(&menu, {id, text}, workspace.*flag, [&workspace, key, shows = flag](bool on) {
+            QSettings().setValue(key, workspace.*shows = on);
             workspace.followSwitches();
         });
     }
+    workspace.followSwitches();
     actions.addSwitch(&menu, {"view.light", ViewCommands::tr("&Light Theme")}, savedTheme() == Theme::Light,
                       [](bool on) {
                           saveTheme(on ? Theme::Light : Theme::Dark);

@@ -50,7 +50,7 @@ void Workspace::showFindings() {
         if (showsLastRun && play.recording() != nullptr) paintRunMarks(painter, *play.recording());
     };
     plan.setLayers(under, [this](PlanPainter& painter) {
-        if (showsNames && play.session() == nullptr) paintNames(painter, document);
+        if ((showsNames || explainsNames_) && play.session() == nullptr) paintNames(painter, document);
         paintProblems(painter, checks.findings().problems, problem_);
     });
     editMode.setLayer([this](Props& props) {
@@ -77,6 +77,11 @@ void Workspace::followSwitches() {
     shots.setEnabled(showsCoverage && (toolbox.current().id == "select" || toolbox.current().id == "target"));
     plan.update();
     viewport.redraw();
+}
+
+void Workspace::explainNames(bool on) {
+    explainsNames_ = on;
+    plan.update();
 }
 
 void Workspace::showProblem(std::optional<std::size_t> problem) {

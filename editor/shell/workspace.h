@@ -23,6 +23,8 @@ public:
     void settle();
     /// Call when one of the switches below has changed.
     void followSwitches();
+    /// Shows the names on the plan for as long as a list asks for a choice among them.
+    void explainNames(bool on);
     /// Marks one of the checks' problems, and brings its place into view.
     void showProblem(std::optional<std::size_t> problem);
 
@@ -46,6 +48,7 @@ private:
     const Level& levelInView() const;
 
     bool playing_ = false;
+    bool explainsNames_ = false;
     std::optional<std::size_t> problem_;
 };
 

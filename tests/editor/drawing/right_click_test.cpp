@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include "core/edit/entities.h"
 #include "tests/editor/drawing/gestures.h"
 #include "tests/support/suite.h"
 
@@ -82,6 +83,38 @@ private slots:
         choose({5, 3}, "Draw a Patrol");
         editor.click({5, 5});
         QVERIFY(editor.level().targets->at(0).patrol.path == (std::vector<Vec2>{{5, 5}}));
+    }
+
+    void paintingUsesWhatThePaletteShows() {
+        Driver editor(levelForMenus());
+        editor.takeSwatch("asphalt");
+        Driver::press("O");
+        editor.click({5, 13});
+        editor.document().apply(changeEntities(editor.level(), editor.document().selection().subjects,
+                                               [](Entity& box) { std::get<Box>(box).material = "wood"; }),
+                                "Wood");
+        for (const auto& [place, site] :
+             {std::pair{Vec2{7, 8}, Site{Layer::NorthEdge, 3, 4}}, {{11, 13}, {Layer::Block, 5, 6}}}) {
+            rightDrag(editor, {place});
+            chooseItem("Paint It: wood");
+            QCOMPARE(editor.level().maze.materialOf(editor.level().maze.at(site)), "wood");
+        }
+    }
+
+    void thePlanNamesThingsWhileALinkIsChosen() {
+        Driver editor(levelForMenus());
+        editor.findings();
+        const auto belowBell = [&] {
+            return Driver::onScreen(editor.window()).copy({editor.onPlan({5, 3.5}) - QPoint(16, 0), QSize(32, 20)});
+        };
+        const QImage before = belowBell();
+        rightDrag(editor, {{10, 3}});
+        QMenu& links = *openMenu()->findChildren<QMenu*>().back();
+        Driver::click(openMenu(), openMenu()->actionGeometry(links.menuAction()).center());
+        QVERIFY(eventually([&] { return links.isVisible(); }));
+        QVERIFY(shareChanged(before, belowBell()) > 0.03);
+        Driver::press("Esc, Esc");
+        QCOMPARE(shareChanged(before, belowBell()), 0);
     }
 
     void aWallIsErasedCopiedAndOpened() {

@@ -1,3 +1,4 @@
+#include <QLabel>
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
@@ -102,6 +103,29 @@ private slots:
             editor.document().setHidden({subjectOf(editor.level().targets->at(2))}, true);
             QCOMPARE(inkBelow(), 0);
         }
+    }
+
+    void theNamesStayOnAfterARestart() {
+        {
+            Driver editor(namedLevel());
+            showNames(editor);
+        }
+        Driver editor(namedLevel(), true);
+        QVERIFY(editor.workspace().showsNames && editor.window().commands()["view.names"]->isChecked());
+    }
+
+    void theInspectorIsHeadedByTheName() {
+        Driver editor(namedLevel());
+        const auto isHeadedBy = [&](const QString& name) {
+            return std::ranges::any_of(
+                editor.shown("panel.inspector")->findChildren<QLabel*>(),
+                [&](const QLabel* label) { return label->isVisible() && label->text() == name; });
+        };
+        Driver::press("V");
+        editor.click({11, 11});
+        QVERIFY(isHeadedBy("Door 1"));
+        Driver::enter(editor.shown("id"), "gate");
+        QVERIFY(isHeadedBy("gate"));
     }
 
     void namesInOnePlaceDoNotPileUp() {
