@@ -7,7 +7,7 @@
 
 #include "core/exchange/plan/plan_painter.h"
 #include "tests/core/exchange/import_samples.h"
-#include "tests/support/vision.h"
+#include "tests/core/exchange/vision.h"
 
 namespace mazewright::test {
 namespace {

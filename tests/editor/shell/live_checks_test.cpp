@@ -3,10 +3,10 @@
 #include <QToolButton>
 
 #include "editor/widgets/theme.h"
+#include "tests/core/exchange/vision.h"
 #include "tests/driver/colors.h"
 #include "tests/driver/driver.h"
 #include "tests/support/suite.h"
-#include "tests/support/vision.h"
 
 namespace mazewright::test {
 

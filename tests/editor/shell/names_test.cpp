@@ -6,9 +6,9 @@
 #include <QTest>
 
 #include "editor/widgets/theme.h"
+#include "tests/core/exchange/vision.h"
 #include "tests/driver/driver.h"
 #include "tests/support/suite.h"
-#include "tests/support/vision.h"
 
 namespace mazewright::test {
 
