@@ -35,6 +35,10 @@ EntryGaps flowGaps(const TextScan& scan, const YamlNode& flow) {
     return gaps;
 }
 
+bool lendsValues(const YamlNode* node) {
+    return node->isAliased || (node->hasReferences && std::ranges::any_of(node->items, lendsValues));
+}
+
 /// The comments within and after an entry that is dropped, as lines.
 std::string commentsLeftBy(const TextScan& scan, const Comments& comments, const Draft& draft, std::size_t slot,
                            EntryGaps& gaps) {
@@ -43,8 +47,9 @@ std::string commentsLeftBy(const TextScan& scan, const Comments& comments, const
     const bool isBlock = collection.style == YamlNode::Style::Block;
     const std::size_t end =
         isBlock || gaps.tails[slot].empty() ? valueEnd + gaps.tails[slot].size() : scan.lineEnd(valueEnd);
-    // On a line that it shares with the entry before, a comment may be about both.
-    const bool takesComments = draft.listsThings && gaps.leads[slot].spacing.starts_with('\n');
+    // On a line that it shares with the entry before, a comment may be about both. Values that an alias uses live on.
+    const bool takesComments =
+        draft.listsThings && gaps.leads[slot].spacing.starts_with('\n') && !lendsValues(&collection.valueAt(slot));
     std::string lines;
     for (const std::string_view comment : comments.between(collection.headAt(slot).start, end)) {
         if (takesComments && !comments.hasOwnLine(comment)) {

@@ -119,6 +119,15 @@ private slots:
         QVERIFY(tried > 100);
     }
 
+    void aDeletedThingLeavesTheCommentsOfValuesThatLiveOn() {
+        const ReadLevel read = mustRead(
+            "mazewright: 1\nplayer: {at: [1, 1]}\nmaze: {size: [4, 3]}\nboxes:\n"
+            "  - at: [3, 3]\n    size: &crate [1, 2, 1]  # fits the lift\n  - {at: [5, 3], size: *crate}\n");
+        Level level = read.level;
+        level.boxes.edit().erase(level.boxes.edit().begin());
+        QVERIFY(rewritten(level, read).find("# fits the lift\n") != std::string::npos);
+    }
+
     void pyYamlFindsTheUnknownKeysUnchanged() {
         const ScratchFolder folder;
         QStringList paths;
