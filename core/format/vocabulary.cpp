@@ -51,7 +51,11 @@ std::string Vocabulary::imageInMemory(Refers refers, const std::string& written)
     if (path.find('\\') != std::string::npos && !std::filesystem::exists(folder / path, ignored)) {
         std::ranges::replace(path, '\\', '/');
     }
-    return (folder / path).lexically_normal().generic_string();
+    const std::filesystem::path spelled = (folder / path).lexically_normal();
+    // After a link, `..` leads elsewhere than its spelling says. An image that is there as spelled comes first.
+    const bool followsLink = path.find("/..") != std::string::npos && !std::filesystem::exists(spelled, ignored) &&
+                             std::filesystem::exists(folder / path, ignored);
+    return (followsLink ? std::filesystem::canonical(folder / path, ignored) : spelled).generic_string();
 }
 
 std::string Vocabulary::imageInFile(Refers refers, const std::string& image) const {
