@@ -39,7 +39,8 @@ struct FileContent {
 /// Entities are matched by serial. A source serves for any number of saves.
 FileContent rewriteLevelYaml(const Level& level, const std::filesystem::path& folder, const LevelSource* source);
 
-/// The comments and unknown keys that one level file has and another lacks, as losses.
+/// The comments and unknown keys that one level file has and another lacks, as losses in the order of their lines.
+Warnings wordsLost(const LevelSource& before, const LevelSource& after);
 Warnings wordsLost(std::string_view before, std::string_view after, const std::filesystem::path& folder);
 
 /// `custom` data as one line of YAML, and back. Absent data is the empty text.

@@ -13,7 +13,4 @@ bool keepsValues(const Draft& draft, const YamlNode& written);
 Warnings commentsLost(const YamlDocument& before, const YamlDocument& after,
                       std::span<const std::string_view> deleted = {});
 
-/// The comments and unknown keys of `before` that `after` lacks, in the order of their lines.
-Warnings wordsLost(const LevelSource& before, const LevelSource& after);
-
 }  // namespace mazewright

@@ -68,8 +68,9 @@ void Document::reset(Manuscript manuscript, Origin origin) {
 void Document::reload(Manuscript manuscript, const QByteArray& fingerprint) {
     Text before = std::exchange(text_, {std::move(manuscript.source), inheritSerials(manuscript.level, level_)});
     preview(patchBetween(level_, manuscript.level));
-    // A change to comments alone is no step: undoing it would show nothing, and lose them.
-    if (!pending_.empty())
+    // Comments that were only added are no step: undoing it would show nothing, and lose them. Words that are gone may
+    // be those of a deleted thing, which an undo must find again.
+    if (!pending_.empty() || (before.source && text_.source && !wordsLost(*before.source, *text_.source).empty()))
         history_.push(new Step(*this, std::exchange(pending_, {}), tr("Reload"), false, std::move(before)));
     markSaved(origin_.path, fingerprint);
 }
@@ -86,6 +87,7 @@ void Document::markSaved(const QString& path, const QByteArray& fingerprint) {
 
 void Document::markDiffering(const QByteArray& fingerprint) {
     origin_.fingerprint = fingerprint;
+    origin_.hasOtherWords = true;
     history_.resetClean();
 }
 

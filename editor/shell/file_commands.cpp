@@ -174,7 +174,7 @@ void FileCommands::exportAs(const QString& ending, const QString& filter) {
     const QString path = askForName(tr("Export a Copy"), ending, filter);
     if (path.isEmpty()) return;
     if (QFileInfo(path) == QFileInfo(document_.origin().path)) {
-        saveTo(path);
+        save();
     } else {
         write(path);
     }
@@ -210,12 +210,17 @@ bool FileCommands::acceptsLosses(const QString& path, const Warnings& losses) {
 }
 
 std::optional<QByteArray> FileCommands::write(const QString& path) {
+    const QByteArray replaced = fingerprintOfFile(path);
     const auto content = runTask(&workspace_, tr("Writing %1…").arg(QFileInfo(path).fileName()),
                                  [path, manuscript = document_.manuscript(), origin = document_.origin()](
                                      const std::stop_token&) { return contentToSave(path, manuscript, origin); });
     if (!content || (*content && !acceptsLosses(path, (*content)->losses))) return std::nullopt;
-    const Result<void> written =
-        content->and_then([&](const FileContent& file) { return writeFile(path, file.bytes); });
+    const Result<void> written = content->and_then([&](const FileContent& file) -> Result<void> {
+        // The question may have been open for long.
+        if (fingerprintOfFile(path) == replaced) return writeFile(path, file.bytes);
+        return failure(
+            tr("Another program changed the file in the meantime. Look at it, then save again.").toStdString());
+    });
     if (written) {
         QStatusTipEvent news(tr("Wrote %1").arg(QDir::toNativeSeparators(path)));
         QCoreApplication::sendEvent(workspace_.window(), &news);

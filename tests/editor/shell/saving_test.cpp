@@ -102,6 +102,19 @@ private slots:
         }
     }
 
+    void anImagesPathMayLeaveALinkedFolder() {
+        const LinkedLevel level;
+        const QByteArray text =
+            QByteArray(LinkedLevel::kText).replace("../art", "er/link/../art").replace("beside", "er/link/beside");
+        const QString path = level.write("deep/b.yaml", text);
+        Driver editor;
+        openFile(editor, path);
+        QCOMPARE(editor.workspace().notices.textOf("images"), "");
+        QVERIFY(isRed(editor.colorAt({8, 0, 8})));
+        QVERIFY(editor.converse("Ctrl+S", {}));
+        QCOMPARE(contentOf(path), text);
+    }
+
     void anImageChosenThroughALinkIsNamedFromTheLevel() {
         const LinkedLevel level;
         QVERIFY(QFile::rename(level.filePath("real/levels/beside.png"), level.filePath("real/levels/moved.png")));
@@ -170,6 +183,49 @@ private slots:
         Driver::press("Ctrl+S");
         changeFromOutside(editor, path, contentOf(path) + "# theirs\n");
         QVERIFY(editor.converse("Ctrl+Z, Ctrl+S", {}));
+        QCOMPARE(contentOf(path), typedLevel() + "# theirs\n");
+    }
+
+    void aCommentAddedOutsideDoesNotCostADeletedThingItsWords() {
+        const ScratchFolder folder;
+        const QString path = folder.write("a.yaml", typedLevel());
+        Driver editor;
+        openFile(editor, path);
+        editor.click({11, 3});
+        Driver::press("Del, Ctrl+S");
+        changeFromOutside(editor, path, contentOf(path) + "# theirs\n");
+        QVERIFY(editor.converse("Ctrl+Z, Ctrl+Z, Ctrl+S", {Driver::clicking("Save Anyway")}));
+        QCOMPARE(contentOf(path), typedLevel());
+    }
+
+    void keepingMineStillListsTheirWords() {
+        const ScratchFolder folder;
+        const QString path = folder.write("a.yaml", typedLevel());
+        Driver editor;
+        openFile(editor, path);
+        editor.drag({{11, 3}, {13, 3}});
+        folder.write("a.yaml", typedLevel() + "# theirs\n");
+        QVERIFY(eventually([&] { return !editor.workspace().notices.textOf("outside").isEmpty(); }));
+        Driver::clickButton(editor.workspace().notices, "Keep Mine");
+        QVERIFY(eventually([&] { return editor.workspace().notices.textOf("outside").isEmpty(); }));
+        QString question;
+        QVERIFY(editor.converse("Ctrl+S", {readingAndPressing(question, "Esc")}));
+        QVERIFY(question.contains("'# theirs', on line 14"));
+    }
+
+    void aChangeDuringTheQuestionIsNotOverwritten() {
+        const ScratchFolder folder;
+        const QString path = folder.write("a.yaml", typedLevel());
+        std::filesystem::create_hard_link(path.toStdString(), folder.filePath("b.yaml").toStdString());
+        Driver editor;
+        openFile(editor, path);
+        const auto changeAndAgree = [&](QDialog& dialog) {
+            folder.write("a.yaml", typedLevel() + "# theirs\n");
+            Driver::clicking("Save Anyway")(dialog);
+        };
+        QString error;
+        QVERIFY(editor.converse("Ctrl+S", {changeAndAgree, readingAndPressing(error, "Return")}));
+        QVERIFY(error.contains("Another program"));
         QCOMPARE(contentOf(path), typedLevel() + "# theirs\n");
     }
 
