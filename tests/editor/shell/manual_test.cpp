@@ -56,6 +56,7 @@ private slots:
         Driver editor(std::nullopt);
         QCOMPARE(editor.findings().verdict, Verdict::Proved);
         editor.click(editor.level().doors->at(0).at);
+        editor.hover({12, -5});  // Off the level, so that no caption covers it.
         takePicture(editor, "editor");
     }
 
