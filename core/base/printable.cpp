@@ -1,8 +1,7 @@
 #include "core/base/printable.h"
 
-#include <array>
-#include <bit>
 #include <cstdint>
+#include <locale>
 #include <optional>
 
 #include <fmt/format.h>
@@ -17,19 +16,16 @@ struct Character {
 
 /// Nothing unless the text starts with well-formed UTF-8.
 std::optional<Character> firstCharacter(std::string_view text) {
-    const auto byte = [&](std::size_t index) { return static_cast<std::uint8_t>(text[index]); };
-    const auto bytes = static_cast<std::size_t>(std::countl_one(byte(0)));
-    if (bytes == 0) return Character{byte(0)};
-    if (bytes == 1 || bytes > 4 || bytes > text.size()) return std::nullopt;
-    std::uint32_t code = byte(0) & (0x7fU >> bytes);
-    for (std::size_t index = 1; index < bytes; ++index) {
-        if (std::countl_one(byte(index)) != 1) return std::nullopt;
-        code = code << 6 | (byte(index) & 0x3fU);
-    }
-    constexpr std::array<std::uint32_t, 3> kLeastCodes{0x80, 0x800, 0x10000};
-    const bool isSurrogate = code >= 0xd800 && code <= 0xdfff;
-    if (code < kLeastCodes.at(bytes - 2) || code > 0x10ffff || isSurrogate) return std::nullopt;
-    return Character{code, bytes};
+    static const auto& codec = std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic());
+    const auto* first = reinterpret_cast<const char8_t*>(text.data());
+    const char8_t* read = first;
+    char32_t code = 0;
+    char32_t* written = nullptr;
+    std::mbstate_t state{};
+    codec.in(state, first, first + text.size(), read, &code, &code + 1, written);
+    // GCC 12's codec lets surrogates through.
+    if (read == first || (code >= 0xd800 && code <= 0xdfff)) return std::nullopt;
+    return Character{code, static_cast<std::size_t>(read - first)};
 }
 
 /// Unicode's categories Cc, Zl and Zp, and its property Bidi_Control.
