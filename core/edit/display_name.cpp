@@ -1,18 +1,9 @@
 #include "core/edit/display_name.h"
 
 #include "core/base/printable.h"
+#include "core/edit/entities.h"
 
 namespace mazewright {
-namespace {
-
-/// Whether freshId() can give this id for this noun.
-bool isFreshId(std::string_view id, std::string_view noun) {
-    constexpr std::size_t kSuffixLength = 5;
-    return id.size() == noun.size() + 1 + kSuffixLength && id.starts_with(noun) && id[noun.size()] == '-' &&
-           id.find_first_not_of("bcdfghjkmnpqrstvwxz", noun.size() + 1) == std::string_view::npos;
-}
-
-}  // namespace
 
 std::string displayName(const EntityKind& kind, const std::string& id, std::size_t index) {
     const bool isSlantedWall = kind.part == Part::Box && isFreshId(id, "wall");

@@ -8,6 +8,9 @@
 namespace mazewright {
 namespace {
 
+constexpr std::string_view kIdLetters = "bcdfghjkmnpqrstvwxz";  // No vowels, so no words.
+constexpr std::size_t kIdSuffixLength = 5;
+
 std::unordered_set<Serial> serialsOf(const std::vector<Subject>& subjects) {
     std::unordered_set<Serial> serials;
     for (const Subject& subject : subjects) serials.insert(subject.serial);
@@ -23,12 +26,17 @@ bool hasId(const Level& level, const std::string& id) {
 }
 
 std::string freshId(const Level& level, std::string_view noun, Random& random) {
-    constexpr std::string_view kLetters = "bcdfghjkmnpqrstvwxz";  // No vowels, so no words.
     for (;;) {
         std::string id = std::string(noun) + '-';
-        for (int count = 0; count < 5; ++count) id += kLetters[random.next() % kLetters.size()];
+        for (std::size_t count = 0; count < kIdSuffixLength; ++count)
+            id += kIdLetters[random.next() % kIdLetters.size()];
         if (!hasId(level, id)) return id;
     }
+}
+
+bool isFreshId(std::string_view id, std::string_view noun) {
+    return id.size() == noun.size() + 1 + kIdSuffixLength && id.starts_with(noun) && id[noun.size()] == '-' &&
+           id.find_first_not_of(kIdLetters, noun.size() + 1) == std::string_view::npos;
 }
 
 Entity likenessOf(Entity entity) {
@@ -47,8 +55,7 @@ Entity likenessOf(Entity entity) {
 }
 
 Patch addEntity(const Level& level, Entity entity) {
-    const std::size_t total = std::apply([](const auto&... list) { return (list->size() + ...); }, level.lists());
-    if (total >= kMaxEntities) return {};
+    if (entityCount(level) >= kMaxEntities) return {};
     const std::size_t index = std::visit([&]<class Kind>(const Kind&) { return level.list<Kind>()->size(); }, entity);
     return {{EntityChange{index, std::nullopt, std::move(entity)}}};
 }

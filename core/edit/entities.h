@@ -9,6 +9,8 @@ namespace mazewright {
 bool hasId(const Level& level, const std::string& id);
 /// A short id that the level does not use. It is random, so that two branches of a file merge without a clash.
 std::string freshId(const Level& level, std::string_view noun, Random& random);
+/// Whether freshId() can give this id for this noun.
+bool isFreshId(std::string_view id, std::string_view noun);
 
 /// Another entity of the same size and look, without the id, place, custom data and rules such as links and points.
 Entity likenessOf(Entity entity);

@@ -95,8 +95,7 @@ Patch restoreLinks(const Level& level, const std::vector<Entity>& entities, cons
 }
 
 void keepWithinLimit(const Level& level, std::vector<Entity>& entities) {
-    const std::size_t count = std::apply([](const auto&... list) { return (list->size() + ...); }, level.lists());
-    entities.resize(std::min(entities.size(), kMaxEntities - std::min(count, kMaxEntities)));
+    entities.resize(std::min(entities.size(), kMaxEntities - std::min(entityCount(level), kMaxEntities)));
 }
 
 }  // namespace

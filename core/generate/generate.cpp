@@ -53,8 +53,7 @@ Result<Patch> developPlot(const Level& level, Patch clearing, Plot& plot, const 
     const Result<void> built = generator.build(plot);
     if (plot.stopped()) return failure("generating was cancelled");
     if (!built) return failure(built.error());
-    std::size_t entities = plot.newcomers.size();
-    forEachEntity(plot.level, [&](const Placed&, std::size_t) { ++entities; });
+    const std::size_t entities = plot.newcomers.size() + entityCount(plot.level);
     if (entities > kMaxEntities) {
         return failure(fmt::format("this would make {} entities, and a level holds at most {}; choose a smaller size",
                                    entities, kMaxEntities));

@@ -90,6 +90,10 @@ void forEachEntity(const Level& level, Visit visit) {
     std::apply([&](const auto&... list) { (visitList(list), ...); }, level.lists());
 }
 
+inline std::size_t entityCount(const Level& level) {
+    return std::apply([](const auto&... list) { return (list->size() + ...); }, level.lists());
+}
+
 /// Whether there is anything to win: a required target or an exit.
 bool hasGoal(const Level& level);
 
