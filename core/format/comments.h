@@ -14,6 +14,7 @@ class Comments {
 public:
     explicit Comments(const YamlDocument& document);
 
+    std::string_view text() const { return scan_.text; }
     /// Each from its `#` to the end of its line, as a view of the document's text.
     std::span<const std::string_view> all() const { return comments_; }
     /// Those that start in a range of the text.

@@ -223,11 +223,13 @@ FileContent rewriteLevelYaml(const Level& level, const std::filesystem::path& fo
     if (draft.isKept()) return {encoded(document.source().text)};
 
     // The text is read back, so that a layout which the printer mistakes can never cost a value or a word.
-    const Printed patched = printChanges(document, Comments(document), draft);
+    const Comments comments(document);
+    const Printed patched = printChanges(document, comments, draft);
     const Result<ReadLevel> read = readLevelYaml(patched.text, folder);
     const bool hasValues = read && keepsValues(draft, read->source->document.root());
     const auto asPatched = [&] {
-        return FileContent{encoded(patched.text), commentsLost(document, read->source->document, patched.deleted)};
+        return FileContent{encoded(patched.text),
+                           commentsLost(comments, Comments(read->source->document), patched.deleted)};
     };
     if (hasValues && read->level == level) return asPatched();
 

@@ -45,18 +45,15 @@ bool keepsValues(const Draft& draft, const YamlNode& written) {
         draft.entries, [&](const DraftEntry& entry) { return keepsValues(entry.value, node.valueAt(index++)); });
 }
 
-Warnings commentsLost(const YamlDocument& before, const YamlDocument& after,
-                      std::span<const std::string_view> deleted) {
-    const Comments old(before);
-    const Comments kept(after);
+Warnings commentsLost(const Comments& before, const Comments& after, std::span<const std::string_view> deleted) {
     std::unordered_map<std::string_view, int> counts;
-    for (const std::string_view comment : kept.all()) ++counts[comment];
+    for (const std::string_view comment : after.all()) ++counts[comment];
     for (const std::string_view comment : deleted) ++counts[comment];
     Warnings lost;
     LineCounter lines(before.text());
-    for (const std::string_view comment : old.all()) {
+    for (const std::string_view comment : before.all()) {
         if (--counts[comment] < 0)
-            lost.push_back({"the comment " + cited(comment), lines.lineAt(old.offsetOf(comment))});
+            lost.push_back({"the comment " + cited(comment), lines.lineAt(before.offsetOf(comment))});
     }
     return lost;
 }
@@ -70,7 +67,7 @@ Warnings wordsLost(const LevelSource& before, const LevelSource& after) {
         if (const std::string text = spelled(member); !kept.contains(text))
             keys.emplace(member.key->begin, cited(text));
     }
-    Warnings lost = commentsLost(before.document, after.document);
+    Warnings lost = commentsLost(Comments(before.document), Comments(after.document));
     LineCounter lines(before.document.text());
     for (const auto& [offset, text] : keys) lost.push_back({"the unknown key " + text, lines.lineAt(offset)});
     std::ranges::stable_sort(lost, {}, &Diagnostic::line);

@@ -10,7 +10,6 @@ namespace mazewright {
 bool keepsValues(const Draft& draft, const YamlNode& written);
 
 /// The comments of `before` that are neither in `after` nor among `deleted`, each with its line.
-Warnings commentsLost(const YamlDocument& before, const YamlDocument& after,
-                      std::span<const std::string_view> deleted = {});
+Warnings commentsLost(const Comments& before, const Comments& after, std::span<const std::string_view> deleted = {});
 
 }  // namespace mazewright
