@@ -20,6 +20,15 @@ QLabel* sectionHeading(const QString& text) {
     return label;
 }
 
+/// For the selected things of one part.
+QString headingFor(const Document& document, Part part) {
+    const std::vector<Subject>& selection = document.selection().subjects;
+    const auto count = std::ranges::count(selection, part, &Subject::part);
+    if (count > 1) return Inspector::tr("%1 × %2").arg(titleOf(part)).arg(count);
+    if (count == 0 || !isEntity(part)) return titleOf(part);
+    return shortNameOf(document.level(), *std::ranges::find(selection, part, &Subject::part));
+}
+
 }  // namespace
 
 Inspector::Inspector(Document& document, QWidget* parent) : QTabWidget(parent), document_(document) {
@@ -84,16 +93,7 @@ void Inspector::followSelection() {
 }
 
 void Inspector::nameSections() {
-    const std::vector<Subject>& selection = document_.selection().subjects;
-    for (const Section& section : sections_) {
-        const auto count = std::ranges::count(selection, section.part, &Subject::part);
-        const QString title = titleOf(section.part);
-        section.heading->setText(
-            count == 1 && isEntity(section.part)
-                ? shortNameOf(document_.level(), *std::ranges::find(selection, section.part, &Subject::part))
-            : count > 1 ? tr("%1 × %2").arg(title).arg(count)
-                        : title);
-    }
+    for (const Section& section : sections_) section.heading->setText(headingFor(document_, section.part));
 }
 
 void Inspector::showMember(const Subject& member) {

@@ -98,8 +98,7 @@ void StatusLine::addOption(const Toolbox::Entry& tool, const Toolbox::Option& op
     connect(&toolbox, &Toolbox::chosen, this, showMaterials);
     connect(&workspace_.document, &Document::replaced, this, showMaterials);
     connect(&workspace_.document, &Document::changed, this, [showMaterials](const Patch& patch) {
-        const auto isSettings = [](const Change& change) { return std::holds_alternative<Swap<Settings>>(change); };
-        if (std::any_of(patch.changes.begin(), patch.changes.end(), isSettings)) showMaterials();
+        if (damageOf(patch).settings) showMaterials();
     });
     showMaterials();
 }
