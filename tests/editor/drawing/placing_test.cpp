@@ -24,6 +24,53 @@ class PlacingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyKindIsPlacedSnappedUnlessCtrlIsHeld() {
+        Driver editor;
+        for (const auto& [key, place] : {std::pair{"T", Vec2{3.1, 5.1}},
+                                         {"E", {6.9, 5.1}},
+                                         {"O", {11.1, 4.9}},
+                                         {"U", {3.1, 11.1}},
+                                         {"S", {7.1, 10.9}}}) {
+            Driver::press(key);
+            editor.click(place);
+        }
+        QVERIFY(editor.level().targets->at(0).at == (Vec2{3, 5}));
+        QVERIFY(editor.level().exits->at(0).at == (Vec2{7, 5}));
+        QVERIFY(editor.level().boxes->at(0).at == (Vec2{11, 5}));
+        QVERIFY(editor.level().sprites->at(0).at == (Vec2{3, 11}));
+        QVERIFY(editor.level().player.at == (Vec2{7, 11}));
+        Driver::press("T");
+        editor.click({13.2, 13.2}, Qt::ControlModifier);
+        VERIFY_NEAR(distance(editor.level().targets->at(1).at, {13.2, 13.2}), 0, 0.06);
+    }
+
+    void aDoorIsLinkedByClickingTargets() {
+        Driver editor(
+            levelFrom("player: {at: [1, 1]}\nmaze: {size: [8, 8]}\ntargets: [{id: bell, at: [3, 9]}, {at: [13, 9]}]"));
+        Driver::press("W");
+        editor.click({8, 5});
+        Driver::press("D");
+        editor.click({8.2, 5});
+        QVERIFY(editor.level().doors->at(0).at == (Vec2{8, 5}));
+        QCOMPARE(editor.level().maze.at({Layer::WestEdge, 4, 2}), kOpen);
+        editor.click({3, 9});
+        editor.click({13, 9});
+        const std::string given = editor.level().targets->at(1).id;
+        QVERIFY(!given.empty());
+        QVERIFY(editor.level().doors->at(0).opensAfter == (std::vector<std::string>{"bell", given}));
+        Driver::press("K");
+        editor.click({3, 9});
+        QVERIFY(editor.level().doors->at(0).opensAfter == std::vector{given});
+    }
+
+    void aPatrolIsClickedOut() {
+        Driver editor(levelFrom("player: {at: [1, 1]}\nmaze: {size: [8, 8]}\ntargets: [{at: [3, 9]}]"));
+        Driver::press("P");
+        for (const Vec2 place : {Vec2{3, 9}, {9, 9}, {9, 3}, {13, 3}}) editor.click(place);
+        editor.click({9, 3}, Qt::ShiftModifier);
+        QVERIFY(editor.level().targets->at(0).patrol.path == (std::vector<Vec2>{{9, 9}, {13, 3}}));
+    }
+
     void handlesOfAnotherKindAreNotInTheWay() {
         Driver editor;
         Driver::press("U");

@@ -1,42 +1,12 @@
-#include <QAbstractButton>
 #include <QStatusBar>
 #include <QTest>
 
-#include "core/level/cells.h"
 #include "tests/driver/colors.h"
+#include "tests/editor/drawing/drawn_sites.h"
 #include "tests/editor/drawing/gestures.h"
 #include "tests/support/suite.h"
 
 namespace mazewright::test {
-
-namespace {
-
-/// Those inside the outer wall.
-std::set<Site> drawnSites(const Maze& maze) {
-    const Maze bare = emptyLevel(maze.columns(), maze.rows()).maze;
-    std::set<Site> sites;
-    forEachMark(maze, {{0, 0}, {maze.columns(), maze.rows()}}, [&](Site site, Mark) {
-        if (bare.at(site) == kOpen) sites.insert(site);
-    });
-    return sites;
-}
-
-std::set<Site> rowOf(Layer layer, int first, int last, int row) {
-    std::set<Site> sites;
-    for (int column = first; column <= last; ++column) sites.insert({layer, column, row});
-    return sites;
-}
-
-/// How many cells have a floor of this material.
-int floorOf(const Maze& maze, const std::string& material) {
-    int cells = 0;
-    forEachMark(maze, allCellsOf(maze), [&](Site site, Mark mark) {
-        cells += !maze.isSolid(site) && maze.materialOf(mark) == material ? 1 : 0;
-    });
-    return cells;
-}
-
-}  // namespace
 
 class ToolsTest : public QObject {
     Q_OBJECT
@@ -118,67 +88,6 @@ boxes: [{at: [9, 5]}])");
         }
     }
 
-    void aRoomLaysItsFloorOnRequest() {
-        {
-            Driver editor(levelFrom("player: {at: [1, 1]}\nmaze: {size: [8, 8]}\ndoors: [{at: [10, 5], facing: 90}]"));
-            QVERIFY(editor.shown("option.floor") == nullptr);
-            Driver::press("B");
-            editor.click({7, 7});
-            Driver::press("R");
-            editor.takeSwatch("stone");
-            Driver::click(editor.shown("option.floor"));
-            editor.drag({{5, 5}, {13, 13}, {9, 7}});
-            QCOMPARE(floorOf(editor.level().maze, "stone"), 3 * 2 - 1);
-            QCOMPARE(editor.level().maze.marks(Layer::WestEdge, 2), "..S......");  // The door stays open.
-            Driver::press("Ctrl+Z");
-            QCOMPARE(drawnSites(editor.level().maze).size(), 1U);
-            editor.shown("option.floor-material")->setFocus();
-            Driver::press("End");
-        }
-        Driver editor(emptyLevel(8, 8), true);
-        QVERIFY(editor.window().commands()["option.floor"]->isChecked());
-        Driver::press("R");
-        editor.drag({{5, 5}, {9, 7}});
-        QCOMPARE(floorOf(editor.level().maze, "wood"), 3 * 2);
-    }
-
-    void aFillStopsAtDoorwaysOnRequest() {
-        Driver editor;
-        Driver::press("R");
-        editor.drag({{5, 5}, {9, 9}});
-        Driver::press("X");
-        editor.click({7, 10});
-        Driver::press("G");
-        editor.takeSwatch("sand");
-        editor.click({7, 7});
-        QCOMPARE(floorOf(editor.level().maze, "sand"), 8 * 8);
-        Driver::press("Ctrl+Z");
-        editor.window().commands()["option.doorways"]->trigger();
-        QVERIFY(static_cast<QAbstractButton*>(editor.shown("option.doorways"))->isChecked());
-        editor.hover({7, 7});
-        QCOMPARE(editor.workspace().toolbox.overlay().shapes.size(), 3U);
-        editor.click({7, 7});
-        QCOMPARE(floorOf(editor.level().maze, "sand"), 3 * 3);
-    }
-
-    void aRemovedBlockLeavesNoHoleInTheFloor() {
-        Level level = levelFrom("player: {at: [1, 1]}\nmaze: {size: [8, 8], legend: {s: {material: sand, height: 0}}}");
-        for (int cell = 0; cell < 8 * 5; ++cell) level.maze.set(blockOf({cell % 8, cell / 8}), 's');
-        for (int cell = 0; cell < 4; ++cell) level.maze.set(blockOf({3 + cell % 2, 2 + cell / 2}), kPlain);
-        level.maze.set(blockOf({3, 6}), kPlain);
-        Driver editor(level);
-        for (const char* key : {"B", "X"}) {
-            Driver::press(key);
-            editor.drag({{7, 5}, {9, 5}, {9, 7}, {7, 7}, {7, 13}});
-            QCOMPARE(floorOf(editor.level().maze, "sand"), 8 * 5);
-            QCOMPARE(editor.level().maze.at(blockOf({3, 6})), kOpen);
-            Driver::press("Ctrl+Z");
-        }
-        Driver::press("D");
-        editor.click({7, 5});
-        QCOMPARE(editor.level().maze.at(blockOf({3, 2})), 's');
-    }
-
     void aPreviewsCaptionLeavesTheHintInPlace() {
         Driver editor;
         Driver::press("G");
@@ -228,22 +137,6 @@ boxes: [{at: [9, 5]}])");
         QVERIFY(drawnSites(editor.level().maze) == (std::set<Site>{{Layer::WestEdge, 4, 2}}));
     }
 
-    void aDoorDroppedOnAWallOpensItAndHoldsAFloorFill() {
-        Driver editor(levelFrom("player: {at: [1, 1]}\nmaze: {size: [8, 8]}\ndoors: [{at: [13, 12]}]"));
-        Driver::press("R");
-        editor.drag({{5, 5}, {7, 7}});
-        Driver::press("V");
-        editor.drag({{13, 12}, {8, 5.5}});
-        QVERIFY(editor.level().doors->at(0).at == (Vec2{8, 5}));
-        QCOMPARE(editor.level().doors->at(0).facing, 90);
-        QCOMPARE(drawnSites(editor.level().maze).size(), 8U - 1);
-        Driver::press("G");
-        editor.takeSwatch("water");
-        editor.click({5, 5});
-        QCOMPARE(drawnSites(editor.level().maze).size(), 7U + 4);
-        QVERIFY(!editor.level().maze.isSolid({Layer::Block, 2, 2}));
-    }
-
     void escapeTakesBackADrag() {
         Driver editor;
         Driver::press("B");
@@ -263,18 +156,6 @@ boxes: [{at: [9, 5]}])");
         Driver::press("X");
         editor.drag({{7, 6}, {13, 6}});
         QVERIFY(drawnSites(editor.level().maze) == rowOf(Layer::NorthEdge, 1, 2, 3));
-    }
-
-    void aRoomHoldsAFloodFill() {
-        Driver editor;
-        Driver::press("R");
-        editor.drag({{5, 5}, {9, 7}});
-        QCOMPARE(drawnSites(editor.level().maze).size(), 2U * (3 + 2));
-        Driver::press("G");
-        editor.click({7, 5});
-        const std::set<Site> sites = drawnSites(editor.level().maze);
-        QCOMPARE(sites.size(), 10U + 3 * 2);
-        QVERIFY(sites.contains({Layer::Block, 2, 2}) && sites.contains({Layer::Block, 4, 3}));
     }
 
     void aSlantedWallSpansTheDrag() {
@@ -329,53 +210,6 @@ boxes: [{at: [9, 5]}])");
         editor.click({5, 9});
         QCOMPARE(materialAt({Layer::Block, 2, 4}), "stone");
         QVERIFY(editor.level().maze.isSolid({Layer::Block, 2, 4}));
-    }
-
-    void everyKindIsPlacedSnappedUnlessCtrlIsHeld() {
-        Driver editor;
-        for (const auto& [key, place] : {std::pair{"T", Vec2{3.1, 5.1}},
-                                         {"E", {6.9, 5.1}},
-                                         {"O", {11.1, 4.9}},
-                                         {"U", {3.1, 11.1}},
-                                         {"S", {7.1, 10.9}}}) {
-            Driver::press(key);
-            editor.click(place);
-        }
-        QVERIFY(editor.level().targets->at(0).at == (Vec2{3, 5}));
-        QVERIFY(editor.level().exits->at(0).at == (Vec2{7, 5}));
-        QVERIFY(editor.level().boxes->at(0).at == (Vec2{11, 5}));
-        QVERIFY(editor.level().sprites->at(0).at == (Vec2{3, 11}));
-        QVERIFY(editor.level().player.at == (Vec2{7, 11}));
-        Driver::press("T");
-        editor.click({13.2, 13.2}, Qt::ControlModifier);
-        VERIFY_NEAR(distance(editor.level().targets->at(1).at, {13.2, 13.2}), 0, 0.06);
-    }
-
-    void aDoorIsLinkedByClickingTargets() {
-        Driver editor(
-            levelFrom("player: {at: [1, 1]}\nmaze: {size: [8, 8]}\ntargets: [{id: bell, at: [3, 9]}, {at: [13, 9]}]"));
-        Driver::press("W");
-        editor.click({8, 5});
-        Driver::press("D");
-        editor.click({8.2, 5});
-        QVERIFY(editor.level().doors->at(0).at == (Vec2{8, 5}));
-        QCOMPARE(editor.level().maze.at({Layer::WestEdge, 4, 2}), kOpen);
-        editor.click({3, 9});
-        editor.click({13, 9});
-        const std::string given = editor.level().targets->at(1).id;
-        QVERIFY(!given.empty());
-        QVERIFY(editor.level().doors->at(0).opensAfter == (std::vector<std::string>{"bell", given}));
-        Driver::press("K");
-        editor.click({3, 9});
-        QVERIFY(editor.level().doors->at(0).opensAfter == std::vector{given});
-    }
-
-    void aPatrolIsClickedOut() {
-        Driver editor(levelFrom("player: {at: [1, 1]}\nmaze: {size: [8, 8]}\ntargets: [{at: [3, 9]}]"));
-        Driver::press("P");
-        for (const Vec2 place : {Vec2{3, 9}, {9, 9}, {9, 3}, {13, 3}}) editor.click(place);
-        editor.click({9, 3}, Qt::ShiftModifier);
-        QVERIFY(editor.level().targets->at(0).patrol.path == (std::vector<Vec2>{{9, 9}, {13, 3}}));
     }
 
     void theKeyboardAloneDraws() {
