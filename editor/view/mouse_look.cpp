@@ -6,6 +6,11 @@
 #include <QWindow>
 
 namespace mazewright {
+namespace {
+
+bool isSamePixel(QPointF a, QPointF b) { return (a - b).manhattanLength() < 1.5; }
+
+}  // namespace
 
 void MouseLook::capture(QWindow& window) {
     if (isCaptured()) return;
@@ -33,14 +38,15 @@ void MouseLook::lost() {
 
 QPointF MouseLook::moved(QPointF position) {
     if (!isCaptured()) return {};
-    if (warp_ && (position - warp_->to).manhattanLength() < 1.5) {
+    if (warp_ && isSamePixel(position, warp_->to)) {
         warp_->lateEvents = 0;  // This is the warp's own event.
         return {};
     }
+    if (warp_ && last_ == position) return {};  // Counted before the warp.
     step_ = warp_ ? stepAfterWarp(position) : position - last_.value_or(position);
     last_ = position;
     if (canWarp_ && !warp_) recentreIfFar();
-    return step_;
+    return step_ + (*last_ - position);
 }
 
 /// A mouse goes on from where it was warped to, and an absolute pointer from where it was before.
@@ -70,6 +76,8 @@ void MouseLook::recentreIfFar() {
     // Warping an absolute pointer only makes it flicker. Trying again at the edge notices a change to a mouse.
     const QRect screen = window_->screen()->geometry();
     if (absolute_ && screen.adjusted(kScreenEdge, kScreenEdge, -kScreenEdge, -kScreenEdge).contains(at)) return;
+    // The pointer may be ahead of its events, and after the warp those could be taken for new movement.
+    if (const QPointF now = QCursor::pos(); !isSamePixel(now, at)) last_ = now;
     warp_ = Warp{centre};
     QCursor::setPos(window_->screen(), centre);
 }

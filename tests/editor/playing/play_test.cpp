@@ -34,10 +34,28 @@ void holdFor(Qt::Key key, int ticks) {
     Driver::hold(key, false);
 }
 
-void movePointerTo(QPoint at) {
+/// Sees each move of the pointer just before the editor does.
+struct PointerWatch : QObject {
+    QPoint seen = QCursor::pos();
+    std::function<void()> beforeNextMove;
+
+    PointerWatch() { QCoreApplication::instance()->installEventFilter(this); }
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (!watched->isWindowType() || (event->type() != QEvent::MouseMove && event->type() != QEvent::Enter))
+            return false;
+        seen = static_cast<QSinglePointEvent*>(event)->globalPosition().toPoint();
+        if (beforeNextMove) std::exchange(beforeNextMove, {})();
+        return false;
+    }
+};
+
+/// Waits for the move's event, and for that of the editor's own warp. Qt reads them on another thread, so a round trip
+/// to the server does not bring them.
+void movePointerTo(QPoint at, std::function<void()> meanwhile = {}) {
+    PointerWatch watch;
+    watch.beforeNextMove = std::move(meanwhile);
     QCursor::setPos(at);
-    // The second round brings the event of the editor's own warp.
-    for (int round = 0; round < 2; ++round) QGuiApplication::sync();
+    QVERIFY(eventually([&] { return watch.seen == QCursor::pos(); }));
 }
 
 bool isWinGreen(QColor color) { return color.rgb() == ink::kExit; }
@@ -134,6 +152,16 @@ private slots:
         }
         Driver::press("N");
         VERIFY_NEAR(editor.state().aim.heading, wrapHeading(90 + pixels * 0.15), 0.01);
+    }
+
+    void aFlickThatOutrunsTheEditorIsCountedWhole() {
+        Driver editor(rangeLevel());
+        Driver::press("F5");
+        const QPoint centre = QCursor::pos();
+        movePointerTo(centre + QPoint(5, 0));
+        movePointerTo(centre + QPoint(260, 0), [&] { QCursor::setPos(centre + QPoint(350, 0)); });
+        Driver::press("N");
+        VERIFY_NEAR(editor.state().aim.heading, 90 + 350 * 0.15, 0.01);
     }
 
     /// As a Wayland compositor does at a click.
