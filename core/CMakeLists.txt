@@ -1,7 +1,7 @@
 # The model, the files and the simulation. No Qt.
 add_library(core STATIC)
-add_folders(core base level edit generate format physics sim camera mesh)
-add_folders(core analysis analysis/floor analysis/solver analysis/proofs analysis/problems)
+add_folders(core base level edit generate yaml format physics sim camera mesh)
+add_folders(core analysis analysis/floor analysis/solver analysis/reasons analysis/problems)
 add_product_warnings(core)
 target_link_libraries(core PUBLIC tl::expected fmt::fmt PRIVATE PkgConfig::Bullet yaml-cpp)
 
@@ -12,7 +12,8 @@ endif()
 
 # Files on disk, other people's formats and pictures. Qt, but no display.
 add_library(exchange STATIC)
-add_folders(exchange exchange exchange/import exchange/import/tiled exchange/export exchange/art exchange/bake exchange/plan)
+add_folders(exchange exchange exchange/import exchange/import/tiled exchange/export)
+add_folders(exchange exchange/art exchange/model exchange/bake exchange/plan)
 add_product_warnings(exchange)
 target_link_libraries(exchange PUBLIC core Qt6::Core Qt6::Gui PRIVATE Qt6::Svg nlohmann_json::nlohmann_json)
 target_link_libraries(exchange PRIVATE PkgConfig::Unpackers PkgConfig::TinyGltf PkgConfig::TinyObj)

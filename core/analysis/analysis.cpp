@@ -25,9 +25,9 @@ public:
     }
 
     void findLimits() {
-        prospects_.explore(std::vector(level_.targets->size(), true), Effort::Plain);
+        shots_.explore(std::vector(level_.targets->size(), true), Effort::Plain);
         if (hasDoubts()) limits_ = limitsOf(survey_.world, survey_.budget);
-        addLimitProblems(result_.problems, limits_, prospects_.reach());
+        addLimitProblems(result_.problems, limits_, shots_.reach());
         if (limits_.impossible) result_.verdict = Verdict::Impossible;
     }
 
@@ -35,12 +35,12 @@ public:
         if (result_.verdict != Verdict::Unknown) return;
         std::optional<Attempt> attempt;
         for (const Effort effort : kEfforts) {
-            prospects_.explore(notRuledOut(targetsThatMatter(level_)), effort);
-            std::optional<std::vector<Errand>> errands = prospects_.errands();
-            if (!errands) continue;
+            shots_.explore(notRuledOut(targetsThatMatter(level_)), effort);
+            std::optional<std::vector<ShootingTask>> tasks = shots_.tasks();
+            if (!tasks) continue;
             findRoute();
             const bool isWithDoorsShut = wayOut_ && routedWith_ == survey_.start.doors;
-            attempt = playErrands(survey_, std::move(*errands), isWithDoorsShut ? &*wayOut_ : nullptr);
+            attempt = playTasks(survey_, std::move(*tasks), isWithDoorsShut ? &*wayOut_ : nullptr);
             if (attempt->won) confirm(std::move(attempt->run));
             break;
         }
@@ -56,10 +56,10 @@ public:
 
     void finish() {
         // Beside a reason, the long search for the hardest shots would only hold up the answer.
-        prospects_.explore(notRuledOut(std::vector(level_.targets->size(), true)),
-                           limits_.impossible ? Effort::Mortar : Effort::Bounce);
+        shots_.explore(notRuledOut(std::vector(level_.targets->size(), true)),
+                       limits_.impossible ? Effort::Mortar : Effort::Bounce);
         findRoute();
-        addOpenQuestions(result_.problems, limits_, prospects_);
+        addOpenQuestions(result_.problems, limits_, shots_);
     }
 
 private:
@@ -67,9 +67,9 @@ private:
     bool hasDoubts() const {
         const std::vector<Armament> arms = armsOf(level_);
         for (std::size_t target = 0; target < level_.targets->size(); ++target) {
-            if (!prospects_.hasShotAt(target) || arms.back().weapon.ammo) return true;
+            if (!shots_.hasShotAt(target) || arms.back().weapon.ammo) return true;
         }
-        return prospects_.reach().exitSpots().size() < level_.exits->size();
+        return shots_.reach().exitSpots().size() < level_.exits->size();
     }
 
     std::vector<bool> notRuledOut(std::vector<bool> targets) const {
@@ -79,7 +79,7 @@ private:
     }
 
     void findRoute() {
-        const Reach& reach = prospects_.reach();
+        const Reach& reach = shots_.reach();
         if (routedWith_ == reach.doors() || !survey_.startSpot || !survey_.moves) return;
         routedWith_ = reach.doors();
         wayOut_ =
@@ -108,7 +108,7 @@ private:
     Analysis& result_;
     const Level& level_;
     Survey survey_;
-    Prospects prospects_{survey_};
+    ShotSearch shots_{survey_};
     Limits limits_;
     std::optional<std::vector<double>> routedWith_;  ///< The doors of `wayOut_`.
     std::optional<RouteSearch::Found> wayOut_;

@@ -4,7 +4,7 @@
 
 #include "core/analysis/problem.h"
 #include "core/base/budget.h"
-#include "core/format/run.h"
+#include "core/sim/run.h"
 
 namespace mazewright {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/budget.h"
-#include "core/format/run.h"
 #include "core/level/level.h"
+#include "core/sim/run.h"
 
 namespace mazewright {
 

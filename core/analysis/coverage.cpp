@@ -1,6 +1,6 @@
 #include "core/analysis/coverage.h"
 
-#include "core/analysis/solver/prospects.h"
+#include "core/analysis/solver/shot_search.h"
 
 namespace mazewright {
 namespace {
@@ -96,9 +96,9 @@ std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const
     for (const std::vector<std::size_t>& locks : analysis::locksOf(level)) {
         for (const std::size_t key : locks) keys[key] = key != target;
     }
-    analysis::Prospects prospects(survey);
-    prospects.explore(keys, analysis::Effort::Mortar);
-    const analysis::Reach& reach = prospects.reach();
+    analysis::ShotSearch shots(survey);
+    shots.explore(keys, analysis::Effort::Mortar);
+    const analysis::Reach& reach = shots.reach();
 
     Coverage coverage;
     coverage.target = target;

@@ -30,7 +30,7 @@ void applyBlend(Camera& camera, const Stage& stage) {
     if (blend.secondsLeft == 0) return;
     const double left = blend.secondsLeft / kBlendSeconds;
     const double weight = left * left * (3 - 2 * left);
-    pose.position = stage.reach(stage.eye, pose.position + blend.offset * weight);
+    pose.position = stage.advance(stage.eye, pose.position + blend.offset * weight);
     pose.aim = {wrapHeading(pose.aim.heading + blend.turn.heading * weight),
                 std::clamp(pose.aim.pitch + blend.turn.pitch * weight, -90.0, 90.0)};
     pose.fov += blend.fov * weight;

@@ -23,7 +23,7 @@ struct Probe {
 struct Arm {
     double lift = 1;
     double shoulder = 1;
-    double reach = 1;
+    double length = 1;
 };
 
 /// The body of the follow camera.

@@ -17,7 +17,7 @@ void stepFirstPerson(Camera& camera, const Stage& stage) {
     const double share = stage.closing(smoothing);
     const Vec3 eased = stage.slide(last.position, mix(last.position, stage.eye, share));
     // Left behind a wall it would never catch up, so it comes round to the player's side.
-    camera.unblended.position = stage.sees(eased, stage.eye) ? eased : stage.reach(stage.eye, eased);
+    camera.unblended.position = stage.sees(eased, stage.eye) ? eased : stage.advance(stage.eye, eased);
     camera.unblended.aim = mixAims(last.aim, stage.state.aim, share);
 }
 

@@ -29,7 +29,7 @@ void placeBehind(Camera& camera, const Stage& stage) {
     const Vec3 goal = atHeight(body.at - directionOf(body.facing) * stage.tuning().follow.leash, camera.chase.height);
     Vec3 place = stage.slide(stage.eye, goal);
     if (!seesPlayer(stage, place)) {
-        const Vec3 straight = stage.reach(stage.eye, goal);
+        const Vec3 straight = stage.advance(stage.eye, goal);
         place = stage.eye;
         for (const double share : {1.0, 0.75, 0.5, 0.25}) {
             if (!seesPlayer(stage, mix(stage.eye, straight, share))) continue;

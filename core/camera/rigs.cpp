@@ -16,7 +16,7 @@ double Stage::freeShare(Vec3 from, Vec3 to) const {
     return hit ? fractionBefore(*hit, to - from) : 1;
 }
 
-Vec3 Stage::reach(Vec3 from, Vec3 to) const {
+Vec3 Stage::advance(Vec3 from, Vec3 to) const {
     const double share = freeShare(from, to);
     return share < 1 ? mix(from, to, share) : to;
 }

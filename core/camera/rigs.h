@@ -21,7 +21,7 @@ struct Stage {
     bool sees(Vec3 from, Vec3 to) const;
     /// The share of the way that the camera gets in a straight line.
     double freeShare(Vec3 from, Vec3 to) const;
-    Vec3 reach(Vec3 from, Vec3 to) const;
+    Vec3 advance(Vec3 from, Vec3 to) const;
     Vec3 slide(Vec3 from, Vec3 to) const;
 };
 

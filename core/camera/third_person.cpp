@@ -43,8 +43,8 @@ void stepThirdPerson(Camera& camera, const Stage& stage) {
     ease(arm.shoulder, beside * shoulderWithRoom(stage, raised + back, side * beside));
     // The arm itself runs straight from the eye, which keeps the player in sight.
     const Vec3 end = raised + side * arm.shoulder + back;
-    ease(arm.reach, stage.freeShare(stage.eye, end));
-    camera.unblended.position = mix(stage.eye, end, arm.reach);
+    ease(arm.length, stage.freeShare(stage.eye, end));
+    camera.unblended.position = mix(stage.eye, end, arm.length);
 }
 
 void startThirdPerson(Camera& camera, const Stage& stage) {

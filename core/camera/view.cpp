@@ -19,7 +19,7 @@ Pose drawnPose(const Camera& camera, const CollisionWorld& world, const State& s
         // It goes with the eye, along the body's slide; the straight line between two ticks may cut a corner.
         const Vec3 eye = eyeOf(world, state, placeAlong(state.body, share), pose.radius);
         const Vec3 offset = pose.position - mix(camera.previousEye, camera.eye, share);
-        pose.position = reachSphere(world, eye, eye + offset, pose.radius, state.doors);
+        pose.position = advanceSphere(world, eye, eye + offset, pose.radius, state.doors);
     }
     return pose;
 }

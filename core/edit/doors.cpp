@@ -28,8 +28,8 @@ Door fittedDoor(const Maze& maze, Door door, Site site, Vec2 near) {
 std::vector<Site> sitesOf(const Maze& maze, const Door& door) {
     const Solid slab = solidOf(maze, door);
     const Layer along = std::abs(slab.forward.x) > std::abs(slab.forward.z) ? Layer::WestEdge : Layer::NorthEdge;
-    const double reach = std::min(slab.halfSize.x - maze.cell / 4, length(maze.area().size()));
-    const int steps = std::max(static_cast<int>(reach / (maze.cell / 2)), 0);
+    const double extent = std::min(slab.halfSize.x - maze.cell / 4, length(maze.area().size()));
+    const int steps = std::max(static_cast<int>(extent / (maze.cell / 2)), 0);
     std::vector<Site> sites;
     for (int step = -steps; step <= steps; ++step) {
         const Vec2 place = door.at + rightOf(slab.forward) * (step * maze.cell / 2);

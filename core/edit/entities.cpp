@@ -118,10 +118,10 @@ std::optional<Vec2> placeOf(const Level& level, const Subject& subject) {
     return found ? std::optional(placed(found->entity).at) : std::nullopt;
 }
 
-std::vector<Subject> subjectsAt(const Level& level, Vec2 place, double reach) {
+std::vector<Subject> subjectsAt(const Level& level, Vec2 place, double tolerance) {
     std::multimap<std::pair<double, double>, Subject, std::greater<>> backToFront;
     forEachOutline(level, [&](const Subject& subject, const Solid& outline) {
-        if (distance(outline.nearest(place), place) <= reach)
+        if (distance(outline.nearest(place), place) <= tolerance)
             backToFront.emplace(std::pair{outline.halfSize.x * outline.halfSize.z, -outline.top}, subject);
     });
     std::vector<Subject> found;

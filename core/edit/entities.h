@@ -26,9 +26,9 @@ Patch changeEntities(const Level& level, const std::vector<Subject>& subjects,
 
 /// Where an entity or the start stands.
 std::optional<Vec2> placeOf(const Level& level, const Subject& subject);
-/// The entities and start that cover a place, or lie within `reach` metres of it. The smallest comes first, and of
+/// The entities and start that cover a place, or lie within `tolerance` metres of it. The smallest comes first, and of
 /// equals the highest.
-std::vector<Subject> subjectsAt(const Level& level, Vec2 place, double reach);
+std::vector<Subject> subjectsAt(const Level& level, Vec2 place, double tolerance);
 /// The entities and start that stand in an area.
 std::vector<Subject> subjectsIn(const Level& level, const Area& area);
 

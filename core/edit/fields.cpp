@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/edit/definitions.h"
 #include "core/edit/entities.h"
-#include "core/edit/members.h"
 #include "core/edit/motion.h"
 #include "core/edit/selection.h"
 

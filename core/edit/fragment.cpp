@@ -3,20 +3,20 @@
 #include <unordered_set>
 
 #include "core/edit/entities.h"
-#include "core/edit/newcomers.h"
+#include "core/edit/insertion.h"
 #include "core/edit/regions.h"
 
 namespace mazewright {
 namespace {
 
 /// Brings the definitions that copied things use from one level to another, and answers with their names there.
-class Borrower {
+class DefinitionCopier {
 public:
     /// With `keepNames`, the destination must be new, so that nothing in it can clash.
-    Borrower(const Level& from, Level& to, bool keepNames) : from_(from), to_(to), keepNames_(keepNames) {}
+    DefinitionCopier(const Level& from, Level& to, bool keepNames) : from_(from), to_(to), keepNames_(keepNames) {}
 
     std::string material(const std::string& name) {
-        return borrow(name, from_.settings.materials, to_.settings.materials, builtInMaterials());
+        return copy(name, from_.settings.materials, to_.settings.materials, builtInMaterials());
     }
 
     Mark mark(Mark letter) {
@@ -28,12 +28,12 @@ public:
         return marks_[letter] = markForStyle(to_.maze, style, letter);
     }
 
-    void dress(Entity& entity) {
+    void copyFor(Entity& entity) {
         if (auto* box = std::get_if<Box>(&entity)) {
             box->material = material(box->material);
             if (box->roof) box->roof = material(*box->roof);
         } else if (auto* sprite = std::get_if<Sprite>(&entity)) {
-            sprite->sheet = borrow(sprite->sheet, from_.settings.sheets, to_.settings.sheets, builtInSheets());
+            sprite->sheet = copy(sprite->sheet, from_.settings.sheets, to_.settings.sheets, builtInSheets());
         }
     }
 
@@ -43,7 +43,7 @@ public:
 
 private:
     template <class Definitions>
-    std::string borrow(const std::string& name, const Definitions& from, Definitions& to, const Definitions& builtIn) {
+    std::string copy(const std::string& name, const Definitions& from, Definitions& to, const Definitions& builtIn) {
         if (!from.contains(name)) return name;
         const auto& definition = from.at(name);
         for (int number = 1;; ++number) {
@@ -92,7 +92,7 @@ Level copySelection(const Level& level, const Selection& selection) {
     const CellRange cells = region.empty() ? cellsUnder(level.maze, boundsOfEntities(entities)) : region;
 
     Level fragment;
-    Borrower borrower(level, fragment, true);
+    DefinitionCopier copier(level, fragment, true);
     Maze& maze = fragment.maze;
     maze.reset(columnsOf(cells), rowsOf(cells));
     maze.origin = tidied(level.maze.cornerOf(cells.first));
@@ -100,15 +100,15 @@ Level copySelection(const Level& level, const Selection& selection) {
     maze.wallHeight = level.maze.wallHeight;
     maze.wallThickness = level.maze.wallThickness;
     if (!region.empty()) {
-        maze.material = borrower.material(level.maze.material);
-        borrower.stamp(region, allCellsOf(maze));
+        maze.material = copier.material(level.maze.material);
+        copier.stamp(region, allCellsOf(maze));
     }
     fragment.player.at = tidied(maze.centreOf({}));
 
     std::unordered_set<std::string> ids;
     for (const Entity& entity : entities) ids.insert(placed(entity).id);
     for (Entity& entity : entities) {
-        borrower.dress(entity);
+        copier.copyFor(entity);
         if (auto* door = std::get_if<Door>(&entity))
             std::erase_if(door->opensAfter, [&](const std::string& id) { return !ids.contains(id); });
         std::visit([&]<class Kind>(Kind& kind) { fragment.list<Kind>().edit().push_back(std::move(kind)); }, entity);
@@ -124,7 +124,7 @@ Vec2 middleOfFragment(const Level& fragment) {
 SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 place, Random& random, double step,
                             const Level& origin) {
     Level after = level;
-    Borrower borrower(fragment, after, false);
+    DefinitionCopier copier(fragment, after, false);
     const Maze& maze = level.maze;
     Motion motion;
     CellRange region;
@@ -136,14 +136,14 @@ SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 plac
         const Vec2 near = maze.area().grown(kMaxMazeSide * maze.cell).nearest(place);
         const Cell first = maze.cellAt(near - Vec2{span.column * maze.cell, span.row * maze.cell} / 2);
         region = {first, {first.column + span.column, first.row + span.row}};
-        borrower.stamp(allCellsOf(fragment.maze), region);
+        copier.stamp(allCellsOf(fragment.maze), region);
         motion = {.from = fragment.maze.origin, .to = maze.cornerOf(first), .scale = maze.cell / fragment.maze.cell};
     }
 
     std::vector<Entity> entities = selectedEntities(fragment, selectionOfAll(fragment));
     for (Entity& entity : entities) motion.carry(entity);
     dropOutside(entities, maze.area());
-    for (Entity& entity : entities) borrower.dress(entity);
+    for (Entity& entity : entities) copier.copyFor(entity);
 
     SelectionEdit added = addPasted(level, std::move(entities), origin, random);
     SelectionEdit edit{{}, std::move(added.selection)};

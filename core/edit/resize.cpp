@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/edit/entities.h"
-#include "core/edit/newcomers.h"
+#include "core/edit/insertion.h"
 #include "core/level/cells.h"
 
 namespace mazewright {

@@ -4,7 +4,7 @@
 
 #include "core/base/heading.h"
 #include "core/edit/entities.h"
-#include "core/edit/newcomers.h"
+#include "core/edit/insertion.h"
 #include "core/edit/regions.h"
 
 namespace mazewright {
@@ -152,7 +152,7 @@ SelectionEdit duplicateSelection(const Level& level, const Selection& selection,
     std::vector<Entity> entities = selectedEntities(level, selection);
     for (Entity& entity : entities) motion.carry(entity);
     if (region) dropOutside(entities, maze.area());
-    SelectionEdit edit = addNewcomers(level, std::move(entities), random);
+    SelectionEdit edit = addAsNew(level, std::move(entities), random);
     edit.patch.append(patchBetween(level.maze, maze));
     edit.selection.region = copy;
     edit.selection.beneath = level.maze;

@@ -5,6 +5,7 @@
 #include "core/embed/parts.h"
 #include "core/format/level_yaml.h"
 #include "core/format/run_yaml.h"
+#include "core/yaml/source_text.h"
 
 namespace mazewright::embed {
 namespace {

@@ -9,6 +9,7 @@
 #include "core/exchange/ownership.h"
 #include "core/exchange/paths.h"
 #include "core/format/run_yaml.h"
+#include "core/yaml/source_text.h"
 
 namespace mazewright {
 namespace {

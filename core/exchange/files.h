@@ -4,7 +4,7 @@
 #include <QStringList>
 
 #include "core/format/level_yaml.h"
-#include "core/format/run.h"
+#include "core/sim/run.h"
 
 namespace mazewright {
 

@@ -3,8 +3,8 @@
 #include <unordered_map>
 
 #include "core/format/level_yaml.h"
-#include "core/format/spelling.h"
-#include "core/format/yaml_document.h"
+#include "core/yaml/spelling.h"
+#include "core/yaml/yaml_document.h"
 
 namespace mazewright {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/format/draft.h"
 #include "core/level/custom_data.h"
+#include "core/yaml/draft.h"
 
 namespace mazewright {
 

@@ -5,8 +5,8 @@
 #include "core/format/level_source.h"
 #include "core/format/pictures.h"
 #include "core/format/record_reader.h"
-#include "core/format/syntax_errors.h"
 #include "core/level/subject.h"
+#include "core/yaml/syntax_errors.h"
 
 namespace mazewright {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/format/level_yaml.h"
-#include "core/format/yaml_document.h"
+#include "core/yaml/yaml_document.h"
 
 namespace mazewright {
 

@@ -3,10 +3,10 @@
 #include "core/format/custom_yaml.h"
 #include "core/format/losses.h"
 #include "core/format/pictures.h"
-#include "core/format/printer.h"
 #include "core/format/record_writer.h"
-#include "core/format/spelling.h"
 #include "core/level/subject.h"
+#include "core/yaml/printer.h"
+#include "core/yaml/spelling.h"
 
 namespace mazewright {
 namespace {

@@ -11,7 +11,6 @@
 namespace mazewright {
 
 constexpr int kLevelFormatVersion = 1;
-constexpr std::size_t kMaxFileBytes = std::size_t{64} << 20U;
 
 /// The text that a level was read from, with the position of every value. Immutable.
 struct LevelSource;

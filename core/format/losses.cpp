@@ -3,7 +3,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "core/format/spelling.h"
+#include "core/yaml/spelling.h"
 
 namespace mazewright {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/format/comments.h"
-#include "core/format/draft.h"
 #include "core/format/level_source.h"
+#include "core/yaml/comments.h"
+#include "core/yaml/draft.h"
 
 namespace mazewright {
 

@@ -3,7 +3,7 @@
 #include "core/base/names.h"
 #include "core/base/number_text.h"
 #include "core/format/pictures.h"
-#include "core/format/source_text.h"
+#include "core/yaml/source_text.h"
 
 namespace mazewright {
 namespace {

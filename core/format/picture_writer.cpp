@@ -1,5 +1,5 @@
 #include "core/format/pictures.h"
-#include "core/format/source_text.h"
+#include "core/yaml/source_text.h"
 
 namespace mazewright {
 namespace {

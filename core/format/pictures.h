@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/format/draft.h"
 #include "core/format/value_reader.h"
+#include "core/yaml/draft.h"
 
 namespace mazewright {
 

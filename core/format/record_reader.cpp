@@ -5,7 +5,7 @@
 #include "core/base/names.h"
 #include "core/base/number_text.h"
 #include "core/format/custom_yaml.h"
-#include "core/format/syntax_errors.h"
+#include "core/yaml/syntax_errors.h"
 
 namespace mazewright {
 

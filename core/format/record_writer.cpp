@@ -5,7 +5,7 @@
 #include "core/base/overloaded.h"
 #include "core/format/custom_yaml.h"
 #include "core/format/record_reader.h"
-#include "core/format/spelling.h"
+#include "core/yaml/spelling.h"
 
 namespace mazewright {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/format/draft.h"
 #include "core/format/value_reader.h"
+#include "core/yaml/draft.h"
 
 namespace mazewright {
 

@@ -4,8 +4,8 @@
 
 #include "core/base/number_text.h"
 #include "core/format/record_reader.h"
-#include "core/format/spelling.h"
-#include "core/format/yaml_document.h"
+#include "core/yaml/spelling.h"
+#include "core/yaml/yaml_document.h"
 
 namespace mazewright {
 namespace {

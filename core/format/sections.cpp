@@ -32,7 +32,7 @@ const std::vector<Section>& levelSections() {
         sectionOf<Exit>("exits", List, "Discs on the floor. The level is won in any one of them."),
         sectionOf<Door>("doors", List, "Slabs as high and thick as a wall, which open when targets are down."),
         sectionOf<Box>("boxes", List, "Solids at any angle: slanted walls, crates, lintels and buildings."),
-        sectionOf<Sprite>("sprites", List, "Upright pre-rendered props that stand on the floor."),
+        sectionOf<Sprite>("sprites", List, "Upright pre-rendered pictures that stand on the floor."),
         sectionOf<Material>("materials", Named, "The level's own materials, by name. They win over built-in ones."),
         sectionOf<Sheet>("sheets", Named, "The level's own sprite sheets, by name. They win over built-in ones."),
         sectionOf<Environment>("environment", One, "Fog, sky and floor."),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/format/report.h"
 #include "core/format/vocabulary.h"
+#include "core/yaml/report.h"
 
 namespace mazewright {
 

@@ -74,7 +74,7 @@ void buildTower(Plot& plot, const CellRange& lot) {
     tower.size = {size.x / 2, size.x, size.x / 2};
     tower.material = "facade";
     tower.roof = "roof";
-    plot.newcomers.emplace_back(tower);
+    plot.newEntities.emplace_back(tower);
 }
 
 }  // namespace

@@ -72,7 +72,7 @@ void placeExit(Plot& plot, Cell cell) {
     Exit exit;
     exit.at = plot.centreOf(cell);
     exit.radius = toMillimetres(plot.maze().cell * 0.375);
-    plot.newcomers.emplace_back(exit);
+    plot.newEntities.emplace_back(exit);
     plot.reserved[plot.indexOf(cell)] = true;
 }
 
@@ -107,7 +107,7 @@ Target targetIn(const Plot& plot, Cell cell) {
 Result<void> placeTargets(Plot& plot, const std::function<bool(Cell)>& isGood) {
     const auto cells = cellsForTargets(plot, plot.options.targets.value_or(0), isGood);
     if (!cells) return failure(cells.error());
-    for (const Cell cell : *cells) plot.newcomers.emplace_back(targetIn(plot, cell));
+    for (const Cell cell : *cells) plot.newEntities.emplace_back(targetIn(plot, cell));
     return {};
 }
 

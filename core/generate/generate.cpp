@@ -4,7 +4,7 @@
 
 #include "core/base/names.h"
 #include "core/edit/entities.h"
-#include "core/edit/newcomers.h"
+#include "core/edit/insertion.h"
 #include "core/edit/regions.h"
 #include "core/generate/builders.h"
 #include "core/generate/surroundings.h"
@@ -53,7 +53,7 @@ Result<Patch> developPlot(const Level& level, Patch clearing, Plot& plot, const 
     const Result<void> built = generator.build(plot);
     if (plot.stopped()) return failure("generating was cancelled");
     if (!built) return failure(built.error());
-    const std::size_t entities = plot.newcomers.size() + entityCount(plot.level);
+    const std::size_t entities = plot.newEntities.size() + entityCount(plot.level);
     if (entities > kMaxEntities) {
         return failure(fmt::format("this would make {} entities, and a level holds at most {}; choose a smaller size",
                                    entities, kMaxEntities));
@@ -62,7 +62,7 @@ Result<Patch> developPlot(const Level& level, Patch clearing, Plot& plot, const 
     patch.append(patchBetween(level.maze, plot.level.maze));
     patch.replace(level.player, plot.level.player);
     patch.replace(level.settings, plot.level.settings);
-    patch.append(addNewcomers(plot.level, std::move(plot.newcomers), plot.random).patch);
+    patch.append(addAsNew(plot.level, std::move(plot.newEntities), plot.random).patch);
     return patch;
 }
 

@@ -16,7 +16,7 @@ struct Plot {
     std::stop_token stop;
     Random random{options.seed};
     std::vector<bool> reserved = std::vector<bool>(size());  ///< Cells to keep free: gates, and where things stand.
-    std::vector<Entity> newcomers = {};
+    std::vector<Entity> newEntities = {};
 
     Maze& maze() { return level.maze; }
     const Maze& maze() const { return level.maze; }

@@ -38,9 +38,9 @@ Target rangeTarget(Plot& plot, Cell cell) {
     if (plot.maze().wallHeight >= 3) target.elevation += 0.5 * halfMetresUp;
     if (plot.random.chance(kPatrolShare)) {
         const int width = columnsOf(plot.cells);
-        const int reach = std::min(width / 2, 5);
+        const int extent = std::min(width / 2, 5);
         const bool eastward = cell.column - plot.cells.first.column < width / 2;
-        target.patrol.path = {plot.centreOf({cell.column + (eastward ? reach : -reach), cell.row})};
+        target.patrol.path = {plot.centreOf({cell.column + (eastward ? extent : -extent), cell.row})};
         target.points *= 2;
     }
     return target;
@@ -62,7 +62,7 @@ Result<void> buildRange(Plot& plot) {
     layOutRange(plot);
     const auto chosen = cellsForTargets(plot, count, [&](Cell cell) { return cell.row < cells.last.row - 1; });
     if (!chosen) return failure(chosen.error());
-    for (const Cell cell : *chosen) plot.newcomers.emplace_back(rangeTarget(plot, cell));
+    for (const Cell cell : *chosen) plot.newEntities.emplace_back(rangeTarget(plot, cell));
     return {};
 }
 

@@ -1,7 +1,7 @@
 #include "core/generate/surroundings.h"
 
 #include "core/edit/entities.h"
-#include "core/edit/newcomers.h"
+#include "core/edit/insertion.h"
 #include "core/level/solid.h"
 
 namespace mazewright {

@@ -99,7 +99,7 @@ const FieldTable& fieldsOf(const Sheet& /*kind*/) {
                  "Frames left to right, then top to bottom. The first is the front.")
             .naming(Refers::SheetImage)
             .required();
-        fields.add("frames", &Sheet::frames, "Frames", "", "Views, evenly spaced clockwise around the prop.")
+        fields.add("frames", &Sheet::frames, "Frames", "", "Views, evenly spaced clockwise around the sprite.")
             .range(1, 1024);
         fields.add("columns", &Sheet::columns, "Columns", "", "Frames in a row of the image. With auto, all of them.")
             .range(1, 1024)

@@ -38,9 +38,9 @@ Cell Maze::cellAt(Vec2 place) const {
 }
 
 CellRange Maze::cellsNear(const Area& region) const {
-    const Area reach = region.grown(wallThickness / 2);
-    const Cell first = cellAt(reach.min);
-    const Cell last = cellAt(reach.max);
+    const Area covered = region.grown(wallThickness / 2);
+    const Cell first = cellAt(covered.min);
+    const Cell last = cellAt(covered.max);
     return {{std::max(first.column, 0), std::max(first.row, 0)},
             {std::min(last.column, columns_), std::min(last.row, rows_)}};
 }

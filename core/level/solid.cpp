@@ -12,8 +12,8 @@ std::array<Vec2, 4> Solid::corners() const {
 Area Solid::bounds() const {
     const Vec2 turned{std::abs(forward.z) * halfSize.x + std::abs(forward.x) * halfSize.z,
                       std::abs(forward.x) * halfSize.x + std::abs(forward.z) * halfSize.z};
-    const Vec2 reach = round ? halfSize : turned;
-    return {centre - reach, centre + reach};
+    const Vec2 half = round ? halfSize : turned;
+    return {centre - half, centre + half};
 }
 
 Vec2 Solid::nearest(Vec2 place) const {

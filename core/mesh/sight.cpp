@@ -26,14 +26,14 @@ private:
 };
 
 /// Passes wedges of sight from cell to cell. Only the tallest walls stop them, as nothing shows above those.
-class Lookout {
+class VisibilitySweep {
 public:
-    Lookout(const Maze& maze, Vec2 eye, double tallest, double range, std::size_t most)
+    VisibilitySweep(const Maze& maze, Vec2 eye, double tallest, double range, std::size_t most)
         : maze_(maze),
           home_(maze.cellAt(eye)),
           inHome_((eye - maze.cornerOf(home_)) / maze.cell),
           tallest_(tallest),
-          reach_(range / maze.cell),
+          range_(range / maze.cell),
           most_(most) {}
 
     /// `way` holds the signs of the quarter. False when too much is in sight.
@@ -49,7 +49,7 @@ public:
             waiting.erase(waiting.begin());
             const Cell cell{home_.column + step.column * way.column, home_.row + step.row * way.row};
             const Vec2 near = Vec2{1.0 * step.column, 1.0 * step.row} - eye;
-            const bool inRange = length(Vec2{std::max(near.x, 0.0), std::max(near.z, 0.0)}) <= reach_;
+            const bool inRange = length(Vec2{std::max(near.x, 0.0), std::max(near.z, 0.0)}) <= range_;
             const Site block{Layer::Block, cell.column, cell.row};
             if (!inRange || !maze_.contains(block) || (stops(block) && cell != home_)) continue;
             if (open_.size() == most_) return false;
@@ -87,7 +87,7 @@ private:
     Cell home_;
     Vec2 inHome_;  ///< Shares of a cell.
     double tallest_;
-    double reach_;  ///< Cells.
+    double range_;  ///< Cells.
     std::size_t most_;
     std::vector<Cell> open_;
 };
@@ -105,11 +105,11 @@ std::optional<std::vector<Cell>> cellsInSight(const Maze& maze, Vec3 eye, double
     if (eye.y >= tallest || maze.wallThickness >= maze.cell || !maze.area().contains(onFloor(eye))) return std::nullopt;
     const Cell home = maze.cellAt(onFloor(eye));
     if (!maze.contains({Layer::Block, home.column, home.row})) return std::nullopt;
-    Lookout lookout(maze, onFloor(eye), tallest, range, most);
+    VisibilitySweep visibility(maze, onFloor(eye), tallest, range, most);
     for (const Cell way : {Cell{1, 1}, Cell{1, -1}, Cell{-1, 1}, Cell{-1, -1}}) {
-        if (!lookout.sweep(way)) return std::nullopt;
+        if (!visibility.sweep(way)) return std::nullopt;
     }
-    return lookout.withNeighbours();
+    return visibility.withNeighbours();
 }
 
 }  // namespace mazewright

@@ -22,8 +22,8 @@ public:
     BoundsTree(BoundsTree&& other) noexcept;
     BoundsTree& operator=(BoundsTree&& other) noexcept;
 
-    /// The indices of the boxes that one of half size `reach` touches on its way. Good until the next call.
-    std::span<const std::size_t> along(Vec3 from, Vec3 to, Vec3 reach) const;
+    /// The indices of the boxes that a moving one touches on its way. Good until the next call.
+    std::span<const std::size_t> along(Vec3 from, Vec3 to, Vec3 halfSize) const;
 
 private:
     struct Nodes;

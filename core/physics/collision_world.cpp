@@ -23,7 +23,7 @@ struct Query {
     DoorOpenings doors;
 
     Vec3 at(double fraction) const { return mix(from, to, fraction); }
-    Vec3 reach() const { return {radius, bodyHeight.value_or(radius), radius}; }
+    Vec3 halfSize() const { return {radius, bodyHeight.value_or(radius), radius}; }
 
     /// What the query's sphere has to be tried against. A body meets only the sides of what is within its height.
     std::optional<Solid> obstacle(Solid solid) const {
@@ -91,7 +91,7 @@ struct CollisionWorld::Parts {
     const Budget* budget = nullptr;
     SiteChunks chunks{level.maze};
     double tallest = tallestSite(level.maze);
-    std::optional<BoundsTree> props = {};
+    std::optional<BoundsTree> solids = {};
     std::optional<BoundsTree> targets = {};
 
     void spend(std::size_t steps) const {
@@ -109,15 +109,15 @@ struct CollisionWorld::Parts {
         spend(1);
         if (level.maze.ceiling && !query.bodyHeight) offer(ceilingOf(level.maze), Surface::Ceiling, {}, 0);
         marchSites(query, offer, limit);
-        forEachProp(query, limit(), offer);
+        forEachSolidNear(query, limit(), offer);
     }
 
     /// Goes in growing stretches, so that a long ray which is stopped early costs no more than a short one.
     template <class Offer, class Limit>
     void marchSites(const Query& query, Offer offer, Limit limit) {
         const Maze& maze = level.maze;
-        const Area reach = maze.area().grown(query.radius + maze.wallThickness);
-        auto [start, last] = partOver(reach, onFloor(query.from), onFloor(query.to));
+        const Area covered = maze.area().grown(query.radius + maze.wallThickness);
+        auto [start, last] = partOver(covered, onFloor(query.from), onFloor(query.to));
         const double cells = std::max(distance(onFloor(query.from), onFloor(query.to)) / maze.cell, 1.0);
         for (int stretch = 2; start <= std::min(last, limit()); stretch = std::min(2 * stretch, kChunkSide)) {
             const double end = std::min({start + stretch / cells, last, limit()});
@@ -128,7 +128,7 @@ struct CollisionWorld::Parts {
                 forEachChunk(maze.cellsNear(area), [&](Chunk chunk) {
                     spend(kStepsInChunk);
                     const SiteChunk& built = chunks.at(maze, chunk);
-                    for (const std::size_t index : built.tree.along(from, to, query.reach()))
+                    for (const std::size_t index : built.tree.along(from, to, query.halfSize()))
                         offer(solidOf(maze, built.sites[index]), Surface::Site, built.sites[index], 0);
                 });
             }
@@ -138,11 +138,11 @@ struct CollisionWorld::Parts {
     }
 
     template <class Offer>
-    void forEachProp(const Query& query, double limit, Offer offer) {
-        if (!props) props = propTreeOf(level);
+    void forEachSolidNear(const Query& query, double limit, Offer offer) {
+        if (!solids) solids = solidTreeOf(level);
         const std::size_t firstBox = level.doors->size();
         const std::size_t firstSprite = firstBox + level.boxes->size();
-        for (const std::size_t index : props->along(query.from, query.at(limit), query.reach())) {
+        for (const std::size_t index : solids->along(query.from, query.at(limit), query.halfSize())) {
             if (index < firstBox) {
                 const double opening = index < query.doors.size() ? query.doors[index] : 0;
                 offer(solidOf(level.maze, (*level.doors)[index], opening), Surface::Door, {}, index);
@@ -189,7 +189,7 @@ void CollisionWorld::update(const Level& level, const Patch& patch) {
     const Damage damage = damageOf(patch);
     if (damage.wholeMaze) parts_->chunks = SiteChunks(level.maze);
     for (const Chunk chunk : damage.chunks) parts_->chunks.drop(chunk);
-    if (damage.wholeMaze || damage.solidEntities) parts_->props.reset();
+    if (damage.wholeMaze || damage.solidEntities) parts_->solids.reset();
     if (!level.targets.sharesWith(parts_->level.targets)) parts_->targets.reset();
     parts_->tallest = tallestSite(level.maze);
     parts_->level = level;

@@ -4,7 +4,7 @@
 
 namespace mazewright {
 
-BoundsTree propTreeOf(const Level& level) {
+BoundsTree solidTreeOf(const Level& level) {
     std::vector<Bounds> boxes;
     for (const Door& door : *level.doors) boxes.push_back(boundsOf(solidOf(level.maze, door)));
     for (const Box& box : *level.boxes) boxes.push_back(boundsOf(solidOf(box)));

@@ -6,7 +6,7 @@
 namespace mazewright {
 
 /// Over the doors as they stand when shut, then the boxes, then the sprites.
-BoundsTree propTreeOf(const Level& level);
+BoundsTree solidTreeOf(const Level& level);
 /// Over all the room that each target takes up on its patrol.
 BoundsTree targetTreeOf(const Level& level);
 

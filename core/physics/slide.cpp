@@ -64,7 +64,7 @@ Vec3 slideSphere(const CollisionWorld& world, Vec3 from, Vec3 to, double radius,
     return result.normal ? result.end : to;
 }
 
-Vec3 reachSphere(const CollisionWorld& world, Vec3 from, Vec3 to, double radius, DoorOpenings doors) {
+Vec3 advanceSphere(const CollisionWorld& world, Vec3 from, Vec3 to, double radius, DoorOpenings doors) {
     const std::optional<Hit> hit = world.sweepSphere(from, to, radius, doors);
     return hit ? mix(from, to, fractionBefore(*hit, to - from)) : to;
 }

@@ -22,6 +22,6 @@ Slide slideBody(const CollisionWorld& world, Vec2 from, Vec2 move, BodyShape bod
 /// Where a sphere ends that heads for `to` and slides along whatever it meets.
 Vec3 slideSphere(const CollisionWorld& world, Vec3 from, Vec3 to, double radius, DoorOpenings doors);
 /// Where a sphere ends that heads for `to` and stops at whatever it meets.
-Vec3 reachSphere(const CollisionWorld& world, Vec3 from, Vec3 to, double radius, DoorOpenings doors);
+Vec3 advanceSphere(const CollisionWorld& world, Vec3 from, Vec3 to, double radius, DoorOpenings doors);
 
 }  // namespace mazewright

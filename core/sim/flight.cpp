@@ -151,7 +151,7 @@ Shot shotAtMuzzle(const CollisionWorld& world, const State& state, const Weapon&
                   double seconds) {
     const Vec3 ahead = directionOf(direction);
     const Vec3 eye = eyeOf(world, state, state.body.at);
-    const Vec3 muzzle = reachSphere(world, eye, eye + ahead * weapon.muzzle, weapon.radius, state.doors);
+    const Vec3 muzzle = advanceSphere(world, eye, eye + ahead * weapon.muzzle, weapon.radius, state.doors);
     const std::optional<double> share = meetStandingTarget(world, state, eye, muzzle, weapon.radius, seconds);
     return {.weapon = state.weapon,
             .position = share ? mix(eye, muzzle, *share) : muzzle,

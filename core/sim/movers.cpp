@@ -149,7 +149,8 @@ double eyeRoom(const Level& level) {
 double eyeRadius(const Level& level) { return eyeRoom(level) / 4; }
 
 Vec3 eyeOf(const CollisionWorld& world, const State& state, Vec2 at, double radius) {
-    return reachSphere(world, atHeight(at, radius), atHeight(at, world.level().player.eyeHeight), radius, state.doors);
+    return advanceSphere(world, atHeight(at, radius), atHeight(at, world.level().player.eyeHeight), radius,
+                         state.doors);
 }
 
 Vec3 eyeOf(const CollisionWorld& world, const State& state, Vec2 at) {

@@ -32,7 +32,7 @@ void carryProgress(std::vector<Progress>& progress, const EntityList<Kind>& befo
     }
 }
 
-void takeStock(State& state, const Level& level) {
+void recount(State& state, const Level& level) {
     state.score = 0;
     state.targetsLeft = 0;
     for (std::size_t index = 0; index < state.targets.size(); ++index) {
@@ -65,7 +65,7 @@ State startState(const CollisionWorld& world, const std::optional<Start>& start)
     state.weapon = level.player.weapon;
     state.targets.resize(level.targets->size());
     state.doors.resize(level.doors->size());
-    takeStock(state, level);
+    recount(state, level);
     moveClear(state, world);
     return state;
 }
@@ -74,7 +74,7 @@ void followEdit(State& state, const Level& before, const CollisionWorld& world) 
     const Level& level = world.level();
     carryProgress(state.targets, before.targets, level.targets);
     carryProgress(state.doors, before.doors, level.doors);
-    takeStock(state, level);
+    recount(state, level);
     state.locksChanged = true;
     moveClear(state, world);
 

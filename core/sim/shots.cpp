@@ -97,8 +97,8 @@ void moveShots(State& state, const CollisionWorld& world, std::vector<Event>& ev
 void dropLooseShots(State& state, const CollisionWorld& world, std::vector<Event>& events) {
     constexpr double kGrip = 1e-3;  // Metres.
     std::erase_if(state.shots, [&](const Shot& shot) {
-        const double reach = weaponNamed(world.level(), shot.weapon).radius + kGrip;
-        if (!shot.stuck || world.sphereOverlaps(shot.position, reach, state.doors)) return false;
+        const double radius = weaponNamed(world.level(), shot.weapon).radius + kGrip;
+        if (!shot.stuck || world.sphereOverlaps(shot.position, radius, state.doors)) return false;
         events.push_back({.type = EventType::ShotExpired, .position = shot.position, .shot = shot.id});
         return true;
     });

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/format/run.h"
 #include "core/physics/collision_world.h"
 #include "core/sim/event.h"
+#include "core/sim/run.h"
 #include "core/sim/state.h"
 
 namespace mazewright {

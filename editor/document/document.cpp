@@ -51,9 +51,9 @@ Document::Document(QObject* parent) : QObject(parent) {
 // A dying undo stack signals that it is clean.
 Document::~Document() { history_.disconnect(); }
 
-void Document::reset(Manuscript manuscript, Origin origin) {
-    level_ = std::move(manuscript.level);
-    text_ = {std::move(manuscript.source)};
+void Document::reset(DocumentContents contents, Origin origin) {
+    level_ = std::move(contents.level);
+    text_ = {std::move(contents.source)};
     origin_ = std::move(origin);
     pending_ = {};
     selection_ = {};
@@ -65,9 +65,9 @@ void Document::reset(Manuscript manuscript, Origin origin) {
     emit fileChanged();
 }
 
-void Document::reload(Manuscript manuscript, const QByteArray& fingerprint) {
-    Text before = std::exchange(text_, {std::move(manuscript.source), inheritSerials(manuscript.level, level_)});
-    preview(patchBetween(level_, manuscript.level));
+void Document::reload(DocumentContents contents, const QByteArray& fingerprint) {
+    Text before = std::exchange(text_, {std::move(contents.source), inheritSerials(contents.level, level_)});
+    preview(patchBetween(level_, contents.level));
     // Comments that were only added are no step: undoing it would show nothing, and lose them. Words that are gone may
     // be those of a deleted thing, which an undo must find again.
     if (!pending_.empty() || (before.source && text_.source && !wordsLost(*before.source, *text_.source).empty()))
@@ -75,7 +75,7 @@ void Document::reload(Manuscript manuscript, const QByteArray& fingerprint) {
     markSaved(origin_.path, fingerprint);
 }
 
-Manuscript Document::manuscript() const { return {withSerials(level_, text_.serials), text_.source}; }
+DocumentContents Document::contents() const { return {withSerials(level_, text_.serials), text_.source}; }
 
 void Document::markSaved(const QString& path, const QByteArray& fingerprint) {
     origin_.path = path;
@@ -140,7 +140,7 @@ bool Document::isSelected(const Subject& subject) const {
 }
 
 void Document::select(Selection selection) {
-    std::erase_if(selection.subjects, [&](const Subject& subject) { return !isInReach(subject); });
+    std::erase_if(selection.subjects, [&](const Subject& subject) { return !isSelectable(subject); });
     if (selection != std::exchange(selection_, selection)) emit selectionChanged();
 }
 
@@ -155,7 +155,7 @@ void Document::setAside(std::unordered_set<Serial>& set, const std::vector<Subje
     }
     leaveOutHidden();
     select(selection_);
-    emit reachChanged();
+    emit selectableChanged();
 }
 
 void Document::leaveOutHidden() {

@@ -21,7 +21,7 @@ struct Origin {
 };
 
 /// A level with the text whose comments and layout a save keeps. It may go to another thread.
-struct Manuscript {
+struct DocumentContents {
     Level level;
     std::shared_ptr<const LevelSource> source = {};
 };
@@ -38,11 +38,11 @@ public:
     QUndoStack& history() { return history_; }
 
     /// Starts over with another level.
-    void reset(Manuscript manuscript, Origin origin = {});
+    void reset(DocumentContents contents, Origin origin = {});
     /// Takes what its file holds now, as one undo step, which also takes back its text. Entities that are still there
     /// stay the same entities.
-    void reload(Manuscript manuscript, const QByteArray& fingerprint);
-    Manuscript manuscript() const;
+    void reload(DocumentContents contents, const QByteArray& fingerprint);
+    DocumentContents contents() const;
     void markSaved(const QString& path, const QByteArray& fingerprint);
     /// The file holds these bytes, which are not the level's.
     void markDiffering(const QByteArray& fingerprint);
@@ -69,7 +69,7 @@ public:
     bool isHidden(const Subject& subject) const { return hidden_.contains(subject.serial); }
     bool isLocked(const Subject& subject) const { return locked_.contains(subject.serial); }
     /// Whether the pointer and the selection can get at it.
-    bool isInReach(const Subject& subject) const { return !isHidden(subject) && !isLocked(subject); }
+    bool isSelectable(const Subject& subject) const { return !isHidden(subject) && !isLocked(subject); }
     void setHidden(const std::vector<Subject>& subjects, bool hidden);
     void setLocked(const std::vector<Subject>& subjects, bool locked);
     /// The level without its hidden entities.
@@ -81,7 +81,7 @@ signals:
     void replaced();
     void selectionChanged();
     /// Something was hidden, shown, locked or unlocked.
-    void reachChanged();
+    void selectableChanged();
     /// Its name or its modified state changed.
     void fileChanged();
     /// An image file of its materials or sheets changed.

@@ -52,8 +52,8 @@ std::filesystem::path imageFolderOf(const Origin& origin) {
     return file.isEmpty() ? QDir::current().filesystemCanonicalPath() : folderHolding(file);
 }
 
-Result<FileContent> contentToSave(const QString& path, const Manuscript& manuscript, const Origin& origin) {
-    Result<FileContent> content = contentFor(path, manuscript.level, manuscript.source.get());
+Result<FileContent> contentToSave(const QString& path, const DocumentContents& contents, const Origin& origin) {
+    Result<FileContent> content = contentFor(path, contents.level, contents.source.get());
     if (!content || !origin.hasOtherWords || realPath(path) != realPath(origin.path)) return content;
     const Warnings lost = wordsLost(readFile(path).value_or("").toStdString(), content->bytes, folderHolding(path));
     // Losses with a line are words of the document's own text. Those that matter here are the file's.

@@ -8,7 +8,7 @@ namespace mazewright {
 // These touch no Document, so they can run on any thread.
 
 struct LoadedLevel {
-    Manuscript manuscript;
+    DocumentContents contents;
     Origin origin;
     Warnings warnings;
 };
@@ -26,7 +26,7 @@ Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options 
 std::filesystem::path imageFolderOf(const Origin& origin);
 
 /// What saving or exporting under this name would write, and what that would cost.
-Result<FileContent> contentToSave(const QString& path, const Manuscript& manuscript, const Origin& origin);
+Result<FileContent> contentToSave(const QString& path, const DocumentContents& contents, const Origin& origin);
 
 /// The image files that a level's materials and sheets name.
 QStringList imagesOf(const Settings& settings);

@@ -87,7 +87,7 @@ std::vector<std::shared_ptr<RecoverySlot>> Recovery::leftBehind() {
 }
 
 void Recovery::resume(std::shared_ptr<RecoverySlot> slot, const KeptWork& work) {
-    document_.reset(work.manuscript, work.origin);
+    document_.reset(work.contents, work.origin);
     document_.markDiffering(work.origin.fingerprint);
     slot_ = std::move(slot);
 }
@@ -100,7 +100,7 @@ void Recovery::giveUp() {
 void Recovery::keep() {
     if (!slot_) slot_ = std::make_shared<RecoverySlot>(folder() + '/' + QUuid::createUuid().toString(QUuid::Id128));
     if (!QDir().mkpath(folder()) || !slot_->claim()) return emit failed(tr("%1 cannot be written").arg(folder()));
-    KeptWork work{document_.manuscript(), document_.origin(), document_.displayName(), QDateTime::currentDateTime()};
+    KeptWork work{document_.contents(), document_.origin(), document_.displayName(), QDateTime::currentDateTime()};
     writer_.start([this, slot = slot_, work = std::move(work)] {
         if (const Result<void> written = slot->write(work); !written) {
             emit failed(QString::fromStdString(written.error().text()));

@@ -16,7 +16,7 @@ constexpr int kRecoveryVersion = 1;
 std::string recoveryBytes(const KeptWork& work) {
     // Image paths are written as they would be in the level's own file, so that its text stays as it is.
     const std::filesystem::path folder = imageFolderOf(work.origin);
-    const FileContent yaml = rewriteLevelYaml(work.manuscript.level, folder, work.manuscript.source.get());
+    const FileContent yaml = rewriteLevelYaml(work.contents.level, folder, work.contents.source.get());
     const QJsonObject head{{"mazewright-recovery", kRecoveryVersion},
                            {"name", work.name},
                            {"time", work.time.toUTC().toString(Qt::ISODate)},

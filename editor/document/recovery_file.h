@@ -8,7 +8,7 @@ namespace mazewright {
 
 /// Unsaved work, as a recovery file holds it: one line of JSON, then the level's YAML.
 struct KeptWork {
-    Manuscript manuscript;
+    DocumentContents contents;
     Origin origin;
     QString name;
     QDateTime time;

@@ -4,9 +4,9 @@
 #include <QTabBar>
 #include <QVBoxLayout>
 
+#include "editor/panels/definition_form.h"
 #include "editor/panels/field_form.h"
 #include "editor/panels/field_text.h"
-#include "editor/panels/member_form.h"
 #include "editor/tools/tool.h"
 #include "editor/widgets/plain.h"
 
@@ -36,14 +36,14 @@ Inspector::Inspector(Document& document, QWidget* parent) : QTabWidget(parent), 
     tabBar()->setExpanding(true);
     const auto form = [&](Part part) { return new FieldForm(document, {{part}}); };
     const auto heading = [](Part part) { return sectionHeading(titleOf(part)); };
-    const auto members = [&](Part part) { return new MemberForm(document, part); };
+    const auto defined = [&](Part part) { return new DefinitionForm(document, part); };
     addSelectionPage();
     addPage(tr("Level"),
             {heading(Part::Level), form(Part::Level), heading(Part::Maze), form(Part::Maze), heading(Part::Environment),
              form(Part::Environment), heading(Part::Physics), form(Part::Physics)});
-    addPage(tr("Play"), {sectionHeading(tr("Player")), form(Part::Player), members(Part::Mover), members(Part::Camera),
-                         members(Part::Weapon)});
-    addPage(tr("Looks"), {members(Part::Style), members(Part::Material), members(Part::Sheet)});
+    addPage(tr("Play"), {sectionHeading(tr("Player")), form(Part::Player), defined(Part::Mover), defined(Part::Camera),
+                         defined(Part::Weapon)});
+    addPage(tr("Looks"), {defined(Part::Style), defined(Part::Material), defined(Part::Sheet)});
     connect(&document, &Document::selectionChanged, this, &Inspector::followSelection);
     connect(&document, &Document::changed, this, &Inspector::nameSections);
     followSelection();
@@ -96,12 +96,12 @@ void Inspector::nameSections() {
     for (const Section& section : sections_) section.heading->setText(headingFor(document_, section.part));
 }
 
-void Inspector::showMember(const Subject& member) {
+void Inspector::showDefinition(const Subject& definition) {
     for (int page = 0; page < count(); ++page) {
-        auto* form = widget(page)->findChild<MemberForm*>(titleOf(member.part));
+        auto* form = widget(page)->findChild<DefinitionForm*>(titleOf(definition.part));
         if (form == nullptr) continue;
         setCurrentIndex(page);
-        form->choose(member.name);
+        form->choose(definition.name);
     }
 }
 

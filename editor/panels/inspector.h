@@ -18,7 +18,7 @@ public:
     explicit Inspector(Document& document, QWidget* parent = nullptr);
 
     /// Brings up a weapon, material, sheet or style.
-    void showMember(const Subject& member);
+    void showDefinition(const Subject& definition);
     QSize sizeHint() const override { return {268, 420}; }
 
 private:

@@ -9,8 +9,8 @@
 #include <QPushButton>
 
 #include "core/base/printable.h"
+#include "core/edit/definitions.h"
 #include "core/edit/display_name.h"
-#include "core/edit/members.h"
 #include "editor/panels/field_editor.h"
 #include "editor/panels/field_text.h"
 #include "editor/widgets/plain.h"

@@ -48,7 +48,7 @@ public:
         const QColor faint = QPalette().placeholderText().color();
         if (index.column() == Name) {
             if (role == Qt::DecorationRole) return namedIcon(iconOf(subject.part));
-            if (role == Qt::ForegroundRole && !document_.isInReach(subject)) return faint;
+            if (role == Qt::ForegroundRole && !document_.isSelectable(subject)) return faint;
             if (role == Qt::ToolTipRole && !id.isEmpty()) return plainTip(Outliner::tr("Id: %1").arg(id));
             return role == Qt::DisplayRole ? name : QVariant();
         }
@@ -112,7 +112,7 @@ Outliner::Outliner(Document& document)
         if (damageOf(patch).entities) refresh();
     });
     connect(&document, &Document::selectionChanged, this, &Outliner::showSelection);
-    connect(&document, &Document::reachChanged, view_->viewport(), qOverload<>(&QWidget::update));
+    connect(&document, &Document::selectableChanged, view_->viewport(), qOverload<>(&QWidget::update));
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Outliner::takeSelection);
     connect(view_, &QTableView::clicked, this, &Outliner::toggle);
     connect(view_, &QTableView::activated, this, [this](const QModelIndex& index) {

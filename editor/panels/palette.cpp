@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
-#include "core/edit/members.h"
+#include "core/edit/definitions.h"
 #include "core/exchange/art/images.h"
 #include "core/exchange/plan/plan_style.h"
 #include "editor/widgets/icons.h"
@@ -72,8 +72,8 @@ Palette::Palette(Document& document, Toolbox& toolbox) : document_(document), to
     connect(this, &QListWidget::currentRowChanged, this, &Palette::take);
     connect(this, &QListWidget::itemClicked, this, [this] { take(currentRow()); });
     connect(this, &QListWidget::itemActivated, this, [this] {
-        const Subject member = swatches_.at(static_cast<std::size_t>(currentRow())).member;
-        if (viewOf(document_.level(), member)) emit editingAsked(member);
+        const Subject definition = swatches_.at(static_cast<std::size_t>(currentRow())).definition;
+        if (viewOf(document_.level(), definition)) emit editingAsked(definition);
     });
 }
 
@@ -107,9 +107,9 @@ void Palette::refresh(bool picturesChanged) {
     while (count() < std::ssize(swatches)) addItem(QString());
     int row = 0;
     for (const Swatch& swatch : swatches) {
-        QString name = QString::fromStdString(swatch.member.name);
-        QString tip = swatch.member.part == Part::Sheet ? tr("Sprite sheet: %1").arg(name) : name;
-        if (swatch.member.part == Part::Maze) {
+        QString name = QString::fromStdString(swatch.definition.name);
+        QString tip = swatch.definition.part == Part::Sheet ? tr("Sprite sheet: %1").arg(name) : name;
+        if (swatch.definition.part == Part::Maze) {
             name = tr("plain");
             tip = tr("Plain walls and blocks follow the maze's own material, which is now %1.")
                       .arg(QString::fromStdString(swatch.picture));
@@ -149,7 +149,7 @@ void Palette::paintThumbnails() {
         std::vector<QImage> images;
         for (const Swatch& swatch : swatches) {
             if (stop.stop_requested()) break;
-            const Part part = swatch.member.part;
+            const Part part = swatch.definition.part;
             const QImage whole = !swatch.heading.isEmpty() ? QImage()
                                  : part == Part::Maze      ? plainWallsImage()
                                  : part == Part::Sheet     ? firstFrameOf(sheetImage(settings, swatch.picture))
@@ -170,8 +170,9 @@ void Palette::paintThumbnails() {
 void Palette::showBrush() {
     const bool placesSprites = toolbox_.current().id == "sprite";
     const auto found = std::find_if(swatches_.begin(), swatches_.end(), [&](const Swatch& swatch) {
-        if (placesSprites) return swatch.member == Subject{Part::Sheet, 0, toolbox_.brush().sheet};
-        return swatch.heading.isEmpty() && swatch.member.part != Part::Sheet && swatch.style == toolbox_.brush().style;
+        if (placesSprites) return swatch.definition == Subject{Part::Sheet, 0, toolbox_.brush().sheet};
+        return swatch.heading.isEmpty() && swatch.definition.part != Part::Sheet &&
+               swatch.style == toolbox_.brush().style;
     });
     const QSignalBlocker quiet(this);
     setCurrentRow(found == swatches_.end() ? -1 : static_cast<int>(found - swatches_.begin()));
@@ -181,7 +182,7 @@ void Palette::take(int row) {
     if (row < 0) return;
     const Swatch swatch = swatches_.at(static_cast<std::size_t>(row));
     if (!swatch.heading.isEmpty()) return;
-    const bool isSheet = swatch.member.part == Part::Sheet;
+    const bool isSheet = swatch.definition.part == Part::Sheet;
     const QStringList drawing{"wall", "line", "room", "slant", "block", "fill", "paint", "box"};
     if (isSheet || !drawing.contains(toolbox_.current().id)) toolbox_.choose(isSheet ? "sprite" : "paint");
     toolbox_.setBrush(isSheet ? Brush{toolbox_.brush().style, swatch.picture}

@@ -16,7 +16,7 @@ public:
 
 signals:
     /// The designer wants to edit a style, material or sheet of the level's own.
-    void editingAsked(const mazewright::Subject& member);
+    void editingAsked(const mazewright::Subject& definition);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -24,7 +24,7 @@ protected:
 private:
     /// One item of the list.
     struct Swatch {
-        Subject member;  ///< Part::Maze for plain walls.
+        Subject definition;  ///< Part::Maze for plain walls.
         Style style;
         std::string picture;   ///< The material or sheet that it shows.
         QString heading = {};  ///< In place of all the above.

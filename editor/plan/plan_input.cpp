@@ -11,7 +11,7 @@ Pointer PlanView::pointerAt(Vec2 place, Qt::KeyboardModifiers modifiers, bool ri
                     .alternate = rightButton || modifiers.testFlag(Qt::ShiftModifier),
                     .free = modifiers.testFlag(Qt::ControlModifier),
                     .onScreen = mapToGlobal(toView(place)).toPoint()};
-    for (const Subject& subject : subjectsAt(document_.level(), place, pointer.reach()))
+    for (const Subject& subject : subjectsAt(document_.level(), place, pointer.tolerance()))
         addUnder(pointer, document_, subject);
     return pointer;
 }

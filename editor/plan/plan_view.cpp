@@ -41,7 +41,7 @@ PlanView::PlanView(Document& document, Toolbox& toolbox, QWidget* parent)
     });
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&document, &Document::selectionChanged, this, repaint);
-    connect(&document, &Document::reachChanged, this, repaint);
+    connect(&document, &Document::selectableChanged, this, repaint);
     connect(&toolbox, &Toolbox::overlayChanged, this, repaint);
     connect(&toolbox, &Toolbox::pointerMoved, this, repaint);
     connect(&toolbox, &Toolbox::chosen, this, repaint);

@@ -8,9 +8,9 @@ namespace {
 void paintCamera(PlanPainter& plan, const PlaySession& session) {
     const Pose pose = session.drawnPose();
     const QPointF eye = toPoint(onFloor(pose.position));
-    const double reach = std::max(session.level().maze.cell * 1.5, plan.pixels(24));
+    const double radius = std::max(session.level().maze.cell * 1.5, plan.pixels(24));
     QColor light(ink::kPlayer);
-    QRadialGradient fading(eye, reach);
+    QRadialGradient fading(eye, radius);
     light.setAlpha(150);
     fading.setColorAt(0, light);
     light.setAlpha(0);
@@ -19,7 +19,7 @@ void paintCamera(PlanPainter& plan, const PlaySession& session) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(fading);
     // Qt counts sixteenths of a degree, anticlockwise from the east.
-    painter.drawPie(QRectF(eye - QPointF(reach, reach), eye + QPointF(reach, reach)),
+    painter.drawPie(QRectF(eye - QPointF(radius, radius), eye + QPointF(radius, radius)),
                     qRound((90 - pose.aim.heading - pose.fov / 2) * 16), qRound(pose.fov * 16));
     plan.paintDisc(onFloor(pose.position), plan.pixels(3), ink::kPlayer);
 }

@@ -4,7 +4,7 @@
 #include <QPoint>
 
 #include "core/camera/camera.h"
-#include "editor/props/props.h"
+#include "editor/draw/draw_list.h"
 
 namespace mazewright {
 
@@ -21,7 +21,7 @@ struct Frame {
     FogRange fog;  ///< Nothing is drawn past its end.
     Vec2 focus;    ///< A maze too large to build whole is built around this place.
     bool editing = false;
-    Props props;
+    DrawList draws;
     std::vector<Panel> panels = {};
 };
 

@@ -47,17 +47,17 @@ bool MazeLayer::prepareSight(const Maze& maze, const Frame& frame) {
 
 void MazeLayer::prepareChunks(const Level& level, const Frame& frame, double viewHeight) {
     constexpr int kWholeUpTo = 130;     // Cells a side that are built whatever the focus.
-    constexpr int kEditingReach = 28;   // Cells around the focus; from above, nothing hides any of them.
-    constexpr int kPlayingReach = 128;  // Cells.
+    constexpr int kEditingRange = 28;   // Cells around the focus; from above, nothing hides any of them.
+    constexpr int kPlayingRange = 128;  // Cells.
     constexpr double kLeastPixels = 3;  // A cell at the focus that is smaller than this has no shape to show.
     const Maze& maze = level.maze;
     const Vec2 eye = onFloor(frame.pose.position);
-    const double reach = (frame.editing ? kEditingReach : kPlayingReach) * maze.cell;
-    const bool limited = std::max(maze.columns(), maze.rows()) > kWholeUpTo && reach < frame.fog.end;
+    const double range = (frame.editing ? kEditingRange : kPlayingRange) * maze.cell;
+    const bool limited = std::max(maze.columns(), maze.rows()) > kWholeUpTo && range < frame.fog.end;
     const double pixel = 2 * distance(frame.pose.position, atHeight(frame.focus, 0)) *
                          std::tan(toRadians(frame.pose.fov / 2)) / viewHeight;
     CellRange cells =
-        maze.cellsNear(limited ? Area{frame.focus, frame.focus}.grown(reach) : Area{eye, eye}.grown(frame.fog.end));
+        maze.cellsNear(limited ? Area{frame.focus, frame.focus}.grown(range) : Area{eye, eye}.grown(frame.fog.end));
     if (limited && maze.cell < pixel * kLeastPixels) cells = {};
     if (cells.empty()) {
         chunks_.forget({.chunks = {}, .wholeMaze = true});

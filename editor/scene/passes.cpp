@@ -45,14 +45,14 @@ struct EffectRecipe {
 constexpr auto kRecipes = std::to_array<EffectRecipe>({
     {Effect::Surface, "surface", Pass::Surfaces},
     {Effect::NearSurface, "surface", Pass::Surfaces, render::QDepthTest::Less, 0, "near"},
-    {Effect::Prop, "prop", Pass::Props},
-    {Effect::Sprite, "sprite", Pass::Props},
+    {Effect::Shape, "shape", Pass::Shapes},
+    {Effect::Sprite, "sprite", Pass::Shapes},
     {Effect::Floor, "floor", Pass::Backdrop, render::QDepthTest::Less, 2},
     {Effect::NearFloor, "floor", Pass::Backdrop, render::QDepthTest::Less, 2, "near"},
     {Effect::Sky, "sky", Pass::Backdrop, render::QDepthTest::LessOrEqual},
     {Effect::ContactShadow, "contact_shadow", Pass::Shadows, render::QDepthTest::Less, -1},
-    {Effect::SeeThroughProp, "prop", Pass::SeeThrough, render::QDepthTest::Less, -1},
-    {Effect::ThroughWallsProp, "prop", Pass::Overlay, render::QDepthTest::Always},
+    {Effect::SeeThroughShape, "shape", Pass::SeeThrough, render::QDepthTest::Less, -1},
+    {Effect::ThroughWallsShape, "shape", Pass::Overlay, render::QDepthTest::Always},
     {Effect::Panel, "panel", Pass::Overlay, render::QDepthTest::Always},
 });
 
@@ -111,7 +111,7 @@ Passes::Passes(Qt3DCore::QEntity* root, Qt3DCore::QEntity* camera, QObject* wind
     uniformHolder_ = new render::QTechniqueFilter(selector);
 
     for (const Pass pass :
-         {Pass::Surfaces, Pass::Props, Pass::Backdrop, Pass::Shadows, Pass::SeeThrough, Pass::Overlay}) {
+         {Pass::Surfaces, Pass::Shapes, Pass::Backdrop, Pass::Shadows, Pass::SeeThrough, Pass::Overlay}) {
         auto* filter = new render::QLayerFilter(uniformHolder_);
         layers_[pass] = new render::QLayer(root);
         filter->addLayer(layers_[pass]);

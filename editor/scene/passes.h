@@ -26,20 +26,20 @@ class QRenderSurfaceSelector;
 namespace mazewright {
 
 /// The steps of a frame, in order. The floor and sky come after what hides them, which saves most of their pixels.
-enum class Pass { Surfaces, Props, Backdrop, Shadows, SeeThrough, Overlay };
+enum class Pass { Surfaces, Shapes, Backdrop, Shadows, SeeThrough, Overlay };
 
 /// A pair of shaders with their render states. The near ones leave out the fog.
 enum class Effect {
     Surface,
     NearSurface,
-    Prop,
+    Shape,
     Sprite,
     Floor,
     NearFloor,
     Sky,
     ContactShadow,
-    SeeThroughProp,
-    ThroughWallsProp,
+    SeeThroughShape,
+    ThroughWallsShape,
     Panel
 };
 

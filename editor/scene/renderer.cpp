@@ -15,7 +15,7 @@
 #include "editor/scene/geometry.h"
 #include "editor/scene/maze_layer.h"
 #include "editor/scene/panel_layer.h"
-#include "editor/scene/prop_layer.h"
+#include "editor/scene/shape_layer.h"
 #include "editor/scene/textures.h"
 
 namespace mazewright {
@@ -48,7 +48,7 @@ struct Renderer::Scene : ManualEngine {
     BackdropLayer backdrop{passes, materials};
     MazeLayer maze{passes, materials};
     BoxLayer boxes{materials};
-    PropLayer props{passes};
+    ShapeLayer shapes{passes};
     PanelLayer panels{passes};
     Level level;
     std::size_t effectsCompiled = 0;
@@ -102,7 +102,7 @@ void Renderer::setLevel(const Level& level, const Damage& damage) {
 
 void Renderer::reloadImages() {
     scene_->materials.reloadImages();
-    scene_->props.forgetSheets();
+    scene_->shapes.forgetSheets();
     scene_->maze.forget({.chunks = {}, .settings = true});
 }
 
@@ -112,7 +112,7 @@ void Renderer::draw(const Frame& frame) {
     scene.backdrop.prepare(scene.level, frame);
     scene.maze.prepare(scene.level, frame, scene.window.height() * scene.window.devicePixelRatio());
     scene.boxes.prepare(scene.level.boxes);
-    scene.props.prepare(scene.level.settings, frame.props);
+    scene.shapes.prepare(scene.level.settings, frame.draws);
     scene.panels.prepare(frame.panels, scene.window.size(), scene.window.devicePixelRatio());
     if (frame.editing && !scene.rehearsal) scene.rehearsePlay();
     if (!scene.engine.rootEntity()) {

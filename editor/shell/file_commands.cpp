@@ -118,7 +118,7 @@ void FileCommands::open(const QString& path, bool withPreview) {
     }
     if (!loaded) return;
     if (!*loaded) return showError(&workspace_, tr("The file cannot be opened."), causeOf(loaded->error()));
-    document_.reset((*loaded)->manuscript, (*loaded)->origin);
+    document_.reset((*loaded)->contents, (*loaded)->origin);
     rememberFile(pathInRealFolder(path));
     showWarnings((*loaded)->warnings);
 }
@@ -212,8 +212,8 @@ bool FileCommands::acceptsLosses(const QString& path, const Warnings& losses) {
 std::optional<QByteArray> FileCommands::write(const QString& path) {
     const QByteArray replaced = fingerprintOfFile(path);
     const auto content = runTask(&workspace_, tr("Writing %1…").arg(QFileInfo(path).fileName()),
-                                 [path, manuscript = document_.manuscript(), origin = document_.origin()](
-                                     const std::stop_token&) { return contentToSave(path, manuscript, origin); });
+                                 [path, contents = document_.contents(), origin = document_.origin()](
+                                     const std::stop_token&) { return contentToSave(path, contents, origin); });
     if (!content || (*content && !acceptsLosses(path, (*content)->losses))) return std::nullopt;
     const Result<void> written = content->and_then([&](const FileContent& file) -> Result<void> {
         // The question may have been open for long.

@@ -198,7 +198,7 @@ void MainWindow::addPanels(QMenu& menu) {
     history->setEmptyLabel(tr("As opened"));
     history->setAccessibleName(tr("History"));
     inspector->setMinimumWidth(210);
-    connect(palette, &Palette::editingAsked, inspector, &Inspector::showMember);
+    connect(palette, &Palette::editingAsked, inspector, &Inspector::showDefinition);
     connect(problems, &ProblemsPanel::chosen, workspace_.get(), &Workspace::showProblem);
     connect(problems, &ProblemsPanel::watchingAsked, (*actions_)["run.watch"], &QAction::trigger);
     connect(outliner, &Outliner::framingAsked, (*actions_)["view.frame"], &QAction::trigger);

@@ -68,7 +68,7 @@ private:
             addForThings();
         } else {
             document_.select({});
-            addForSite(siteAt(level().maze, pointer.at, pointer.reach()));
+            addForSite(siteAt(level().maze, pointer.at, pointer.tolerance()));
         }
     }
 

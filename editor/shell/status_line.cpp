@@ -5,7 +5,7 @@
 #include <QPainter>
 #include <QSettings>
 
-#include "core/edit/members.h"
+#include "core/edit/definitions.h"
 #include "editor/widgets/plain.h"
 
 namespace mazewright {

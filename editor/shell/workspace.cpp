@@ -29,7 +29,7 @@ Workspace::Workspace(QWidget* parent) : QSplitter(parent) {
         play.edit(document.level(), patch);
         viewport.showEdit(levelInView(), patch);
     });
-    connect(&document, &Document::reachChanged, this, [this] { viewport.showEdit(levelInView(), {}); });
+    connect(&document, &Document::selectableChanged, this, [this] { viewport.showEdit(levelInView(), {}); });
     connect(&document, &Document::imagesChanged, &viewport, &Viewport::reloadImages);
     connect(&document, &Document::imagesChanged, &play, &PlayMode::forgetColors);
     connect(&play, &PlayMode::stateChanged, this, &Workspace::followPlay);
@@ -53,9 +53,9 @@ void Workspace::showFindings() {
         if ((showsNames || explainsNames_) && play.session() == nullptr) paintNames(painter, document);
         paintProblems(painter, checks.findings().problems, problem_);
     });
-    editMode.setLayer([this](Props& props) {
-        addCoverage(props, shots);
-        if (showsRoute) addRoute(props, checks.findings().route);
+    editMode.setLayer([this](DrawList& draws) {
+        addCoverage(draws, shots);
+        if (showsRoute) addRoute(draws, checks.findings().route);
     });
     const auto repaint = [this] {
         plan.update();

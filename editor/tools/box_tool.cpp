@@ -29,7 +29,7 @@ private:
         if (!aim.sight.isPlan() || aim.alternate) return PlaceTool::aimed(aim);
         std::erase_if(aim.under, [&](const Subject& box) {
             const std::vector<Solid> outline = outlinesOf(level(), {box});
-            return outline.empty() || !isWellInside(outline.front(), aim.at, aim.reach());
+            return outline.empty() || !isWellInside(outline.front(), aim.at, aim.tolerance());
         });
         return PlaceTool::aimed(aim);
     }
@@ -39,7 +39,7 @@ private:
     }
 
     Overlay draw(const Entity& entity, const Pointer& pointer, const std::optional<Subject>& obstacle) override {
-        dragged_ = dragged_ || distance(pointer.at, pressed_.at) > 2 * pointer.reach();
+        dragged_ = dragged_ || distance(pointer.at, pressed_.at) > 2 * pointer.tolerance();
         if (!dragged_) return PlaceTool::draw(entity, pressed_, obstacle);
         const Area footprint = footprintTo(pointer);
         const Vec2 size = tidied(footprint.size());

@@ -24,7 +24,7 @@ public:
     Overlay drag(const Pointer& pointer) override {
         constexpr double kMostSamples = 256;
         const Vec2 from = std::exchange(last_, pointer.at);
-        const int samples = static_cast<int>(std::min(kMostSamples, distance(from, pointer.at) / pointer.reach()));
+        const int samples = static_cast<int>(std::min(kMostSamples, distance(from, pointer.at) / pointer.tolerance()));
         std::vector<Subject> met;
         const auto meet = [&](const std::vector<Subject>& stack) {
             const auto front =
@@ -33,7 +33,7 @@ public:
         };
         meet(pointer.under);
         for (int sample = 1; sample < samples; ++sample)
-            meet(subjectsAt(level(), mix(from, pointer.at, 1.0 * sample / samples), pointer.reach()));
+            meet(subjectsAt(level(), mix(from, pointer.at, 1.0 * sample / samples), pointer.tolerance()));
         document().preview(removeEntities(level(), met));
         return {};
     }
@@ -42,7 +42,7 @@ public:
 
 private:
     bool mayTake(const Subject& subject) const {
-        return std::count(parts_.begin(), parts_.end(), subject.part) > 0 && document().isInReach(subject) &&
+        return std::count(parts_.begin(), parts_.end(), subject.part) > 0 && document().isSelectable(subject) &&
                std::count(spared_.begin(), spared_.end(), subject) == 0;
     }
 

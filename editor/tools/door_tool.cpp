@@ -31,7 +31,7 @@ public:
 
 private:
     Entity placedAt(Entity entity, const Pointer& pointer) const override {
-        Site site = siteAt(maze(), pointer.at, pointer.reach());
+        Site site = siteAt(maze(), pointer.at, pointer.tolerance());
         if (site.layer != Layer::Block || !maze().isSolid(site)) site = nearestEdge(maze(), pointer.at);
         const Door door = fittedDoor(maze(), std::get<Door>(entity), site, pointer.at);
         return pointer.free ? PlaceTool::placedAt(door, pointer) : door;

@@ -63,8 +63,8 @@ std::vector<Handle> handlesOf(const Document& document, const Sight& sight) {
     const Vec2 half{std::max(shape.halfSize.x, gap / 2), std::max(shape.halfSize.z, gap / 2)};
 
     std::vector<Handle> handles;
-    const auto add = [&](Kind kind, Vec3 stem, Vec3 reach) {
-        if (fieldOf(kind, *record).field != nullptr) handles.push_back({kind, stem + reach, stem});
+    const auto add = [&](Kind kind, Vec3 stem, Vec3 offset) {
+        if (fieldOf(kind, *record).field != nullptr) handles.push_back({kind, stem + offset, stem});
     };
     const auto addBeside = [&](Kind kind, Vec2 way, double out, double gaps) {
         add(kind, centre + atHeight(way * out, 0), atHeight(way * gap * gaps, 0));

@@ -54,7 +54,7 @@ private:
 
     static std::optional<std::size_t> pointUnder(const Target& target, const Pointer& pointer) {
         for (std::size_t index = 0; index < target.patrol.path.size(); ++index) {
-            if (distance(target.patrol.path[index], pointer.at) <= std::max(pointer.reach() * 2, target.radius))
+            if (distance(target.patrol.path[index], pointer.at) <= std::max(pointer.tolerance() * 2, target.radius))
                 return index;
         }
         return std::nullopt;

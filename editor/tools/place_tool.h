@@ -23,7 +23,7 @@ protected:
     virtual Pointer aimed(const Pointer& pointer) const;
     /// Carries on a gesture that may add `entity`. `obstacle` is what was locked or hidden where it began.
     virtual Overlay draw(const Entity& entity, const Pointer& pointer, const std::optional<Subject>& obstacle);
-    virtual QString refusal(const Subject& obstacle) const { return whyOutOfReach(document(), obstacle); }
+    virtual QString refusal(const Subject& obstacle) const { return whyUnselectable(document(), obstacle); }
 
     /// Adds the entity and selects it, or changes it if the gesture has added it already.
     void put(const Entity& entity);

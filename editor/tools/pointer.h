@@ -32,7 +32,7 @@ struct Pointer {
     QPoint onScreen = {};
 
     /// Metres that a few pixels cover there.
-    double reach() const { return 4 * sight.pixelAt(atHeight(at, 0)); }
+    double tolerance() const { return 4 * sight.pixelAt(atHeight(at, 0)); }
     std::optional<Subject> front() const { return under.empty() ? std::nullopt : std::optional(under.front()); }
     /// The same, as if the level had no other things.
     Pointer only(const std::vector<Part>& parts) const;

@@ -38,8 +38,8 @@ public:
     }
 
     Overlay drag(const Pointer& pointer) override {
-        dragged_ =
-            dragged_ || distance(pointer.at, pressed_.at) > pointer.reach() || (handle_ && pointer.ray != pressed_.ray);
+        dragged_ = dragged_ || distance(pointer.at, pressed_.at) > pointer.tolerance() ||
+                   (handle_ && pointer.ray != pressed_.ray);
         if (handle_) return dragged_ ? turnHandle(pointer) : Overlay{};
         if (!moving_) return band(pointer);
         if (dragged_) move(pointer);

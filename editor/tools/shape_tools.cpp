@@ -45,7 +45,7 @@ protected:
     }
 
     Overlay post(const Pointer& pointer) const {
-        const double half = std::max(maze().wallThickness / 2, pointer.reach());
+        const double half = std::max(maze().wallThickness / 2, pointer.tolerance());
         const double height = bench().wallStyle().height.value_or(maze().wallHeight);
         return {{Solid{endAt(pointer, pointer), {half, half}, 0, height}}, pointer.alternate};
     }

@@ -62,7 +62,7 @@ public:
     }
 
     Overlay drag(const Pointer& pointer) override {
-        if (pressed_ && distance(pointer.at, pressed_->at) < maze().cell * kCornerReach) return hover(*pressed_);
+        if (pressed_ && distance(pointer.at, pressed_->at) < maze().cell * kCornerTolerance) return hover(*pressed_);
         if (pressed_) setOff(*pressed_, pointer.at);
         pressed_.reset();
         const Vec2 from = maze().area().nearest(std::exchange(last_, pointer.at));
@@ -88,15 +88,15 @@ public:
     }
 
 private:
-    static constexpr double kCornerReach = 0.3;  // Cells.
-    static constexpr double kPenSlack = 0.62;    // Cells that the pointer leads by before the pen follows.
+    static constexpr double kCornerTolerance = 0.3;  // Cells.
+    static constexpr double kPenSlack = 0.62;        // Cells that the pointer leads by before the pen follows.
 
     /// The edge under the press counts only if the stroke sets off along it, and not from one of its corners.
     void setOff(const Pointer& from, Vec2 toward) {
         const Vec2 way = toward - from.at;
         const bool along =
             (nearestEdge(maze(), from.at).layer == Layer::NorthEdge) == (std::abs(way.x) >= std::abs(way.z));
-        if (along && distance(from.at, maze().cornerOf(pen_)) >= maze().cell * kCornerReach) paintUnder(from);
+        if (along && distance(from.at, maze().cornerOf(pen_)) >= maze().cell * kCornerTolerance) paintUnder(from);
     }
 
     void paintUnder(const Pointer& pointer) {

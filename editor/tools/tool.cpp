@@ -8,8 +8,8 @@
 
 namespace mazewright {
 
-Site siteAt(const Maze& maze, Vec2 place, double reach) {
-    const double near = std::clamp(reach, maze.cell / 12, maze.cell / 4);
+Site siteAt(const Maze& maze, Vec2 place, double tolerance) {
+    const double near = std::clamp(tolerance, maze.cell / 12, maze.cell / 4);
     const auto [column, row] = nearestCorner(maze, place);
     // At a corner the nearest edge may be open, beside others that are not.
     for (const Site edge :
@@ -38,7 +38,7 @@ std::vector<Solid> outlinesOf(const Level& level, const std::vector<Subject>& su
 }
 
 void addUnder(Pointer& pointer, const Document& document, const Subject& subject) {
-    (document.isInReach(subject) ? pointer.under : pointer.aside).push_back(subject);
+    (document.isSelectable(subject) ? pointer.under : pointer.aside).push_back(subject);
 }
 
 std::optional<Subject> grabbedBy(const Pointer& pointer, const Document& document) {
@@ -54,7 +54,7 @@ QString shortNameOf(const Level& level, const Subject& subject) {
     return name.size() > kLongest ? name.left(kLongest - 1) + u'…' : name;
 }
 
-QString whyOutOfReach(const Document& document, const Subject& subject) {
+QString whyUnselectable(const Document& document, const Subject& subject) {
     return (document.isHidden(subject) ? Tool::tr("%1 is hidden here.") : Tool::tr("%1 is locked."))
         .arg(shortNameOf(document.level(), subject));
 }
@@ -62,7 +62,7 @@ QString whyOutOfReach(const Document& document, const Subject& subject) {
 QString whatIsLocked(const Pointer& pointer, const Document& document) {
     const auto locked = std::find_if(pointer.aside.begin(), pointer.aside.end(),
                                      [&](const Subject& subject) { return !document.isHidden(subject); });
-    return locked == pointer.aside.end() ? QString() : whyOutOfReach(document, *locked);
+    return locked == pointer.aside.end() ? QString() : whyUnselectable(document, *locked);
 }
 
 std::optional<Look> lookUnder(const Level& level, const Pointer& pointer) {
@@ -71,7 +71,7 @@ std::optional<Look> lookUnder(const Level& level, const Pointer& pointer) {
         if (const auto* box = std::get_if<Box>(&found->entity)) return Style{box->material, {}};
         return std::get<Sprite>(found->entity).sheet;
     }
-    const Site site = siteAt(level.maze, pointer.at, pointer.reach());
+    const Site site = siteAt(level.maze, pointer.at, pointer.tolerance());
     if (!level.maze.contains(site)) return std::nullopt;
     const Mark mark = level.maze.at(site);
     if (mark == kOpen) return Style{level.settings.environment.floor, 0.0};

@@ -60,8 +60,8 @@ std::unique_ptr<Tool> makePlaceTool(Workbench& bench, Part part);
 /// Deletes entities of these parts. Other tools hand a gesture to it.
 std::unique_ptr<Tool> makeDeleteTool(Workbench& bench, std::vector<Part> parts);
 
-/// The wall within reach of a place, or else the block of its cell.
-Site siteAt(const Maze& maze, Vec2 place, double reach);
+/// The wall within `tolerance` metres of a place, or else the block of its cell.
+Site siteAt(const Maze& maze, Vec2 place, double tolerance);
 /// The outlines of those subjects that the level has.
 std::vector<Solid> outlinesOf(const Level& level, const std::vector<Subject>& subjects);
 /// The floor of some cells.
@@ -74,7 +74,7 @@ std::optional<Subject> grabbedBy(const Pointer& pointer, const Document& documen
 /// Its display name, cut to a length that suits a caption or a menu.
 QString shortNameOf(const Level& level, const Subject& subject);
 /// Says that a thing is locked or hidden.
-QString whyOutOfReach(const Document& document, const Subject& subject);
+QString whyUnselectable(const Document& document, const Subject& subject);
 /// The same for a locked thing that is in sight under the pointer; empty if there is none.
 QString whatIsLocked(const Pointer& pointer, const Document& document);
 

@@ -23,7 +23,7 @@ public:
         const int samples = 1 + static_cast<int>(distance(from, to) / maze().cell * 8);
         std::vector<Site> sites;
         for (int sample = 0; sample <= samples; ++sample) {
-            const Site site = siteMet(mix(from, to, 1.0 * sample / samples), to - from, pointer.reach());
+            const Site site = siteMet(mix(from, to, 1.0 * sample / samples), to - from, pointer.tolerance());
             if (maze().contains(site) && (sites.empty() || sites.back() != site)) sites.push_back(site);
         }
         touch(sites);
@@ -33,7 +33,7 @@ public:
 protected:
     virtual void touch(const std::vector<Site>& sites) = 0;
 
-    Site siteUnder(const Pointer& pointer) const { return siteAt(maze(), pointer.at, pointer.reach()); }
+    Site siteUnder(const Pointer& pointer) const { return siteAt(maze(), pointer.at, pointer.tolerance()); }
 
     Overlay marking(const Pointer& pointer, bool erasing) const {
         if (!maze().contains(siteUnder(pointer))) return {};
@@ -42,11 +42,11 @@ protected:
 
 private:
     /// A stroke along a wall spares the walls that branch off it.
-    Site siteMet(Vec2 place, Vec2 way, double reach) const {
-        const Site site = siteAt(before_, place, reach);
+    Site siteMet(Vec2 place, Vec2 way, double tolerance) const {
+        const Site site = siteAt(before_, place, tolerance);
         const Layer along = std::abs(way.x) >= std::abs(way.z) ? Layer::NorthEdge : Layer::WestEdge;
         if (site.layer == Layer::Block || site.layer == along || way == Vec2{}) return site;
-        const Site behind = siteAt(before_, place - normalized(way) * (before_.cell / 3), reach);
+        const Site behind = siteAt(before_, place - normalized(way) * (before_.cell / 3), tolerance);
         return behind.layer == along ? behind : site;
     }
 

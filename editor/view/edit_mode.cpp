@@ -2,10 +2,10 @@
 
 #include <QMouseEvent>
 
+#include "editor/draw/draw_entities.h"
+#include "editor/draw/draw_tools.h"
 #include "editor/plan/tool_marks.h"
 #include "editor/play/controls.h"
-#include "editor/props/entity_props.h"
-#include "editor/props/tool_props.h"
 #include "editor/tools/handles.h"
 
 namespace mazewright {
@@ -59,9 +59,9 @@ Frame EditMode::frame() {
     const Level& level = document_.shownLevel();
     if (fitted_) orbit_.fit(level.maze.area(), level.maze.wallHeight, viewport_.size());
     Frame frame = orbit_.frame(level);
-    addLevelAtRest(frame.props, level);
-    if (layer_) layer_(frame.props);
-    addToolProps(frame.props, document_, toolbox_, sight());
+    addLevelAtRest(frame.draws, level);
+    if (layer_) layer_(frame.draws);
+    addToolMarks(frame.draws, document_, toolbox_, sight());
     if (showsCaption()) frame.panels.push_back(captionPanel(viewport_, last_, toolbox_.overlay().caption));
     return frame;
 }

@@ -2,7 +2,7 @@
 
 #include <QElapsedTimer>
 
-#include "core/format/run.h"
+#include "core/sim/run.h"
 #include "editor/scene/viewport.h"
 #include "editor/tools/toolbox.h"
 #include "editor/view/orbit.h"
@@ -26,7 +26,7 @@ public:
     void zoom(double factor);
     Pose pose() const { return orbit_.pose(); }
     /// More to draw.
-    void setLayer(std::function<void(Props&)> add) { layer_ = std::move(add); }
+    void setLayer(std::function<void(DrawList&)> add) { layer_ = std::move(add); }
 
     Frame frame() override;
     void pointerEvent(QEvent& event) override;
@@ -54,7 +54,7 @@ private:
     Toolbox& toolbox_;
     Picker picker_;
     Orbit orbit_;
-    std::function<void(Props&)> layer_;
+    std::function<void(DrawList&)> layer_;
     bool fitted_ = true;
     Gesture gesture_ = Gesture::None;
     QPointF last_;

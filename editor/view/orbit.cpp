@@ -67,7 +67,7 @@ Frame Orbit::frame(const Level& level) const {
                        std::min(distance_ + own.end * stretch, std::max(farthest * 1.35, farthest + 12))};
     return {seen, std::min(distance_ / 50, seen.position.y / 10),
             fog,  onFloor(pivot_),
-            true, Props(seen.position, fog.end)};
+            true, DrawList(seen.position, fog.end)};
 }
 
 }  // namespace mazewright

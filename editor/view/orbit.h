@@ -23,7 +23,8 @@ public:
     void setDistance(double distance);
 
     Pose pose() const { return {pivot_ - directionOf(aim_) * distance_, aim_, kFov}; }
-    /// A frame without props yet. Its fog starts beyond the pivot, so that what is being edited stays clear.
+    /// A frame with nothing in its draw list yet. Its fog starts beyond the pivot, so that what is being edited stays
+    /// clear.
     Frame frame(const Level& level) const;
 
 private:

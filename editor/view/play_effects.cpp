@@ -1,6 +1,6 @@
+#include "core/base/ink.h"
 #include "core/base/random.h"
-#include "core/exchange/plan/plan_style.h"
-#include "editor/props/body_props.h"
+#include "editor/draw/draw_body.h"
 #include "editor/view/play_frame.h"
 
 namespace mazewright {
@@ -27,7 +27,7 @@ Burst burstOf(EventType type) {
     }
 }
 
-void addBurst(Props& props, const PlaySession::PastEvent& past, double age) {
+void addBurst(DrawList& draws, const PlaySession::PastEvent& past, double age) {
     constexpr double kFall = 7;  // Metres a second squared.
     const Burst burst = burstOf(past.event.type);
     if (age < 0 || age >= burst.seconds) return;
@@ -38,61 +38,61 @@ void addBurst(Props& props, const PlaySession::PastEvent& past, double age) {
         const Vec3 velocity = (directionOf(aim) + past.event.normal) * burst.speed * random.between(0.4, 1);
         const Vec3 place = past.event.position + velocity * (age + 0.02) - kUp * (kFall * age * age / 2);
         const Basis tumbling = Basis::looking(place, {aim.heading + age * 500, aim.pitch + age * 300});
-        props.add(Shape::Cube, tumbling, {}, Vec3{1, 1, 1} * burst.size * left,
+        draws.add(Shape::Cube, tumbling, {}, Vec3{1, 1, 1} * burst.size * left,
                   {piece % 3 == 0 ? 0xffffff : burst.rgb, 1, Finish::Glow});
     }
-    props.ball(past.event.position, burst.size * (4 + 8 * (1 - left)),
+    draws.ball(past.event.position, burst.size * (4 + 8 * (1 - left)),
                {burst.rgb, 0.45 * std::pow(left, 3), Finish::Glow});
 }
 
 /// Thins and fades toward its tail, and leaves out what would fill the view from close by.
-void addTrail(Props& props, const std::vector<Vec3>& trail, double radius) {
+void addTrail(DrawList& draws, const std::vector<Vec3>& trail, double radius) {
     for (std::size_t index = 1; index < trail.size(); ++index) {
         const double strength = static_cast<double>(index) / static_cast<double>(trail.size());
-        if (distance(trail[index - 1], props.eye()) < radius * 20) continue;
-        props.rod(trail[index - 1], trail[index], radius * 0.6 * strength, {ink::kShot, 0.5 * strength, Finish::Glow},
+        if (distance(trail[index - 1], draws.eye()) < radius * 20) continue;
+        draws.rod(trail[index - 1], trail[index], radius * 0.6 * strength, {ink::kShot, 0.5 * strength, Finish::Glow},
                   Shape::Cube);
     }
 }
 
-void addPoseMark(Props& props, const Pose& pose, std::uint32_t rgb) {
+void addPoseMark(DrawList& draws, const Pose& pose, std::uint32_t rgb) {
     // Ahead of the pose, where the camera itself can see it.
     const Basis ahead = Basis::looking(pose.position + directionOf(pose.aim) * 1.5, pose.aim, {0.12, 0.08, 1});
     const Paint paint{rgb, 0.9, Finish::Glow, true};
     const std::array<Vec3, 4> corners{ahead.at({-1, -1, 0}), ahead.at({1, -1, 0}), ahead.at({1, 1, 0}),
                                       ahead.at({-1, 1, 0})};
-    const bool seenFromOutside = distance(pose.position, props.eye()) > pose.radius * 3;
+    const bool seenFromOutside = distance(pose.position, draws.eye()) > pose.radius * 3;
     for (std::size_t index = 0; index < corners.size(); ++index) {
-        props.line(corners[index], corners[(index + 1) % corners.size()], paint);
-        if (seenFromOutside) props.line(pose.position, corners[index], paint);
+        draws.line(corners[index], corners[(index + 1) % corners.size()], paint);
+        if (seenFromOutside) draws.line(pose.position, corners[index], paint);
     }
 }
 
-void addProbe(Props& props, const Probe& probe) {
+void addProbe(DrawList& draws, const Probe& probe) {
     const Vec3 end = probe.hit ? probe.hit->position : probe.to;
-    props.line(probe.from, end, {ink::kExit, 0.9, Finish::Glow, true});
+    draws.line(probe.from, end, {ink::kExit, 0.9, Finish::Glow, true});
     if (!probe.hit) return;
     const Paint blocked{ink::kTarget, 0.8, Finish::Glow, true};
     const Vec3 contact = end - probe.hit->normal * probe.radius;
-    props.line(end, probe.to, blocked);
-    props.line(contact, contact + probe.hit->normal * 0.4, {ink::kSelection, 0.9, Finish::Glow, true});
-    props.ball(contact, std::min(0.05, distance(contact, props.eye()) * 0.02), blocked);
+    draws.line(end, probe.to, blocked);
+    draws.line(contact, contact + probe.hit->normal * 0.4, {ink::kSelection, 0.9, Finish::Glow, true});
+    draws.ball(contact, std::min(0.05, distance(contact, draws.eye()) * 0.02), blocked);
 }
 
 }  // namespace
 
-void addEffects(Props& props, const PlaySession& session) {
+void addEffects(DrawList& draws, const PlaySession& session) {
     const Weapons& weapons = session.level().settings.weapons;
     for (const Shot& shot : session.state().shots) {
         const double radius = weapons.contains(shot.weapon) ? weapons.at(shot.weapon).radius : 0;
         const std::vector<Vec3> trail = session.drawnTrail(shot);
-        addShot(props, weaponFamily(weapons, shot.weapon), trail.back(), shot.direction, radius);
-        addTrail(props, trail, std::clamp(radius, 0.015, 0.06));
+        addShot(draws, weaponFamily(weapons, shot.weapon), trail.back(), shot.direction, radius);
+        addTrail(draws, trail, std::clamp(radius, 0.015, 0.06));
     }
-    for (const auto& past : session.pastEvents()) addBurst(props, past, session.drawnSeconds() - past.seconds);
+    for (const auto& past : session.pastEvents()) addBurst(draws, past, session.drawnSeconds() - past.seconds);
 }
 
-void addArc(Props& props, const PlaySession& session) {
+void addArc(DrawList& draws, const PlaySession& session) {
     constexpr double kSeconds = 4;
     constexpr double kSpacing = 0.45;  // Metres between dots.
     const ShotForecast forecast = forecastShot(session.world(), session.state(), session.shotDirection(), kSeconds);
@@ -103,34 +103,34 @@ void addArc(Props& props, const PlaySession& session) {
         const double leg = distance(from, forecast.path[index]);
         while (ahead < leg) {
             const Vec3 dot = mix(from, forecast.path[index], ahead / leg);
-            const double away = distance(dot, props.eye());
-            props.add(Shape::CoarseSphere, {dot}, {}, Vec3{1, 1, 1} * (0.008 + away * 0.003), paint);
+            const double away = distance(dot, draws.eye());
+            draws.add(Shape::CoarseSphere, {dot}, {}, Vec3{1, 1, 1} * (0.008 + away * 0.003), paint);
             ahead += std::max(kSpacing, away * 0.04);
         }
         ahead -= leg;
     }
-    props.ball(forecast.firstContact, 0.04 + distance(forecast.firstContact, props.eye()) * 0.006, paint);
+    draws.ball(forecast.firstContact, 0.04 + distance(forecast.firstContact, draws.eye()) * 0.006, paint);
 }
 
-void addDebugOverlay(Props& props, const PlaySession& session) {
+void addDebugOverlay(DrawList& draws, const PlaySession& session) {
     const Player& player = session.level().player;
     const State& state = session.state();
     const Vec2 at = session.drawnPlace();
     const Paint body{ink::kPlayer, 0.9, Finish::Glow, true};
-    props.wire({.centre = at, .halfSize = {player.radius, player.radius}, .top = player.height, .round = true}, body);
-    addPoseMark(props, session.camera().goal, ink::kSelection);
-    addPoseMark(props, session.camera().pose, 0xffffff);
-    for (const Probe& probe : session.camera().probes) addProbe(props, probe);
+    draws.wire({.centre = at, .halfSize = {player.radius, player.radius}, .top = player.height, .round = true}, body);
+    addPoseMark(draws, session.camera().goal, ink::kSelection);
+    addPoseMark(draws, session.camera().pose, 0xffffff);
+    for (const Probe& probe : session.camera().probes) addProbe(draws, probe);
 
     // Where the body would get to in half a second, and where the aim points.
     const Vec2 ahead = at + state.body.velocity * 0.5;
     Probe sweep{atHeight(at, 0.05), atHeight(ahead, 0.05), player.radius,
                 session.world().sweepBody(at, ahead, {player.radius, player.height}, state.doors)};
     if (sweep.hit) sweep.hit->position.y = sweep.from.y;
-    addProbe(props, sweep);
+    addProbe(draws, sweep);
     const Vec3 eye = eyeOf(session.world(), state, at);
     const Vec3 aimed = eye + directionOf(state.aim) * 30;
-    addProbe(props, {eye, aimed, 0, session.world().castRay(eye, aimed, state.doors)});
+    addProbe(draws, {eye, aimed, 0, session.world().castRay(eye, aimed, state.doors)});
 }
 
 }  // namespace mazewright

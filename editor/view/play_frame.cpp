@@ -1,7 +1,7 @@
 #include "editor/view/play_frame.h"
 
-#include "editor/props/body_props.h"
-#include "editor/props/entity_props.h"
+#include "editor/draw/draw_body.h"
+#include "editor/draw/draw_entities.h"
 
 namespace mazewright {
 namespace {
@@ -26,10 +26,10 @@ double playerOpacity(const PlaySession& session, const Pose& pose) {
     return bodyOpacity(pose, session.level().player, session.drawnPlace());
 }
 
-void addPlayer(Props& props, const PlaySession& session, double opacity) {
+void addPlayer(DrawList& draws, const PlaySession& session, double opacity) {
     const Player& player = session.level().player;
     const Vec2 at = session.drawnPlace();
-    addBody(props, player,
+    addBody(draws, player,
             {at, session.drawnFacing(), session.travelled(), length(session.state().body.velocity),
              session.held().has(Button::Forward), opacity});
 
@@ -38,7 +38,7 @@ void addPlayer(Props& props, const PlaySession& session, double opacity) {
     const Vec3 hand =
         walks ? atHeight(at + rightOf(directionOf(session.drawnFacing())) * player.radius * 0.7, player.height * 0.78)
               : atHeight(at, std::min(player.radius * 1.05, player.height - size / 3));
-    addWeapon(props, familyInHand(session), Basis::looking(hand, session.drawnAim(), {size, size, size}),
+    addWeapon(draws, familyInHand(session), Basis::looking(hand, session.drawnAim(), {size, size, size}),
               muzzleFlash(session), opacity);
 }
 
@@ -51,40 +51,40 @@ void addWeaponInView(Frame& frame, const PlaySession& session, QSizeF view) {
     const Basis camera = Basis::looking(frame.pose.position, frame.pose.aim);
     const Vec3 place =
         camera.at({halfHeight * 0.5 * std::min(view.width() / view.height(), 1.4), halfHeight * (bob - 0.55), depth});
-    addWeapon(frame.props, familyInHand(session), Basis::looking(place, frame.pose.aim, {size, size, size}),
+    addWeapon(frame.draws, familyInHand(session), Basis::looking(place, frame.pose.aim, {size, size, size}),
               muzzleFlash(session));
 }
 
 }  // namespace
 
-void addPlayProps(Props& props, const PlaySession& session, const Pose& pose) {
+void addLevelInPlay(DrawList& draws, const PlaySession& session, const Pose& pose) {
     const Level& level = session.level();
     const State& state = session.state();
     for (std::size_t index = 0; index < level.targets->size(); ++index) {
         const Target& target = (*level.targets)[index];
         const TargetState& progress = state.targets[index];
         if (!progress.down)
-            addTarget(props, target, targetCentre(target, session.drawnSeconds()),
+            addTarget(draws, target, targetCentre(target, session.drawnSeconds()),
                       1 - 1.0 * progress.hitsTaken / target.hits);
     }
     for (std::size_t index = 0; index < level.doors->size(); ++index)
-        addDoor(props, level.maze, (*level.doors)[index], session.drawnOpening(index));
-    for (const Exit& exit : *level.exits) addExit(props, exit, state.targetsLeft == 0);
-    for (const Sprite& sprite : *level.sprites) addSprite(props, level.settings, sprite);
-    addPlayer(props, session, playerOpacity(session, pose));
-    addEffects(props, session);
+        addDoor(draws, level.maze, (*level.doors)[index], session.drawnOpening(index));
+    for (const Exit& exit : *level.exits) addExit(draws, exit, state.targetsLeft == 0);
+    for (const Sprite& sprite : *level.sprites) addSprite(draws, level.settings, sprite);
+    addPlayer(draws, session, playerOpacity(session, pose));
+    addEffects(draws, session);
 }
 
 Frame playFrame(const PlaySession& session, QSizeF view, const PlayAids& aids) {
     const Pose pose = session.drawnPose();
     const FogRange fog = visibleRange(session.level(), pose.position);
     const double nearPlane = std::min(nearPlaneOf(pose, view.width() / view.height()), pose.radius / 3);
-    Frame frame{pose, nearPlane, fog, onFloor(pose.position), false, Props(pose.position, fog.end)};
-    addPlayProps(frame.props, session, pose);
+    Frame frame{pose, nearPlane, fog, onFloor(pose.position), false, DrawList(pose.position, fog.end)};
+    addLevelInPlay(frame.draws, session, pose);
     if (session.camera().rig == Rig::FirstPerson && playerOpacity(session, pose) == 0)
         addWeaponInView(frame, session, view);
-    if (aids.arc) addArc(frame.props, session);
-    if (aids.debug) addDebugOverlay(frame.props, session);
+    if (aids.arc) addArc(frame.draws, session);
+    if (aids.debug) addDebugOverlay(frame.draws, session);
     return frame;
 }
 

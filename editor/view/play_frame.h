@@ -15,12 +15,12 @@ struct PlayAids {
 /// The play-test as its camera sees it, without the HUD.
 Frame playFrame(const PlaySession& session, QSizeF view, const PlayAids& aids);
 /// Adds all that moves in a play-test, as seen from `pose`.
-void addPlayProps(Props& props, const PlaySession& session, const Pose& pose);
+void addLevelInPlay(DrawList& draws, const PlaySession& session, const Pose& pose);
 /// Sparks, bursts and trails.
-void addEffects(Props& props, const PlaySession& session);
+void addEffects(DrawList& draws, const PlaySession& session);
 /// The flight of the next shot.
-void addArc(Props& props, const PlaySession& session);
+void addArc(DrawList& draws, const PlaySession& session);
 /// The body, the camera's goal beside its eased pose, and rays and sweeps with their hits.
-void addDebugOverlay(Props& props, const PlaySession& session);
+void addDebugOverlay(DrawList& draws, const PlaySession& session);
 
 }  // namespace mazewright

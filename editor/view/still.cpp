@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "editor/props/entity_props.h"
+#include "editor/draw/draw_entities.h"
 #include "editor/scene/viewport.h"
 #include "editor/view/orbit.h"
 #include "editor/view/play_frame.h"
@@ -25,7 +25,7 @@ public:
         Orbit orbit;
         orbit.fit(level.maze.area(), level.maze.wallHeight, options_.size);
         Frame frame = orbit.frame(level);
-        options_.run ? addPlayProps(frame.props, session_, frame.pose) : addLevelAtRest(frame.props, level);
+        options_.run ? addLevelInPlay(frame.draws, session_, frame.pose) : addLevelAtRest(frame.draws, level);
         return frame;
     }
 

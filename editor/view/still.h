@@ -3,8 +3,8 @@
 #include <QImage>
 
 #include "core/base/result.h"
-#include "core/format/run.h"
 #include "core/level/level.h"
+#include "core/sim/run.h"
 
 namespace mazewright {
 

@@ -5,7 +5,7 @@ namespace {
 
 constexpr double kSameHeight = 1e-8;  // Metres, as in the physics.
 
-/// A cell, doubled until the body is small beside it, or halved until few props share one.
+/// A cell, doubled until the body is small beside it, or halved until few solid entities share one.
 double tileSideOf(const Level& level) {
     constexpr double kWidest = 4;  // Metres.
     constexpr double kMostTiles = 250'000;
@@ -36,7 +36,7 @@ FloorMesh::FloorMesh(const Level& level, const Traveller& traveller, const Budge
     std::vector<Bounds> boxes;
     const auto add = [&](const Solid& solid, std::optional<std::uint32_t> door) {
         if (!stops(solid)) return;
-        props_.push_back({solid, door});
+        solids_.push_back({solid, door});
         const Area area = grownExtent(solid, traveller.radius);
         boxes.push_back({atHeight(area.min, -1), atHeight(area.max, 1)});
     };
@@ -44,7 +44,7 @@ FloorMesh::FloorMesh(const Level& level, const Traveller& traveller, const Budge
         add(solidOf(maze_, (*level.doors)[index]), index);
     for (const Box& box : *level.boxes) add(solidOf(box), std::nullopt);
     for (const Sprite& sprite : *level.sprites) add(solidOf(sprite), std::nullopt);
-    propTree_ = BoundsTree(boxes);
+    solidTree_ = BoundsTree(boxes);
 }
 
 bool FloorMesh::stops(const Solid& solid) const {
@@ -67,12 +67,12 @@ void FloorMesh::forEachSiteNear(Cell place, Visit visit) const {
     const double cells = side_ / maze_.cell;
     for (const Layer layer : kLayers) {
         const double skin = layer == Layer::Block ? 0 : maze_.wallThickness / 2;
-        const double reach = (traveller_.radius + outlineError(traveller_.radius) + skin) / maze_.cell;
+        const double margin = (traveller_.radius + outlineError(traveller_.radius) + skin) / maze_.cell;
         // Along an axis a site covers a cell, or only the line at its start.
         const auto first = [&](int tile, bool isLine) {
-            return static_cast<int>(std::ceil(tile * cells - reach)) - (isLine ? 0 : 1);
+            return static_cast<int>(std::ceil(tile * cells - margin)) - (isLine ? 0 : 1);
         };
-        const auto last = [&](int tile) { return static_cast<int>(std::floor((tile + 1) * cells + reach)); };
+        const auto last = [&](int tile) { return static_cast<int>(std::floor((tile + 1) * cells + margin)); };
         const Cell from{first(place.column, layer == Layer::WestEdge), first(place.row, layer == Layer::NorthEdge)};
         const Cell to{last(place.column), last(place.row)};
         for (int row = from.row; row <= to.row; ++row) {
@@ -107,9 +107,9 @@ void FloorMesh::workOut(std::uint32_t tile) const {
     const Cell place = placeOf(tile);
     const Vec2 origin = originOf(tile);
     const Vec3 centre = atHeight(origin + Vec2{side_, side_} / 2, 0);
-    const std::span<const std::size_t> props = propTree_.along(centre, centre, {side_ / 2, 0, side_ / 2});
+    const std::span<const std::size_t> solids = solidTree_.along(centre, centre, {side_ / 2, 0, side_ / 2});
     const TilePlan* own = nullptr;
-    const TilePlan*& plan = props.empty() ? planBySurroundings_[surroundingsOf(place)] : own;
+    const TilePlan*& plan = solids.empty() ? planBySurroundings_[surroundingsOf(place)] : own;
     if (plan == nullptr) {
         std::vector<Blocker> blockers;
         const auto add = [&](Solid solid, std::optional<std::uint32_t> door) {
@@ -120,7 +120,7 @@ void FloorMesh::workOut(std::uint32_t tile) const {
         forEachSiteNear(place, [&](Site site, bool isSolid) {
             if (isSolid) add(solidOf(maze_, site), std::nullopt);
         });
-        for (const std::size_t index : props) add(props_[index].solid, props_[index].door);
+        for (const std::size_t index : solids) add(solids_[index].solid, solids_[index].door);
         const Area rim =
             maze_.area().grown(traveller_.keepsOffRim ? -clearanceFor(traveller_.radius, traveller_.fit) : 0);
         const Area floor{{std::max(rim.min.x - origin.x, 0.0), std::max(rim.min.z - origin.z, 0.0)},

@@ -75,9 +75,9 @@ public:
     /// Calls `visit(node)` for the pieces of the tiles that an area overlaps.
     template <class Visit>
     void forEachPiece(const Area& area, Visit visit) const;
-    /// Calls `visit(tile, ring)` outward from an area, as far as `reach` metres, for as long as that answers true.
+    /// Calls `visit(tile, ring)` outward from an area, as far as `margin` metres, for as long as that answers true.
     template <class Visit>
-    void forEachTileAround(const Area& area, double reach, Visit visit) const;
+    void forEachTileAround(const Area& area, double margin, Visit visit) const;
 
 private:
     struct Slot {
@@ -106,8 +106,8 @@ private:
     int columns_;
     int rows_;
     std::array<bool, 256> markStops_{};
-    std::vector<Blocker> props_;
-    BoundsTree propTree_{{}};
+    std::vector<Blocker> solids_;
+    BoundsTree solidTree_{{}};
 
     mutable std::vector<Slot> slots_;
     mutable std::deque<TilePlan> plans_;
@@ -147,9 +147,9 @@ void FloorMesh::forEachPiece(const Area& area, Visit visit) const {
 }
 
 template <class Visit>
-void FloorMesh::forEachTileAround(const Area& area, double reach, Visit visit) const {
+void FloorMesh::forEachTileAround(const Area& area, double margin, Visit visit) const {
     const CellRange core = tilesOver(area);
-    const double rings = std::min<double>(std::ceil(reach / side_), std::max(columns_, rows_));
+    const double rings = std::min<double>(std::ceil(margin / side_), std::max(columns_, rows_));
     for (int ring = 0; ring <= rings; ++ring) {
         const Cell first{core.first.column - ring, core.first.row - ring};
         const Cell last{core.last.column + ring, core.last.row + ring};

@@ -161,12 +161,12 @@ Area grownExtent(const Solid& solid, double radius) {
 }
 
 Polygon grownOutline(const Solid& solid, double radius, Fit fit) {
-    const double reach = clearanceFor(radius, fit) + (solid.round ? solid.halfSize.x : 0);
+    const double margin = clearanceFor(radius, fit) + (solid.round ? solid.halfSize.x : 0);
     const Vec2 half = solid.round ? Vec2{} : solid.halfSize;
-    const int steps = stepsInQuarter(reach);
+    const int steps = stepsInQuarter(margin);
     const double turn = std::numbers::pi / 2 / steps;
     // A safe outline has its sides on the arc's tangents, and a generous one its corners on the arc.
-    const double spoke = fit == Fit::Safe ? reach / std::cos(turn / 2) : reach;
+    const double spoke = fit == Fit::Safe ? margin / std::cos(turn / 2) : margin;
     const double first = fit == Fit::Safe ? 0.5 : 0;
     const auto count = static_cast<std::size_t>(fit == Fit::Safe || solid.round ? steps : steps + 1);
 

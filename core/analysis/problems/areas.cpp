@@ -6,7 +6,7 @@
 namespace mazewright::analysis {
 namespace {
 
-/// A pool that can be looked into, a pen for a target or a corner behind a prop is most likely meant.
+/// A pool that can be looked into, a pen for a target or a corner behind a box is most likely meant.
 bool looksMeant(const Reach& reach, const std::vector<std::uint32_t>& zones, Vec2 at) {
     constexpr double kCellsAround = 8;
     const Survey& survey = reach.survey();

@@ -33,7 +33,7 @@ public:
     GapFinder(Problems& problems, const Reach& reach)
         : problems_(problems), reach_(reach), survey_(reach.survey()), player_(survey_.level.player) {}
 
-    void betweenProps() {
+    void betweenEntities() {
         const Level& level = survey_.level;
         std::vector<Solid> solids;
         std::vector<Problem> owners;
@@ -166,7 +166,7 @@ void addGapProblems(Problems& problems, const Reach& unlocked) {
     if (!unlocked.survey().moves) return;
     GapFinder finder(problems, unlocked);
     finder.betweenSites();
-    finder.betweenProps();
+    finder.betweenEntities();
 }
 
 }  // namespace mazewright::analysis

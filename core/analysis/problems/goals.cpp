@@ -145,8 +145,8 @@ void addLimitProblems(Problems& problems, const Limits& limits, const Reach& rea
     reporter.ammo();
 }
 
-void addOpenQuestions(Problems& problems, const Limits& limits, const Prospects& prospects) {
-    const Reach& reach = prospects.reach();
+void addOpenQuestions(Problems& problems, const Limits& limits, const ShotSearch& shots) {
+    const Reach& reach = shots.reach();
     const Level& level = reach.survey().level;
     for (std::size_t index = 0; index < level.exits->size(); ++index) {
         const Exit& exit = (*level.exits)[index];
@@ -155,7 +155,7 @@ void addOpenQuestions(Problems& problems, const Limits& limits, const Prospects&
                                        "may be out of reach: no route to it was found"));
     }
     for (std::size_t index = 0; index < level.targets->size(); ++index) {
-        if (limits.targets[index] != Obstruction::None || prospects.hasShotAt(index)) continue;
+        if (limits.targets[index] != Obstruction::None || shots.hasShotAt(index)) continue;
         problems.push_back(problemWith((*level.targets)[index], index, Severity::Warning, ProblemCode::NoShotFound,
                                        "may be impossible to hit: no shot at it was found"));
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/problem.h"
-#include "core/analysis/proofs/limits.h"
-#include "core/analysis/solver/prospects.h"
+#include "core/analysis/reasons/limits.h"
+#include "core/analysis/solver/shot_search.h"
 #include "core/base/printable.h"
 #include "core/edit/display_name.h"
 
@@ -17,7 +17,7 @@ constexpr std::size_t kMostOfAKind = 100;
 void addPlacementProblems(Problems& problems, const CollisionWorld& world, const Budget& budget);
 void addImageProblems(Problems& problems, const Level& level, const Budget& budget);
 
-/// Whether some floor is so small that it was left over between props, and nobody meant it as a room.
+/// Whether some floor is so small that it was left over between solid entities, and nobody meant it as a room.
 bool isCranny(const Survey& survey, const std::vector<std::uint32_t>& zones);
 
 /// `unlocked` is the reach with every door open that has targets.
@@ -28,7 +28,7 @@ void addEasyTargets(Problems& problems, const Survey& survey);
 /// The exits, targets, doors and ammo that are ruled out. `reach` is how far the player is known to get.
 void addLimitProblems(Problems& problems, const Limits& limits, const Reach& reach);
 /// The exits and targets for which neither a way nor a reason was found.
-void addOpenQuestions(Problems& problems, const Limits& limits, const Prospects& prospects);
+void addOpenQuestions(Problems& problems, const Limits& limits, const ShotSearch& shots);
 
 /// Puts the most severe first, and sums up the rest of a kind that there are very many of.
 void tidyProblems(Problems& problems);

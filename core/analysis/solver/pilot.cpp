@@ -28,9 +28,9 @@ void Pilot::letSettle() {
         idle();
 }
 
-bool Pilot::travel(const std::vector<Vec2>& route, const Destination& destination, const Lookout& lookout) {
+bool Pilot::travel(const std::vector<Vec2>& route, const Destination& destination, const Interrupter& interrupter) {
     const auto goesOn = [&](const Input& input) {
-        if (lookout && lookout(input)) return false;
+        if (interrupter && interrupter(input)) return false;
         play(input);
         return !state_.wonAt;
     };

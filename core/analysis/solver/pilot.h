@@ -21,9 +21,10 @@ public:
     void letSettle();
 
     /// Sees each input before it is played, and answers true if it has taken over.
-    using Lookout = std::function<bool(const Input& next)>;
-    /// Goes along a route to its destination, until it arrives, wins, or the lookout takes over. False if it is stuck.
-    bool travel(const std::vector<Vec2>& route, const Destination& destination, const Lookout& lookout);
+    using Interrupter = std::function<bool(const Input& next)>;
+    /// Goes along a route to its destination, until it arrives, wins, or the interrupter takes over. False if it is
+    /// stuck.
+    bool travel(const std::vector<Vec2>& route, const Destination& destination, const Interrupter& interrupter);
 
     /// Finds a shot from a state in which the body has made its move.
     using Gunner = std::function<std::optional<Aimed>(State& probe)>;

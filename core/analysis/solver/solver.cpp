@@ -11,13 +11,13 @@ constexpr int kMostApproaches = 4;    // To one stand, without a hit.
 
 class Solver {
 public:
-    Solver(const Survey& survey, std::vector<Errand>& errands, const RouteSearch::Found* wayOut)
+    Solver(const Survey& survey, std::vector<ShootingTask>& tasks, const RouteSearch::Found* wayOut)
         : survey_(survey), level_(survey.level), pilot_(survey), reach_(survey), wayOut_(wayOut) {
-        for (Errand& errand : errands) pending_.emplace_back(0, &errand);
+        for (ShootingTask& task : tasks) pending_.emplace_back(0, &task);
     }
 
     Attempt play() {
-        while (!state().wonAt && (state().targetsLeft > 0 || !exitIsInReach()) && runNearestErrand()) {
+        while (!state().wonAt && (state().targetsLeft > 0 || !exitIsInReach()) && runNearestTask()) {
             std::erase_if(pending_, [&](const auto& each) {
                 return each.second->hits <= 0 || state().targets[each.second->target].down;
             });
@@ -29,10 +29,10 @@ public:
 
 private:
     const State& state() const { return pilot_.state(); }
-    const Target& targetOf(const Errand& errand) const { return (*level_.targets)[errand.target]; }
+    const Target& targetOf(const ShootingTask& task) const { return (*level_.targets)[task.target]; }
     bool exitIsInReach() const { return !reach_.exitSpots().empty(); }
-    double distanceTo(const Errand& errand) const {
-        return distance(onFloor(targetCentre(targetOf(errand), secondsOf(level_, state()))), state().body.at);
+    double distanceTo(const ShootingTask& task) const {
+        return distance(onFloor(targetCentre(targetOf(task), secondsOf(level_, state()))), state().body.at);
     }
 
     std::optional<RouteSearch::Found> routeTo(const std::vector<Spot>& goals) const {
@@ -42,63 +42,63 @@ private:
         return RouteSearch(survey_.mesh, state().doors, *here, survey_.budget).nearestOf(goals);
     }
 
-    bool fire(Errand& errand, Buttons held, const Pilot::Gunner& gunner) {
-        const int before = state().targets[errand.target].hitsTaken;
-        if (!pilot_.fire(errand.firing.arm, held, gunner)) return false;
-        errand.hits -= state().targets[errand.target].hitsTaken - before;
+    bool fire(ShootingTask& task, Buttons held, const Pilot::Gunner& gunner) {
+        const int before = state().targets[task.target].hitsTaken;
+        if (!pilot_.fire(task.firing.arm, held, gunner)) return false;
+        task.hits -= state().targets[task.target].hitsTaken - before;
         return true;
     }
 
     /// A shot on the low arc, at a target that is in plain view.
-    bool fireInPassing(Errand& errand, Buttons held) {
-        if (distanceTo(errand) > kPassingRange || !pilot_.hasCooled(errand.firing.arm)) return false;
-        const Vec3 centre = targetCentre(targetOf(errand), secondsOf(level_, state()));
+    bool fireInPassing(ShootingTask& task, Buttons held) {
+        if (distanceTo(task) > kPassingRange || !pilot_.hasCooled(task.firing.arm)) return false;
+        const Vec3 centre = targetCentre(targetOf(task), secondsOf(level_, state()));
         if (survey_.world.castRay(atHeight(state().body.at, level_.player.eyeHeight), centre, state().doors))
             return false;
-        return fire(errand, held, [&](State& probe) {
-            return aimAt(survey_.world, probe, errand.firing.arm.weapon, errand.target, Arcs::Low);
+        return fire(task, held, [&](State& probe) {
+            return aimAt(survey_.world, probe, task.firing.arm.weapon, task.target, Arcs::Low);
         });
     }
 
     /// Any shot, as soon as there is one. Where another target is in the way, that one takes it.
-    bool fireFromStand(Errand& errand) {
-        const Firing& firing = errand.firing;
+    bool fireFromStand(ShootingTask& task) {
+        const Firing& firing = task.firing;
         const auto gunner = [&](State& probe) {
-            std::optional<Aimed> aimed = aimAt(survey_.world, probe, firing.arm.weapon, errand.target, Arcs::All);
+            std::optional<Aimed> aimed = aimAt(survey_.world, probe, firing.arm.weapon, task.target, Arcs::All);
             if (aimed) return aimed;
-            leaveStanding(probe, errand.target);
-            if (strikes(survey_.world, probe, firing.aimed, errand.target)) return std::optional(firing.aimed);
-            return aimAt(survey_.world, probe, firing.arm.weapon, errand.target, Arcs::All);
+            leaveStanding(probe, task.target);
+            if (strikes(survey_.world, probe, firing.aimed, task.target)) return std::optional(firing.aimed);
+            return aimAt(survey_.world, probe, firing.arm.weapon, task.target, Arcs::All);
         };
         const Physics& physics = level_.settings.physics;
-        const double round = std::min(roundSeconds(targetOf(errand)) * 1.1, kLongestWait);
+        const double round = std::min(roundSeconds(targetOf(task)) * 1.1, kLongestWait);
         for (double waited = 0; waited <= round && !state().wonAt; pilot_.idle()) {
             survey_.budget.check();
             if (!pilot_.hasCooled(firing.arm)) continue;
-            if (fire(errand, brakesFor(level_, state().body), gunner)) return true;
+            if (fire(task, brakesFor(level_, state().body), gunner)) return true;
             waited += physics.tickSeconds();
         }
         return false;
     }
 
-    bool runErrand(Errand& errand, std::vector<Vec2> route) {
-        const bool patrols = roundSeconds(targetOf(errand)) > 0;
+    bool runTask(ShootingTask& task, std::vector<Vec2> route) {
+        const bool patrols = roundSeconds(targetOf(task)) > 0;
         const std::int64_t glance = std::max(level_.settings.physics.tickRate / 8, 1);  // Ticks.
-        Destination stand{errand.firing.from, 2 * level_.player.radius, patrols};
+        Destination stand{task.firing.from, 2 * level_.player.radius, patrols};
         for (int approach = 0; approach < kMostApproaches; ++approach) {
             bool fired = false;
-            const auto lookout = [&](const Input& next) {
-                return fired = state().tick % glance == 0 && fireInPassing(errand, next.held);
+            const auto interrupter = [&](const Input& next) {
+                return fired = state().tick % glance == 0 && fireInPassing(task, next.held);
             };
-            if (survey_.moves && survey_.startSpot && !pilot_.travel(route, stand, lookout)) return false;
-            if (fired || state().wonAt || fireFromStand(errand)) return true;
+            if (survey_.moves && survey_.startSpot && !pilot_.travel(route, stand, interrupter)) return false;
+            if (fired || state().wonAt || fireFromStand(task)) return true;
             stand = {stand.spot, stand.within / 3, true};
             route = routeTo({stand.spot}).value_or(RouteSearch::Found{0, {stand.spot.at}}).points;
         }
         return false;
     }
 
-    /// Of very many errands, mostly just those that were near a few shots ago are measured again.
+    /// Of very many tasks, mostly just those that were near a few shots ago are measured again.
     void putNearestFirst() {
         constexpr std::ptrdiff_t kMostNear = 256;
         constexpr int kShotsInAnArea = 32;
@@ -109,7 +109,7 @@ private:
     }
 
     /// Whether a shot was fired.
-    bool runNearestErrand() {
+    bool runNearestTask() {
         constexpr std::size_t kMostGlances = 8;
         constexpr std::size_t kMostStands = 24;
         survey_.budget.check();
@@ -117,27 +117,27 @@ private:
         for (std::size_t index = 0; index < std::min(pending_.size(), kMostGlances); ++index) {
             if (fireInPassing(*pending_[index].second, brakesFor(level_, state().body))) return true;
         }
-        std::vector<Errand*> ready;
+        std::vector<ShootingTask*> ready;
         std::vector<Spot> stands;
-        for (const auto& [metres, errand] : pending_) {
+        for (const auto& [metres, task] : pending_) {
             if (ready.size() == kMostStands) break;
-            if (!stillWorks(errand->firing, reach_, errand->target)) continue;
-            ready.push_back(errand);
-            stands.push_back(errand->firing.from);
+            if (!stillWorks(task->firing, reach_, task->target)) continue;
+            ready.push_back(task);
+            stands.push_back(task->firing.from);
         }
         const std::optional<RouteSearch::Found> found = routeTo(stands);
-        return found ? runErrand(*ready[found->goal], found->points) : replan();
+        return found ? runTask(*ready[found->goal], found->points) : replan();
     }
 
     /// A shot that was found with other doors open may not work with these.
     bool replan() {
         for (const Effort effort : kEfforts) {
-            for (const auto& [metres, errand] : pending_) {
-                const auto firing = findFiring(reach_, errand->target, errand->firing.arm, effort);
+            for (const auto& [metres, task] : pending_) {
+                const auto firing = findFiring(reach_, task->target, task->firing.arm, effort);
                 const auto found = firing ? routeTo({firing->from}) : std::nullopt;
                 if (!firing || !found) continue;
-                errand->firing = *firing;
-                return runErrand(*errand, found->points);
+                task->firing = *firing;
+                return runTask(*task, found->points);
             }
         }
         return false;
@@ -161,14 +161,14 @@ private:
     Pilot pilot_;
     Reach reach_;
     const RouteSearch::Found* wayOut_;
-    std::vector<std::pair<double, Errand*>> pending_;  ///< With the metres to their targets.
+    std::vector<std::pair<double, ShootingTask*>> pending_;  ///< With the metres to their targets.
     int rankings_ = 0;
 };
 
 }  // namespace
 
-Attempt playErrands(const Survey& survey, std::vector<Errand> errands, const RouteSearch::Found* wayOut) {
-    return Solver(survey, errands, wayOut).play();
+Attempt playTasks(const Survey& survey, std::vector<ShootingTask> tasks, const RouteSearch::Found* wayOut) {
+    return Solver(survey, tasks, wayOut).play();
 }
 
 }  // namespace mazewright::analysis

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/floor/route_search.h"
-#include "core/analysis/solver/prospects.h"
+#include "core/analysis/solver/shot_search.h"
 
 namespace mazewright::analysis {
 
@@ -11,8 +11,8 @@ struct Attempt {
     Vec2 end;  ///< Where the body was when it won or gave up.
 };
 
-/// Plays the level in the real simulation: the errands, nearest first, and then the way to the nearest exit.
+/// Plays the level in the real simulation: the tasks, nearest first, and then the way to the nearest exit.
 /// `wayOut` may give that way from the start with the doors shut, which spares a second search of a huge maze.
-Attempt playErrands(const Survey& survey, std::vector<Errand> errands, const RouteSearch::Found* wayOut);
+Attempt playTasks(const Survey& survey, std::vector<ShootingTask> tasks, const RouteSearch::Found* wayOut);
 
 }  // namespace mazewright::analysis

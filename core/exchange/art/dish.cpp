@@ -124,12 +124,12 @@ private:
     template <class Meet>
     void trace(Vec3 from, Vec3 to, Vec3 axis, double radius, Meet meet) {
         const auto extent = [&](Vec3 direction, double offset) {
-            const double reach = radius * length(cross(axis, direction));
+            const double extent = radius * length(cross(axis, direction));
             const auto ray = [&](double place) {
                 return std::clamp(static_cast<int>((place + offset) * kRaysAcross), 0, kRaysAcross - 1);
             };
-            return std::pair(ray(std::min(dot(from, direction), dot(to, direction)) - reach),
-                             ray(std::max(dot(from, direction), dot(to, direction)) + reach));
+            return std::pair(ray(std::min(dot(from, direction), dot(to, direction)) - extent),
+                             ray(std::max(dot(from, direction), dot(to, direction)) + extent));
         };
         const auto [left, right] = extent(right_, 0.5);
         const auto [top, bottom] = extent(-kUp, 1);

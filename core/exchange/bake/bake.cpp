@@ -1,7 +1,6 @@
 #include "core/exchange/bake/bake.h"
 
 #include <QBuffer>
-#include <QFileInfo>
 
 #include "core/exchange/bake/rasteriser.h"
 #include "core/exchange/files.h"
@@ -31,17 +30,6 @@ std::optional<QString> objectionTo(const BakeOptions& options) {
     return std::nullopt;
 }
 
-Result<bake::Model> readModel(const QString& path, Warnings& warnings) {
-    auto bytes = readFile(path);
-    if (!bytes) return failure(bytes.error());
-    if (bytes->startsWith("\xEF\xBB\xBF")) bytes->remove(0, 3);
-    const QString folder = QFileInfo(path).absolutePath();
-    if (bytes->startsWith("glTF") || bytes->left(4096).trimmed().startsWith('{'))
-        return bake::readGltf(*bytes, folder, warnings);
-    if (!bytes->contains('\n')) bytes->replace('\r', '\n');
-    return bake::readObj(bytes->replace("\\\r\n", " ").replace("\\\n", " "), folder, warnings);
-}
-
 /// The upright cylinder that holds a model as it turns.
 struct Turntable {
     Vec3 foot;
@@ -49,10 +37,10 @@ struct Turntable {
     double height = 0;
 };
 
-Result<Turntable> turntableFor(const bake::Model& model) {
+Result<Turntable> turntableFor(const model::Model& model) {
     if (model.triangles.empty()) return refusal(Files::tr("the model has no triangles to draw"));
     const auto forEachPoint = [&](auto visit) {
-        for (const bake::Triangle& triangle : model.triangles) {
+        for (const model::Triangle& triangle : model.triangles) {
             for (const std::uint32_t index : triangle.corners) {
                 const QVector3D point = model.corners[index].position;
                 visit(Vec3{point.x(), point.y(), point.z()});
@@ -114,7 +102,7 @@ Result<SheetLayout> layOutSheet(const Turntable& table, const BakeOptions& optio
 Result<BakedSheet> bakeModel(const QString& path, const BakeOptions& options, const std::stop_token& stop,
                              const std::function<void(int)>& progress) {
     BakedSheet sheet;
-    const auto model = readModel(path, sheet.warnings);
+    const auto model = model::readModel(path, sheet.warnings);
     if (!model) return failure(model.error());
     const auto layout =
         turntableFor(*model).and_then([&](const Turntable& table) { return layOutSheet(table, options); });

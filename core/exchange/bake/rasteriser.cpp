@@ -7,6 +7,8 @@
 namespace mazewright::bake {
 namespace {
 
+using namespace model;
+
 constexpr int kSamples = 4;  // Across a pixel, and as many down.
 constexpr std::uint32_t kNoTriangle = std::numeric_limits<std::uint32_t>::max();
 constexpr float kAmbientLight = 0.36F;

@@ -3,7 +3,7 @@
 #include <stop_token>
 
 #include "core/base/vector.h"
-#include "core/exchange/bake/model.h"
+#include "core/exchange/model/model.h"
 
 namespace mazewright::bake {
 
@@ -16,6 +16,6 @@ struct Framing {
 
 /// A level, parallel view from a compass bearing, lit from above the viewer's left shoulder. Alpha is the share of a
 /// pixel that is covered, and is not multiplied into the colour. The picture is unfinished after a stop.
-QImage renderFrame(const Model& model, const Framing& framing, double bearing, const std::stop_token& stop);
+QImage renderFrame(const model::Model& model, const Framing& framing, double bearing, const std::stop_token& stop);
 
 }  // namespace mazewright::bake

@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
+#include "core/base/ink.h"
 #include "core/exchange/art/images.h"
 #include "core/exchange/export/exporters.h"
 #include "core/exchange/export/extent.h"
 #include "core/exchange/export/gltf_builder.h"
 #include "core/exchange/export/spelled_out.h"
 #include "core/exchange/messages.h"
-#include "core/exchange/plan/plan_style.h"
 #include "core/level/subject.h"
 #include "core/mesh/faces.h"
 #include "core/mesh/shapes.h"

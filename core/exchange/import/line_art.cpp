@@ -93,8 +93,8 @@ private:
             const QChar character = line.at(place);
             return character != ' ' && !strokesOf(character).any();
         };
-        const int reach = std::max(grid_.across, 3);
-        for (int place = std::max(grid_.left - reach, 0); place <= grid_.right() + reach; ++place) {
+        const int margin = std::max(grid_.across, 3);
+        for (int place = std::max(grid_.left - margin, 0); place <= grid_.right() + margin; ++place) {
             const bool isOnEdge = line.hasCorners || (place - grid_.left) % grid_.across == 0;
             if (!isText(place) || (isOnEdge && line.at(place) == '.')) continue;
             const bool isInWord = line.at(place - 1).isLetterOrNumber() || line.at(place + 1).isLetterOrNumber();

@@ -4,21 +4,10 @@
 #include <QPolygonF>
 #include <QRectF>
 
+#include "core/base/ink.h"
 #include "core/level/solid.h"
 
 namespace mazewright {
-
-/// The colours that tell the kinds of entity apart, the same on the plan, in 3D and on the HUD.
-namespace ink {
-constexpr QRgb kPlayer = 0xff3d9bff;
-constexpr QRgb kTarget = 0xfff0483e;
-constexpr QRgb kOptionalTarget = 0xffb07cf5;
-constexpr QRgb kExit = 0xff2fcf7f;
-constexpr QRgb kDoor = 0xfff2b233;
-constexpr QRgb kSprite = 0xff35b8c9;
-constexpr QRgb kSelection = 0xffffc94d;
-constexpr QRgb kShot = 0xffffd977;
-}  // namespace ink
 
 struct PlanStyle {
     QColor outside;

@@ -1,4 +1,4 @@
-#include "core/analysis/proofs/limits.h"
+#include "core/analysis/reasons/limits.h"
 #include "core/analysis/solver/solver.h"
 #include "core/sim/replay.h"
 #include "tests/core/analysis/sketches.h"
@@ -124,16 +124,16 @@ Feats featsIn(const Level& level) {
     const Budget budget;
     const CollisionWorld world(level);
     const analysis::Survey survey(world, analysis::Fit::Safe, budget);
-    analysis::Prospects prospects(survey);
+    analysis::ShotSearch shots(survey);
     Feats feats;
     for (const analysis::Effort effort : analysis::kEfforts) {
-        prospects.explore(std::vector(level.targets->size(), true), effort);
-        const auto errands = prospects.errands();
-        if (!errands || feats.win) continue;
-        if (auto attempt = analysis::playErrands(survey, *errands, nullptr); attempt.won) feats.win = attempt.run;
+        shots.explore(std::vector(level.targets->size(), true), effort);
+        const auto tasks = shots.tasks();
+        if (!tasks || feats.win) continue;
+        if (auto attempt = analysis::playTasks(survey, *tasks, nullptr); attempt.won) feats.win = attempt.run;
     }
     for (std::size_t target = 0; target < level.targets->size(); ++target)
-        feats.hits.push_back(prospects.hasShotAt(target) || fanHits(prospects.reach(), target));
+        feats.hits.push_back(shots.hasShotAt(target) || fanHits(shots.reach(), target));
     return feats;
 }
 

@@ -1,6 +1,6 @@
+#include "core/edit/definitions.h"
 #include "core/edit/entities.h"
 #include "core/edit/fields.h"
-#include "core/edit/members.h"
 #include "core/edit/sites.h"
 #include "core/level/solid.h"
 #include "tests/support/random_level.h"
@@ -95,7 +95,7 @@ private slots:
         const Subject gun{Part::Weapon, 0, "gun"};
         const Subject rifle{Part::Weapon, 0, "rifle"};
         const Subject carbine{Part::Weapon, 0, "carbine"};
-        for (const Subject& weapon : {rifle, carbine}) QCOMPARE(attempt(level, addMember(level, weapon)), "");
+        for (const Subject& weapon : {rifle, carbine}) QCOMPARE(attempt(level, addDefinition(level, weapon)), "");
         QCOMPARE(attemptField(level, carbine, "base", "rifle"), "");
         QCOMPARE(attemptField(level, rifle, "speed", 300.0), "");
         QCOMPARE(attemptField(level, gun, "speed", 20.0), "");
@@ -103,18 +103,18 @@ private slots:
         QCOMPARE(level.settings.weapons.at("carbine").speed, 300.0);
         QCOMPARE(level.settings.weapons.at("carbine").radius, 0.5);
         QVERIFY(attemptField(level, rifle, "base", "carbine").contains("itself"));
-        QVERIFY(attempt(level, removeMember(level, rifle)).contains("in use"));
-        QCOMPARE(attempt(level, removeMember(level, carbine)), "");
+        QVERIFY(attempt(level, removeDefinition(level, rifle)).contains("in use"));
+        QCOMPARE(attempt(level, removeDefinition(level, carbine)), "");
     }
 
     void whatIsInUseCannotBeRemoved() {
         Level level = randomLevel(8, 8, random_);
         for (const Subject& member :
              {Subject{Part::Style, 0, "M"}, {Part::Material, 0, "moss"}, {Part::Sheet, 0, "radar"}})
-            QVERIFY(attempt(level, removeMember(level, member)).contains("in use"));
+            QVERIFY(attempt(level, removeDefinition(level, member)).contains("in use"));
         level.maze.reset(8, 8);
-        QCOMPARE(attempt(level, removeMember(level, {Part::Style, 0, "M"})), "");
-        QCOMPARE(attempt(level, removeMember(level, {Part::Material, 0, "moss"})), "");
+        QCOMPARE(attempt(level, removeDefinition(level, {Part::Style, 0, "M"})), "");
+        QCOMPARE(attempt(level, removeDefinition(level, {Part::Material, 0, "moss"})), "");
         QVERIFY(!level.settings.materials.contains("moss"));
     }
 };

@@ -1,8 +1,8 @@
+#include "core/edit/definitions.h"
 #include "core/edit/entities.h"
 #include "core/edit/fields.h"
 #include "core/edit/flood.h"
 #include "core/edit/fragment.h"
-#include "core/edit/members.h"
 #include "core/edit/regions.h"
 #include "core/edit/resize.h"
 #include "core/edit/sites.h"
@@ -47,8 +47,8 @@ public:
                 return resizeMaze(level_, {margin(), margin(), margin(), margin(), offset.x > 0}).map(&Resize::patch);
             case 11: return generateInto(level_, cells, options);
             case 12: return generateOver(level_, options);
-            case 13: return addMember(level_, anyMember(true));
-            case 14: return removeMember(level_, anyMember(false));
+            case 13: return addDefinition(level_, anyMember(true));
+            case 14: return removeDefinition(level_, anyMember(false));
             default: return anyFieldEdit();
         }
     }
@@ -77,7 +77,7 @@ private:
     Subject anyMember(bool isNew) {
         const Part part = oneOf(std::array{Part::Weapon, Part::Material, Part::Sheet, Part::Style});
         const std::string name = isNew ? oneOf(std::array{"a", "b", "Q", "brick", "dish", "auto", "two words"})
-                                       : oneOf(membersOf(level_, part));
+                                       : oneOf(definedNames(level_, part));
         return {part, 0, name};
     }
 
@@ -101,14 +101,15 @@ private:
     }
 
     Result<Patch> anyFieldEdit() {
-        const Subject subject = oneOf(std::vector<Subject>{oneOf(selectionOfAll(level_).subjects),
-                                                           oneOf(selectionOfAll(level_).subjects),
-                                                           anyMember(false),
-                                                           anyMember(false),
-                                                           {oneOf(std::array{Part::Level, Part::Maze, Part::Player})},
-                                                           {oneOf(std::array{Part::Environment, Part::Physics})},
-                                                           {Part::Mover, 0, oneOf(membersOf(level_, Part::Mover))},
-                                                           {Part::Camera, 0, oneOf(membersOf(level_, Part::Camera))}});
+        const Subject subject =
+            oneOf(std::vector<Subject>{oneOf(selectionOfAll(level_).subjects),
+                                       oneOf(selectionOfAll(level_).subjects),
+                                       anyMember(false),
+                                       anyMember(false),
+                                       {oneOf(std::array{Part::Level, Part::Maze, Part::Player})},
+                                       {oneOf(std::array{Part::Environment, Part::Physics})},
+                                       {Part::Mover, 0, oneOf(definedNames(level_, Part::Mover))},
+                                       {Part::Camera, 0, oneOf(definedNames(level_, Part::Camera))}});
         const auto view = viewOf(level_, subject);
         if (!view) return Patch{};
         const Field field = oneOf(view->fields());

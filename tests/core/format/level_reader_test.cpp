@@ -1,6 +1,7 @@
 #include <QFile>
 #include <QTemporaryDir>
 
+#include "core/yaml/source_text.h"
 #include "tests/core/format/yaml_samples.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/edit/definitions.h"
 #include "core/edit/entities.h"
 #include "core/edit/fields.h"
-#include "core/edit/members.h"
 #include "core/edit/sites.h"
 
 namespace mazewright::test {
@@ -20,8 +20,8 @@ public:
             case 2: return moveToFront(level);
             case 3: return siteEdit(level);
             case 4: return resize(level);
-            case 5: return addMember(level, {pick(kNamedParts), 0, anyName()}).value_or(Patch{});
-            case 6: return removeMember(level, anySubject(level, pick(kNamedParts))).value_or(Patch{});
+            case 5: return addDefinition(level, {pick(kNamedParts), 0, anyName()}).value_or(Patch{});
+            case 6: return removeDefinition(level, anySubject(level, pick(kNamedParts))).value_or(Patch{});
             default: return fieldEdit(level);
         }
     }
@@ -51,8 +51,8 @@ public:
             if (subjectOf(entity).part == part) entities.push_back(subjectOf(entity));
         });
         Patch patch = removeEntities(level, entities);
-        for (const std::string& name : membersOf(level, part)) {
-            const Patch removal = removeMember(level, {part, 0, name}).value_or(Patch{});
+        for (const std::string& name : definedNames(level, part)) {
+            const Patch removal = removeDefinition(level, {part, 0, name}).value_or(Patch{});
             applyPatch(level, removal);
             patch.append(removal);
         }
@@ -79,7 +79,7 @@ private:
         forEachEntity(level, [&](const auto& entity, std::size_t) {
             if (subjectOf(entity).part == part) subjects.push_back(subjectOf(entity));
         });
-        for (const std::string& name : membersOf(level, part)) subjects.push_back({part, 0, name});
+        for (const std::string& name : definedNames(level, part)) subjects.push_back({part, 0, name});
         return subjects.empty() ? Subject{part} : pick(subjects);
     }
 

@@ -76,9 +76,9 @@ private slots:
         const Subject bell = subjectOf(editor.level().targets->at(0));
         for (const auto& [away, back] : {std::pair{"Lock", "Unlock bell"}, {"Hide", "Show bell"}}) {
             choose({5, 3}, away);
-            QVERIFY(!editor.document().isInReach(bell));
+            QVERIFY(!editor.document().isSelectable(bell));
             choose({5, 3}, back);
-            QVERIFY(editor.document().isInReach(bell));
+            QVERIFY(editor.document().isSelectable(bell));
         }
         choose({5, 3}, "Draw a Patrol");
         editor.click({5, 5});

@@ -137,7 +137,7 @@ private slots:
             levelText());
         QVERIFY(work.has_value());
         QCOMPARE(work->origin.path, "/yard.yaml");
-        QCOMPARE(work->manuscript.level.maze.columns(), 8);
+        QCOMPARE(work->contents.level.maze.columns(), 8);
     }
 
     void anOutsideChangeReloadsDuringPlayAsOneStep() {

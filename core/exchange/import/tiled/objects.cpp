@@ -6,6 +6,7 @@
 #include <QTransform>
 
 #include "core/format/level_yaml.h"
+#include "core/yaml/source_text.h"
 
 namespace mazewright::tiled {
 namespace {

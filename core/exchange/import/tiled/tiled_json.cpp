@@ -5,9 +5,9 @@
 
 #include "core/exchange/import/tiled/tiled_node.h"
 #include "core/exchange/messages.h"
-#include "core/format/source_text.h"
-#include "core/format/text_scan.h"
 #include "core/level/maze.h"
+#include "core/yaml/source_text.h"
+#include "core/yaml/text_scan.h"
 
 namespace mazewright::tiled {
 namespace {

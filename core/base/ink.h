@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+/// The colours that tell the kinds of entity apart, as 0xAARRGGBB: the same in both views, the HUD and the exports.
+namespace mazewright::ink {
+constexpr std::uint32_t kPlayer = 0xff3d9bff;
+constexpr std::uint32_t kTarget = 0xfff0483e;
+constexpr std::uint32_t kOptionalTarget = 0xffb07cf5;
+constexpr std::uint32_t kExit = 0xff2fcf7f;
+constexpr std::uint32_t kDoor = 0xfff2b233;
+constexpr std::uint32_t kSprite = 0xff35b8c9;
+constexpr std::uint32_t kSelection = 0xffffc94d;
+constexpr std::uint32_t kShot = 0xffffd977;
+}  // namespace mazewright::ink

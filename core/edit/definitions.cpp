@@ -1,0 +1,136 @@
+#include "core/edit/definitions.h"
+
+#include <fmt/core.h>
+
+#include "core/base/names.h"
+
+namespace mazewright {
+namespace {
+
+template <class... Maps>
+std::vector<std::string> keysOf(const Maps&... maps) {
+    std::set<std::string> keys;
+    const auto add = [&](const auto& map) {
+        for (const auto& entry : map) keys.insert(std::string{entry.first});
+    };
+    (add(maps), ...);
+    return {keys.begin(), keys.end()};
+}
+
+template <class Choice>
+std::vector<std::string> choiceNames() {
+    const auto names = choicesOf(Choice{});
+    return {names.begin(), names.end()};
+}
+
+bool refersTo(const RecordView& record, Refers refers, const std::string& name) {
+    return std::any_of(record.fields().begin(), record.fields().end(), [&](const Field& field) {
+        if (field.refers != refers) return false;
+        const Value value = record.get(field);
+        const auto* names = std::get_if<std::vector<std::string>>(&value);
+        return names != nullptr ? std::count(names->begin(), names->end(), name) > 0 : value == Value(name);
+    });
+}
+
+bool isReferredTo(const Level& level, Refers refers, const std::string& name) {
+    bool found = false;
+    const auto look = [&](const auto& thing) { found = found || refersTo(RecordView(thing), refers, name); };
+    forEachEntity(level, [&](const auto& entity, std::size_t) { look(entity); });
+    look(level.maze);
+    look(level.player);
+    look(level.settings.environment);
+    for (const auto& entry : level.maze.legend) look(entry.second);
+    for (const auto& entry : level.settings.weapons) look(entry.second);
+    return found;
+}
+
+bool isMissed(const Level& level, const Subject& definition) {
+    const std::string& name = definition.name;
+    if (definition.part == Part::Weapon) return isReferredTo(level, Refers::Weapon, name);
+    if (definition.part == Part::Material)
+        return !builtInMaterials().contains(name) && isReferredTo(level, Refers::Material, name);
+    if (definition.part == Part::Sheet)
+        return !builtInSheets().contains(name) && isReferredTo(level, Refers::Sheet, name);
+    bool found = false;
+    forEachMark(level.maze, level.maze.cellsNear(level.maze.area()),
+                [&](Site, Mark mark) { found = found || mark == name[0]; });
+    return found;
+}
+
+Patch patchTo(const Level& level, Maze maze, Settings settings) {
+    Patch patch;
+    patch.replace(level.maze, std::move(maze));
+    patch.replace(level.settings, std::move(settings));
+    return patch;
+}
+
+}  // namespace
+
+std::vector<std::string> namesFor(const Level& level, Refers refers) {
+    switch (refers) {
+        case Refers::Material: return keysOf(level.settings.materials, builtInMaterials());
+        case Refers::Sheet: return keysOf(level.settings.sheets, builtInSheets());
+        case Refers::Weapon: return keysOf(level.settings.weapons);
+        case Refers::Sky: return keysOf(builtInSkies());
+        case Refers::Texture: return keysOf(builtInMaterials());
+        case Refers::SheetImage: return keysOf(builtInSheets());
+        case Refers::Nothing: return {};
+        case Refers::Target: break;
+    }
+    std::vector<std::string> ids;
+    for (const Target& target : *level.targets) {
+        if (!target.id.empty()) ids.push_back(target.id);
+    }
+    return ids;
+}
+
+std::vector<std::string> definedNames(const Level& level, Part part) {
+    switch (part) {
+        case Part::Mover: return choiceNames<Mover>();
+        case Part::Camera: return choiceNames<Rig>();
+        case Part::Weapon: return keysOf(level.settings.weapons);
+        case Part::Material: return keysOf(level.settings.materials);
+        case Part::Sheet: return keysOf(level.settings.sheets);
+        case Part::Style: return keysOf(level.maze.legend);
+        default: return {};
+    }
+}
+
+Result<Patch> addDefinition(const Level& level, const Subject& definition) {
+    const bool isStyle = definition.part == Part::Style;
+    const std::string name = isStyle ? definition.name : lowerCase(definition.name);
+    if (name.empty()) return failure("A name is needed");
+    if (isStyle && (name.size() != 1 || lowerCase(name[0]) < 'a' || lowerCase(name[0]) > 'z')) {
+        return failure("A style is named by one letter, from A to Z or from a to z");
+    }
+    for (const std::string& taken : definedNames(level, definition.part)) {
+        if (isStyle ? taken == name : sameName(taken, name))
+            return failure(fmt::format("\"{}\" is already in use", name));
+    }
+    if (name == "none" || name == "auto")
+        return failure(fmt::format("\"{}\" means no value, so it cannot be a name", name));
+
+    Maze maze = level.maze;
+    Settings settings = level.settings;
+    if (isStyle) maze.legend[name[0]] = {};
+    if (definition.part == Part::Weapon) settings.weapons[name] = weaponDefaults(settings.weapons, name);
+    if (definition.part == Part::Material)
+        settings.materials[name] = builtInMaterials().contains(name) ? builtInMaterials().at(name) : Material{};
+    if (definition.part == Part::Sheet) settings.sheets[name] = builtInSheets().begin()->second;
+    return patchTo(level, std::move(maze), std::move(settings));
+}
+
+Result<Patch> removeDefinition(const Level& level, const Subject& definition) {
+    if (definition.part == Part::Weapon && builtInWeapons().contains(definition.name))
+        return failure("A built-in weapon cannot be removed");
+    if (isMissed(level, definition)) return failure(fmt::format("\"{}\" is still in use", definition.name));
+    Maze maze = level.maze;
+    Settings settings = level.settings;
+    if (definition.part == Part::Style) maze.legend.erase(definition.name[0]);
+    if (definition.part == Part::Weapon) settings.weapons.erase(definition.name);
+    if (definition.part == Part::Material) settings.materials.erase(definition.name);
+    if (definition.part == Part::Sheet) settings.sheets.erase(definition.name);
+    return patchTo(level, std::move(maze), std::move(settings));
+}
+
+}  // namespace mazewright

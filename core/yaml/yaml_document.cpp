@@ -1,0 +1,80 @@
+#include "core/yaml/yaml_document.h"
+
+#include <sstream>
+
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include "core/yaml/skim.h"
+#include "core/yaml/syntax_errors.h"
+#include "core/yaml/tree_builder.h"
+
+namespace mazewright {
+namespace {
+
+/// yaml-cpp scans a bracket to its end before it tells of anything inside, which for millions of open brackets takes
+/// gigabytes. So where they pile up, the text up to there is parsed first. They may yet turn out to be in a string.
+void refuseDeepBrackets(const Report& report, const YamlRules& rules) {
+    const std::string_view text = report.scan().text;
+    std::string closers;
+    std::size_t suspect = 4 * kMaxNesting;
+    for (std::size_t offset = 0; offset < text.size(); ++offset) {
+        const char letter = text[offset];
+        if ((letter == ']' || letter == '}') && !closers.empty()) closers.pop_back();
+        if (letter == '[' || letter == '{') closers += letter == '[' ? ']' : '}';
+        if (closers.size() < suspect) continue;
+        suspect *= 16;
+        std::deque<YamlNode> nodes;
+        const YamlRules unwatched{rules.outerLevels};
+        TreeBuilder builder(report, unwatched, nodes);
+        std::istringstream stream(std::string(text.substr(0, offset + 1)).append(closers.rbegin(), closers.rend()));
+        try {
+            YAML::Parser(stream).HandleNextDocument(builder);
+        } catch (const std::exception&) {
+            if (builder.isTooDeep()) throw;
+        }
+    }
+}
+
+bool parseFirst(YAML::Parser& parser, const Report& report, const YamlRules& rules, std::deque<YamlNode>& nodes) {
+    TreeBuilder builder(report, rules, nodes);
+    try {
+        return parser.HandleNextDocument(builder);
+    } catch (const YAML::Exception& error) {
+        const std::size_t offset = error.mark.is_null() ? builder.cursor() : static_cast<std::size_t>(error.mark.pos);
+        const bool endsInQuote = !nodes.empty() && nodes.back().style == YamlNode::Style::Quoted;
+        refuseSyntax(report, {error.msg, offset, builder.cursor(), builder.openBracket(),
+                              endsInQuote ? &nodes.back() : nullptr});
+    }
+}
+
+}  // namespace
+
+YamlDocument::YamlDocument(std::string_view bytes, const YamlRules& rules) {
+    Result<SourceText> decoded = decodeText(bytes);
+    if (!decoded) throw Refusal(decoded.error());
+    source_ = std::move(*decoded);
+    const Report report(text());
+    refuseConflictMarkers(report);
+    refuseDeepBrackets(report, rules);
+    refuseBySkimming(report, rules);
+
+    // Without its last line end, a text under `|` would read differently once something is written after it.
+    std::istringstream stream(text().ends_with('\n') ? source_.text : source_.text + '\n');
+    YAML::Parser parser(stream);
+    if (!parseFirst(parser, report, rules, nodes_)) nodes_.emplace_back();
+
+    // Asking for further documents until there are none would never end on a stray comma.
+    const TextScan& scan = report.scan();
+    std::size_t rest = scan.nextToken(root().end);
+    const std::size_t first = rest;
+    while (scan.between(rest, rest + 3) == "..." || scan.between(rest, rest + 3) == "---")
+        rest = scan.nextToken(rest + 3);
+    if (rest >= text().size()) return;
+    refuseBadIndentation(report, rest);
+    if (root().isScalar()) refuseNoBreakSpace(report, root().begin, root().end);
+    report.refuse(rest, rest > first ? "a second YAML document starts here; a file holds only one"
+                                     : "this is not part of the YAML above it; check its indentation and the brackets");
+}
+
+}  // namespace mazewright

@@ -1,0 +1,93 @@
+#include "editor/draw/draw_entities.h"
+
+#include <unordered_map>
+
+#include "core/base/ink.h"
+#include "editor/draw/draw_body.h"
+
+namespace mazewright {
+namespace {
+
+std::uint32_t inkOf(const Target& target) { return target.required ? ink::kTarget : ink::kOptionalTarget; }
+
+void addPatrolPath(DrawList& draws, const Target& target) {
+    const Paint paint{inkOf(target), 0.8, Finish::Glow};
+    const Vec3 first = atHeight(target.at, target.elevation);
+    Vec3 from = first;
+    for (const Vec2 point : target.patrol.path) {
+        const Vec3 to = atHeight(point, target.elevation);
+        draws.line(from, to, paint);
+        draws.ball(to, target.radius / 4, paint);
+        from = to;
+    }
+    if (target.patrol.loop) draws.line(from, first, paint);
+}
+
+void addDoorLinks(DrawList& draws, const Level& level) {
+    if (level.doors->empty()) return;
+    std::unordered_map<std::string_view, Vec3> centres;
+    for (const Target& target : *level.targets) centres[target.id] = atHeight(target.at, target.elevation);
+    for (const Door& door : *level.doors) {
+        for (const std::string& id : door.opensAfter) {
+            if (centres.contains(id))
+                draws.line(atHeight(door.at, level.maze.wallHeight), centres.at(id),
+                           {ink::kDoor, 0.45, Finish::Glow, true});
+        }
+    }
+}
+
+}  // namespace
+
+void addTarget(DrawList& draws, const Target& target, Vec3 centre, double health) {
+    if (!draws.inRange(centre, target.radius + centre.y)) return;
+    draws.ball(centre, target.radius, {inkOf(target), 1, Finish::Bullseye});
+    draws.shadow(centre, target.radius);
+    if (target.hits == 1) return;
+
+    const Basis bar = Basis::looking(centre, aimOf(centre - draws.eye()), Vec3{1, 1, 1} * target.radius);
+    draws.add(Shape::Cube, bar, {0, 1.35, 0}, {0.95, 0.12, 0.01}, {0x1b1e25, 1, Finish::Glow});
+    draws.add(Shape::Cube, bar, {0.9 * (health - 1), 1.35, -0.03}, {0.9 * health, 0.07, 0.01},
+              {inkOf(target), 1, Finish::Glow});
+}
+
+void addExit(DrawList& draws, const Exit& exit, bool open) {
+    draws.disc(exit.at, exit.radius, {ink::kExit, open ? 0.95 : 0.55, Finish::Ring});
+    const double height = std::min(exit.radius * (open ? 4 : 1), 4.0);
+    draws.rod(atHeight(exit.at, 0), atHeight(exit.at, height), exit.radius * 0.92,
+              {ink::kExit, open ? 0.55 : 0.25, Finish::Beam});
+}
+
+void addDoor(DrawList& draws, const Maze& maze, const Door& door, double opening) {
+    // Slightly inside its solid, so that it shares no face with the walls beside it.
+    Solid slab = solidOf(maze, door, opening);
+    slab.halfSize.z *= 0.9;
+    slab.top = std::max(slab.top * 0.995, maze.wallHeight * 0.002);
+    draws.fill(slab, {ink::kDoor, 1, Finish::Door});
+}
+
+void addSprite(DrawList& draws, const Settings& settings, const Sprite& sprite) {
+    const Sheet* sheet = settings.findSheet(sprite.sheet);
+    draws.sprite(sprite, sheet != nullptr ? sheet->frames : 1);
+    draws.shadow(atHeight(sprite.at, 0), sprite.height / 4);
+}
+
+void addLevelAtRest(DrawList& draws, const Level& level) {
+    for (const Target& target : *level.targets) {
+        addTarget(draws, target, atHeight(target.at, target.elevation));
+        addPatrolPath(draws, target);
+    }
+    for (const Exit& exit : *level.exits) addExit(draws, exit);
+    for (const Door& door : *level.doors) addDoor(draws, level.maze, door);
+    for (const Sprite& sprite : *level.sprites) addSprite(draws, level.settings, sprite);
+    addDoorLinks(draws, level);
+
+    // The marker floats over the start, where walls do not hide it.
+    const Player& player = level.player;
+    addBody(draws, player, {.at = player.at, .facing = player.facing});
+    const double size = std::max(player.radius, distance(draws.eye(), atHeight(player.at, 0)) * 0.008);
+    const Vec3 tip = atHeight(player.at, std::max(player.height, level.maze.wallHeight) + size);
+    draws.rod(tip + kUp * size * 2, tip, size, {ink::kPlayer}, Shape::Cone);
+    draws.disc(player.at, player.radius * 1.8, {ink::kPlayer, 0.9, Finish::Ring});
+}
+
+}  // namespace mazewright

@@ -1,0 +1,102 @@
+#include "editor/draw/draw_list.h"
+
+#include "core/base/color.h"
+#include "core/level/sprite_frame.h"
+
+namespace mazewright {
+namespace {
+
+void appendVector(DrawList::Instances& instances, Vec3 xyz, double w = 0) {
+    const Floats3 floats = toFloats(xyz);
+    instances.insert(instances.end(), {floats[0], floats[1], floats[2], static_cast<float>(w)});
+}
+
+ShapePass passOf(const Paint& paint) {
+    if (paint.throughWalls) return ShapePass::ThroughWalls;
+    return (paint.opacity < 1 && !paint.dithered) || paint.finish > Finish::Glow ? ShapePass::SeeThrough
+                                                                                 : ShapePass::Opaque;
+}
+
+}  // namespace
+
+Basis Basis::looking(Vec3 origin, Aim aim, Vec3 scale) {
+    const Vec3 forward = directionOf(aim);
+    const Vec3 right = atHeight(rightOf(directionOf(aim.heading)), 0);
+    return {origin, right * scale.x, cross(right, forward) * scale.y, forward * scale.z};
+}
+
+void DrawList::add(Shape shape, const Basis& basis, Vec3 centre, Vec3 halfSize, const Paint& paint) {
+    constexpr double kCoarseBeyond = 60;  // Radii from the eye.
+    const Vec3 place = basis.at(centre);
+    const std::array axes{basis.right * halfSize.x, basis.up * halfSize.y, basis.forward * -halfSize.z};
+    const double radius = length(axes[0] + axes[1] + axes[2]);
+    if (paint.opacity <= 0 || !inRange(place, radius)) return;
+    if (shape == Shape::Sphere && distance(place, eye_) > radius * kCoarseBeyond) shape = Shape::CoarseSphere;
+
+    Instances& instances = shapes_[{passOf(paint), shape}];
+    const Color color{paint.rgb};
+    appendVector(instances, axes[0], static_cast<double>(paint.finish));
+    appendVector(instances, axes[1]);
+    appendVector(instances, axes[2]);
+    appendVector(instances, place);
+    appendVector(instances, Vec3{1.0 * color.red(), 1.0 * color.green(), 1.0 * color.blue()} / 255,
+                 paint.dithered ? -paint.opacity : paint.opacity);
+}
+
+void DrawList::ball(Vec3 centre, double radius, const Paint& paint) {
+    add(Shape::Sphere, {centre}, {}, {radius, radius, radius}, paint);
+}
+
+void DrawList::rod(Vec3 from, Vec3 to, double radius, const Paint& paint, Shape shape) {
+    if (from == to) return;
+    const Basis along = Basis::looking(mix(from, to, 0.5), aimOf(to - from));
+    add(shape, {along.origin, along.right, along.forward, -along.up}, {}, {radius, distance(from, to) / 2, radius},
+        paint);
+}
+
+void DrawList::line(Vec3 from, Vec3 to, const Paint& paint) {
+    constexpr double kHalfAngle = 0.0012;  // Radians.
+    rod(from, to, std::min(distance(from, eye_), distance(to, eye_)) * kHalfAngle, paint, Shape::Cube);
+}
+
+void DrawList::disc(Vec2 at, double radius, const Paint& paint) {
+    add(Shape::Plate, {atHeight(at, 0)}, {}, {radius, 1e-3, radius}, paint);
+}
+
+void DrawList::shadow(Vec3 centre, double radius) {
+    const double lift = std::max(centre.y - radius, 0.0);
+    disc(onFloor(centre), radius * 1.5 + lift * 0.06, {0x000000, 0.5 / (1 + lift * 0.3), Finish::SoftDisc});
+}
+
+void DrawList::fill(const Solid& solid, const Paint& paint) {
+    const Basis basis =
+        Basis::looking(atHeight(solid.centre, (solid.bottom + solid.top) / 2), {headingOf(solid.forward), 0});
+    add(solid.round ? Shape::Cylinder : Shape::Cube, basis, {},
+        atHeight(solid.halfSize, (solid.top - solid.bottom) / 2), paint);
+}
+
+void DrawList::wire(const Solid& solid, const Paint& paint) {
+    const std::size_t count = solid.round ? 20 : 4;
+    const auto corners = solid.corners();
+    const auto corner = [&](std::size_t index) {
+        if (!solid.round) return corners[index % count];
+        return solid.centre +
+               directionOf(360.0 * static_cast<double>(index) / static_cast<double>(count)) * solid.halfSize.x;
+    };
+    for (std::size_t index = 0; index < count; ++index) {
+        for (const double height : {solid.bottom, solid.top})
+            line(atHeight(corner(index), height), atHeight(corner(index + 1), height), paint);
+        if (index % (count / 4) == 0)
+            line(atHeight(corner(index), solid.bottom), atHeight(corner(index), solid.top), paint);
+    }
+}
+
+void DrawList::sprite(const Sprite& sprite, int frames) {
+    if (!inRange(atHeight(sprite.at, 0), sprite.height * 2)) return;
+    const SpriteFrame shown = spriteFrame(sprite, frames, onFloor(eye_));
+    Instances& instances = sprites_[sprite.sheet];
+    appendVector(instances, {sprite.at.x, sprite.at.z, sprite.height});
+    appendVector(instances, {1.0 * shown.frame, 1.0 * shown.neighbour, shown.neighbourShare});
+}
+
+}  // namespace mazewright

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "core/base/heading.h"
+#include "core/level/solid.h"
+#include "core/mesh/shapes.h"
+
+namespace mazewright {
+
+/// How a shape's surface is shaded. From Glow on it takes no light; after Glow it is see-through.
+enum class Finish { Matte, Bullseye, Door, Glow, SoftDisc, Ring, Beam, Dotted, Hatched };
+
+enum class ShapePass { Opaque, SeeThrough, ThroughWalls };
+
+struct Paint {
+    std::uint32_t rgb = 0xffffff;
+    double opacity = 1;
+    Finish finish = Finish::Matte;
+    bool throughWalls = false;
+    /// Fades by leaving out pixels, so that the parts of one model still hide each other.
+    bool dithered = false;
+};
+
+/// A place and three directions to model in: x to the right, y up and z forward.
+struct Basis {
+    Vec3 origin;
+    Vec3 right{1, 0, 0};
+    Vec3 up{0, 1, 0};
+    Vec3 forward{0, 0, -1};
+
+    /// `scale` is the length of each axis in metres.
+    static Basis looking(Vec3 origin, Aim aim, Vec3 scale = {1, 1, 1});
+    Vec3 at(Vec3 local) const { return origin + right * local.x + up * local.y + forward * local.z; }
+};
+
+/// The things of one frame that are not part of the level's meshes, as instances of a few shapes.
+class DrawList {
+public:
+    /// Runs of four floats, as the shaders take them.
+    using Instances = std::vector<float>;
+    static constexpr int kShapeVectors = 5;
+    static constexpr int kSpriteVectors = 2;
+
+    /// What lies farther than `range` metres from the eye is left out.
+    DrawList(Vec3 eye, double range) : eye_(eye), range_(range) {}
+
+    Vec3 eye() const { return eye_; }
+    bool inRange(Vec3 centre, double radius) const { return distance(centre, eye_) - radius < range_; }
+
+    /// A shape with these half sizes, around a place in the basis.
+    void add(Shape shape, const Basis& basis, Vec3 centre, Vec3 halfSize, const Paint& paint);
+    void ball(Vec3 centre, double radius, const Paint& paint);
+    /// A cylinder, a square bar, or a cone with its tip at `to`.
+    void rod(Vec3 from, Vec3 to, double radius, const Paint& paint, Shape shape = Shape::Cylinder);
+    /// A bar about as wide as a pixel or two at any distance.
+    void line(Vec3 from, Vec3 to, const Paint& paint);
+    /// Lies on the floor.
+    void disc(Vec2 at, double radius, const Paint& paint);
+    /// The soft shadow of a ball, which spreads and fades with its height.
+    void shadow(Vec3 centre, double radius);
+    void fill(const Solid& solid, const Paint& paint);
+    void wire(const Solid& solid, const Paint& paint);
+    void sprite(const Sprite& sprite, int frames);
+
+    const std::map<std::pair<ShapePass, Shape>, Instances>& shapes() const { return shapes_; }
+    const std::map<std::string, Instances>& sprites() const { return sprites_; }
+
+private:
+    Vec3 eye_;
+    double range_;
+    std::map<std::pair<ShapePass, Shape>, Instances> shapes_;
+    std::map<std::string, Instances> sprites_;
+};
+
+}  // namespace mazewright
