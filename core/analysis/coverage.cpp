@@ -65,7 +65,7 @@ void layGrid(Coverage& coverage, const Level& level) {
     const Weapon& weapon = level.settings.weapons.at(coverage.weapon);
     const double size = target.radius + weapon.radius;
     const analysis::Ballistics ballistics(weapon, level.settings.physics);
-    const Area range = analysis::extentOf(analysis::trackOf(target))
+    const Area range = extentOf(analysis::trackOf(target))
                            .grown(ballistics.farthest(level.player.eyeHeight, target.elevation - size) + size);
     const Area area{maze.area().nearest(range.min), maze.area().nearest(range.max)};
     const double finest = std::max(std::sqrt(area.size().x * area.size().z / kMostSamples), level.player.radius);

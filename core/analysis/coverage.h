@@ -26,7 +26,6 @@ struct Coverage {
     int rows = 0;
     std::vector<Cover> samples;  ///< Row by row, from the north.
 
-    Area area() const { return {origin, origin + Vec2{columns * step, rows * step}}; }
     /// Nothing off the grid.
     std::optional<Cover> at(Vec2 place) const;
 };

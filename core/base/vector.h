@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
+#include <span>
 
 namespace mazewright {
 
@@ -73,7 +75,33 @@ struct Area {
     static Area between(Vec2 a, Vec2 b) {
         return {{std::min(a.x, b.x), std::min(a.z, b.z)}, {std::max(a.x, b.x), std::max(a.z, b.z)}};
     }
+    /// The smallest area that holds both.
+    Area joined(const Area& other) const { return {between(min, other.min).min, between(max, other.max).max}; }
+    Area joined(Vec2 p) const { return joined(Area{p, p}); }
     bool operator==(const Area&) const = default;
+};
+
+inline Area extentOf(std::span<const Vec2> places) {
+    assert(!places.empty());
+    Area area{places.front(), places.front()};
+    for (const Vec2 place : places) area = area.joined(place);
+    return area;
+}
+
+/// The part of a line `start + t * move` that lies in a box, as the range of t. Clip it once for each axis.
+struct LineSpan {
+    double first = 0;
+    double last = 1;
+
+    bool empty() const { return last < first; }
+    void clip(double start, double move, double low, double high) {
+        if (move != 0) {
+            first = std::max(first, std::min((low - start) / move, (high - start) / move));
+            last = std::min(last, std::max((low - start) / move, (high - start) / move));
+        } else if (start < low || start > high) {
+            last = -1;
+        }
+    }
 };
 
 }  // namespace mazewright

@@ -82,4 +82,11 @@ void followEdit(Camera& camera, const CollisionWorld& world, const State& state)
     holdStill(camera);
 }
 
+void followEdit(CollisionWorld& world, State& state, Camera& camera, const Level& level, const Patch& patch) {
+    const Level before = world.level();
+    world.update(level, patch);
+    followEdit(state, before, world);
+    followEdit(camera, world, state);
+}
+
 }  // namespace mazewright

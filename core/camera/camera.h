@@ -66,6 +66,8 @@ Camera startCamera(const CollisionWorld& world, const State& state, Rig rig);
 void stepCamera(Camera& camera, const CollisionWorld& world, const State& state, const Input& input);
 /// Gets out of any solid that an edit has put around it.
 void followEdit(Camera& camera, const CollisionWorld& world, const State& state);
+/// Carries all of a play-test over an edit: `level` is the result of `patch`.
+void followEdit(CollisionWorld& world, State& state, Camera& camera, const Level& level, const Patch& patch);
 
 /// The pose to draw, this share of the way through the last tick. It is never inside a solid.
 Pose drawnPose(const Camera& camera, const CollisionWorld& world, const State& state, double share);

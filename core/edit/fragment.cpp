@@ -72,7 +72,7 @@ Area boundsOfEntities(const std::vector<Entity>& entities) {
     std::vector<Vec2> places(std::max<std::size_t>(entities.size(), 1));
     std::transform(entities.begin(), entities.end(), places.begin(),
                    [](const Entity& entity) { return placed(entity).at; });
-    return boundsOf(places);
+    return extentOf(places);
 }
 
 /// At least one cell of the maze, and as many as it takes to lie under an area.

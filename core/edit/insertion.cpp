@@ -125,11 +125,4 @@ void dropOutside(std::vector<Entity>& entities, const Area& area) {
     std::erase_if(entities, [&](const Entity& entity) { return !area.grown(kPlaceSlack).contains(placed(entity).at); });
 }
 
-Area boundsOf(const std::vector<Vec2>& places) {
-    Area bounds{places.front(), places.front()};
-    for (const Vec2 place : places)
-        bounds = {Area::between(bounds.min, place).min, Area::between(bounds.max, place).max};
-    return bounds;
-}
-
 }  // namespace mazewright

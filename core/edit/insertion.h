@@ -17,7 +17,5 @@ SelectionEdit addPasted(const Level& level, std::vector<Entity> entities, const 
 
 /// Takes out the entities that stand outside an area.
 void dropOutside(std::vector<Entity>& entities, const Area& area);
-/// There must be at least one place.
-Area boundsOf(const std::vector<Vec2>& places);
 
 }  // namespace mazewright

@@ -72,7 +72,7 @@ Vec2 pivotOf(const Level& level, const Selection& selection, double turn) {
     for (const Entity& entity : selectedEntities(level, selection)) places.push_back(placed(entity).at);
     if (holdsStart(selection)) places.push_back(level.player.at);
     if (places.empty()) return {};
-    if (std::fmod(turn, 90) == 0) return boundsOf(places).centre();
+    if (std::fmod(turn, 90) == 0) return extentOf(places).centre();
     Vec2 sum;
     for (const Vec2 place : places) sum = sum + place;
     return sum / static_cast<double>(places.size());

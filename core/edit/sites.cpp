@@ -53,11 +53,6 @@ Site nearestEdge(const Maze& maze, Vec2 place) {
     return {Layer::WestEdge, corner.column, std::min(cell.row, maze.rows() - 1)};
 }
 
-std::array<Cell, 2> endsOf(Site edge) {
-    const Cell first{edge.column, edge.row};
-    return {first, edge.layer == Layer::NorthEdge ? Cell{edge.column + 1, edge.row} : Cell{edge.column, edge.row + 1}};
-}
-
 std::vector<Cell> lineBetween(Cell from, Cell to) {
     const std::int64_t across = std::abs(to.column - from.column);
     const std::int64_t down = std::abs(to.row - from.row);

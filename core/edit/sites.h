@@ -14,8 +14,6 @@ Patch eraseSolids(const Maze& maze, const std::vector<Site>& sites);
 Cell nearestCorner(const Maze& maze, Vec2 place);
 /// The nearest edge of the maze.
 Site nearestEdge(const Maze& maze, Vec2 place);
-/// The two corners that an edge joins.
-std::array<Cell, 2> endsOf(Site edge);
 
 /// Cells or corners from one to the other, both included, each sharing a side with the one before.
 std::vector<Cell> lineBetween(Cell from, Cell to);

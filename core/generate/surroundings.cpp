@@ -20,11 +20,6 @@ Vec2 settleAt(Plot& plot, Vec2 place) {
     return plot.centreOf(cell);
 }
 
-bool facesFreeCell(const Plot& plot, const Crossing& crossing) {
-    const Cell outside = stepped(crossing.cell, crossing.side);
-    return plot.maze().contains(blockOf(outside)) && plot.isFree(outside);
-}
-
 /// For each crossing, whether a solid entity reaches into the cell beyond it, so that it may be the only way past.
 std::vector<bool> obstructedCrossings(const Plot& plot, const std::vector<Crossing>& crossings) {
     const Maze& maze = plot.maze();
@@ -57,7 +52,7 @@ std::vector<std::vector<Crossing>> openStretches(const Plot& plot, std::size_t s
     bool continues = false;
     for (std::size_t index = 0; index < crossings.size(); ++index) {
         const Cell cell = crossings[index].cell;
-        const bool isOpen = facesFreeCell(plot, crossings[index]) && !plot.maze().isSolid(edgeOf(cell, side));
+        const bool isOpen = leadsOn(plot.maze(), cell, side);
         if (isOpen) {
             const bool parted = obstructed[index] || plot.maze().isSolid(edgeOf(stepped(cell, side), backward));
             if (!continues || parted) stretches.emplace_back();
@@ -105,7 +100,7 @@ void joinSurroundings(Plot& plot, bool wallIn) {
             for (const Crossing& other : stretch) plot.maze().set(edgeOf(other.cell, side), kPlain);
         }
         forEachCell(sideOf(plot.cells, side), [&](Cell cell) {
-            if (facesFreeCell(plot, {cell, side})) breaches.push_back({cell, side});
+            if (isFree(plot.maze(), stepped(cell, side))) breaches.push_back({cell, side});
         });
     }
     if (!isJoined && !breaches.empty()) openGate(plot, plot.draw(breaches));

@@ -23,6 +23,13 @@ constexpr Site edgeOf(Cell cell, std::size_t side) {
 
 constexpr Site blockOf(Cell cell) { return {Layer::Block, cell.column, cell.row}; }
 
+/// Whether a cell lies in the maze and holds no solid block.
+inline bool isFree(const Maze& maze, Cell cell) { return maze.contains(blockOf(cell)) && !maze.isSolid(blockOf(cell)); }
+/// Whether nothing parts a cell from a free neighbour.
+inline bool leadsOn(const Maze& maze, Cell cell, std::size_t side) {
+    return isFree(maze, stepped(cell, side)) && !maze.isSolid(edgeOf(cell, side));
+}
+
 constexpr int columnsOf(const CellRange& cells) { return cells.last.column - cells.first.column + 1; }
 constexpr int rowsOf(const CellRange& cells) { return cells.last.row - cells.first.row + 1; }
 

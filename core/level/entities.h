@@ -50,6 +50,12 @@ struct Target : Placed {
     bool operator==(const Target&) const = default;
 };
 
+/// All the floor that a target passes over.
+inline Area patrolledArea(const Target& target) {
+    const Area line = target.patrol.path.empty() ? Area{target.at, target.at} : extentOf(target.patrol.path);
+    return line.joined(target.at).grown(target.radius);
+}
+
 struct Exit : Placed {
     double radius = 0.75;
     bool operator==(const Exit&) const = default;

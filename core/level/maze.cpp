@@ -24,6 +24,12 @@ double Maze::heightOf(Mark mark) const {
     return style == legend.end() ? wallHeight : style->second.height.value_or(wallHeight);
 }
 
+double Maze::tallest() const {
+    double height = wallHeight;
+    for (const auto& entry : legend) height = std::max(height, heightOf(entry.first));
+    return height;
+}
+
 const std::string& Maze::materialOf(Mark mark) const {
     const auto style = legend.find(mark);
     return style != legend.end() && style->second.material ? *style->second.material : material;

@@ -91,6 +91,8 @@ public:
 
     /// Metres; 0 for an open site or a patch of floor.
     double heightOf(Mark mark) const;
+    /// Metres; the height of the tallest wall or block that it can have.
+    double tallest() const;
     const std::string& materialOf(Mark mark) const;
     bool isSolid(Site site) const { return heightOf(at(site)) > 0; }
 

@@ -94,14 +94,8 @@ private:
 
 }  // namespace
 
-double tallestOf(const Maze& maze) {
-    double tallest = maze.wallHeight;
-    for (const auto& entry : maze.legend) tallest = std::max(tallest, maze.heightOf(entry.first));
-    return tallest;
-}
-
 std::optional<std::vector<Cell>> cellsInSight(const Maze& maze, Vec3 eye, double range, std::size_t most) {
-    const double tallest = tallestOf(maze);
+    const double tallest = maze.tallest();
     if (eye.y >= tallest || maze.wallThickness >= maze.cell || !maze.area().contains(onFloor(eye))) return std::nullopt;
     const Cell home = maze.cellAt(onFloor(eye));
     if (!maze.contains({Layer::Block, home.column, home.row})) return std::nullopt;

@@ -4,9 +4,6 @@
 
 namespace mazewright {
 
-/// Metres; the height of the tallest wall or block that a maze can have.
-double tallestOf(const Maze& maze);
-
 /// The cells that hold all of a maze that can be seen from an eye, in any direction, within `range` metres.
 /// They are in order, and include some that are hidden. Nothing where walls hide too little for that to help:
 /// from above or outside, or with more than `most` cells in sight.

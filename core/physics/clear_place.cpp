@@ -1,6 +1,7 @@
 #include "core/physics/clear_place.h"
 
 #include "core/base/heading.h"
+#include "core/level/cells.h"
 
 namespace mazewright {
 namespace {
@@ -39,10 +40,10 @@ std::optional<Vec2> searchCells(const Maze& maze, Vec2 centre, Fits fits) {
     for (int ring = 0; ring <= std::max(maze.columns(), maze.rows()) && tries < kMostTries; ++ring) {
         for (int down = -ring; down <= ring; ++down) {
             for (int across = -ring; across <= ring; across += std::abs(down) == ring ? 1 : 2 * ring) {
-                const Site site{Layer::Block, middle.column + across, middle.row + down};
-                if (!maze.contains(site) || maze.isSolid(site)) continue;
+                const Cell cell{middle.column + across, middle.row + down};
+                if (!isFree(maze, cell)) continue;
                 ++tries;
-                if (const Vec2 place = maze.centreOf({site.column, site.row}); fits(place)) return place;
+                if (const Vec2 place = maze.centreOf(cell); fits(place)) return place;
             }
         }
     }

@@ -56,30 +56,6 @@ struct FirstHit {
     }
 };
 
-/// The part of a move, as two fractions, that lies over an area. The second is lower when there is none.
-std::pair<double, double> partOver(const Area& area, Vec2 from, Vec2 to) {
-    double first = 0;
-    double last = 1;
-    for (const auto axis : {&Vec2::x, &Vec2::z}) {
-        const double move = to.*axis - from.*axis;
-        const double low = area.min.*axis - from.*axis;
-        const double high = area.max.*axis - from.*axis;
-        if (move != 0) {
-            first = std::max(first, std::min(low / move, high / move));
-            last = std::min(last, std::max(low / move, high / move));
-        } else if (low > 0 || high < 0) {
-            return {1, 0};
-        }
-    }
-    return {first, last};
-}
-
-double tallestSite(const Maze& maze) {
-    double tallest = maze.wallHeight;
-    for (const auto& [mark, style] : maze.legend) tallest = std::max(tallest, maze.heightOf(mark));
-    return tallest;
-}
-
 Solid ceilingOf(const Maze& maze) {
     return {maze.area().centre(), maze.area().size() / 2, maze.wallHeight, maze.wallHeight + maze.wallThickness};
 }
@@ -90,7 +66,7 @@ struct CollisionWorld::Parts {
     Level level;
     const Budget* budget = nullptr;
     SiteChunks chunks{level.maze};
-    double tallest = tallestSite(level.maze);
+    double tallest = level.maze.tallest();
     std::optional<BoundsTree> solids = {};
     std::optional<BoundsTree> targets = {};
 
@@ -117,7 +93,10 @@ struct CollisionWorld::Parts {
     void marchSites(const Query& query, Offer offer, Limit limit) {
         const Maze& maze = level.maze;
         const Area covered = maze.area().grown(query.radius + maze.wallThickness);
-        auto [start, last] = partOver(covered, onFloor(query.from), onFloor(query.to));
+        LineSpan over;
+        over.clip(query.from.x, query.to.x - query.from.x, covered.min.x, covered.max.x);
+        over.clip(query.from.z, query.to.z - query.from.z, covered.min.z, covered.max.z);
+        auto [start, last] = over;
         const double cells = std::max(distance(onFloor(query.from), onFloor(query.to)) / maze.cell, 1.0);
         for (int stretch = 2; start <= std::min(last, limit()); stretch = std::min(2 * stretch, kChunkSide)) {
             const double end = std::min({start + stretch / cells, last, limit()});
@@ -191,7 +170,7 @@ void CollisionWorld::update(const Level& level, const Patch& patch) {
     for (const Chunk chunk : damage.chunks) parts_->chunks.drop(chunk);
     if (damage.wholeMaze || damage.solidEntities) parts_->solids.reset();
     if (!level.targets.sharesWith(parts_->level.targets)) parts_->targets.reset();
-    parts_->tallest = tallestSite(level.maze);
+    parts_->tallest = level.maze.tallest();
     parts_->level = level;
 }
 

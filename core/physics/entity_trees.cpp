@@ -15,10 +15,7 @@ BoundsTree solidTreeOf(const Level& level) {
 BoundsTree targetTreeOf(const Level& level) {
     std::vector<Bounds> boxes;
     for (const Target& target : *level.targets) {
-        Area area{target.at, target.at};
-        for (const Vec2 stop : target.patrol.path)
-            area = {Area::between(area.min, stop).min, Area::between(area.max, stop).max};
-        area = area.grown(target.radius);
+        const Area area = patrolledArea(target);
         boxes.push_back({atHeight(area.min, target.elevation - target.radius),
                          atHeight(area.max, target.elevation + target.radius)});
     }

@@ -3,62 +3,36 @@
 #include <algorithm>
 #include <array>
 #include <locale>
+#include <memory>
+#include <optional>
 #include <unordered_map>
 
 #include <fmt/core.h>
+#include <iconv.h>
 
 namespace mazewright {
 namespace {
 
+constexpr std::string_view kUtf8 = "UTF-8";
 constexpr std::string_view kUtf8Bom = "\xef\xbb\xbf";
 constexpr std::array<std::string_view, 3> kLineEndTexts{"\n", "\r\n", "\r"};
 constexpr const char* kBinaryMessage = "this is a binary file, not YAML text";
 
-const auto& utf16Codec() {
-    return std::use_facet<std::codecvt<char16_t, char8_t, std::mbstate_t>>(std::locale::classic());
+/// The table of the YAML standard (5.2): a byte order mark, or the zero half of a first ASCII character.
+std::string_view encodingOf(std::string_view bytes) {
+    if (bytes.starts_with("\xff\xfe") || bytes.find('\0') == 1) return "UTF-16LE";
+    return bytes.starts_with("\xfe\xff") || bytes.starts_with('\0') ? "UTF-16BE" : kUtf8;
 }
 
-const char8_t* asUtf8(const char* bytes) { return reinterpret_cast<const char8_t*>(bytes); }
-
-/// As in the YAML standard: by the BOM, else by the zero half of a first ASCII character.
-Encoding encodingOf(std::string_view bytes) {
-    if (bytes.size() < 2) return Encoding::Utf8;
-    if (bytes.starts_with("\xff\xfe") || (bytes[0] != 0 && bytes[1] == 0)) return Encoding::Utf16Little;
-    if (bytes.starts_with("\xfe\xff") || (bytes[0] == 0 && bytes[1] != 0)) return Encoding::Utf16Big;
-    return Encoding::Utf8;
-}
-
-Result<std::string> fromUtf16(std::string_view bytes, Encoding encoding) {
-    const std::size_t high = encoding == Encoding::Utf16Big ? 0 : 1;
-    const auto byte = [&](std::size_t index) { return unsigned{static_cast<unsigned char>(bytes[index])}; };
-    std::u16string units(bytes.size() / 2, 0);
-    for (std::size_t index = 0; index < units.size(); ++index) {
-        units[index] = static_cast<char16_t>(byte(2 * index + high) << 8U | byte(2 * index + 1 - high));
-    }
-    std::u8string text(units.size() * 3, 0);
-    std::mbstate_t state{};
-    const char16_t* end = units.data() + units.size();
-    const char16_t* read = nullptr;
-    char8_t* written = nullptr;
-    utf16Codec().out(state, units.data(), end, read, text.data(), text.data() + text.size(), written);
-    if (read != end || bytes.size() % 2 != 0) return failure("this is a binary file or damaged UTF-16, not YAML text");
-    return std::string(text.data(), written);
-}
-
-std::string toUtf16(std::string_view text, Encoding encoding) {
-    std::u16string units(text.size(), 0);
-    std::mbstate_t state{};
-    const char8_t* read = nullptr;
-    char16_t* written = nullptr;
-    utf16Codec().in(state, asUtf8(text.data()), asUtf8(text.data() + text.size()), read, units.data(),
-                    units.data() + units.size(), written);
-    units.resize(static_cast<std::size_t>(written - units.data()));
-    std::string bytes;
-    for (const unsigned unit : units) {
-        bytes += static_cast<char>(encoding == Encoding::Utf16Big ? unit >> 8U : unit);
-        bytes += static_cast<char>(encoding == Encoding::Utf16Big ? unit : unit >> 8U);
-    }
-    return bytes;
+/// Nothing if the bytes are not text in the encoding `from`.
+std::optional<std::string> recoded(std::string bytes, std::string_view from, std::string_view to) {
+    const std::unique_ptr<void, decltype(&iconv_close)> converter(iconv_open(to.data(), from.data()), iconv_close);
+    std::string result(2 * bytes.size(), 0);
+    std::array<char*, 2> next{bytes.data(), result.data()};
+    std::array<std::size_t, 2> left{bytes.size(), result.size()};
+    if (iconv(converter.get(), &next.front(), &left.front(), &next.back(), &left.back()) != 0) return std::nullopt;
+    result.resize(result.size() - left.back());
+    return result;
 }
 
 void takeLines(std::string_view text, SourceText& source) {
@@ -115,9 +89,9 @@ Result<SourceText> decodeText(std::string_view bytes) {
         bytes.starts_with(std::string_view("\0\0\xfe\xff", 4))) {
         return failure("the file is UTF-32; save it as UTF-8");
     }
-    const Result<std::string> converted = source.encoding == Encoding::Utf8 ? "" : fromUtf16(bytes, source.encoding);
-    if (!converted) return failure(converted.error());
-    if (source.encoding != Encoding::Utf8) bytes = *converted;
+    const auto converted = source.encoding == kUtf8 ? "" : recoded(std::string(bytes), source.encoding, kUtf8);
+    if (!converted) return failure("this is a binary file or damaged UTF-16, not YAML text");
+    if (source.encoding != kUtf8) bytes = *converted;
     if (bytes.find('\0') != std::string_view::npos) return failure(kBinaryMessage);
     source.hasBom = bytes.starts_with(kUtf8Bom);
     while (bytes.starts_with(kUtf8Bom)) bytes.remove_prefix(kUtf8Bom.size());
@@ -146,13 +120,15 @@ std::string encodeLike(const SourceText& original, std::string_view text) {
         bytes += lines[line];
         if (line < ends.size()) bytes += kLineEndTexts[static_cast<std::size_t>(ends[line])];
     }
-    return original.encoding == Encoding::Utf8 ? bytes : toUtf16(bytes, original.encoding);
+    // The writer reports a text that is not UTF-8 as a loss.
+    return original.encoding == kUtf8 ? bytes : recoded(bytes, kUtf8, original.encoding).value_or(bytes);
 }
 
 std::size_t validUtf8Length(std::string_view text) {
     std::mbstate_t state{};
-    const char8_t* begin = asUtf8(text.data());
-    return static_cast<std::size_t>(utf16Codec().length(state, begin, begin + text.size(), text.size() + 1));
+    const auto& codec = std::use_facet<std::codecvt<char16_t, char8_t, std::mbstate_t>>(std::locale::classic());
+    const auto* begin = reinterpret_cast<const char8_t*>(text.data());
+    return static_cast<std::size_t>(codec.length(state, begin, begin + text.size(), text.size() + 1));
 }
 
 std::vector<std::string_view> linesOf(std::string_view text) {

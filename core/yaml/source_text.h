@@ -11,13 +11,12 @@ namespace mazewright {
 
 constexpr std::size_t kMaxFileBytes = std::size_t{64} << 20U;
 
-enum class Encoding : std::uint8_t { Utf8, Utf16Little, Utf16Big };
 enum class LineEnd : std::uint8_t { Lf, CrLf, Cr };
 
 /// A file as UTF-8 with `\n` line ends, and what it takes to store it again as it was.
 struct SourceText {
     std::string text;
-    Encoding encoding = Encoding::Utf8;
+    std::string_view encoding;  ///< As iconv names it.
     bool hasBom = false;
     std::vector<LineEnd> lineEnds;  ///< One for each `\n` of the text.
 };

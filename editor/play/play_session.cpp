@@ -103,10 +103,7 @@ void PlaySession::advance(double seconds, const std::function<bool()>& playTick)
 }
 
 void PlaySession::edit(const Level& level, const Patch& patch) {
-    const Level before = world_.level();
-    world_.update(level, patch);
-    followEdit(state_, before, world_);
-    followEdit(camera_, world_, state_);
+    followEdit(world_, state_, camera_, level, patch);
     doorsBefore_ = state_.doors;
     recording_.noteEdit(level, state_, camera_);
     strayed_ = false;

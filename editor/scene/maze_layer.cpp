@@ -36,7 +36,7 @@ bool MazeLayer::prepareSight(const Maze& maze, const Frame& frame) {
               [&](Cell a, Cell b) { return distance(maze.centreOf(a), eye) < distance(maze.centreOf(b), eye); });
     // The margin is for the sizes of that cell and of the one within which the eye may move.
     const double clear =
-        std::sqrt(std::max(std::pow(frame.fog.start, 2) - std::pow(tallestOf(maze), 2), 0.0)) - 3 * maze.cell;
+        std::sqrt(std::max(std::pow(frame.fog.start, 2) - std::pow(maze.tallest(), 2), 0.0)) - 3 * maze.cell;
     const auto foggy = std::partition_point(ordered.begin(), ordered.end(),
                                             [&](Cell cell) { return distance(maze.centreOf(cell), eye) < clear; });
     sight_.clear();

@@ -17,18 +17,11 @@ Level bareMazeOf(const Level& level) {
 std::optional<double> distanceTo(const Solid& shape, Vec3 from, Vec3 direction) {
     const Vec2 start = shape.toLocal(onFloor(from));
     const Vec2 along = shape.toLocal(shape.centre + onFloor(direction));
-    double enter = 0;
-    double leave = std::numeric_limits<double>::infinity();
-    const auto clip = [&](double place, double rate, double low, double high) {
-        const double first = (low - place) / rate;
-        const double second = (high - place) / rate;
-        enter = std::max(enter, std::min(first, second));
-        leave = std::min(leave, std::max(first, second));
-    };
-    clip(start.x, along.x, -shape.halfSize.x, shape.halfSize.x);
-    clip(start.z, along.z, -shape.halfSize.z, shape.halfSize.z);
-    clip(from.y, direction.y, shape.bottom, shape.top);
-    return enter <= leave ? std::optional(enter) : std::nullopt;
+    LineSpan inside{0, std::numeric_limits<double>::infinity()};
+    inside.clip(start.x, along.x, -shape.halfSize.x, shape.halfSize.x);
+    inside.clip(start.z, along.z, -shape.halfSize.z, shape.halfSize.z);
+    inside.clip(from.y, direction.y, shape.bottom, shape.top);
+    return inside.empty() ? std::nullopt : std::optional(inside.first);
 }
 
 }  // namespace

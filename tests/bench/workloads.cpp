@@ -59,12 +59,9 @@ void Stroll::play(int ticks) {
 }
 
 void Stroll::edit(const Patch& patch) {
-    const Level before = world.level();
-    Level after = before;
+    Level after = world.level();
     applyPatch(after, patch);
-    world.update(after, patch);
-    followEdit(state, before, world);
-    followEdit(camera, world, state);
+    followEdit(world, state, camera, after, patch);
 }
 
 void editAndUndo(Stroll& stroll, int edits, Random& random) {

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "core/analysis/floor/tile_plan.h"
+#include "core/level/cells.h"
 #include "core/physics/bounds_tree.h"
 #include "core/physics/collision_world.h"
 
@@ -118,16 +119,15 @@ private:
 template <class Visit>
 void FloorMesh::forEachNeighbour(Node node, Visit visit) const {
     constexpr double kNarrowest = 1e-7;  // Metres.
-    constexpr std::array<Cell, 4> kSteps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     const Piece& piece = pieceOf(node);
     const Cell place = placeOf(node.tile);
     const Vec2 origin = originOf(node.tile);
     for (const Link& link : piece.links) visit(Node{node.tile, link.piece}, origin + link.crossing);
     for (const Opening& own : piece.openings) {
-        const Cell next{place.column + kSteps[own.side].column, place.row + kSteps[own.side].row};
+        const Cell next = stepped(place, own.side);
         if (next.column < 0 || next.row < 0 || next.column >= columns_ || next.row >= rows_) continue;
         const double across = own.side == 1 || own.side == 2 ? side_ : 0;
-        for (const Opening& other : planOf(tileAt(next)).sides[(own.side + 2) % 4]) {
+        for (const Opening& other : planOf(tileAt(next)).sides[turned(own.side, 2)]) {
             const double low = std::max(own.low, other.low);
             const double high = std::min(own.high, other.high);
             if (high - low < kNarrowest) continue;

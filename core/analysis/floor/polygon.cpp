@@ -53,12 +53,6 @@ int stepsInQuarter(double radius) {
 
 Polygon polygonOf(const Area& area) { return {area.min, {area.max.x, area.min.z}, area.max, {area.min.x, area.max.z}}; }
 
-Area extentOf(const Polygon& polygon) {
-    Area area{polygon.front(), polygon.front()};
-    for (const Vec2 each : polygon) area = {Area::between(area.min, each).min, Area::between(area.max, each).max};
-    return area;
-}
-
 double areaOf(const Polygon& polygon) {
     double twice = 0;
     for (std::size_t end = 2; end < polygon.size(); ++end)

@@ -14,7 +14,6 @@ using Polygon = std::vector<Vec2>;
 constexpr double sideOf(Vec2 a, Vec2 b) { return dot(rightOf(a), b); }
 
 Polygon polygonOf(const Area& area);
-Area extentOf(const Polygon& polygon);
 double areaOf(const Polygon& polygon);
 /// The centre of its area.
 Vec2 middleOf(const Polygon& polygon);

@@ -29,8 +29,7 @@ TautStrings::BendIndex TautStrings::add(BendIndex last, Vec2 at, int side) {
 /// The corner that a string meets first as it swings about `pivot` to one side.
 std::optional<Vec2> TautStrings::firstCorner(Vec2 pivot, Vec2 from, Vec2 to, int side) const {
     constexpr double kSamePlace = 1e-14;  // Square metres.
-    const Area ends = Area::between(from, to);
-    const CellRange tiles = mesh_.tilesOver({Area::between(ends.min, pivot).min, Area::between(ends.max, pivot).max});
+    const CellRange tiles = mesh_.tilesOver(Area::between(from, to).joined(pivot));
     const bool isWide = tiles.last.column - tiles.first.column > 1 && tiles.last.row - tiles.first.row > 1;
     std::optional<Vec2> first;
     for (int row = tiles.first.row; row <= tiles.last.row; ++row) {

@@ -23,10 +23,7 @@ Breaches::Breaches(const Reach& reach) : reach_(reach) {
 void Breaches::trySite(Site site, Cell one, Cell other) {
     const Survey& survey = reach_.survey();
     const Maze& maze = survey.level.maze;
-    for (const Cell cell : {one, other}) {
-        const Site block{Layer::Block, cell.column, cell.row};
-        if (!maze.contains(block) || maze.isSolid(block)) return;
-    }
+    if (!isFree(maze, one) || !isFree(maze, other)) return;
     std::optional<Spot> near = survey.mesh.locate(maze.centreOf(one), reach_.doors());
     std::optional<Spot> far = survey.mesh.locate(maze.centreOf(other), reach_.doors());
     if (!near || !far || reach_.holds(near->node) == reach_.holds(far->node)) return;

@@ -24,7 +24,6 @@ public:
 
     // No shot does better than these, whatever it bounces off.
 
-    double longestFlight() const { return longestFlight_; }
     /// Metres above the floor that the centre of a shot stays below on its way from the eye to a place at most `top`
     /// up.
     double highest(double eye, double top) const;

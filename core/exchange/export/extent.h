@@ -7,13 +7,8 @@ namespace mazewright {
 /// The maze, and whatever stands or patrols outside it.
 inline Area extentOf(const Level& level) {
     Area extent = level.maze.area();
-    const auto include = [&](const Area& area) {
-        extent = {Area::between(extent.min, area.min).min, Area::between(extent.max, area.max).max};
-    };
-    forEachOutline(level, [&](const Subject& /*subject*/, const Solid& outline) { include(outline.bounds()); });
-    for (const Target& target : *level.targets) {
-        for (const Vec2 place : target.patrol.path) include(Area{place, place}.grown(target.radius));
-    }
+    forEachOutline(level, [&](const Subject&, const Solid& outline) { extent = extent.joined(outline.bounds()); });
+    for (const Target& target : *level.targets) extent = extent.joined(patrolledArea(target));
     return extent;
 }
 

@@ -1,24 +1,12 @@
 #include "core/exchange/import/landmarks.h"
 
 #include "core/exchange/import/leftovers.h"
+#include "core/level/cells.h"
 #include "core/level/fields.h"
 #include "core/level/solid.h"
 
 namespace mazewright {
 namespace {
-
-/// North, east, south and west: a quarter turn apart.
-constexpr std::array<Cell, 4> kSides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-
-bool isFreeCell(const Maze& maze, Cell cell) {
-    const Site site{Layer::Block, cell.column, cell.row};
-    return maze.contains(site) && !maze.isSolid(site);
-}
-
-bool hasWallAt(const Maze& maze, Cell cell, Cell side) {
-    return maze.isSolid({side.row == 0 ? Layer::WestEdge : Layer::NorthEdge, cell.column + std::max(side.column, 0),
-                         cell.row + std::max(side.row, 0)});
-}
 
 bool readsBefore(Cell a, Cell b) { return std::pair(a.row, a.column) < std::pair(b.row, b.column); }
 
@@ -27,19 +15,18 @@ std::vector<std::vector<Cell>> borderOpenings(const Maze& maze) {
     std::vector<std::vector<Cell>> openings;
     bool wasOpen = false;
     Cell cell;
-    for (std::size_t side = 0; side < kSides.size(); ++side) {
-        const Cell along = kSides[(side + 1) % kSides.size()];
-        const int count = along.row == 0 ? maze.columns() : maze.rows();
+    for (std::size_t side = 0; side < kSides; ++side) {
+        const int count = side % 2 == 0 ? maze.columns() : maze.rows();
         for (int index = 0; index < count; ++index) {
-            if (index > 0) cell = {cell.column + along.column, cell.row + along.row};
-            const bool isOpen = isFreeCell(maze, cell) && !hasWallAt(maze, cell, kSides[side]);
+            if (index > 0) cell = stepped(cell, turned(side, 1));
+            const bool isOpen = isFree(maze, cell) && !maze.isSolid(edgeOf(cell, side));
             if (isOpen && !wasOpen) openings.emplace_back();
             if (isOpen) openings.back().push_back(cell);
             wasOpen = isOpen;
         }
     }
     // The walk began and ended at the north-west corner, perhaps in the middle of a gap.
-    if (openings.size() > 1 && wasOpen && !hasWallAt(maze, {}, kSides.front())) {
+    if (openings.size() > 1 && wasOpen && !maze.isSolid(edgeOf({}, 0))) {
         openings.front().insert(openings.front().end(), openings.back().begin(), openings.back().end());
         openings.pop_back();
     }
@@ -58,7 +45,7 @@ Landmarks marksFromOpenings(const Maze& maze) {
 Cell firstFreeCell(const Maze& maze) {
     for (int row = 0; row < maze.rows(); ++row) {
         for (int column = 0; column < maze.columns(); ++column) {
-            if (isFreeCell(maze, {column, row})) return {column, row};
+            if (isFree(maze, {column, row})) return {column, row};
         }
     }
     return {};
@@ -66,12 +53,9 @@ Cell firstFreeCell(const Maze& maze) {
 
 /// The heading of the longest clear view into the maze.
 double openHeading(const Maze& maze, Cell start) {
-    std::array<int, kSides.size()> views{};
-    for (std::size_t side = 0; side < kSides.size(); ++side) {
-        for (Cell cell = start; !hasWallAt(maze, cell, kSides[side]); ++views[side]) {
-            cell = {cell.column + kSides[side].column, cell.row + kSides[side].row};
-            if (!isFreeCell(maze, cell)) break;
-        }
+    std::array<int, kSides> views{};
+    for (std::size_t side = 0; side < kSides; ++side) {
+        for (Cell cell = start; leadsOn(maze, cell, side); cell = stepped(cell, side)) ++views[side];
     }
     return 90.0 * static_cast<double>(std::max_element(views.begin(), views.end()) - views.begin());
 }

@@ -52,7 +52,9 @@ private slots:
             wrong += std::abs(beyond) > 0.1 && (cover == Cover::Direct) != (beyond < 0) ? 1 : 0;
         });
         QCOMPARE(wrong, 0);
-        QVERIFY(coverage.area().contains({9.9, 9.9}) && coverage.area().contains({30.1, 30.1}) && !coverage.at({1, 1}));
+        const Area area{coverage.origin,
+                        coverage.origin + Vec2{1.0 * coverage.columns, 1.0 * coverage.rows} * coverage.step};
+        QVERIFY(area.contains({9.9, 9.9}) && area.contains({30.1, 30.1}) && !coverage.at({1, 1}));
     }
 
     void itsArcsHitInPlay() {

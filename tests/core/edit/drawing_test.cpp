@@ -22,6 +22,12 @@ QString attemptField(Level& level, const Subject& subject, std::string_view key,
 
 }  // namespace
 
+/// The corners that an edge runs between.
+static std::array<Cell, 2> endsOf(Site edge) {
+    const Cell first{edge.column, edge.row};
+    return {first, edge.layer == Layer::NorthEdge ? Cell{edge.column + 1, edge.row} : Cell{edge.column, edge.row + 1}};
+}
+
 class DrawingTest : public QObject {
     Q_OBJECT
 

@@ -15,12 +15,9 @@ void Playground::play(const Input& input, int ticks) {
 }
 
 void Playground::edit(const Patch& patch) {
-    const Level before = world.level();
-    Level after = before;
+    Level after = world.level();
     applyPatch(after, patch);
-    world.update(after, patch);
-    followEdit(state, before, world);
-    followEdit(camera, world, state);
+    followEdit(world, state, camera, after, patch);
 }
 
 int Playground::count(EventType type) const {

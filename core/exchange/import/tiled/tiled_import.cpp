@@ -93,13 +93,10 @@ private:
         constexpr double kEndless = std::numeric_limits<double>::infinity();
         constexpr double kRounding = 1e-9;
         Area box{{kEndless, kEndless}, {-kEndless, -kEndless}};
-        const auto include = [&](double x, double y) {
-            box = {{std::min(box.min.x, x), std::min(box.min.z, y)}, {std::max(box.max.x, x), std::max(box.max.z, y)}};
-        };
-        forEachTile(patches, [&](int x, int y) { include(x + 0.5, y + 0.5); });
+        forEachTile(patches, [&](int x, int y) { box = box.joined(Vec2{x + 0.5, y + 0.5}); });
         for (const MapObject& object : objects_) {
             if (object.role != Role::None) continue;
-            for (const QPointF corner : object.corners) include(corner.x(), corner.y());
+            for (const QPointF corner : object.corners) box = box.joined(Vec2{corner.x(), corner.y()});
         }
         if (box.min.x == kEndless) throw Refusal(Files::tr("the chosen layers of this infinite map are empty"));
         box = box.grown(-kRounding);
