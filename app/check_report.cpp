@@ -23,7 +23,7 @@ std::string_view sectionOf(Part part) {
         case Part::Weapon: return "weapons";
         case Part::Material: return "materials";
         case Part::Sheet: return "sheets";
-        default: return isEntity(part) ? kEntityKinds[static_cast<std::size_t>(part)].listKey : "maze";
+        default: return isEntity(part) ? kindOf(part).listKey : "maze";
     }
 }
 

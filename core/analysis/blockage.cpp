@@ -14,9 +14,9 @@
 namespace mazewright {
 namespace {
 
-using SolidName = std::tuple<Surface, Site, std::size_t>;
+using SolidName = std::tuple<Surface, Site, Part, std::size_t>;
 
-SolidName nameOf(const Hit& hit) { return {hit.surface, hit.site, hit.index}; }
+SolidName nameOf(const Hit& hit) { return {hit.surface, hit.site, hit.part, hit.index}; }
 
 struct Contact {
     std::int64_t tick = 0;
@@ -67,11 +67,12 @@ Playback playBack(const Level& level, const Run& run, const Budget& budget) {
 
 /// Nothing for what cannot be taken out. Lists keep their order.
 std::optional<Level> without(Level level, const Hit& hit) {
+    constexpr Vec2 kOutOfTheWay{1e3 * Field::kLimit, 0};
     switch (hit.surface) {
         case Surface::Site: level.maze.set(hit.site, kOpen); break;
-        case Surface::Door: level.doors.edit()[hit.index].width = 0; break;
-        case Surface::Box: level.boxes.edit()[hit.index].size = {}; break;
-        case Surface::Sprite: level.sprites.edit()[hit.index].radius = 0; break;
+        case Surface::Entity:
+            withKind(hit.part, [&]<class Kind>() { level.list<Kind>().edit()[hit.index].at = kOutOfTheWay; });
+            break;
         case Surface::Ceiling: level.maze.ceiling.reset(); break;
         default: return std::nullopt;
     }
@@ -80,9 +81,8 @@ std::optional<Level> without(Level level, const Hit& hit) {
 
 std::string solidText(const Level& level, const Hit& hit) {
     switch (hit.surface) {
-        case Surface::Door: return fmt::format("door '{}'", reportedId((*level.doors)[hit.index], hit.index));
-        case Surface::Box: return fmt::format("box '{}'", reportedId((*level.boxes)[hit.index], hit.index));
-        case Surface::Sprite: return fmt::format("sprite '{}'", reportedId((*level.sprites)[hit.index], hit.index));
+        case Surface::Entity:
+            return fmt::format("{} '{}'", kindOf(hit.part).noun, reportedId(level, hit.part, hit.index));
         case Surface::Ceiling: return "the ceiling";
         case Surface::Rim: return "the rim of the maze";
         case Surface::Floor: return "the floor";
@@ -121,7 +121,7 @@ bool winsWithout(const Level& level, const Run& run, const Contact& suspect, con
         // Only the rest of the same obstacle: a wall is often several sites wide or deep.
         const auto next = std::find_if(playback.contacts.begin(), playback.contacts.end(), [&](const Contact& each) {
             return each.tick >= suspect.tick && !innocent.contains(nameOf(each.hit)) &&
-                   each.hit.surface == suspect.hit.surface &&
+                   each.hit.surface == suspect.hit.surface && each.hit.part == suspect.hit.part &&
                    distance(each.hit.position, suspect.hit.position) < 2 * level.maze.cell;
         });
         if (next == playback.contacts.end()) break;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>  // Qt's moc cannot parse <numbers> as the first standard header.
 #include <numbers>
 
 #include "core/base/vector.h"

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/names.h"
+#include "core/level/references.h"
 
 namespace mazewright {
 namespace {
@@ -23,18 +24,10 @@ std::vector<std::string> choiceNames() {
     return {names.begin(), names.end()};
 }
 
-bool refersTo(const RecordView& record, Refers refers, const std::string& name) {
-    return std::any_of(record.fields().begin(), record.fields().end(), [&](const Field& field) {
-        if (field.refers != refers) return false;
-        const Value value = record.get(field);
-        const auto* names = std::get_if<std::vector<std::string>>(&value);
-        return names != nullptr ? std::count(names->begin(), names->end(), name) > 0 : value == Value(name);
-    });
-}
-
 bool isReferredTo(const Level& level, Refers refers, const std::string& name) {
     bool found = false;
-    const auto look = [&](const auto& thing) { found = found || refersTo(RecordView(thing), refers, name); };
+    const auto isIt = [&](const std::string& each) { return each == name; };
+    const auto look = [&](const auto& thing) { found = found || refersTo(RecordView(thing), refers, isIt); };
     forEachEntity(level, [&](const auto& entity, std::size_t) { look(entity); });
     look(level.maze);
     look(level.player);

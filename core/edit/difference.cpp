@@ -21,11 +21,6 @@ void addListDifference(Patch& patch, const std::vector<Kind>& before, const std:
     }
 }
 
-template <class Visit>
-void forEachList(Level& level, Visit visit) {
-    std::apply([&](auto&... list) { (visit(list), ...); }, level.lists());
-}
-
 }  // namespace
 
 Patch patchBetween(const Level& before, const Level& after) {
@@ -36,7 +31,7 @@ Patch patchBetween(const Level& before, const Level& after) {
     const auto addList = [&]<class Kind>(const EntityList<Kind>& list) {
         addListDifference(patch, *list, *after.list<Kind>());
     };
-    std::apply([&](const auto&... list) { (addList(list), ...); }, before.lists());
+    forEachList(before, addList);
     return patch;
 }
 

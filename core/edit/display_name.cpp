@@ -6,11 +6,9 @@
 namespace mazewright {
 
 std::string displayName(const EntityKind& kind, const std::string& id, std::size_t index) {
-    const bool isSlantedWall = kind.part == Part::Box && isFreshId(id, "wall");
+    const bool isSlantedWall = &kind == &Box::kKind && isFreshId(id, "wall");
     if (!id.empty() && !isSlantedWall && !isFreshId(id, kind.noun)) return printable(id);
-    std::string name(isSlantedWall ? "wall" : kind.noun);
-    name.front() = static_cast<char>(name.front() - 'a' + 'A');
-    return name + ' ' + std::to_string(index + 1);
+    return std::string(isSlantedWall ? "Wall" : kind.title) + ' ' + std::to_string(index + 1);
 }
 
 std::string displayName(const Level& level, const Subject& subject) {
@@ -18,7 +16,7 @@ std::string displayName(const Level& level, const Subject& subject) {
     if (!isEntity(subject.part)) return printable(subject.name);
     const auto found = findEntity(level, subject);
     if (!found) return {};
-    return displayName(kEntityKinds.at(found->entity.index()), placed(found->entity).id, found->index);
+    return displayName(kindOf(subjectOf(found->entity).part), placed(found->entity).id, found->index);
 }
 
 }  // namespace mazewright

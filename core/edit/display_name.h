@@ -10,7 +10,7 @@ std::string displayName(const EntityKind& kind, const std::string& id, std::size
 
 template <class Kind>
 std::string displayName(const Kind& entity, std::size_t index) {
-    return displayName(entityKind<Kind>(), entity.id, index);
+    return displayName(Kind::kKind, entity.id, index);
 }
 
 /// Searches the level, so a list of names should use the overloads above. Also names the start, and gives a weapon or

@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "core/level/outline.h"
+#include "core/level/references.h"
 
 namespace mazewright {
 namespace {
@@ -40,18 +41,11 @@ bool isFreshId(std::string_view id, std::string_view noun) {
 }
 
 Entity likenessOf(Entity entity) {
-    placed(entity) = {};
-    if (auto* target = std::get_if<Target>(&entity)) {
-        const Target model = std::exchange(*target, {});
-        target->elevation = model.elevation;
-        target->radius = model.radius;
+    Entity like = blankEntity(subjectOf(entity).part);
+    for (const Field& field : recordOf(like).fields()) {
+        if (field.isSticky) recordOf(like).set(field, recordOf(entity).get(field));
     }
-    if (auto* door = std::get_if<Door>(&entity)) {
-        // Its facing comes from the wall.
-        const Door model = std::exchange(*door, {});
-        door->width = model.width;
-    }
-    return entity;
+    return like;
 }
 
 Patch addEntity(const Level& level, Entity entity) {
@@ -71,12 +65,11 @@ Patch removeEntities(const Level& level, const std::vector<Subject>& subjects) {
     });
     std::reverse(removals.changes.begin(), removals.changes.end());  // From the back, so that indices hold.
 
-    std::vector<Subject> doors;
-    for (const Door& door : *level.doors) {
-        if (!doomed.contains(door.serial)) doors.push_back(subjectOf(door));
-    }
-    Patch patch = changeEntities(level, doors, [&](Entity& door) {
-        std::erase_if(std::get<Door>(door).opensAfter, [&](const std::string& id) { return lostIds.contains(id); });
+    const auto isLost = [&](const std::string& id) { return lostIds.contains(id); };
+    std::vector<Subject> linked = linkedTo(level, isLost);
+    std::erase_if(linked, [&](const Subject& subject) { return doomed.contains(subject.serial); });
+    Patch patch = changeEntities(level, linked, [&](Entity& entity) {
+        changeNames(recordOf(entity), Refers::Target, [&](Names& ids) { std::erase_if(ids, isLost); });
     });
     patch.append(std::move(removals));
     return patch;
@@ -96,20 +89,18 @@ Patch changeEntities(const Level& level, const std::vector<Subject>& subjects,
     return patch;
 }
 
-Patch moveSubjects(const Level& level, const std::vector<Subject>& subjects, Vec2 offset) {
-    if (offset == Vec2{}) return {};
-    const auto move = [&](Vec2& place) { place = tidied(place + offset); };
-    Patch patch = changeEntities(level, subjects, [&](Entity& entity) {
-        move(placed(entity).at);
-        if (auto* target = std::get_if<Target>(&entity))
-            std::for_each(target->patrol.path.begin(), target->patrol.path.end(), move);
-    });
+Patch carrySubjects(const Level& level, const std::vector<Subject>& subjects, const Motion& motion) {
+    Patch patch = changeEntities(level, subjects, [&](Entity& entity) { motion.carry(recordOf(entity)); });
     if (std::count(subjects.begin(), subjects.end(), Subject{Part::Player}) > 0) {
         Player player = level.player;
-        move(player.at);
+        motion.carry(Record(player));
         patch.replace(level.player, player);
     }
     return patch;
+}
+
+Patch moveSubjects(const Level& level, const std::vector<Subject>& subjects, Vec2 offset) {
+    return offset == Vec2{} ? Patch{} : carrySubjects(level, subjects, {.to = offset});
 }
 
 std::optional<Vec2> placeOf(const Level& level, const Subject& subject) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/edit/motion.h"
 #include "core/level/patch.h"
 #include "core/level/subject.h"
 
@@ -12,13 +13,14 @@ std::string freshId(const Level& level, std::string_view noun, Random& random);
 /// Whether freshId() can give this id for this noun.
 bool isFreshId(std::string_view id, std::string_view noun);
 
-/// Another entity of the same size and look, without the id, place, custom data and rules such as links and points.
+/// Another entity with the same sticky fields, and defaults for the rest.
 Entity likenessOf(Entity entity);
 /// Appends an entity to its kind's list. Nothing happens in a level that is full.
 Patch addEntity(const Level& level, Entity entity);
-/// Removes the entities among the subjects, and takes removed targets off the doors that waited for them.
+/// Removes the entities among the subjects, and the links to them.
 Patch removeEntities(const Level& level, const std::vector<Subject>& subjects);
-/// Moves entities, with their patrol paths, and the start.
+/// Moves, turns or mirrors the entities and the start among the subjects.
+Patch carrySubjects(const Level& level, const std::vector<Subject>& subjects, const Motion& motion);
 Patch moveSubjects(const Level& level, const std::vector<Subject>& subjects, Vec2 offset);
 /// Changes the entities for which `change` makes a difference.
 Patch changeEntities(const Level& level, const std::vector<Subject>& subjects,

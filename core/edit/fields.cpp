@@ -6,15 +6,10 @@
 #include "core/edit/entities.h"
 #include "core/edit/motion.h"
 #include "core/edit/selection.h"
+#include "core/level/references.h"
 
 namespace mazewright {
 namespace {
-
-std::vector<std::string> namesIn(const Value& value) {
-    if (const auto* name = std::get_if<std::string>(&value)) return {*name};
-    const auto* names = std::get_if<std::vector<std::string>>(&value);
-    return names != nullptr ? *names : std::vector<std::string>{};
-}
 
 std::optional<std::string> unknownName(const Level& level, const Field& field, const Value& value) {
     const bool mustExist = field.refers == Refers::Weapon || field.refers == Refers::Target ||
@@ -32,15 +27,11 @@ Result<Patch> rename(const Level& level, const Subject& subject, const std::stri
     if (!found || placed(found->entity).id == id) return Patch{};
     if (!id.empty() && hasId(level, id)) return failure(fmt::format("The id \"{}\" is already in use", id));
     const std::string oldId = placed(found->entity).id;
-    std::vector<Subject> waiting;
-    for (const Door& door : *level.doors) {
-        if (std::count(door.opensAfter.begin(), door.opensAfter.end(), oldId) > 0) waiting.push_back(subjectOf(door));
-    }
+    const std::vector<Subject> waiting = linkedTo(level, [&](const std::string& each) { return each == oldId; });
     if (id.empty() && !waiting.empty()) return failure("A door waits for this target, so it needs an id");
     Patch patch = changeEntities(level, {subject}, [&](Entity& entity) { placed(entity).id = id; });
-    patch.append(changeEntities(level, waiting, [&](Entity& door) {
-        auto& ids = std::get<Door>(door).opensAfter;
-        std::replace(ids.begin(), ids.end(), oldId, id);
+    patch.append(changeEntities(level, waiting, [&](Entity& entity) {
+        changeNames(recordOf(entity), Refers::Target, [&](Names& ids) { std::ranges::replace(ids, oldId, id); });
     }));
     return patch;
 }
@@ -57,7 +48,8 @@ void inherit(const Weapons& before, Weapons& after, const std::string& name, boo
         const Weapon newDefaults = weaponDefaults(after, name);
         const Record weapon(after.at(name));
         for (const Field& field : weapon.fields()) {
-            const bool inherited = field.key != "base" && weapon.get(field) == RecordView(oldDefaults).get(field);
+            const bool inherited =
+                field.role != FieldRole::Base && weapon.get(field) == RecordView(oldDefaults).get(field);
             if (inherited) weapon.set(field, RecordView(newDefaults).get(field));
         }
     }
@@ -74,21 +66,18 @@ Result<Patch> setField(const Level& level, const std::vector<Subject>& subjects,
     if (const auto name = unknownName(level, field, value))
         return failure(fmt::format("This level has nothing called \"{}\" that fits here", *name));
     if (subjects.empty()) return Patch{};
-    if (field.key == "id") {
+    if (field.role == FieldRole::Id) {
         if (subjects.size() > 1) return failure("Ids must differ, so set them one at a time");
         return rename(level, subjects.front(), std::get<std::string>(value));
     }
-    if (isEntity(subjects.front().part)) {
-        return changeEntities(level, subjects, [&](Entity& entity) {
-            std::visit([&](auto& kind) { Record(kind).set(field, value); }, entity);
-        });
-    }
+    if (isEntity(subjects.front().part))
+        return changeEntities(level, subjects, [&](Entity& entity) { recordOf(entity).set(field, value); });
 
     Level after = level;
     for (const Subject& subject : subjects) {
         const auto record = recordOf(after, subject);
         if (!record || record->get(field) == value) continue;
-        const bool rebased = field.key == "base";
+        const bool rebased = field.role == FieldRole::Base;
         if (rebased && builtInWeapons().contains(subject.name)) return failure("A built-in weapon has no other base");
         if (rebased && descendsFrom(level.settings.weapons, std::get<std::string>(value), subject.name)) {
             return failure("A weapon cannot be based on itself");
@@ -102,8 +91,9 @@ Result<Patch> setField(const Level& level, const std::vector<Subject>& subjects,
         // Things stay in their cells.
         const Motion motion{
             .from = level.maze.origin, .to = after.maze.origin, .scale = after.maze.cell / level.maze.cell};
-        patch = changeEntities(level, selectionOfAll(level).subjects, [&](Entity& entity) { motion.carry(entity); });
-        motion.carry(after.player);
+        patch = changeEntities(level, selectionOfAll(level).subjects,
+                               [&](Entity& entity) { motion.carry(recordOf(entity)); });
+        motion.carry(Record(after.player));
     }
     patch.replace(level.maze, after.maze);
     patch.replace(level.player, after.player);

@@ -5,6 +5,7 @@
 #include "core/edit/entities.h"
 #include "core/edit/insertion.h"
 #include "core/edit/regions.h"
+#include "core/level/references.h"
 
 namespace mazewright {
 namespace {
@@ -29,12 +30,13 @@ public:
     }
 
     void copyFor(Entity& entity) {
-        if (auto* box = std::get_if<Box>(&entity)) {
-            box->material = material(box->material);
-            if (box->roof) box->roof = material(*box->roof);
-        } else if (auto* sprite = std::get_if<Sprite>(&entity)) {
-            sprite->sheet = copy(sprite->sheet, from_.settings.sheets, to_.settings.sheets, builtInSheets());
-        }
+        changeNames(recordOf(entity), Refers::Material, [&](Names& names) {
+            for (std::string& name : names) name = material(name);
+        });
+        changeNames(recordOf(entity), Refers::Sheet, [&](Names& names) {
+            for (std::string& name : names)
+                name = copy(name, from_.settings.sheets, to_.settings.sheets, builtInSheets());
+        });
     }
 
     void stamp(const CellRange& from, const CellRange& to) {
@@ -109,8 +111,9 @@ Level copySelection(const Level& level, const Selection& selection) {
     for (const Entity& entity : entities) ids.insert(placed(entity).id);
     for (Entity& entity : entities) {
         copier.copyFor(entity);
-        if (auto* door = std::get_if<Door>(&entity))
-            std::erase_if(door->opensAfter, [&](const std::string& id) { return !ids.contains(id); });
+        changeNames(recordOf(entity), Refers::Target, [&](Names& links) {
+            std::erase_if(links, [&](const std::string& id) { return !ids.contains(id); });
+        });
         std::visit([&]<class Kind>(Kind& kind) { fragment.list<Kind>().edit().push_back(std::move(kind)); }, entity);
     }
     return fragment;
@@ -141,7 +144,7 @@ SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 plac
     }
 
     std::vector<Entity> entities = selectedEntities(fragment, selectionOfAll(fragment));
-    for (Entity& entity : entities) motion.carry(entity);
+    for (Entity& entity : entities) motion.carry(recordOf(entity));
     dropOutside(entities, maze.area());
     for (Entity& entity : entities) copier.copyFor(entity);
 

@@ -5,7 +5,7 @@
 namespace mazewright {
 
 /// The selection as a small level that stands by itself, with the styles, materials and sheets that it uses.
-/// Everything keeps its place in the world. Doors wait only for the targets that come along.
+/// Everything keeps its place in the world. Only the links to what comes along stay.
 Level copySelection(const Level& level, const Selection& selection);
 
 /// The point of a fragment that is pasted at the given place: the middle of its maze, or of its entities when the

@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "core/edit/entities.h"
+#include "core/level/references.h"
 
 namespace mazewright {
 namespace {
@@ -30,8 +31,8 @@ IdChanges renew(const Level& level, std::vector<Entity>& entities, bool keepsFre
     }
     const Level blank;  // freshId() would search the whole level for each of them.
     for (Entity* entity : unnamed) {
-        std::string id = freshId(blank, kEntityKinds[entity->index()].noun, random);
-        while (!ids.insert(id).second) id = freshId(blank, kEntityKinds[entity->index()].noun, random);
+        std::string id = freshId(blank, kindOf(subjectOf(*entity).part).noun, random);
+        while (!ids.insert(id).second) id = freshId(blank, kindOf(subjectOf(*entity).part).noun, random);
         changes[placed(*entity).id] = id;
         placed(*entity).id = id;
     }
@@ -43,13 +44,10 @@ void relink(const Level& level, std::vector<Entity>& entities, const IdChanges& 
     std::unordered_set<std::string> targets;
     for (const Target& target : *level.targets) targets.insert(target.id);
     for (Entity& entity : entities) {
-        auto* door = std::get_if<Door>(&entity);
-        if (door == nullptr) continue;
-        std::erase_if(door->opensAfter,
-                      [&](const std::string& id) { return !changes.contains(id) && !targets.contains(id); });
-        for (std::string& id : door->opensAfter) {
-            if (changes.contains(id)) id = changes.at(id);
-        }
+        changeNames(recordOf(entity), Refers::Target, [&](Names& links) {
+            std::erase_if(links, [&](const std::string& id) { return !changes.contains(id) && !targets.contains(id); });
+            for (std::string& id : links) id = changes.contains(id) ? changes.at(id) : id;
+        });
     }
 }
 
@@ -57,7 +55,8 @@ void relink(const Level& level, std::vector<Entity>& entities, const IdChanges& 
 SelectionEdit insertEntities(const Level& level, std::vector<Entity> entities, const Level& origin) {
     std::unordered_map<Serial, std::size_t> indices;
     forEachEntity(origin, [&](const Placed& entity, std::size_t index) { indices.emplace(entity.serial, index); });
-    auto sizes = std::apply([](const auto&... list) { return std::array{list->size()...}; }, level.lists());
+    std::vector<std::size_t> sizes;
+    forEachList(level, [&](const auto& list) { sizes.push_back(list->size()); });
     SelectionEdit edit;
     for (Entity& entity : entities) {
         edit.selection.subjects.push_back(subjectOf(entity));
@@ -69,29 +68,46 @@ SelectionEdit insertEntities(const Level& level, std::vector<Entity> entities, c
     return edit;
 }
 
-/// Lets the doors that stayed wait again for the targets that come back from a cut.
-Patch restoreLinks(const Level& level, const std::vector<Entity>& entities, const Level& origin) {
+/// The entities of a level by their serials, to give back the links that they had there.
+class FormerLinks {
+public:
+    explicit FormerLinks(const Level& origin) {
+        forEachEntity(origin, [&](const auto& entity, std::size_t) { records_.emplace(entity.serial, entity); });
+    }
+
+    /// Calls `change(links, former)` for each of an entity's fields of links, if the level has the entity.
+    void change(Entity& entity, const std::function<void(Names&, const Names&)>& change) const {
+        const auto former = records_.find(placed(entity).serial);
+        for (const Field& field : recordOf(entity).fields()) {
+            if (field.refers != Refers::Target || former == records_.end()) continue;
+            Names links = namesIn(recordOf(entity).get(field));
+            change(links, namesIn(former->second.get(field)));
+            setNames(recordOf(entity), field, links);
+        }
+    }
+
+private:
+    std::unordered_map<Serial, RecordView> records_;
+};
+
+/// Links the entities that stayed to the targets that come back from a cut.
+Patch restoreLinks(const Level& level, const std::vector<Entity>& entities, const Level& origin,
+                   const FormerLinks& former) {
     std::unordered_map<Serial, std::string> idsNow;
     for (const Entity& entity : entities) idsNow.emplace(placed(entity).serial, placed(entity).id);
     IdChanges returned;
     for (const Target& target : *origin.targets) {
         if (idsNow.contains(target.serial)) returned.emplace(target.id, idsNow.at(target.serial));
     }
-    std::unordered_map<Serial, const Door*> formerly;
-    std::vector<Subject> doors;
-    for (const Door& door : *origin.doors) {
-        formerly.emplace(door.serial, &door);
-        doors.push_back(subjectOf(door));
-    }
-    return changeEntities(level, doors, [&](Entity& entity) {
-        std::vector<std::string>& links = std::get<Door>(entity).opensAfter;
-        const std::vector<std::string>& before = formerly.at(placed(entity).serial)->opensAfter;
+    const auto relinkReturned = [&](Names& links, const Names& before) {
         for (std::size_t link = 0; link < before.size(); ++link) {
             if (!returned.contains(before[link])) continue;
             links.insert(links.begin() + static_cast<std::ptrdiff_t>(std::min(link, links.size())),
                          returned.at(before[link]));
         }
-    });
+    };
+    return changeEntities(level, linkedTo(origin, [&](const std::string& id) { return returned.contains(id); }),
+                          [&](Entity& entity) { former.change(entity, relinkReturned); });
 }
 
 void keepWithinLimit(const Level& level, std::vector<Entity>& entities) {
@@ -108,14 +124,10 @@ SelectionEdit addAsNew(const Level& level, std::vector<Entity> entities, Random&
 
 SelectionEdit addPasted(const Level& level, std::vector<Entity> entities, const Level& origin, Random& random) {
     keepWithinLimit(level, entities);
-    std::unordered_map<Serial, const Door*> doors;
-    for (const Door& door : *origin.doors) doors.emplace(door.serial, &door);
-    for (Entity& entity : entities) {
-        auto* door = std::get_if<Door>(&entity);
-        if (door != nullptr && doors.contains(door->serial)) door->opensAfter = doors.at(door->serial)->opensAfter;
-    }
+    const FormerLinks former(origin);
+    for (Entity& entity : entities) former.change(entity, [](Names& links, const Names& before) { links = before; });
     relink(level, entities, renew(level, entities, true, random));
-    Patch patch = restoreLinks(level, entities, origin);
+    Patch patch = restoreLinks(level, entities, origin, former);
     SelectionEdit edit = insertEntities(level, std::move(entities), origin);
     patch.append(std::move(edit.patch));
     return {std::move(patch), std::move(edit.selection)};

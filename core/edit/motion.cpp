@@ -37,24 +37,23 @@ Site Motion::site(Site before) const {
     return after;
 }
 
-void Motion::carry(Entity& entity) const {
-    placed(entity).at = place(placed(entity).at);
-    if (auto* target = std::get_if<Target>(&entity)) {
-        for (Vec2& stop : target->patrol.path) stop = place(stop);
-    } else if (auto* door = std::get_if<Door>(&entity)) {
-        door->facing = facing(door->facing);
-        if (door->width) door->width = scaledLength(*door->width, scale);
-    } else if (auto* box = std::get_if<Box>(&entity)) {
-        box->facing = facing(box->facing);
-        box->size = {scaledLength(box->size.x, scale), box->size.y, scaledLength(box->size.z, scale)};
-    } else if (auto* sprite = std::get_if<Sprite>(&entity)) {
-        sprite->facing = facing(sprite->facing);
+void Motion::carry(const Record& record) const {
+    for (const Field& field : record.fields()) {
+        if (field.role == FieldRole::None || field.role == FieldRole::Id) continue;
+        Value value = record.get(field);
+        if (auto* number = std::get_if<double>(&value)) {
+            *number = field.role == FieldRole::Heading ? facing(*number) : scaledLength(*number, scale);
+        } else if (auto* path = std::get_if<std::vector<Vec2>>(&value)) {
+            for (Vec2& stop : *path) stop = place(stop);
+        } else if (auto* parts = std::get_if<std::vector<double>>(&value)) {
+            const auto [x, z] = field.role == FieldRole::Place
+                                    ? place({parts->front(), parts->back()})
+                                    : Vec2{scaledLength(parts->front(), scale), scaledLength(parts->back(), scale)};
+            parts->front() = x;
+            parts->back() = z;
+        }
+        record.set(field, value);
     }
-}
-
-void Motion::carry(Player& player) const {
-    player.at = place(player.at);
-    player.facing = facing(player.facing);
 }
 
 Motion motionOfCells(const CellRange& from, const CellRange& to, double turn, bool mirrored) {

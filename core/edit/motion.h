@@ -11,15 +11,15 @@ struct Motion {
     Vec2 to = {};
     double turn = 0;        ///< Degrees, clockwise on the plan.
     bool mirrored = false;  ///< East and west change places.
-    double scale = 1;       ///< Of places, the widths of doors and the footprints of boxes.
+    double scale = 1;       ///< Of places and footprints.
 
     Vec2 place(Vec2 before) const;
     double facing(double before) const;
     /// Only for quarter turns whose `from` and `to` count cells from the origin and keep cells on cells.
     Site site(Site before) const;
 
-    void carry(Entity& entity) const;
-    void carry(Player& player) const;
+    /// Changes the fields of an entity or the start by their roles.
+    void carry(const Record& record) const;
 };
 
 /// The motion, in cells, that lays one rectangle on another, which must have its shape after the turn.

@@ -38,16 +38,6 @@ CellRange pushedInto(const Maze& maze, const CellRange& cells) {
                      columnsOf(cells), rowsOf(cells));
 }
 
-Patch carrySubjects(const Level& level, const Selection& selection, const Motion& motion) {
-    Patch patch = changeEntities(level, selection.subjects, [&](Entity& entity) { motion.carry(entity); });
-    if (holdsStart(selection)) {
-        Player player = level.player;
-        motion.carry(player);
-        patch.replace(level.player, player);
-    }
-    return patch;
-}
-
 SelectionEdit carryRegion(const Level& level, const Selection& selection, const CellRange& from, const CellRange& to,
                           double turn, bool mirrored) {
     Maze maze = level.maze;
@@ -60,8 +50,8 @@ SelectionEdit carryRegion(const Level& level, const Selection& selection, const 
     const Maze beneath = maze;
     stampRegion(maze, level.maze, from, motionOfCells(from, to, turn, mirrored));
     Patch patch = patchBetween(level.maze, maze);
-    patch.append(
-        carrySubjects(level, selection, {areaOf(maze, from).centre(), areaOf(maze, to).centre(), turn, mirrored}));
+    patch.append(carrySubjects(level, selection.subjects,
+                               {areaOf(maze, from).centre(), areaOf(maze, to).centre(), turn, mirrored}));
     return {std::move(patch), {selection.subjects, clippedTo(maze, to), beneath}};
 }
 
@@ -84,7 +74,7 @@ SelectionEdit turnSelection(const Level& level, const Selection& selection, doub
     if (turn == 0 && !mirrored) return {{}, selection};
     if (!region) {
         const Vec2 pivot = pivotOf(level, selection, turn);
-        return {carrySubjects(level, selection, {pivot, pivot, turn, mirrored}), {selection.subjects}};
+        return {carrySubjects(level, selection.subjects, {pivot, pivot, turn, mirrored}), {selection.subjects}};
     }
     CellRange to = *region;
     if (turn == 90 || turn == 270) {
@@ -150,7 +140,7 @@ SelectionEdit duplicateSelection(const Level& level, const Selection& selection,
         copy = regionInMaze(maze, to);
     }
     std::vector<Entity> entities = selectedEntities(level, selection);
-    for (Entity& entity : entities) motion.carry(entity);
+    for (Entity& entity : entities) motion.carry(recordOf(entity));
     if (region) dropOutside(entities, maze.area());
     SelectionEdit edit = addAsNew(level, std::move(entities), random);
     edit.patch.append(patchBetween(level.maze, maze));

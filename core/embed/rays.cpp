@@ -9,19 +9,12 @@ namespace {
 
 constexpr double kLongestRay = 1e6;  // Metres; a ray needs an end, also when its reach is infinite.
 
-template <class Kind>
-std::pair<std::string, std::string> kindAndId(const Level& level, std::size_t index) {
-    return {std::string(entityKind<Kind>().noun), reportedId((*level.list<Kind>())[index], index)};
-}
-
 std::pair<std::string, std::string> kindAndId(const Level& level, const inner::Hit& hit) {
     switch (hit.surface) {
         case Surface::Floor: return {"floor", ""};
         case Surface::Ceiling: return {"ceiling", ""};
         case Surface::Site: return {hit.site.layer == Layer::Block ? "block" : "wall", ""};
-        case Surface::Door: return kindAndId<inner::Door>(level, hit.index);
-        case Surface::Box: return kindAndId<Box>(level, hit.index);
-        case Surface::Sprite: return kindAndId<Sprite>(level, hit.index);
+        case Surface::Entity: return {std::string(kindOf(hit.part).noun), reportedId(level, hit.part, hit.index)};
         case Surface::Rim: break;  // It stops only bodies.
     }
     return {};
@@ -51,7 +44,7 @@ std::optional<Hit> Game::castRay(Vec3 from, Vec3 direction, double reach) const 
         const inner::Target& target = (*level.targets)[index];
         const inner::Vec3 centre = targetCentre(target, secondsOf(level, state));
         if (const auto share = meetSphere(start - centre, end - start, target.radius)) {
-            offer(kindAndId<inner::Target>(level, index), *share, normalized(mix(start, end, *share) - centre));
+            offer({"target", reportedId(target, index)}, *share, normalized(mix(start, end, *share) - centre));
         }
     }
     return first;

@@ -116,7 +116,7 @@ public:
 
     template <class Kind>
     void read(EntityList<Kind>& list) {
-        const EntityKind& kind = entityKind<Kind>();
+        const EntityKind& kind = Kind::kKind;
         const std::string what = fmt::format("the {}", kind.noun);
         for (const YamlNode* item : itemsOf(kind)) {
             Kind& entity = list.edit().emplace_back();
@@ -201,7 +201,7 @@ Level readLevel(Report& report, const YamlNode& root, const std::filesystem::pat
             if (!target.id.empty()) ids.insert(target.id);
         }
     };
-    std::apply([&](auto&... list) { (readList(list), ...); }, level.lists());
+    forEachList(level, readList);
     readMaze(values, top.require("maze", "{size: [columns, rows]}"), level.maze);
     top.warnOfTheRest();
     return level;
@@ -219,7 +219,7 @@ void watchMazeSize(const Report& report, std::span<const YamlNode* const> around
 YamlRules levelLimits() {
     YamlRules rules{.watch = watchMazeSize, .maxItems = kMaxEntities, .tooManyItems = kTooManyEntities};
     rules.watchLongText = checkPictureLimit;
-    for (const EntityKind& kind : kEntityKinds) rules.countedLists.push_back(kind.listKey);
+    for (const Part part : kEntityParts) rules.countedLists.push_back(kindOf(part).listKey);
     return rules;
 }
 

@@ -88,7 +88,7 @@ public:
         top.put("weapons", weapons(top.find("weapons")));
         top.put("materials", looks(top.find("materials"), settings.materials, builtInMaterials()));
         top.put("sheets", looks(top.find("sheets"), settings.sheets, builtInSheets()));
-        std::apply([&](const auto&... list) { (putEntities(top, list), ...); }, level_.lists());
+        forEachList(level_, [&](const auto& list) { putEntities(top, list); });
         top.put("maze", maze(top.find("maze")));
         return top.finish(true).value_or(Draft{});
     }
@@ -159,7 +159,7 @@ private:
 
     template <class Kind>
     void putEntities(MapDraft& top, const EntityList<Kind>& list) const {
-        const std::string_view key = entityKind<Kind>().listKey;
+        const std::string_view key = Kind::kKind.listKey;
         const YamlNode* written = top.find(key);
         if (written == nullptr && list->empty()) return;
         const Kind defaults;

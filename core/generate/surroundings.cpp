@@ -2,7 +2,7 @@
 
 #include "core/edit/entities.h"
 #include "core/edit/insertion.h"
-#include "core/level/solid.h"
+#include "core/level/outline.h"
 
 namespace mazewright {
 namespace {
@@ -25,13 +25,10 @@ std::vector<bool> obstructedCrossings(const Plot& plot, const std::vector<Crossi
     const Maze& maze = plot.maze();
     std::vector<Area> obstacles;
     const Area near = areaOf(maze, plot.cells).grown(maze.cell);
-    const auto consider = [&](const Solid& solid) {
+    forEachSolid(plot.level, [&](const Placed&, std::size_t, const Solid& solid) {
         if (solid.bottom < plot.level.player.height && solid.bounds().overlaps(near))
             obstacles.push_back(solid.bounds());
-    };
-    for (const Door& door : *plot.level.doors) consider(solidOf(maze, door));
-    for (const Box& box : *plot.level.boxes) consider(solidOf(box));
-    for (const Sprite& sprite : *plot.level.sprites) consider(solidOf(sprite));
+    });
     std::vector<bool> obstructed;
     for (const Crossing& crossing : crossings) {
         const Cell outside = stepped(crossing.cell, crossing.side);
@@ -79,7 +76,7 @@ Patch clearPlot(Plot& plot) {
     std::vector<Subject> staying;
     std::vector<Subject> going;
     for (const Subject& subject : subjectsIn(plot.level, inside))
-        (subject.part == Part::Target || subject.part == Part::Exit ? staying : going).push_back(subject);
+        (isEntity(subject.part) && !kindOf(subject.part).isSolid ? staying : going).push_back(subject);
     Patch patch = changeEntities(plot.level, staying,
                                  [&](Entity& entity) { placed(entity).at = settleAt(plot, placed(entity).at); });
     patch.append(removeEntities(plot.level, going));

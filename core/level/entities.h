@@ -1,92 +1,70 @@
+// The one list of the kinds of entity. The defaults in their headers are part of the file format.
+
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <variant>
-#include <vector>
+#include <tuple>
 
-#include "core/base/vector.h"
-#include "core/level/custom_data.h"
+#include "core/level/kinds/box.h"
+#include "core/level/kinds/door.h"
+#include "core/level/kinds/exit.h"
+#include "core/level/kinds/sprite.h"
+#include "core/level/kinds/target.h"
 
 namespace mazewright {
 
 constexpr std::size_t kMaxEntities = 100'000;
 
-/// Tells entities apart while the program runs, also those without an id, through edits, undo and saves.
-/// It is never stored, compared or hashed.
-using Serial = std::uint64_t;
-Serial newSerial();
+/// In the order of a new file's sections and of the tools.
+using Entity = std::variant<Target, Exit, Door, Box, Sprite>;
+constexpr std::size_t kKindCount = std::variant_size_v<Entity>;
 
-/// What all entities have. A copy is the same entity; give it a new serial to make it another.
-struct Placed {
-    Serial serial = newSerial();
-    std::string id;  ///< May be empty.
-    Vec2 at;
-    Custom custom;
-    /// Keys that the file gave it and the format does not know, so that a copy has them too. They have no effect, and
-    /// are not compared.
-    Custom unknownKeys = {};
+template <class Kind>
+using EntityList = Shared<std::vector<Kind>>;
 
-    bool operator==(const Placed& other) const { return id == other.id && at == other.at && custom == other.custom; }
+struct Entities {
+    EntityList<Target> targets;
+    EntityList<Exit> exits;
+    EntityList<Door> doors;
+    EntityList<Box> boxes;
+    EntityList<Sprite> sprites;
+
+    static auto listsOf(auto& all) { return std::tie(all.targets, all.exits, all.doors, all.boxes, all.sprites); }
+    template <class Kind>
+    EntityList<Kind>& list() {
+        return std::get<EntityList<Kind>&>(listsOf(*this));
+    }
+    template <class Kind>
+    const EntityList<Kind>& list() const {
+        return std::get<const EntityList<Kind>&>(listsOf(*this));
+    }
+    bool operator==(const Entities&) const = default;
 };
+static_assert(sizeof(Entities) == kKindCount * sizeof(EntityList<Target>), "each list's kind must be in Entity");
 
-struct Patrol {
-    std::vector<Vec2> path;  ///< Empty for a target that stands still.
-    double speed = 1.5;
-    bool loop = false;
-    bool operator==(const Patrol&) const = default;
-};
-
-// Units, ranges and meanings are in entity_fields.cpp. The defaults are part of the file format.
-
-struct Target : Placed {
-    double elevation = 1.5;
-    double radius = 0.4;
-    int hits = 1;
-    int points = 100;
-    bool required = true;
-    Patrol patrol;
-    bool operator==(const Target&) const = default;
-};
-
-/// All the floor that a target passes over.
-inline Area patrolledArea(const Target& target) {
-    const Area line = target.patrol.path.empty() ? Area{target.at, target.at} : extentOf(target.patrol.path);
-    return line.joined(target.at).grown(target.radius);
+/// Calls `visit.operator()<Kind>()` for each kind.
+template <std::size_t Index = 0>
+constexpr void forEachKind(auto visit) {
+    visit.template operator()<std::variant_alternative_t<Index, Entity>>();
+    if constexpr (Index + 1 < kKindCount) forEachKind<Index + 1>(visit);
 }
 
-struct Exit : Placed {
-    double radius = 0.75;
-    bool operator==(const Exit&) const = default;
-};
+/// Calls `visit(list)` for each kind's list.
+void forEachList(auto& level, auto visit) {
+    forEachKind([&]<class Kind>() { visit(level.template list<Kind>()); });
+}
 
-struct Door : Placed {
-    double facing = 0;
-    std::optional<double> width;  ///< One cell when absent.
-    std::vector<std::string> opensAfter;
-    double openTime = 1;
-    bool operator==(const Door&) const = default;
-};
+/// Calls `visit(entity, index)` for the entities of every kind, each with its own type.
+void forEachEntity(const Entities& level, auto visit) {
+    forEachList(level, [&](const auto& list) {
+        for (std::size_t index = 0; index < list->size(); ++index) visit((*list)[index], index);
+    });
+}
 
-struct Box : Placed {
-    Vec3 size{1, 1, 1};
-    double facing = 0;
-    double elevation = 0;
-    std::string material = "wood";
-    std::optional<std::string> roof;
-    bool operator==(const Box&) const = default;
-};
-
-struct Sprite : Placed {
-    double facing = 0;
-    std::string sheet = "dish";
-    double height = 2;
-    double radius = 0.5;
-    bool operator==(const Sprite&) const = default;
-};
-
-using Entity = std::variant<Target, Exit, Door, Box, Sprite>;
+inline std::size_t entityCount(const Entities& level) {
+    std::size_t count = 0;
+    forEachList(level, [&](const auto& list) { count += list->size(); });
+    return count;
+}
 
 inline const Placed& placed(const Entity& entity) {
     return std::visit([](const Placed& common) -> const Placed& { return common; }, entity);

@@ -74,6 +74,16 @@ Field& Field::naming(Refers what) {
     return *this;
 }
 
+Field& Field::as(FieldRole meaning) {
+    role = meaning;
+    return *this;
+}
+
+Field& Field::sticky() {
+    isSticky = true;
+    return *this;
+}
+
 Field& Field::required() {
     isRequired = true;
     return *this;

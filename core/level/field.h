@@ -32,6 +32,16 @@ enum class FieldType {
 /// What the text of a Text or Names field names.
 enum class Refers { Nothing, Material, Sheet, Weapon, Target, Sky, Texture, SheetImage };
 
+/// What a field means to the edits that work on any record.
+enum class FieldRole {
+    None,
+    Id,
+    Base,       ///< The weapon that another takes its values from.
+    Place,      ///< A place or path on the floor, which moves with its owner.
+    Heading,    ///< Turns and mirrors with its owner.
+    Footprint,  ///< A width, or a size whose width and depth grow with the cells.
+};
+
 /// One key of the level file. The reader, the writers and the inspector are all driven by lists of these.
 struct Field {
     static constexpr double kLimit = 1e6;
@@ -46,7 +56,9 @@ struct Field {
     double max = kLimit;
     std::string_view noneWord;  ///< The word for no value, such as `none`; empty when a value is needed.
     Refers refers = Refers::Nothing;
+    FieldRole role = FieldRole::None;
     bool isRequired = false;
+    bool isSticky = false;  ///< A new entity takes it from the last one of its kind: sizes and looks, not rules.
     bool isRising = false;  ///< Each of the Numbers must be above the one before.
     std::function<Value(const void*)> get;
     std::function<void(void*, const Value&)> set;
@@ -54,7 +66,9 @@ struct Field {
     Field& range(double low, double high = kLimit);
     Field& orElse(std::string_view word);
     Field& naming(Refers what);
+    Field& as(FieldRole meaning);
     Field& required();
+    Field& sticky();
 
     /// Why the field cannot take this value, such as "must be from 0 to 1". Names are not looked up.
     std::optional<std::string> objection(const Value& value) const;

@@ -111,6 +111,7 @@ struct FieldBuilder {
         field.unit = unit;
         field.help = help;
         Codec<Type>::describe(field);
+        if (std::is_same_v<Type, Vec2> || field.type == FieldType::Path) field.role = FieldRole::Place;
         field.get = [member](const void* owner) {
             return Codec<Type>::encode(std::invoke(member, *static_cast<const Owner*>(owner)));
         };
@@ -120,6 +121,9 @@ struct FieldBuilder {
         return field;
     }
 
+    Field& addFacing(const char* help) {
+        return add("facing", &Owner::facing, "Facing", "°", help).as(FieldRole::Heading);
+    }
     void addCustom() { add("custom", &Owner::custom, "Custom", "", "Your own data, kept and exported untouched."); }
 };
 

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/level/field.h"
 #include "core/level/level.h"
+#include "core/level/part.h"
 
 namespace mazewright {
 
 // The field table of each struct, in the order in which a new file lists the keys.
 
-const FieldTable& fieldsOf(const Target& /*kind*/);
-const FieldTable& fieldsOf(const Exit& /*kind*/);
-const FieldTable& fieldsOf(const Door& /*kind*/);
-const FieldTable& fieldsOf(const Box& /*kind*/);
-const FieldTable& fieldsOf(const Sprite& /*kind*/);
+const FieldTable& entityFields(Part part);
+template <std::derived_from<Placed> Kind>
+const FieldTable& fieldsOf(const Kind& /*kind*/) {
+    return entityFields(partOf<Kind>());
+}
 
 /// The top-level keys `name` and `custom`.
 const FieldTable& fieldsOf(const Settings& /*kind*/);

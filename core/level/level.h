@@ -1,7 +1,5 @@
 #pragma once
 
-#include <tuple>
-
 #include "core/level/entities.h"
 #include "core/level/looks.h"
 #include "core/level/maze.h"
@@ -54,45 +52,13 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-template <class Kind>
-using EntityList = Shared<std::vector<Kind>>;
-
 /// A whole level, as a value. A copy is a snapshot: it costs the same at any size and may go to another thread.
-struct Level {
+struct Level : Entities {
     Maze maze;
     Player player;
     Settings settings;
-    EntityList<Target> targets;
-    EntityList<Exit> exits;
-    EntityList<Door> doors;
-    EntityList<Box> boxes;
-    EntityList<Sprite> sprites;
-
-    auto lists() { return std::tie(targets, exits, doors, boxes, sprites); }
-    auto lists() const { return std::tie(targets, exits, doors, boxes, sprites); }
-    template <class Kind>
-    EntityList<Kind>& list() {
-        return std::get<EntityList<Kind>&>(lists());
-    }
-    template <class Kind>
-    const EntityList<Kind>& list() const {
-        return std::get<const EntityList<Kind>&>(lists());
-    }
     bool operator==(const Level&) const = default;
 };
-
-/// Calls `visit(entity, index)` for the entities of every kind, each with its own type.
-template <class Visit>
-void forEachEntity(const Level& level, Visit visit) {
-    const auto visitList = [&](const auto& list) {
-        for (std::size_t index = 0; index < list->size(); ++index) visit((*list)[index], index);
-    };
-    std::apply([&](const auto&... list) { (visitList(list), ...); }, level.lists());
-}
-
-inline std::size_t entityCount(const Level& level) {
-    return std::apply([](const auto&... list) { return (list->size() + ...); }, level.lists());
-}
 
 /// Whether there is anything to win: a required target or an exit.
 bool hasGoal(const Level& level);

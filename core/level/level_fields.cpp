@@ -43,7 +43,7 @@ const FieldTable& fieldsOf(const Style& /*kind*/) {
 const FieldTable& fieldsOf(const Player& /*kind*/) {
     return fieldTable<Player>([](FieldBuilder<Player>& fields) {
         fields.add("at", &Player::at, "Position", "m", "Where play starts: x runs east and z south.").required();
-        fields.add("facing", &Player::facing, "Facing", "°", "The compass heading at the start: 0 is north, 90 east.");
+        fields.addFacing("The compass heading at the start: 0 is north, 90 east.");
         fields.add("mover", &Player::mover, "Mover", "", "How the player moves.");
         fields.add("camera", &Player::camera, "Camera", "", "The camera at the start.");
         fields.add("weapon", &Player::weapon, "Weapon", "", "The weapon in hand at the start.").naming(Refers::Weapon);

@@ -1,30 +1,12 @@
 #pragma once
 
-#include "core/level/solid.h"
 #include "core/level/subject.h"
 
 namespace mazewright {
 
-// The room that a thing takes up for pointing at it and marking it, whether or not it is solid.
-
-inline Solid uprightCylinder(Vec2 at, double radius, double bottom, double top) {
-    return {.centre = at, .halfSize = {radius, radius}, .bottom = bottom, .top = top, .round = true};
-}
-
+/// An outline is the room that a thing takes up for pointing at it and marking it, whether or not it is solid.
 inline Solid outlineOf(const Maze& /*maze*/, const Player& player) {
     return uprightCylinder(player.at, player.radius, 0, player.height);
-}
-inline Solid outlineOf(const Maze& /*maze*/, const Target& target) {
-    return uprightCylinder(target.at, target.radius, target.elevation - target.radius,
-                           target.elevation + target.radius);
-}
-inline Solid outlineOf(const Maze& /*maze*/, const Exit& exit) {
-    return uprightCylinder(exit.at, exit.radius, 0, exit.radius / 4);
-}
-inline Solid outlineOf(const Maze& maze, const Door& door) { return solidOf(maze, door); }
-inline Solid outlineOf(const Maze& /*maze*/, const Box& box) { return solidOf(box); }
-inline Solid outlineOf(const Maze& /*maze*/, const Sprite& sprite) {
-    return uprightCylinder(sprite.at, std::max(sprite.radius, sprite.height / 5), 0, sprite.height);
 }
 
 /// Calls `visit(subject, outline)` for every entity and the start.
@@ -33,6 +15,14 @@ void forEachOutline(const Level& level, Visit visit) {
     forEachEntity(level,
                   [&](const auto& entity, std::size_t) { visit(subjectOf(entity), outlineOf(level.maze, entity)); });
     visit(Subject{Part::Player}, outlineOf(level.maze, level.player));
+}
+
+/// Calls `visit(entity, index, solid)` for the entities that stop bodies and shots. Doors are shut.
+template <class Visit>
+void forEachSolid(const Level& level, Visit visit) {
+    forEachEntity(level, [&]<class Kind>(const Kind& entity, [[maybe_unused]] std::size_t index) {
+        if constexpr (Kind::kKind.isSolid) visit(entity, index, solidOf(level.maze, entity));
+    });
 }
 
 }  // namespace mazewright

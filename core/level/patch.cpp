@@ -1,6 +1,7 @@
 #include "core/level/patch.h"
 
 #include "core/base/overloaded.h"
+#include "core/level/part.h"
 
 namespace mazewright {
 namespace {
@@ -90,10 +91,8 @@ Damage damageOf(const Patch& patch) {
         }
     };
     const auto addEntity = [&](const EntityChange& change) {
-        const Entity& entity = eitherSide(change);
         damage.entities = true;
-        if (!std::holds_alternative<Target>(entity) && !std::holds_alternative<Exit>(entity))
-            damage.solidEntities = true;
+        if (kindOf(partOfKind(eitherSide(change).index())).isSolid) damage.solidEntities = true;
     };
     for (const Change& change : patch.changes) {
         std::visit(Overloaded{addSites, addEntity, [&](const Swap<Player>&) { damage.player = true; },

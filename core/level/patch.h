@@ -51,7 +51,7 @@ struct Damage {
     std::set<Chunk> chunks;  ///< Those that hold or border on a changed site.
     bool wholeMaze = false;
     bool entities = false;
-    bool solidEntities = false;  ///< Doors, boxes or sprites.
+    bool solidEntities = false;
     bool player = false;
     bool settings = false;
 };

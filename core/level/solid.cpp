@@ -1,7 +1,5 @@
 #include "core/level/solid.h"
 
-#include "core/base/heading.h"
-
 namespace mazewright {
 
 std::array<Vec2, 4> Solid::corners() const {
@@ -31,19 +29,6 @@ Solid solidOf(const Maze& maze, Site site) {
     if (site.layer == Layer::NorthEdge) return {corner + Vec2{half, 0}, {half + skin, skin}, 0, top};
     if (site.layer == Layer::WestEdge) return {corner + Vec2{0, half}, {skin, half + skin}, 0, top};
     return {corner + Vec2{half, half}, {half, half}, 0, top};
-}
-
-Solid solidOf(const Maze& maze, const Door& door, double opening) {
-    const Vec2 size{door.width.value_or(maze.cell), maze.wallThickness};
-    return {door.at, size / 2, 0, maze.wallHeight * (1 - opening), directionOf(door.facing)};
-}
-
-Solid solidOf(const Box& box) {
-    return {box.at, onFloor(box.size) / 2, box.elevation, box.elevation + box.size.y, directionOf(box.facing)};
-}
-
-Solid solidOf(const Sprite& sprite) {
-    return {.centre = sprite.at, .halfSize = {sprite.radius, sprite.radius}, .top = sprite.height, .round = true};
 }
 
 }  // namespace mazewright

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/level/entities.h"
 #include "core/level/maze.h"
 
 namespace mazewright {
@@ -27,12 +26,11 @@ struct Solid {
     bool operator==(const Solid&) const = default;
 };
 
+inline Solid uprightCylinder(Vec2 at, double radius, double bottom, double top) {
+    return {.centre = at, .halfSize = {radius, radius}, .bottom = bottom, .top = top, .round = true};
+}
+
 /// The wall or block of a site. Its top is 0 when the site is open or a patch of floor.
 Solid solidOf(const Maze& maze, Site site);
-/// A door sinks into the floor as `opening` goes from 0 to 1.
-Solid solidOf(const Maze& maze, const Door& door, double opening = 0);
-Solid solidOf(const Box& box);
-/// Solid only when the sprite has a radius.
-Solid solidOf(const Sprite& sprite);
 
 }  // namespace mazewright

@@ -42,11 +42,6 @@ std::optional<Found> locate(AnyLevel& level, const Subject& subject) {
     auto& movers = settings.movers;
     auto& cameras = settings.cameras;
     switch (subject.part) {
-        case Part::Target: return withSerial<Found>(level.targets, subject.serial);
-        case Part::Exit: return withSerial<Found>(level.exits, subject.serial);
-        case Part::Door: return withSerial<Found>(level.doors, subject.serial);
-        case Part::Box: return withSerial<Found>(level.boxes, subject.serial);
-        case Part::Sprite: return withSerial<Found>(level.sprites, subject.serial);
         case Part::Player: return Found(level.player);
         case Part::Level: return Found(settings);
         case Part::Maze: return Found(level.maze);
@@ -60,8 +55,12 @@ std::optional<Found> locate(AnyLevel& level, const Subject& subject) {
         case Part::Weapon: return withKey<Found>(settings.weapons, subject.name);
         case Part::Material: return withKey<Found>(settings.materials, subject.name);
         case Part::Sheet: return withKey<Found>(settings.sheets, subject.name);
+        default: break;
     }
-    return std::nullopt;
+    std::optional<Found> found;
+    withKind(subject.part,
+             [&]<class Kind>() { found = withSerial<Found>(level.template list<Kind>(), subject.serial); });
+    return found;
 }
 
 }  // namespace
@@ -80,13 +79,18 @@ std::optional<RecordView> viewOf(const Level& level, const Subject& subject) {
 
 std::optional<Record> recordOf(Level& level, const Subject& subject) { return locate<Record>(level, subject); }
 
+Entity blankEntity(Part part) {
+    Entity entity;
+    withKind(part, [&]<class Kind>() { entity = Kind{}; });
+    return entity;
+}
+
 Value defaultOf(const Level& level, const Subject& subject, const Field& field) {
+    if (isEntity(subject.part)) {
+        Entity blank = blankEntity(subject.part);
+        return recordOf(blank).get(field);
+    }
     switch (subject.part) {
-        case Part::Target: return RecordView(Target{}).get(field);
-        case Part::Exit: return RecordView(Exit{}).get(field);
-        case Part::Door: return RecordView(Door{}).get(field);
-        case Part::Box: return RecordView(Box{}).get(field);
-        case Part::Sprite: return RecordView(Sprite{}).get(field);
         case Part::Style: return RecordView(Style{}).get(field);
         case Part::Material: return RecordView(Material{}).get(field);
         case Part::Sheet: return RecordView(Sheet{}).get(field);

@@ -129,7 +129,8 @@ const FieldTable& fieldsOf(const Weapon& /*kind*/) {
         fields
             .add("base", &Weapon::base, "Base", "",
                  "The weapon that a new one takes its other values and its looks from.")
-            .naming(Refers::Weapon);
+            .naming(Refers::Weapon)
+            .as(FieldRole::Base);
         fields.add("flight", &Weapon::flight, "Flight", "",
                    "Ballistic shots fall under gravity; arcade shots fly straight and sink.");
         fields.add("speed", &Weapon::speed, "Speed", "m/s", "Speed at the muzzle.").range(0, kFastest);

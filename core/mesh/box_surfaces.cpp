@@ -3,10 +3,10 @@
 
 namespace mazewright {
 
-Surfaces surfacesOf(std::span<const Box> boxes) {
+Surfaces surfacesOf(const Maze& maze, std::span<const Box> boxes) {
     Surfaces surfaces;
     for (const Box& box : boxes) {
-        const Solid solid = solidOf(box);
+        const Solid solid = solidOf(maze, box);
         const auto sides = sidesOf(solid);
         const double shadowWidth = std::min(box.size.y * 0.35, 1.5);
         for (std::size_t index = 0; index < sides.size(); ++index) {

@@ -22,6 +22,6 @@ struct Surfaces {
 Surfaces surfacesOf(const Maze& maze, Chunk chunk);
 /// The same for any cells, with the triangles in their order.
 Surfaces surfacesOf(const Maze& maze, std::span<const Cell> cells);
-Surfaces surfacesOf(std::span<const Box> boxes);
+Surfaces surfacesOf(const Maze& maze, std::span<const Box> boxes);
 
 }  // namespace mazewright

@@ -44,7 +44,7 @@ struct FirstHit {
     void offer(const Hit& other) {
         const auto rank = [](const Hit& each) {
             return std::tie(each.fraction, each.normal.x, each.normal.y, each.normal.z, each.surface, each.site,
-                            each.index);
+                            each.part, each.index);
         };
         if (!hit || rank(other) < rank(*hit)) hit = other;
     }
@@ -67,7 +67,7 @@ struct CollisionWorld::Parts {
     const Budget* budget = nullptr;
     SiteChunks chunks{level.maze};
     double tallest = level.maze.tallest();
-    std::optional<BoundsTree> solids = {};
+    std::optional<SolidTree> solids = {};
     std::optional<BoundsTree> targets = {};
 
     void spend(std::size_t steps) const {
@@ -77,13 +77,14 @@ struct CollisionWorld::Parts {
     /// Calls `visit(solid, hit)`, with the hit naming the solid, for all that a query may meet before `limit()`.
     template <class Visit, class Limit>
     void forEachObstacle(const Query& query, Visit visit, Limit limit) {
-        const auto offer = [&](const Solid& solid, Surface surface, Site site, std::size_t index) {
+        const auto offer = [&](const Solid& solid, Surface surface, Site site = {}, Part part = Part::Maze,
+                               std::size_t index = 0) {
             spend(1);
             if (const std::optional<Solid> obstacle = query.obstacle(solid))
-                visit(*obstacle, Hit{0, {}, {}, surface, site, index});
+                visit(*obstacle, Hit{0, {}, {}, surface, site, part, index});
         };
         spend(1);
-        if (level.maze.ceiling && !query.bodyHeight) offer(ceilingOf(level.maze), Surface::Ceiling, {}, 0);
+        if (level.maze.ceiling && !query.bodyHeight) offer(ceilingOf(level.maze), Surface::Ceiling);
         marchSites(query, offer, limit);
         forEachSolidNear(query, limit(), offer);
     }
@@ -108,7 +109,7 @@ struct CollisionWorld::Parts {
                     spend(kStepsInChunk);
                     const SiteChunk& built = chunks.at(maze, chunk);
                     for (const std::size_t index : built.tree.along(from, to, query.halfSize()))
-                        offer(solidOf(maze, built.sites[index]), Surface::Site, built.sites[index], 0);
+                        offer(solidOf(maze, built.sites[index]), Surface::Site, built.sites[index]);
                 });
             }
             if (end <= start || end >= std::min(last, limit())) break;
@@ -119,17 +120,11 @@ struct CollisionWorld::Parts {
     template <class Offer>
     void forEachSolidNear(const Query& query, double limit, Offer offer) {
         if (!solids) solids = solidTreeOf(level);
-        const std::size_t firstBox = level.doors->size();
-        const std::size_t firstSprite = firstBox + level.boxes->size();
-        for (const std::size_t index : solids->along(query.from, query.at(limit), query.halfSize())) {
-            if (index < firstBox) {
-                const double opening = index < query.doors.size() ? query.doors[index] : 0;
-                offer(solidOf(level.maze, (*level.doors)[index], opening), Surface::Door, {}, index);
-            } else if (index < firstSprite) {
-                offer(solidOf((*level.boxes)[index - firstBox]), Surface::Box, {}, index - firstBox);
-            } else {
-                offer(solidOf((*level.sprites)[index - firstSprite]), Surface::Sprite, {}, index - firstSprite);
-            }
+        for (const std::size_t near : solids->tree.along(query.from, query.at(limit), query.halfSize())) {
+            const auto& [shut, part, index] = solids->entries[near];
+            const bool hasMoved = part == partOf<Door>() && index < query.doors.size() && query.doors[index] != 0;
+            offer(hasMoved ? solidOf(level.maze, (*level.doors)[index], query.doors[index]) : shut, Surface::Entity, {},
+                  part, index);
         }
     }
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <span>
 
+#include "core/level/part.h"
 #include "core/level/patch.h"
 
 namespace mazewright {
@@ -12,15 +13,16 @@ class Budget;
 /// Metres that whatever is stopped by a surface stays off it, so that it passes the next one in the same plane.
 constexpr double kSkin = 1e-6;
 
-enum class Surface { Floor, Ceiling, Rim, Site, Door, Box, Sprite };
+enum class Surface { Floor, Ceiling, Rim, Site, Entity };
 
 struct Hit {
     double fraction = 0;  ///< Of the move, at first contact.
     Vec3 position;        ///< Of the moving centre, at first contact.
     Vec3 normal;          ///< A unit vector out of the surface.
     Surface surface = Surface::Floor;
-    Site site = {};         ///< For Surface::Site.
-    std::size_t index = 0;  ///< In the level's list of doors, boxes or sprites.
+    Site site = {};          ///< For Surface::Site.
+    Part part = Part::Maze;  ///< For Surface::Entity, its kind.
+    std::size_t index = 0;   ///< In the list of that kind.
     bool operator==(const Hit&) const = default;
 };
 

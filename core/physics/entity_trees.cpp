@@ -4,12 +4,14 @@
 
 namespace mazewright {
 
-BoundsTree solidTreeOf(const Level& level) {
+SolidTree solidTreeOf(const Level& level) {
+    std::vector<SolidTree::Entry> entries;
     std::vector<Bounds> boxes;
-    for (const Door& door : *level.doors) boxes.push_back(boundsOf(solidOf(level.maze, door)));
-    for (const Box& box : *level.boxes) boxes.push_back(boundsOf(solidOf(box)));
-    for (const Sprite& sprite : *level.sprites) boxes.push_back(boundsOf(solidOf(sprite)));
-    return BoundsTree(boxes);
+    forEachSolid(level, [&]<class Kind>(const Kind&, std::size_t index, const Solid& solid) {
+        entries.push_back({solid, partOf<Kind>(), index});
+        boxes.push_back(boundsOf(solid));
+    });
+    return {std::move(entries), BoundsTree(boxes)};
 }
 
 BoundsTree targetTreeOf(const Level& level) {

@@ -27,7 +27,7 @@ void ShotCoverage::outdate() {
 
 void ShotCoverage::start() {
     const std::vector<Subject>& selected = document_.selection().subjects;
-    if (!enabled_ || selected.size() != 1 || selected.front().part != Part::Target) return;
+    if (!enabled_ || selected.size() != 1 || selected.front().part != partOf<Target>()) return;
     const Level& level = document_.level();
     const std::optional<FoundEntity> target = findEntity(level, selected.front());
     if (!target) return;

@@ -166,7 +166,7 @@ void Document::leaveOutHidden() {
     const auto thin = [&](auto& list) {
         if (std::any_of(list->begin(), list->end(), isLeftOut)) std::erase_if(list.edit(), isLeftOut);
     };
-    std::apply([&](auto&... list) { (thin(list), ...); }, shown_.lists());
+    forEachList(shown_, thin);
 }
 
 }  // namespace mazewright

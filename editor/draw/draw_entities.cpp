@@ -1,8 +1,7 @@
 #include "editor/draw/draw_entities.h"
 
-#include <unordered_map>
-
 #include "core/base/ink.h"
+#include "core/level/references.h"
 #include "editor/draw/draw_body.h"
 
 namespace mazewright {
@@ -23,17 +22,22 @@ void addPatrolPath(DrawList& draws, const Target& target) {
     if (target.patrol.loop) draws.line(from, first, paint);
 }
 
-void addDoorLinks(DrawList& draws, const Level& level) {
-    if (level.doors->empty()) return;
-    std::unordered_map<std::string_view, Vec3> centres;
-    for (const Target& target : *level.targets) centres[target.id] = atHeight(target.at, target.elevation);
-    for (const Door& door : *level.doors) {
-        for (const std::string& id : door.opensAfter) {
-            if (centres.contains(id))
-                draws.line(atHeight(door.at, level.maze.wallHeight), centres.at(id),
-                           {ink::kDoor, 0.45, Finish::Glow, true});
-        }
-    }
+// Each kind of entity has an overload.
+
+void addAtRest(DrawList& draws, const Level& /*level*/, const Target& target) {
+    addTarget(draws, target, atHeight(target.at, target.elevation));
+    addPatrolPath(draws, target);
+}
+
+void addAtRest(DrawList& draws, const Level& /*level*/, const Exit& exit) { addExit(draws, exit); }
+void addAtRest(DrawList& draws, const Level& level, const Door& door) { addDoor(draws, level.maze, door); }
+/// Boxes are textured meshes, which the renderer keeps from frame to frame.
+void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Box& /*box*/) {}
+
+void addAtRest(DrawList& draws, const Level& level, const Sprite& sprite) {
+    const Sheet* sheet = level.settings.findSheet(sprite.sheet);
+    draws.sprite(sprite, sheet != nullptr ? sheet->frames : 1);
+    draws.shadow(atHeight(sprite.at, 0), sprite.height / 4);
 }
 
 }  // namespace
@@ -65,21 +69,19 @@ void addDoor(DrawList& draws, const Maze& maze, const Door& door, double opening
     draws.fill(slab, {ink::kDoor, 1, Finish::Door});
 }
 
-void addSprite(DrawList& draws, const Settings& settings, const Sprite& sprite) {
-    const Sheet* sheet = settings.findSheet(sprite.sheet);
-    draws.sprite(sprite, sheet != nullptr ? sheet->frames : 1);
-    draws.shadow(atHeight(sprite.at, 0), sprite.height / 4);
+void addEntitiesBut(DrawList& draws, const Level& level, std::initializer_list<Part> leftOut) {
+    forEachKind([&]<class Kind>() {
+        if (std::ranges::count(leftOut, partOf<Kind>()) > 0) return;
+        for (const Kind& entity : *level.list<Kind>()) addAtRest(draws, level, entity);
+    });
 }
 
 void addLevelAtRest(DrawList& draws, const Level& level) {
-    for (const Target& target : *level.targets) {
-        addTarget(draws, target, atHeight(target.at, target.elevation));
-        addPatrolPath(draws, target);
-    }
-    for (const Exit& exit : *level.exits) addExit(draws, exit);
-    for (const Door& door : *level.doors) addDoor(draws, level.maze, door);
-    for (const Sprite& sprite : *level.sprites) addSprite(draws, level.settings, sprite);
-    addDoorLinks(draws, level);
+    addEntitiesBut(draws, level, {});
+    forEachLink(level, [&](const Solid& from, const Solid& to) {
+        draws.line(atHeight(from.centre, from.top), atHeight(to.centre, (to.bottom + to.top) / 2),
+                   {ink::kDoor, 0.45, Finish::Glow, true});
+    });
 
     // The marker floats over the start, where walls do not hide it.
     const Player& player = level.player;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "core/level/subject.h"
 #include "editor/draw/draw_list.h"
 
 namespace mazewright {
@@ -10,9 +10,10 @@ void addTarget(DrawList& draws, const Target& target, Vec3 centre, double health
 /// An exit is dim until the required targets are down.
 void addExit(DrawList& draws, const Exit& exit, bool open = true);
 void addDoor(DrawList& draws, const Maze& maze, const Door& door, double opening = 0);
-void addSprite(DrawList& draws, const Settings& settings, const Sprite& sprite);
 
-/// The entities as they stand before play, with the start, patrol paths and the links of doors.
+/// The entities of every kind but these, as they stand before play.
+void addEntitiesBut(DrawList& draws, const Level& level, std::initializer_list<Part> leftOut);
+/// The entities as they stand before play, with the start, patrol paths and links.
 void addLevelAtRest(DrawList& draws, const Level& level);
 
 }  // namespace mazewright

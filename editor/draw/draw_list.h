@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/base/heading.h"
-#include "core/level/solid.h"
+#include "core/level/kinds/sprite.h"
 #include "core/mesh/shapes.h"
 
 namespace mazewright {

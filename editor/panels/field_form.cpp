@@ -59,7 +59,7 @@ void FieldForm::refresh() {
         values.reserve(shown.size());
         for (const RecordView& record : shown) values.push_back(record.get(*row.field));
         const Value byDefault = defaultOf(document_.level(), subjects_.front(), *row.field);
-        const bool isId = row.field->key == "id";
+        const bool isId = row.field->role == FieldRole::Id;
         row.editor->showValues(document_.level(), values);
         row.editor->setEnabled(!isId || shown.size() == 1);
         row.editor->setToolTip(plainTip(helpOf(*row.field, byDefault)));

@@ -89,8 +89,6 @@ Result<Value> valueOf(const Field& field, const QString& text) {
     }
 }
 
-QString translated(const char* fieldWords) { return QCoreApplication::translate("Fields", fieldWords); }
-
 QString helpOf(const Field& field, const Value& byDefault) {
     QStringList lines{translated(field.help)};
     const QString unit = *field.unit == '\0' ? QString() : ' ' + translated(field.unit);
@@ -103,20 +101,6 @@ QString helpOf(const Field& field, const Value& byDefault) {
     const QString standard = textOf(field, byDefault);
     if (!field.isRequired && !standard.isEmpty()) lines << FieldText::tr("Default: %1").arg(standard);
     return lines.join('\n');
-}
-
-QString titleOf(Part part) {
-    const std::array titles{
-        FieldText::tr("Target"), FieldText::tr("Exit"),        FieldText::tr("Door"),     FieldText::tr("Box"),
-        FieldText::tr("Sprite"), FieldText::tr("Start"),       FieldText::tr("Level"),    FieldText::tr("Maze"),
-        FieldText::tr("Style"),  FieldText::tr("Environment"), FieldText::tr("Physics"),  FieldText::tr("Mover"),
-        FieldText::tr("Camera"), FieldText::tr("Weapon"),      FieldText::tr("Material"), FieldText::tr("Sheet")};
-    return titles.at(static_cast<std::size_t>(part));
-}
-
-QString iconOf(Part part) {
-    if (!isEntity(part)) return QStringLiteral("start");
-    return QString::fromStdString(std::string(kEntityKinds.at(static_cast<std::size_t>(part)).noun));
 }
 
 }  // namespace mazewright

@@ -4,9 +4,9 @@
 #include <QTabBar>
 #include <QVBoxLayout>
 
+#include "editor/document/part_names.h"
 #include "editor/panels/definition_form.h"
 #include "editor/panels/field_form.h"
-#include "editor/panels/field_text.h"
 #include "editor/tools/tool.h"
 #include "editor/widgets/plain.h"
 
@@ -69,7 +69,9 @@ void Inspector::addSelectionPage() {
     advice_->setAlignment(Qt::AlignCenter);
     advice_->setContentsMargins(12, 28, 12, 12);
     std::vector<QWidget*> parts{advice_};
-    for (const Part part : {Part::Player, Part::Target, Part::Exit, Part::Door, Part::Box, Part::Sprite}) {
+    std::vector<Part> selectable{Part::Player};
+    selectable.insert(selectable.end(), kEntityParts.begin(), kEntityParts.end());
+    for (const Part part : selectable) {
         const Section& section = sections_.emplace_back(Section{part, sectionHeading({}), new FieldForm(document_)});
         parts.insert(parts.end(), {section.heading, section.form});
     }
@@ -87,7 +89,7 @@ void Inspector::followSelection() {
         section.form->setSubjects(std::move(own));
     }
     nameSections();
-    advice_->setText(tr("Select a target, exit, door, box, sprite or the start to edit it here."));
+    advice_->setText(tr("Select something on the plan or in the 3D view to edit it here."));
     advice_->setVisible(selection.empty());
     if (!selection.empty()) setCurrentIndex(0);
 }

@@ -10,7 +10,7 @@
 
 #include "core/base/printable.h"
 #include "core/edit/display_name.h"
-#include "editor/panels/field_text.h"
+#include "editor/document/part_names.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/plain.h"
 

@@ -168,7 +168,7 @@ void Palette::paintThumbnails() {
 }
 
 void Palette::showBrush() {
-    const bool placesSprites = toolbox_.current().id == "sprite";
+    const bool placesSprites = toolbox_.current().tool->usesSheet();
     const auto found = std::find_if(swatches_.begin(), swatches_.end(), [&](const Swatch& swatch) {
         if (placesSprites) return swatch.definition == Subject{Part::Sheet, 0, toolbox_.brush().sheet};
         return swatch.heading.isEmpty() && swatch.definition.part != Part::Sheet &&

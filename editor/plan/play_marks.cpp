@@ -29,9 +29,7 @@ void paintCamera(PlanPainter& plan, const PlaySession& session) {
 void paintPlayMarks(PlanPainter& plan, const PlaySession& session) {
     const Level& level = session.level();
     const State& state = session.state();
-    plan.paintAll(level.exits);
-    plan.paintAll(level.boxes);
-    plan.paintAll(level.sprites);
+    plan.paintEntitiesBut({partOf<Door>(), partOf<Target>()});
     for (std::size_t index = 0; index < level.doors->size(); ++index) {
         plan.painter().setOpacity(1 - 0.8 * state.doors[index]);
         plan.paint((*level.doors)[index]);

@@ -4,7 +4,7 @@
 
 namespace mazewright {
 
-void BoxLayer::prepare(const EntityList<Box>& boxes) {
+void BoxLayer::prepare(const Maze& maze, const EntityList<Box>& boxes) {
     constexpr double kDistrictSide = 64;  // Metres.
     if (boxes.sharesWith(shown_)) return;
     shown_ = boxes;
@@ -17,7 +17,7 @@ void BoxLayer::prepare(const EntityList<Box>& boxes) {
         if (old != districts_.end() && old->second.boxes == district.boxes) {
             district.entity = std::move(old->second.entity);
         } else {
-            district.entity.reset(materials_.newEntity(surfacesOf(district.boxes)));
+            district.entity.reset(materials_.newEntity(surfacesOf(maze, district.boxes)));
         }
     }
     districts_ = std::move(districts);

@@ -11,7 +11,7 @@ class BoxLayer {
 public:
     explicit BoxLayer(SurfaceMaterials& materials) : materials_(materials) {}
 
-    void prepare(const EntityList<Box>& boxes);
+    void prepare(const Maze& maze, const EntityList<Box>& boxes);
 
 private:
     struct District {

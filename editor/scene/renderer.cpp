@@ -111,7 +111,7 @@ void Renderer::draw(const Frame& frame) {
     scene.aimCamera(frame);
     scene.backdrop.prepare(scene.level, frame);
     scene.maze.prepare(scene.level, frame, scene.window.height() * scene.window.devicePixelRatio());
-    scene.boxes.prepare(scene.level.boxes);
+    scene.boxes.prepare(scene.level.maze, scene.level.boxes);
     scene.shapes.prepare(scene.level.settings, frame.draws);
     scene.panels.prepare(frame.panels, scene.window.size(), scene.window.devicePixelRatio());
     if (frame.editing && !scene.rehearsal) scene.rehearsePlay();

@@ -5,6 +5,7 @@
 #include "core/edit/entities.h"
 #include "core/edit/sites.h"
 #include "core/level/cells.h"
+#include "editor/document/part_names.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/plain.h"
 
@@ -192,7 +193,8 @@ private:
     void addForKind(const Subject& thing) {
         const std::optional<FoundEntity> found = findEntity(level(), thing);
         if (!found) return;
-        if (thing.part == Part::Box || thing.part == Part::Sprite) addTakingLook({.at = pointer_.at, .under = {thing}});
+        if (thing.part == partOf<Box>() || thing.part == partOf<Sprite>())
+            addTakingLook({.at = pointer_.at, .under = {thing}});
         if (const auto* door = std::get_if<Door>(&found->entity)) {
             QMenu& links = addLinkMenu(tr("Opens After"));
             for (const Target* target : nearestOf(*level().targets)) addLink(links, *door, *target, subjectOf(*target));
@@ -261,10 +263,7 @@ private:
             return addCommandAs(tr("Paste Here"), {}, "edit.paste");
         }
         QMenu& things = *addMenu(namedIcon("add"), tr("Place"));
-        for (const EntityKind& kind : kEntityKinds) {
-            const QString tool = QString::fromStdString(std::string(kind.noun));
-            addClickWith(things, actions_["tool." + tool]->iconText(), tool, pointer_.at);
-        }
+        for (const Part part : kEntityParts) addClickWith(things, titleOf(part), iconOf(part), pointer_.at);
         addForPlace();
         addClickWith(*this, tr("Start Here"), "start", pointer_.at);
     }

@@ -127,7 +127,8 @@ void StatusLine::follow() {
     QString doing = tools.overlay().caption;
     if (!doing.isEmpty() && !tools.isDragging() && !tools.overlay().shapes.empty())
         doing = tr("%1  ·  %2").arg(doing, tools.current().hint);
-    if (doing.isEmpty() && tools.current().id == "select") doing = workspace_.shots.caption();
+    if (doing.isEmpty() && tools.current().tool->coverageUse() == CoverageUse::Described)
+        doing = workspace_.shots.caption();
     if (doing.isEmpty()) doing = tools.current().hint;
     hint_->setText(workspace_.play.session() != nullptr
                        ? tr("Playing. With the mouse free, you can draw on the plan and tune the level as it runs.")

@@ -74,7 +74,7 @@ void Workspace::showFindings() {
 
 void Workspace::followSwitches() {
     // Under the other tools it would only flash with each stroke.
-    shots.setEnabled(showsCoverage && (toolbox.current().id == "select" || toolbox.current().id == "target"));
+    shots.setEnabled(showsCoverage && toolbox.current().tool->coverageUse() != CoverageUse::None);
     plan.update();
     viewport.redraw();
 }

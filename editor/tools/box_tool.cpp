@@ -7,13 +7,13 @@ namespace {
 /// A drag draws a box's footprint, and a click places one like the last.
 class BoxTool : public PlaceTool {
 public:
-    explicit BoxTool(Workbench& bench) : PlaceTool(bench, Part::Box) {}
+    explicit BoxTool(Workbench& bench) : PlaceTool(bench, partOf<Box>()) {}
 
     bool usesMaterial() const override { return true; }
 
     Brush brush() const override {
         if (bench().brushIsFresh) return bench().brush;
-        return {{std::get<Box>(bench().nextOne(Part::Box)).material, {}}, bench().brush.sheet};
+        return {{std::get<Box>(bench().nextOne(partOf<Box>())).material, {}}, bench().brush.sheet};
     }
 
     void press(const Pointer& pointer) override {
@@ -25,7 +25,7 @@ public:
 private:
     /// The rim of a box is where the footprint of its neighbour begins.
     Pointer aimed(const Pointer& pointer) const override {
-        Pointer aim = pointer.only({Part::Box});
+        Pointer aim = pointer.only({partOf<Box>()});
         if (!aim.sight.isPlan() || aim.alternate) return PlaceTool::aimed(aim);
         std::erase_if(aim.under, [&](const Subject& box) {
             const std::vector<Solid> outline = outlinesOf(level(), {box});

@@ -8,7 +8,7 @@ namespace {
 /// A door that is put on a wall takes the wall's place. A click on a target links the selected door to it.
 class DoorTool : public PlaceTool {
 public:
-    explicit DoorTool(Workbench& bench) : PlaceTool(bench, Part::Door) {}
+    explicit DoorTool(Workbench& bench) : PlaceTool(bench, partOf<Door>()) {}
 
     Overlay hover(const Pointer& pointer) const override {
         return links(pointer) ? link_->hover(pointer) : PlaceTool::hover(pointer);
@@ -44,10 +44,10 @@ private:
 
     /// Also for a locked target, where the link tool says why not. A hidden one is not in the way of a new door.
     bool links(const Pointer& pointer) const {
-        const Pointer aim = pointer.only({Part::Door, Part::Target});
+        const Pointer aim = pointer.only({partOf<Door>(), partOf<Target>()});
         const std::optional<Subject> front = aim.front();
-        if (!showsHandles() || (front && front->part == Part::Door)) return false;
-        return front || !whatIsLocked(aim.only({Part::Target}), document()).isEmpty();
+        if (!showsHandles() || (front && front->part == partOf<Door>())) return false;
+        return front || !whatIsLocked(aim.only({partOf<Target>()}), document()).isEmpty();
     }
 
     std::unique_ptr<Tool> link_ = makeLinkTool(bench());

@@ -76,7 +76,8 @@ std::vector<Handle> handlesOf(const Document& document, const Sight& sight) {
     addBeside(Kind::Depth, -ahead, half.z, 1);
     if (sight.isPlan()) {
         addBeside(Kind::Height, -rightOf(ahead), half.x, 1.2);
-        addBeside(Kind::Elevation, -rightOf(ahead), half.x, subject.part == Part::Box ? 2.6 : 1.2);
+        addBeside(Kind::Elevation, -rightOf(ahead), half.x,
+                  fieldOf(Kind::Height, *record).field != nullptr ? 2.6 : 1.2);
     } else {
         add(Kind::Height, atHeight(shape.centre, shape.top), kUp * gap * 1.2);
         add(Kind::Elevation, atHeight(shape.centre, shape.top), kUp * gap * 3);

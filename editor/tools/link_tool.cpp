@@ -10,8 +10,8 @@ public:
 
     Overlay hover(const Pointer& pointer) const override {
         const std::optional<Subject> front = frontOf(pointer);
-        if (!front) return {{}, false, whatIsLocked(pointer.only({Part::Door, Part::Target}), document())};
-        if (front->part == Part::Door) return {outlinesOf(level(), {*front})};
+        if (!front) return {{}, false, whatIsLocked(pointer.only({partOf<Door>(), partOf<Target>()}), document())};
+        if (front->part == partOf<Door>()) return {outlinesOf(level(), {*front})};
         const std::optional<Door> door = chosenDoor();
         const std::optional<Target> target = targetUnder(pointer);
         if (!door || !target) return {{}, false, tr("Click a door first.")};
@@ -23,7 +23,7 @@ public:
 
     void press(const Pointer& pointer) override {
         const std::optional<Subject> front = frontOf(pointer);
-        if (front && front->part == Part::Door) document().selectOnly(*front);
+        if (front && front->part == partOf<Door>()) document().selectOnly(*front);
     }
 
     Overlay drag(const Pointer& pointer) override {
@@ -39,12 +39,12 @@ public:
 
 private:
     static std::optional<Subject> frontOf(const Pointer& pointer) {
-        return pointer.only({Part::Door, Part::Target}).front();
+        return pointer.only({partOf<Door>(), partOf<Target>()}).front();
     }
 
     template <class Kind>
     std::optional<Kind> find(const Subject& subject) const {
-        const auto found = subject.part == entityKind<Kind>().part ? findEntity(level(), subject) : std::nullopt;
+        const auto found = subject.part == partOf<Kind>() ? findEntity(level(), subject) : std::nullopt;
         return found ? std::optional(std::get<Kind>(found->entity)) : std::nullopt;
     }
 

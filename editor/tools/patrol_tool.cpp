@@ -13,7 +13,7 @@ public:
     Overlay hover(const Pointer& pointer) const override {
         if (const auto picked = pickedBy(pointer)) return {outlinesOf(level(), {*picked})};
         std::optional<Target> target = chosenTarget();
-        if (!target) return {{}, false, whatIsLocked(pointer.only({Part::Target}), document())};
+        if (!target) return {{}, false, whatIsLocked(pointer.only({partOf<Target>()}), document())};
         const auto point = pointUnder(*target, pointer);
         if (pointer.alternate && !point) return {};
         target->at = point ? target->patrol.path[*point] : bench().snap(pointer.at, pointer);
@@ -49,7 +49,7 @@ public:
 private:
     /// The target that a click turns to. With Shift there is none, so that a point beneath one can be removed.
     std::optional<Subject> pickedBy(const Pointer& pointer) const {
-        return pointer.alternate ? std::nullopt : grabbedBy(pointer.only({Part::Target}), document());
+        return pointer.alternate ? std::nullopt : grabbedBy(pointer.only({partOf<Target>()}), document());
     }
 
     static std::optional<std::size_t> pointUnder(const Target& target, const Pointer& pointer) {
@@ -62,7 +62,7 @@ private:
 
     std::optional<Target> chosenTarget() const {
         const auto& selection = document().selection().subjects;
-        if (selection.size() != 1 || selection.front().part != Part::Target) return std::nullopt;
+        if (selection.size() != 1 || selection.front().part != partOf<Target>()) return std::nullopt;
         const auto found = findEntity(level(), selection.front());
         return found ? std::optional(std::get<Target>(found->entity)) : std::nullopt;
     }

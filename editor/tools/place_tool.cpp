@@ -2,6 +2,7 @@
 
 #include "core/edit/entities.h"
 #include "core/level/outline.h"
+#include "editor/document/part_names.h"
 #include "editor/tools/handles.h"
 
 namespace mazewright {
@@ -34,7 +35,7 @@ void PlaceTool::press(const Pointer& pointer) {
     if (helper_ != nullptr) return helper_->press(aim);
     obstacle_ = aim.aside.empty() ? std::nullopt : std::optional(aim.aside.front());
     newOne_ = bench().nextOne(part_);
-    placed(newOne_).id = freshId(level(), kEntityKinds.at(newOne_.index()).noun, bench().random);
+    placed(newOne_).id = freshId(level(), kindOf(part_).noun, bench().random);
     drag(pointer);
 }
 
@@ -45,9 +46,7 @@ Overlay PlaceTool::drag(const Pointer& pointer) {
 QString PlaceTool::release(const Pointer& pointer) {
     if (helper_ != nullptr) return helper_->release(pointer);
     bench().remember(subjectOf(newOne_));
-    const std::array labels{tr("Place Target"), tr("Place Exit"), tr("Place Door"), tr("Place Box"),
-                            tr("Place Sprite")};
-    return labels.at(newOne_.index());
+    return tr("Place %1").arg(titleOf(part_));
 }
 
 Entity PlaceTool::placedAt(Entity entity, const Pointer& pointer) const {

@@ -11,6 +11,12 @@ public:
     PlaceTool(Workbench& bench, Part part);
 
     bool showsHandles() const override;
+    bool usesSheet() const override {
+        return std::ranges::count(entityFields(part_), Refers::Sheet, &Field::refers) > 0;
+    }
+    CoverageUse coverageUse() const override {
+        return part_ == partOf<Target>() ? CoverageUse::Shown : CoverageUse::None;
+    }
     Overlay hover(const Pointer& pointer) const override;
     void press(const Pointer& pointer) override;
     Overlay drag(const Pointer& pointer) override;

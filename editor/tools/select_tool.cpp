@@ -11,6 +11,7 @@ public:
 
     bool showsHandles() const override { return true; }
     bool movesView() const override { return true; }
+    CoverageUse coverageUse() const override { return CoverageUse::Described; }
 
     Overlay hover(const Pointer& pointer) const override {
         if (const auto handle = handleUnder(document(), pointer)) return {{}, false, nameOf(handle->kind)};
@@ -129,6 +130,7 @@ public:
 
     bool showsHandles() const override { return false; }
     bool movesView() const override { return false; }
+    CoverageUse coverageUse() const override { return CoverageUse::None; }
 
     Overlay hover(const Pointer& pointer) const override {
         const Cell cell = bench().nearestCell(pointer);

@@ -176,7 +176,7 @@ private:
     }
 
     Box wall_;
-    std::unique_ptr<Tool> delete_ = makeDeleteTool(bench(), {Part::Box});
+    std::unique_ptr<Tool> delete_ = makeDeleteTool(bench(), {partOf<Box>()});
     bool deleting_ = false;
 };
 

@@ -66,7 +66,7 @@ QString whatIsLocked(const Pointer& pointer, const Document& document) {
 }
 
 std::optional<Look> lookUnder(const Level& level, const Pointer& pointer) {
-    const std::optional<Subject> thing = pointer.only({Part::Box, Part::Sprite}).front();
+    const std::optional<Subject> thing = pointer.only({partOf<Box>(), partOf<Sprite>()}).front();
     if (const auto found = thing ? findEntity(level, *thing) : std::nullopt) {
         if (const auto* box = std::get_if<Box>(&found->entity)) return Style{box->material, {}};
         return std::get<Sprite>(found->entity).sheet;

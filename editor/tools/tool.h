@@ -6,6 +6,9 @@
 
 namespace mazewright {
 
+/// Whether the selected target's shot coverage shows under a tool, and whether the status line describes it too.
+enum class CoverageUse { None, Shown, Described };
+
 /// Turns one gesture into patches. A tool previews them on the document, and the toolbox makes the undo step.
 class Tool {
     Q_DECLARE_TR_FUNCTIONS(Tool)
@@ -18,6 +21,8 @@ public:
     /// Whether a right drag on the plan, and a drag on nothing in 3D, are left to move the view.
     virtual bool movesView() const { return false; }
     virtual bool usesMaterial() const { return false; }
+    virtual bool usesSheet() const { return false; }
+    virtual CoverageUse coverageUse() const { return CoverageUse::None; }
     /// Whether a click takes the look of what is there, and then gives way to a tool that can use it.
     virtual bool takesLooks() const { return false; }
     /// What it would draw with now.

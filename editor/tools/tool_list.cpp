@@ -1,13 +1,13 @@
+#include "editor/document/part_names.h"
 #include "editor/tools/toolbox.h"
 
 namespace mazewright {
 
 void Toolbox::addTools() {
-    const auto add = [&](const char* id, const QString& name, const char* key, std::unique_ptr<Tool> tool,
+    const auto add = [&](const QString& id, const QString& name, const char* key, std::unique_ptr<Tool> tool,
                          const QString& hint) {
         entries_.push_back({id, name, key, hint, std::move(tool)});
     };
-    const auto placing = [&](Part part) { return makePlaceTool(bench_, part); };
     add("select", tr("Select"), "V", makeSelectTool(bench_),
         tr("Click or drag a box to select; drag to move. Shift adds. Click again for what is behind. In 3D, a "
            "drag on nothing orbits."));
@@ -43,16 +43,23 @@ void Toolbox::addTools() {
         tr("Click a wall, floor, box or sprite to draw with its look."));
     entries_.back().endsGroup = true;
     add("start", tr("Start"), "S", makeStartTool(bench_), tr("Click where play should start."));
-    add("target", tr("Target"), "T", placing(Part::Target),
-        tr("Click to place a target, or drag one to move it. Shift+click deletes one."));
-    add("exit", tr("Exit"), "E", placing(Part::Exit),
-        tr("Click to place an exit, or drag one to move it. Shift+click deletes one."));
-    add("door", tr("Door"), "D", makeDoorTool(bench_),
-        tr("Click an edge or a block to put a door there, then click the targets that open it."));
-    add("box", tr("Box"), "O", makeBoxTool(bench_),
-        tr("Drag out a footprint, or click for a box like the last. Drag a box to move it. Shift+click deletes one."));
-    add("sprite", tr("Sprite"), "U", placing(Part::Sprite),
-        tr("Click to place a sprite, or drag one to move it. Shift+click deletes one."));
+    for (const Part part : kEntityParts) {
+        const QString noun = titleOf(part).toLower();
+        const QString one = (QStringLiteral("aeiou").contains(noun.front()) ? tr("an %1") : tr("a %1")).arg(noun);
+        const auto addFor = [&](std::unique_ptr<Tool> tool, const QString& hint) {
+            add(iconOf(part), titleOf(part), kindOf(part).toolKey, std::move(tool), hint);
+        };
+        if (part == partOf<Door>()) {
+            addFor(makeDoorTool(bench_),
+                   tr("Click an edge or a block to put a door there, then click the targets that open it."));
+        } else if (part == partOf<Box>()) {
+            addFor(makeBoxTool(bench_), tr("Drag out a footprint, or click for a box like the last. Drag a box to move "
+                                           "it. Shift+click deletes one."));
+        } else {
+            addFor(makePlaceTool(bench_, part),
+                   tr("Click to place %1, or drag one to move it. Shift+click deletes one.").arg(one));
+        }
+    }
     entries_.back().endsGroup = true;
     add("link", tr("Link Door"), "K", makeLinkTool(bench_),
         tr("Click a door, then the targets that open it. A second click takes a link away."));

@@ -83,8 +83,7 @@ private:
         document().preview(takesFloor_ ? paintSites(maze(), sites, kOpen) : eraseSolids(maze(), sites));
     }
 
-    std::unique_ptr<Tool> delete_ =
-        makeDeleteTool(bench(), {Part::Target, Part::Exit, Part::Door, Part::Box, Part::Sprite});
+    std::unique_ptr<Tool> delete_ = makeDeleteTool(bench(), {kEntityParts.begin(), kEntityParts.end()});
     bool takesThings_ = false;
     bool takesFloor_ = false;
 };
@@ -97,12 +96,12 @@ public:
     bool usesMaterial() const override { return true; }
 
     Overlay hover(const Pointer& pointer) const override {
-        const std::optional<Subject> box = pointer.only({Part::Box}).front();
+        const std::optional<Subject> box = pointer.only({partOf<Box>()}).front();
         return box ? Overlay{outlinesOf(level(), {*box}), pointer.alternate} : marking(pointer, pointer.alternate);
     }
 
     void press(const Pointer& pointer) override {
-        paintsBoxes_ = pointer.only({Part::Box}).front().has_value();
+        paintsBoxes_ = pointer.only({partOf<Box>()}).front().has_value();
         paintsSolids_ = maze().isSolid(siteUnder(pointer));
         style_ = pointer.alternate ? Style{} : bench().wallStyle();
         TouchTool::press(pointer);
@@ -110,7 +109,7 @@ public:
 
     Overlay drag(const Pointer& pointer) override {
         if (!paintsBoxes_) return TouchTool::drag(pointer);
-        if (const std::optional<Subject> box = pointer.only({Part::Box}).front()) {
+        if (const std::optional<Subject> box = pointer.only({partOf<Box>()}).front()) {
             document().preview(changeEntities(level(), {*box}, [&](Entity& painted) {
                 std::get<Box>(painted).material = style_.material.value_or(maze().material);
             }));
@@ -152,7 +151,7 @@ public:
     bool takesLooks() const override { return true; }
 
     Overlay hover(const Pointer& pointer) const override {
-        const std::optional<Subject> thing = pointer.only({Part::Box, Part::Sprite}).front();
+        const std::optional<Subject> thing = pointer.only({partOf<Box>(), partOf<Sprite>()}).front();
         return thing ? Overlay{outlinesOf(level(), {*thing})} : marking(pointer, false);
     }
 

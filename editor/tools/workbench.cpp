@@ -5,6 +5,7 @@
 #include "core/edit/entities.h"
 #include "core/edit/regions.h"
 #include "core/edit/sites.h"
+#include "core/level/references.h"
 #include "editor/tools/tool.h"
 
 namespace mazewright {
@@ -42,17 +43,19 @@ Cell Workbench::nearestCell(const Pointer& pointer) const {
 }
 
 Entity Workbench::nextOne(Part part) const {
-    const std::array<Entity, kEntityKinds.size()> blanks{Target{}, Exit{}, Door{}, Box{}, Sprite{}};
     const bool isFirst = !lastOnes.contains(part);
-    Entity entity = likenessOf(isFirst ? blanks.at(static_cast<std::size_t>(part)) : lastOnes.at(part));
-    if (auto* sprite = std::get_if<Sprite>(&entity)) sprite->sheet = brush.sheet;
-    if (auto* box = std::get_if<Box>(&entity)) {
-        // The last box may be gone, and its materials after it.
-        const auto isGone = [&](const std::string& name) { return level().settings.findMaterial(name) == nullptr; };
-        if (box->roof && isGone(*box->roof)) box->roof.reset();
-        if (brushIsFresh || isGone(box->material)) box->material = level().maze.material;
-        if (brushIsFresh || isFirst) box->material = brush.style.material.value_or(box->material);
+    Entity entity = isFirst ? blankEntity(part) : likenessOf(lastOnes.at(part));
+    const Record record = recordOf(entity);
+    for (const Field& field : record.fields()) {
+        if (field.refers == Refers::Sheet) record.set(field, brush.sheet);
+        if (field.refers != Refers::Material) continue;
+        // The last one may be gone, and its materials after it.
+        const Names names = namesIn(record.get(field));
+        const bool isGone = !names.empty() && level().settings.findMaterial(names.front()) == nullptr;
+        if (isGone) setNames(record, field, field.noneWord.empty() ? Names{level().maze.material} : Names{});
     }
+    if (auto* box = std::get_if<Box>(&entity); box != nullptr && (brushIsFresh || isFirst))
+        box->material = brush.style.material.value_or(brushIsFresh ? level().maze.material : box->material);
     return entity;
 }
 

@@ -70,7 +70,7 @@ void addLevelInPlay(DrawList& draws, const PlaySession& session, const Pose& pos
     for (std::size_t index = 0; index < level.doors->size(); ++index)
         addDoor(draws, level.maze, (*level.doors)[index], session.drawnOpening(index));
     for (const Exit& exit : *level.exits) addExit(draws, exit, state.targetsLeft == 0);
-    for (const Sprite& sprite : *level.sprites) addSprite(draws, level.settings, sprite);
+    addEntitiesBut(draws, level, {partOf<Target>(), partOf<Door>(), partOf<Exit>()});
     addPlayer(draws, session, playerOpacity(session, pose));
     addEffects(draws, session);
 }

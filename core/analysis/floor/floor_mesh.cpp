@@ -1,5 +1,7 @@
 #include "core/analysis/floor/floor_mesh.h"
 
+#include "core/level/outline.h"
+
 namespace mazewright::analysis {
 namespace {
 
@@ -34,16 +36,13 @@ FloorMesh::FloorMesh(const Level& level, const Traveller& traveller, const Budge
     for (std::size_t mark = 0; mark < markStops_.size(); ++mark)
         markStops_[mark] = stops({{}, {1, 1}, 0, maze_.heightOf(static_cast<Mark>(mark))});
     std::vector<Bounds> boxes;
-    const auto add = [&](const Solid& solid, std::optional<std::uint32_t> door) {
+    forEachSolid(level, [&]<class Kind>(const Kind&, std::size_t index, const Solid& solid) {
         if (!stops(solid)) return;
-        solids_.push_back({solid, door});
+        solids_.push_back(
+            {solid, std::is_same_v<Kind, Door> ? std::optional(static_cast<std::uint32_t>(index)) : std::nullopt});
         const Area area = grownExtent(solid, traveller.radius);
         boxes.push_back({atHeight(area.min, -1), atHeight(area.max, 1)});
-    };
-    for (std::uint32_t index = 0; index < level.doors->size(); ++index)
-        add(solidOf(maze_, (*level.doors)[index]), index);
-    for (const Box& box : *level.boxes) add(solidOf(box), std::nullopt);
-    for (const Sprite& sprite : *level.sprites) add(solidOf(sprite), std::nullopt);
+    });
     solidTree_ = BoundsTree(boxes);
 }
 

@@ -19,7 +19,7 @@ bool looksMeant(const Reach& reach, const std::vector<std::uint32_t>& zones, Vec
     if (!outside) return false;
     const double eye = level.player.eyeHeight;
     const auto hit = survey.world.castRay(atHeight(outside->at, eye), atHeight(at, eye), reach.doors());
-    return !hit || hit->surface == Surface::Box || hit->surface == Surface::Sprite;
+    return !hit || (hit->surface == Surface::Entity && hit->part != partOf<Door>());
 }
 
 }  // namespace

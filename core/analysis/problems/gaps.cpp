@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/analysis/problems/problems.h"
+#include "core/level/outline.h"
 
 namespace mazewright::analysis {
 namespace {
@@ -38,16 +39,12 @@ public:
         std::vector<Solid> solids;
         std::vector<Problem> owners;
         std::vector<Bounds> boxes;
-        const auto add = [&](const auto& entity, std::size_t index, const Solid& solid) {
-            if (!stopsBody(solid)) return;
+        forEachSolid(level, [&]<class Kind>(const Kind& entity, std::size_t index, const Solid& solid) {
+            if (std::is_same_v<Kind, Door> || !stopsBody(solid)) return;
             solids.push_back(solid);
             owners.push_back(problemWith(entity, index, Severity::Info, ProblemCode::NarrowGap, "leaves"));
             boxes.push_back({atHeight(solid.bounds().min, -1), atHeight(solid.bounds().max, 1)});
-        };
-        for (std::size_t index = 0; index < level.boxes->size(); ++index)
-            add((*level.boxes)[index], index, solidOf((*level.boxes)[index]));
-        for (std::size_t index = 0; index < level.sprites->size(); ++index)
-            add((*level.sprites)[index], index, solidOf((*level.sprites)[index]));
+        });
         const BoundsTree tree(boxes);
         for (std::size_t own = 0; own < solids.size(); ++own) {
             survey_.budget.check();

@@ -38,14 +38,14 @@ template <class Kind>
 void mention(Problem& problem, const Kind& entity, std::size_t index) {
     std::string name = displayName(entity, index);
     if (name != printable(entity.id))
-        problem.mentions.push_back({entityKind<Kind>().noun, reportedId(entity, index), std::move(name)});
+        problem.mentions.push_back({Kind::kKind.noun, reportedId(entity, index), std::move(name)});
 }
 
 template <class Kind>
 Problem problemWith(const Kind& entity, std::size_t index, Severity severity, ProblemCode code,
                     std::string_view trouble) {
     const std::string id = reportedId(entity, index);
-    const std::string message = std::string(entityKind<Kind>().noun) + " '" + id + "' " + std::string(trouble);
+    const std::string message = std::string(Kind::kKind.noun) + " '" + id + "' " + std::string(trouble);
     Problem problem{severity, code, message, subjectOf(entity), id, entity.at};
     mention(problem, entity, index);
     return problem;

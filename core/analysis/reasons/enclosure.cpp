@@ -83,7 +83,7 @@ std::vector<Enclosures::Layer> Enclosures::layersAround(const Siege& siege, doub
     std::vector<double> lids;
     std::vector<double> floors{0};
     for (const Box& box : *survey_.level.boxes) {
-        const Solid solid = solidOf(box);
+        const Solid solid = solidOf(maze, box);
         if (solid.nearest(target.at) != target.at) continue;
         if (solid.bottom >= target.elevation + target.radius) lids.push_back(solid.bottom);
         if (solid.top <= target.elevation - target.radius) floors.push_back(solid.top);

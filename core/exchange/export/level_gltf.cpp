@@ -59,7 +59,7 @@ public:
         forEachEntity(spelled_, [&]<class Kind>(const Kind& entity, std::size_t index) {
             add(entity, {.name = reportedId(entity, index),
                          .position = atHeight(entity.at, 0),
-                         .extras = extrasOf(entityKind<Kind>().noun, RecordView(entity))});
+                         .extras = extrasOf(Kind::kKind.noun, RecordView(entity))});
         });
         return gltf_.finish();
     }
@@ -163,7 +163,7 @@ private:
             Box atOrigin = box;
             atOrigin.at = {};
             atOrigin.facing = 0;
-            return meshOfMaterials("box", surfacesOf(std::span(&atOrigin, 1)).byMaterial);
+            return meshOfMaterials("box", surfacesOf(level_.maze, std::span(&atOrigin, 1)).byMaterial);
         });
         node.facing = box.facing;
         node.name += "-col";

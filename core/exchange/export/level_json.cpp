@@ -33,7 +33,7 @@ std::string blocksText(const Maze& maze) {
 
 template <class Kind>
 void addEntities(DataTree& root, const std::vector<Kind>& entities) {
-    DataTree& list = branch(root, entityKind<Kind>().listKey) = {DataTree::Form::List};
+    DataTree& list = branch(root, Kind::kKind.listKey) = {DataTree::Form::List};
     for (const Kind& entity : entities)
         addFields(list.items.emplace_back(DataTree{DataTree::Form::Map}), RecordView(entity));
 }
@@ -45,7 +45,7 @@ Result<std::string> exportJson(const ExportJob& job) {
     DataTree root = settingsTree(level);
     branch(root, "maze.walls") = leaf(wallsText(level.maze));
     branch(root, "maze.blocks") = leaf(blocksText(level.maze));
-    std::apply([&](const auto&... list) { (addEntities(root, *list), ...); }, level.lists());
+    forEachList(level, [&](const auto& list) { addEntities(root, *list); });
     return jsonText(root);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/base/number_text.h"
 #include "core/exchange/messages.h"
+#include "core/level/references.h"
 
 namespace mazewright {
 namespace {
@@ -50,37 +51,51 @@ LegendEntry lineEntry(const QString& label, QRgb color, Qt::PenStyle style) {
             }};
 }
 
+const auto anyEntity = [](const Placed& /*entity*/) { return true; };
+
+/// A kind with one look has one entry. The others have overloads.
+template <class Kind>
+void addEntries(const Level& level, Kind example, std::vector<LegendEntry>& entries) {
+    if constexpr (std::is_same_v<Kind, Sprite>) example.radius = 0.7;
+    addEntityEntry(level, Files::tr(Kind::kKind.title), example, anyEntity, entries);
+}
+
+void addEntries(const Level& level, Target target, std::vector<LegendEntry>& entries) {
+    target.radius = 0.7;
+    addEntityEntry(level, Files::tr("Target"), target, &Target::required, entries);
+    target.required = false;
+    addEntityEntry(level, Files::tr("Optional target"), target, std::not_fn(&Target::required), entries);
+    if (std::ranges::any_of(*level.targets, [](const Target& each) { return !each.patrol.path.empty(); }))
+        entries.push_back(lineEntry(Files::tr("Patrol path"), ink::kTarget, Qt::DashLine));
+}
+
+void addEntries(const Level& level, const Door& example, std::vector<LegendEntry>& entries) {
+    addEntityEntry(level, Files::tr("Door"), example, anyEntity, entries);
+    if (!linkedTo(level, [](const std::string&) { return true; }).empty())
+        entries.push_back(lineEntry(Files::tr("Door to its target"), ink::kDoor, Qt::DotLine));
+}
+
+void addEntries(const Level& level, Box example, std::vector<LegendEntry>& entries) {
+    for (const bool isOverhead : {false, true}) {
+        const auto matches = [&](const Box& box) { return (box.elevation >= level.player.height) == isOverhead; };
+        const auto found = std::ranges::find_if(*level.boxes, matches);
+        if (found == level.boxes->end()) continue;
+        example = *found;
+        example.size = {1.5, 1, 1.5};
+        example.facing = 0;
+        addEntityEntry(level, isOverhead ? Files::tr("Box overhead") : Files::tr("Box"), example, anyEntity, entries);
+    }
+}
+
 }  // namespace
 
 std::vector<LegendEntry> legendOf(const Level& level) {
     std::vector<LegendEntry> entries{
         {Files::tr("Start"), [](PlanPainter& plan) { plan.paintPlayer(kSwatchCentre, 0); }}};
-    const auto any = [](const Placed& /*entity*/) { return true; };
-    addEntityEntry(level, Files::tr("Exit"), Exit(), any, entries);
-    Target target;
-    target.radius = 0.7;
-    addEntityEntry(level, Files::tr("Target"), target, &Target::required, entries);
-    target.required = false;
-    addEntityEntry(level, Files::tr("Optional target"), target, std::not_fn(&Target::required), entries);
-    if (std::ranges::any_of(*level.targets, [](const Target& each) { return !each.patrol.path.empty(); })) {
-        entries.push_back(lineEntry(Files::tr("Patrol path"), ink::kTarget, Qt::DashLine));
-    }
-    addEntityEntry(level, Files::tr("Door"), Door(), any, entries);
-    if (std::ranges::any_of(*level.doors, [](const Door& door) { return !door.opensAfter.empty(); })) {
-        entries.push_back(lineEntry(Files::tr("Door to its target"), ink::kDoor, Qt::DotLine));
-    }
-    for (const bool isOverhead : {false, true}) {
-        const auto matches = [&](const Box& box) { return (box.elevation >= level.player.height) == isOverhead; };
-        const auto found = std::ranges::find_if(*level.boxes, matches);
-        if (found == level.boxes->end()) continue;
-        Box example = *found;
-        example.size = {1.5, 1, 1.5};
-        example.facing = 0;
-        addEntityEntry(level, isOverhead ? Files::tr("Box overhead") : Files::tr("Box"), example, any, entries);
-    }
-    Sprite sprite;
-    sprite.radius = 0.7;
-    addEntityEntry(level, Files::tr("Sprite"), sprite, any, entries);
+    addEntries(level, Exit(), entries);  // Beside the start.
+    forEachKind([&]<class Kind>() {
+        if (!std::is_same_v<Kind, Exit>) addEntries(level, Kind(), entries);
+    });
     addMarkEntries(level.maze, entries);
     return entries;
 }

@@ -18,7 +18,7 @@ void fillIds(Level& level) {
             if (!writtenIds.contains(id)) entities[index].id = id;
         }
     };
-    std::apply([&](auto&... list) { (fill(list.edit()), ...); }, level.lists());
+    forEachList(level, [&](auto& list) { fill(list.edit()); });
 }
 
 template <class Names>

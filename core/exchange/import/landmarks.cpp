@@ -93,7 +93,7 @@ Maze withBoxesAsBlocks(const Level& level) {
     Maze maze = level.maze;
     int cellsLeft = 4 * kMaxMazeSide * kMaxMazeSide;  // Heaps of huge boxes would take hours.
     for (const Box& box : *level.boxes) {
-        const Solid solid = solidOf(box);
+        const Solid solid = solidOf(maze, box);
         const CellRange cells = maze.cellsNear(solid.bounds());
         for (int row = cells.first.row; row <= std::min(cells.last.row, maze.rows() - 1); ++row) {
             for (int column = cells.first.column; column <= std::min(cells.last.column, maze.columns() - 1); ++column) {

@@ -1,10 +1,8 @@
-#include <unordered_map>
-
 #include <QPainter>
 
 #include "core/base/heading.h"
 #include "core/exchange/plan/plan_painter.h"
-#include "core/level/outline.h"
+#include "core/level/references.h"
 
 namespace mazewright {
 
@@ -68,7 +66,13 @@ void PlanPainter::paint(const Target& target, Vec2 at) {
     paintDisc(at, radius * 0.36, color);
 }
 
-void PlanPainter::paint(const Exit& exit) {
+template <>
+void PlanPainter::paintKind(const Target& target) {
+    paint(target, target.at);
+}
+
+template <>
+void PlanPainter::paintKind(const Exit& exit) {
     const double radius = std::max(exit.radius, pixels(3));
     QColor fill(ink::kExit);
     fill.setAlpha(60);
@@ -78,22 +82,25 @@ void PlanPainter::paint(const Exit& exit) {
     paintDisc(exit.at, radius * 0.3, ink::kExit);
 }
 
-void PlanPainter::paint(const Door& door) {
+template <>
+void PlanPainter::paintKind(const Door& door) {
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(QColor(ink::kDoor));
     paintShape(solidOf(level_.maze, door), 1);
 }
 
-void PlanPainter::paint(const Box& box) {
+template <>
+void PlanPainter::paintKind(const Box& box) {
     QColor fill = colors_.of(level_.settings, box.roof.value_or(box.material));
     const bool overhead = box.elevation >= level_.player.height;
     fill.setAlpha(overhead ? 70 : 255);
     setPen(style_.wall, overhead ? 1 : 1.5, overhead ? Qt::DashLine : Qt::SolidLine);
     painter_.setBrush(fill);
-    paintShape(solidOf(box));
+    paintShape(solidOf(level_.maze, box));
 }
 
-void PlanPainter::paint(const Sprite& sprite) {
+template <>
+void PlanPainter::paintKind(const Sprite& sprite) {
     const double radius = std::max(outlineOf(level_.maze, sprite).halfSize.x, pixels(3));
     setPen(ink::kSprite, 1.5, sprite.radius > 0 ? Qt::SolidLine : Qt::DotLine);
     painter_.setBrush(style_.floor);
@@ -120,27 +127,33 @@ void PlanPainter::paintPatrol(const Target& target) {
     painter_.drawPolyline(line);
 }
 
-void PlanPainter::paintDoorLinks() {
-    if (level_.doors->empty()) return;
-    std::unordered_map<std::string_view, Vec2> targets;
-    for (const Target& target : *level_.targets) targets[target.id] = target.at;
-    setPen(style_.link, 1.5, Qt::DotLine);
-    for (const Door& door : *level_.doors) {
-        for (const std::string& id : door.opensAfter) {
-            if (const auto target = targets.find(id); target != targets.end())
-                painter_.drawLine(toPoint(door.at), toPoint(target->second));
+void PlanPainter::paint(const Entity& entity) {
+    std::visit([this](const auto& kind) { paintKind(kind); }, entity);
+}
+
+void PlanPainter::paintLayer(PlanLayer layer, std::initializer_list<Part> leftOut) {
+    forEachKind([&]<class Kind>() {
+        if (Kind::kKind.layer != layer || std::ranges::count(leftOut, partOf<Kind>()) > 0) return;
+        for (const Kind& entity : *level_.list<Kind>()) {
+            if (isInView(outlineOf(level_.maze, entity).bounds())) paintKind(entity);
         }
-    }
+    });
+}
+
+void PlanPainter::paintEntitiesBut(std::initializer_list<Part> leftOut) {
+    for (const PlanLayer layer : {PlanLayer::Floor, PlanLayer::Standing, PlanLayer::Floating})
+        paintLayer(layer, leftOut);
 }
 
 void PlanPainter::paintEntities() {
-    paintAll(level_.exits);
-    paintAll(level_.boxes);
-    paintDoorLinks();
+    paintLayer(PlanLayer::Floor);
+    setPen(style_.link, 1.5, Qt::DotLine);
+    forEachLink(level_, [&](const Solid& from, const Solid& to) {
+        painter_.drawLine(toPoint(from.centre), toPoint(to.centre));
+    });
     for (const Target& target : *level_.targets) paintPatrol(target);
-    paintAll(level_.doors);
-    paintAll(level_.sprites);
-    paintAll(level_.targets);
+    paintLayer(PlanLayer::Standing);
+    paintLayer(PlanLayer::Floating);
     paintPlayer(level_.player.at, level_.player.facing);
 }
 

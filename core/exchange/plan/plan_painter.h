@@ -33,20 +33,11 @@ public:
     void paintMaze();
     /// All entities and the start, as they stand before play.
     void paintEntities();
+    /// The entities in view of every kind but these.
+    void paintEntitiesBut(std::initializer_list<Part> leftOut);
 
-    /// Those of a list that are in view.
-    template <class Kind>
-    void paintAll(const EntityList<Kind>& list) {
-        for (const Kind& entity : *list) {
-            if (isInView(outlineOf(level_.maze, entity).bounds())) paint(entity);
-        }
-    }
-    void paint(const Target& target) { paint(target, target.at); }
+    void paint(const Entity& entity);
     void paint(const Target& target, Vec2 at);
-    void paint(const Exit& exit);
-    void paint(const Door& door);
-    void paint(const Box& box);
-    void paint(const Sprite& sprite);
     void paintPlayer(Vec2 at, double facing);
     void paintDisc(Vec2 at, double radius, const QColor& color);
     /// A line of any length with the painter's own pen. Only what is in view costs time.
@@ -68,8 +59,11 @@ private:
     void paintGrid(const CellRange& cells);
     void paintSites(const CellRange& cells);
     void paintFromAfar(const Area& area);
+    /// Each kind of entity has its own, in plan_entities.cpp.
+    template <class Kind>
+    void paintKind(const Kind& entity) = delete;
+    void paintLayer(PlanLayer layer, std::initializer_list<Part> leftOut = {});
     void paintPatrol(const Target& target);
-    void paintDoorLinks();
     void paintPointer(Vec2 at, double radius, double facing, const QColor& color);
 
     QPainter& painter_;

@@ -36,9 +36,9 @@ class RoutesTest : public QObject {
         const Maze& maze = level.maze;
         forEachMark(maze, {{0, 0}, {maze.columns(), maze.rows()}},
                     [&](Site site, Mark) { surround(solidOf(maze, site)); });
-        for (const Box& box : *level.boxes) surround(solidOf(box));
+        for (const Box& box : *level.boxes) surround(solidOf(level.maze, box));
         for (const Door& door : *level.doors) surround(solidOf(maze, door));
-        for (const Sprite& sprite : *level.sprites) surround(solidOf(sprite));
+        for (const Sprite& sprite : *level.sprites) surround(solidOf(level.maze, sprite));
         return places;
     }
 

@@ -16,7 +16,7 @@ public:
     Patch anyEdit(const Level& level) {
         switch (random_.below(12)) {
             case 0: return addEntity(level, newEntity());
-            case 1: return removeEntities(level, {anySubject(level, pick(kEntityKinds).part)});
+            case 1: return removeEntities(level, {anySubject(level, pick(kEntityParts))});
             case 2: return moveToFront(level);
             case 3: return siteEdit(level);
             case 4: return resize(level);
@@ -45,7 +45,7 @@ public:
 
     /// Empties a list of entities, or removes all the definitions of one kind that nothing uses.
     Patch sectionRemoval(Level level) {
-        const Part part = random_.chance(0.6) ? pick(kEntityKinds).part : pick(kNamedParts);
+        const Part part = random_.chance(0.6) ? pick(kEntityParts) : pick(kNamedParts);
         std::vector<Subject> entities;
         forEachEntity(level, [&](const auto& entity, std::size_t) {
             if (subjectOf(entity).part == part) entities.push_back(subjectOf(entity));
@@ -144,7 +144,7 @@ private:
     }
 
     Patch moveToFront(const Level& level) {
-        const auto found = findEntity(level, anySubject(level, pick(kEntityKinds).part));
+        const auto found = findEntity(level, anySubject(level, pick(kEntityParts)));
         if (!found) return {};
         Patch patch;
         patch.changes.emplace_back(EntityChange{found->index, found->entity, std::nullopt});

@@ -139,7 +139,7 @@ private:
 
     template <class Kind>
     Typed entities() {
-        const std::string noun(entityKind<Kind>().noun);
+        const std::string noun(Kind::kKind.noun);
         Typed list = random_.chance(0.1) ? word("") : listOf({});
         // Aliases are rewritten when what they refer to changes or moves.
         list.same = unchanged([](const Level& level) {
@@ -167,7 +167,7 @@ private:
             entity.anchor = "&" + noun;
             entity.same = list.same;
         }
-        return keyed(std::string(entityKind<Kind>().listKey), list);
+        return keyed(std::string(Kind::kKind.listKey), list);
     }
 
     Typed maze() {

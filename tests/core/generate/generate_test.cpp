@@ -18,7 +18,7 @@ std::string generatedYaml(const GenerateOptions& options) {
 
 bool isUnderABox(const Level& level, Vec2 place) {
     return std::any_of(level.boxes->begin(), level.boxes->end(),
-                       [&](const Box& box) { return solidOf(box).bounds().contains(place); });
+                       [&](const Box& box) { return solidOf(level.maze, box).bounds().contains(place); });
 }
 
 }  // namespace

@@ -37,7 +37,8 @@ private slots:
         box.size = {2, 1, 10};
         box.facing = 30;
         // Its depth lies along the facing: 5 m from the centre to the middle of the front.
-        QVERIFY(distance(solidOf(box).nearest(Vec2{50, -50 * std::sqrt(3)}), {2.5, -2.5 * std::sqrt(3)}) < 1e-9);
+        QVERIFY(distance(solidOf(Maze(), box).nearest(Vec2{50, -50 * std::sqrt(3)}), {2.5, -2.5 * std::sqrt(3)}) <
+                1e-9);
     }
 
     void aSpriteShowsTheFrameOfTheCamerasBearing() {

@@ -90,7 +90,7 @@ std::vector<Cuboid> cuboidsOf(const Level& level) {
 }
 
 std::vector<Surfaces> allSurfacesOf(const Level& level) {
-    std::vector<Surfaces> all{surfacesOf(*level.boxes)};
+    std::vector<Surfaces> all{surfacesOf(level.maze, *level.boxes)};
     forEachChunk(level.maze.cellsNear(level.maze.area()),
                  [&](Chunk chunk) { all.push_back(surfacesOf(level.maze, chunk)); });
     return all;

@@ -118,9 +118,9 @@ private slots:
             return world.castRay({x, 1, 6}, {x, 1, -5}, doors).value_or(Hit{});
         };
         QVERIFY((northFrom(3).site == Site{Layer::NorthEdge, 1, 0}));
-        QVERIFY(northFrom(5).surface == Surface::Box && northFrom(5).index == 1);
-        QVERIFY(northFrom(7).surface == Surface::Sprite && northFrom(7).index == 0);
-        QVERIFY(northFrom(1, {0.6}).surface == Surface::Door);
+        QVERIFY(northFrom(5).part == partOf<Box>() && northFrom(5).index == 1);
+        QVERIFY(northFrom(7).part == partOf<Sprite>() && northFrom(7).index == 0);
+        QVERIFY(northFrom(1, {0.6}).part == partOf<Door>());
         QVERIFY(northFrom(1, {0.7}).surface == Surface::Site);
         QVERIFY(world.bodyOverlaps({1, 4}, kBody, std::vector{0.99}));
         QVERIFY(!world.bodyOverlaps({1, 4}, kBody, std::vector{1.0}));

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/heading.h"
+#include "core/level/placed.h"
+
+namespace mazewright {
+
+struct Door : Placed {
+    static constexpr EntityKind kKind{.noun = "door",
+                                      .listKey = "doors",
+                                      .title = "Door",
+                                      .toolKey = "D",
+                                      .layer = PlanLayer::Standing,
+                                      .isSolid = true,
+                                      .help = "Slabs as high and thick as a wall, which open when targets are down."};
+    double facing = 0;
+    std::optional<double> width;  ///< One cell when absent.
+    std::vector<std::string> opensAfter;
+    double openTime = 1;
+
+    static void describe(auto& fields) {
+        fields.addFacing("The compass heading of the travel that it blocks.");
+        fields.add("width", &Door::width, "Width", "m", "Width of the slab.")
+            .range(0.001, 10000)
+            .orElse("cell")
+            .as(FieldRole::Footprint)
+            .sticky();
+        fields
+            .add("opens_after", &Door::opensAfter, "Opens after", "",
+                 "Targets that must all be down. With none it stays shut.")
+            .naming(Refers::Target);
+        fields.add("open_time", &Door::openTime, "Opening time", "s", "Time that it takes to slide into the floor.")
+            .range(0, 3600);
+    }
+    bool operator==(const Door&) const = default;
+};
+
+/// A door sinks into the floor as `opening` goes from 0 to 1.
+inline Solid solidOf(const Maze& maze, const Door& door, double opening = 0) {
+    const Vec2 size{door.width.value_or(maze.cell), maze.wallThickness};
+    return {door.at, size / 2, 0, maze.wallHeight * (1 - opening), directionOf(door.facing)};
+}
+inline Solid outlineOf(const Maze& maze, const Door& door) { return solidOf(maze, door); }
+
+}  // namespace mazewright

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/level/placed.h"
+
+namespace mazewright {
+
+struct Exit : Placed {
+    static constexpr EntityKind kKind{.noun = "exit",
+                                      .listKey = "exits",
+                                      .title = "Exit",
+                                      .toolKey = "E",
+                                      .layer = PlanLayer::Floor,
+                                      .isSolid = false,
+                                      .help = "Discs on the floor. The level is won in any one of them."};
+    double radius = 0.75;
+
+    static void describe(auto& fields) {
+        fields.add("radius", &Exit::radius, "Radius", "m", "The player's centre must be within this disc.")
+            .range(0.001, 10000)
+            .sticky();
+    }
+    bool operator==(const Exit&) const = default;
+};
+
+inline Solid outlineOf(const Maze& /*maze*/, const Exit& exit) {
+    return uprightCylinder(exit.at, exit.radius, 0, exit.radius / 4);
+}
+
+}  // namespace mazewright

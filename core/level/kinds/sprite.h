@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/level/placed.h"
+
+namespace mazewright {
+
+struct Sprite : Placed {
+    static constexpr EntityKind kKind{.noun = "sprite",
+                                      .listKey = "sprites",
+                                      .title = "Sprite",
+                                      .toolKey = "U",
+                                      .layer = PlanLayer::Standing,
+                                      .isSolid = true,
+                                      .help = "Upright pre-rendered pictures that stand on the floor."};
+    double facing = 0;
+    std::string sheet = "dish";
+    double height = 2;
+    double radius = 0.5;
+
+    static void describe(auto& fields) {
+        fields.addFacing("The compass heading of its front.").sticky();
+        fields.add("sheet", &Sprite::sheet, "Sheet", "", "The pictures of it from every side.")
+            .naming(Refers::Sheet)
+            .sticky();
+        fields.add("height", &Sprite::height, "Height", "m", "Height of the picture and of the cylinder.")
+            .range(0.001, 10000)
+            .sticky();
+        fields
+            .add("radius", &Sprite::radius, "Radius", "m",
+                 "Radius of a cylinder that stops the player and shots; 0 for none.")
+            .range(0, 10000)
+            .sticky();
+    }
+    bool operator==(const Sprite&) const = default;
+};
+
+/// Without a radius it stops nothing.
+inline Solid solidOf(const Maze& /*maze*/, const Sprite& sprite) {
+    return uprightCylinder(sprite.at, sprite.radius, 0, sprite.height);
+}
+inline Solid outlineOf(const Maze& /*maze*/, const Sprite& sprite) {
+    return uprightCylinder(sprite.at, std::max(sprite.radius, sprite.height / 5), 0, sprite.height);
+}
+
+}  // namespace mazewright

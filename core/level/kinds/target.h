@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/level/placed.h"
+
+namespace mazewright {
+
+struct Patrol {
+    std::vector<Vec2> path;  ///< Empty for a target that stands still.
+    double speed = 1.5;
+    bool loop = false;
+    bool operator==(const Patrol&) const = default;
+};
+
+struct Target : Placed {
+    static constexpr EntityKind kKind{.noun = "target",
+                                      .listKey = "targets",
+                                      .title = "Target",
+                                      .toolKey = "T",
+                                      .layer = PlanLayer::Floating,
+                                      .isSolid = false,
+                                      .help = "Spheres to shoot down. They stop shots, not the player."};
+    double elevation = 1.5;
+    double radius = 0.4;
+    int hits = 1;
+    int points = 100;
+    bool required = true;
+    Patrol patrol;
+
+    static void describe(auto& fields) {
+        fields.add("elevation", &Target::elevation, "Elevation", "m", "Height of the centre above the floor.")
+            .range(0)
+            .sticky();
+        fields.add("radius", &Target::radius, "Radius", "m", "Radius of the sphere.").range(0.001, 1000).sticky();
+        fields.add("hits", &Target::hits, "Hits", "", "Hits that bring it down.").range(1);
+        fields.add("points", &Target::points, "Points", "", "Added to the score when it goes down.");
+        fields.add("required", &Target::required, "Required", "", "Whether it must be down to win.");
+        const auto patrol = [](auto part) {
+            return [part](auto& target) -> auto& { return target.patrol.*part; };
+        };
+        fields.add("patrol.path", patrol(&Patrol::path), "Patrol path", "m",
+                   "Places that it moves through, starting from its position.");
+        fields.add("patrol.speed", patrol(&Patrol::speed), "Patrol speed", "m/s", "Speed along the path.")
+            .range(0, 10000);
+        fields.add("patrol.loop", patrol(&Patrol::loop), "Patrol loops", "",
+                   "Go round and round, in place of to and fro.");
+    }
+    bool operator==(const Target&) const = default;
+};
+
+inline Solid outlineOf(const Maze& /*maze*/, const Target& target) {
+    return uprightCylinder(target.at, target.radius, target.elevation - target.radius,
+                           target.elevation + target.radius);
+}
+
+/// All the floor that a target passes over.
+inline Area patrolledArea(const Target& target) {
+    const Area line = target.patrol.path.empty() ? Area{target.at, target.at} : extentOf(target.patrol.path);
+    return line.joined(target.at).grown(target.radius);
+}
+
+}  // namespace mazewright
