@@ -49,16 +49,14 @@ std::string tickJson(const State& state, const Camera& camera, const std::vector
 }
 
 std::string outcomeJson(const Level& level, const State& state) {
-    Json targetsLeft = Json::array();
-    for (std::size_t index = 0; index < level.targets->size(); ++index) {
-        const Target& target = (*level.targets)[index];
-        if (target.required && !state.targets[index].down) targetsLeft.push_back(reportedId(target, index));
-    }
+    Json left = Json::array();
+    for (const std::size_t index : targetsLeft(level, factsOf(state)))
+        left.push_back(reportedId(level, partOf<Target>(), index));
     return lineOf({{"ticks", state.tick},
                    {"won", state.wonAt.has_value()},
                    {"won_at", state.wonAt ? Json(*state.wonAt) : Json()},
                    {"score", state.score},
-                   {"targets_left", targetsLeft},
+                   {"targets_left", left},
                    {"hash", fmt::format("{:016x}", hashOf(state))}});
 }
 

@@ -18,7 +18,7 @@ public:
     void findLayoutProblems() {
         countCells(result_.figures, level_.maze, survey_.start.body.at, survey_.budget);
         Reach unlocked(survey_);
-        unlocked.unlock(std::vector(level_.targets->size(), true));
+        unlocked.unlock(allFacts(level_));
         addGapProblems(result_.problems, unlocked);
         addSealedAreas(result_.problems, unlocked);
         addEasyTargets(result_.problems, survey_);

@@ -131,11 +131,9 @@ bool winsWithout(const Level& level, const Run& run, const Contact& suspect, con
 }
 
 std::string shortfallText(const Level& level, const State& end) {
-    for (std::size_t index = 0; index < end.targets.size(); ++index) {
-        const Target& target = (*level.targets)[index];
-        if (target.required && !end.targets[index].down)
-            return fmt::format("the run ends with target '{}' still standing", reportedId(target, index));
-    }
+    if (const std::vector<std::size_t> left = targetsLeft(level, factsOf(end)); !left.empty())
+        return fmt::format("the run ends with target '{}' still standing",
+                           reportedId(level, partOf<Target>(), left[0]));
     double least = std::numeric_limits<double>::infinity();
     for (const Exit& exit : *level.exits) least = std::min(least, distance(exit.at, end.body.at) - exit.radius);
     return level.exits->empty() ? "the level has no goal"

@@ -93,7 +93,7 @@ std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const
     const CollisionWorld world(level, &budget);
     const analysis::Survey survey(world, analysis::Fit::Safe, budget);
     std::vector<bool> keys(level.targets->size());
-    for (const std::vector<std::size_t>& locks : analysis::locksOf(level)) {
+    for (const std::vector<std::size_t>& locks : locksOf(level)) {
         for (const std::size_t key : locks) keys[key] = key != target;
     }
     analysis::ShotSearch shots(survey);

@@ -34,11 +34,6 @@ const Sheet* Settings::findSheet(const std::string& sheet) const {
     return findOwnOrBuiltIn(sheets, builtInSheets(), sheet);
 }
 
-bool hasGoal(const Level& level) {
-    return !level.exits->empty() || std::any_of(level.targets->begin(), level.targets->end(),
-                                                [](const Target& target) { return target.required; });
-}
-
 Level emptyLevel(int columns, int rows) {
     Level level;
     level.maze.reset(columns, rows);

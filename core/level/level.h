@@ -60,9 +60,6 @@ struct Level : Entities {
     bool operator==(const Level&) const = default;
 };
 
-/// Whether there is anything to win: a required target or an exit.
-bool hasGoal(const Level& level);
-
 /// A walled, empty level that can be played at once.
 Level emptyLevel(int columns, int rows);
 

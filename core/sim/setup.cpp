@@ -34,15 +34,10 @@ void carryProgress(std::vector<Progress>& progress, const EntityList<Kind>& befo
 
 void recount(State& state, const Level& level) {
     state.score = 0;
-    state.targetsLeft = 0;
     for (std::size_t index = 0; index < state.targets.size(); ++index) {
-        const Target& target = (*level.targets)[index];
-        if (state.targets[index].down) {
-            state.score += target.points;
-        } else if (target.required) {
-            ++state.targetsLeft;
-        }
+        if (state.targets[index].down) state.score += (*level.targets)[index].points;
     }
+    state.targetsLeft = static_cast<int>(targetsLeft(level, factsOf(state)).size());
     state.winnable = hasGoal(level);
 }
 

@@ -1,6 +1,5 @@
 #include "core/sim/simulation.h"
 
-#include <set>
 #include <utility>
 
 #include "core/level/subject.h"
@@ -21,30 +20,14 @@ void takeInput(State& state, const Player& player, const Input& input) {
     if (input.weapon && carries(player, *input.weapon)) state.weapon = *input.weapon;
 }
 
-/// The doors that are shut though all their targets are down.
-std::set<std::size_t> unlockedDoors(const State& state, const Level& level) {
-    std::set<std::string_view> down;
-    for (std::size_t index = 0; index < state.targets.size(); ++index) {
-        if (state.targets[index].down) down.insert((*level.targets)[index].id);
-    }
-    std::set<std::size_t> unlocked;
-    for (std::size_t index = 0; index < state.doors.size(); ++index) {
-        const std::vector<std::string>& locks = (*level.doors)[index].opensAfter;
-        const auto isDown = [&](const std::string& id) { return !id.empty() && down.contains(id); };
-        if (state.doors[index] == 0 && !locks.empty() && std::all_of(locks.begin(), locks.end(), isDown))
-            unlocked.insert(index);
-    }
-    return unlocked;
-}
-
 void moveDoors(State& state, const CollisionWorld& world, std::vector<Event>& events) {
     const Level& level = world.level();
     const bool tryLocks = std::exchange(state.locksChanged, false) && !state.doors.empty();
-    const std::set<std::size_t> unlocked = tryLocks ? unlockedDoors(state, level) : std::set<std::size_t>{};
+    const std::vector<bool> unlocked = tryLocks ? unlockedDoors(level, factsOf(state)) : std::vector<bool>();
     bool anyMoved = false;
     for (std::size_t index = 0; index < state.doors.size(); ++index) {
         double& opening = state.doors[index];
-        if (opening >= 1 || (opening == 0 && !unlocked.contains(index))) continue;
+        if (opening >= 1 || (opening == 0 && !(tryLocks && unlocked[index]))) continue;
         const Door& door = (*level.doors)[index];
         const auto report = [&](EventType type) {
             events.push_back({.type = type, .position = atHeight(door.at, 0), .id = reportedId(door, index)});
@@ -61,9 +44,9 @@ void moveDoors(State& state, const CollisionWorld& world, std::vector<Event>& ev
 }
 
 void checkGoal(State& state, const Level& level, std::vector<Event>& events) {
-    if (state.wonAt || !state.winnable || state.targetsLeft > 0) return;
-    const auto holdsPlayer = [&](const Exit& exit) { return distance(exit.at, state.body.at) <= exit.radius; };
-    if (!level.exits->empty() && std::none_of(level.exits->begin(), level.exits->end(), holdsPlayer)) return;
+    const auto holdsPlayer = [&](const Exit& exit) { return isInExit(exit, state.body.at); };
+    if (state.wonAt || !state.winnable || !meetsGoal(level, static_cast<std::size_t>(state.targetsLeft), holdsPlayer))
+        return;
     state.wonAt = state.tick;
     events.push_back({.type = EventType::Won, .position = atHeight(state.body.at, 0)});
 }

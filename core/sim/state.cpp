@@ -47,6 +47,12 @@ private:
 
 }  // namespace
 
+Facts factsOf(const State& state) {
+    Facts facts(state.targets.size());
+    for (std::size_t index = 0; index < facts.size(); ++index) facts[index] = state.targets[index].down;
+    return facts;
+}
+
 std::uint64_t hashOf(const State& state) {
     const Body& body = state.body;
     Hasher hasher;

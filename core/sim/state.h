@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/base/heading.h"
-#include "core/level/level.h"
+#include "core/rules/rules.h"
 
 namespace mazewright {
 
@@ -57,6 +57,7 @@ struct State {
     bool locksChanged = false;                        ///< A target fell, or an edit came, since doors were last tried.
 };
 
+Facts factsOf(const State& state);
 /// Of all that affects later ticks. Equal states of one build give equal hashes.
 std::uint64_t hashOf(const State& state);
 

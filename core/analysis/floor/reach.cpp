@@ -78,34 +78,22 @@ std::vector<Spot> Reach::exitSpots() const {
     return spots;
 }
 
-bool Reach::unlock(const std::vector<bool>& down) {
+bool Reach::winsWith(const Facts& facts) const {
+    const auto getsTo = [&](const Exit& exit) { return nearestTo(exit.at, exit.radius).has_value(); };
+    return meetsGoal(survey_->level, targetsLeft(survey_->level, facts).size(), getsTo);
+}
+
+bool Reach::unlock(const Facts& facts) {
     survey_->budget.check();
-    const std::vector<std::vector<std::size_t>> locks = locksOf(survey_->level);
+    const std::vector<bool> unlocked = unlockedDoors(survey_->level, facts);
     bool opened = false;
-    for (std::size_t door = 0; door < locks.size(); ++door) {
-        if (doors_[door] >= 1 || locks[door].empty() ||
-            !std::all_of(locks[door].begin(), locks[door].end(), [&](std::size_t target) { return down[target]; }))
-            continue;
+    for (std::size_t door = 0; door < unlocked.size(); ++door) {
+        if (doors_[door] >= 1 || !unlocked[door]) continue;
         doors_[door] = 1;
         opened = true;
     }
     if (opened) flood();
     return opened;
-}
-
-std::vector<std::vector<std::size_t>> locksOf(const Level& level) {
-    std::vector<std::vector<std::size_t>> locks(level.doors->size());
-    if (locks.empty()) return locks;
-    std::unordered_map<std::string_view, std::size_t> byId;
-    for (std::size_t index = 0; index < level.targets->size(); ++index) {
-        if (const std::string& id = (*level.targets)[index].id; !id.empty()) byId.emplace(id, index);
-    }
-    for (std::size_t door = 0; door < locks.size(); ++door) {
-        const std::vector<std::string>& ids = (*level.doors)[door].opensAfter;
-        if (!std::all_of(ids.begin(), ids.end(), [&](const std::string& id) { return byId.contains(id); })) continue;
-        for (const std::string& id : ids) locks[door].push_back(byId.at(id));
-    }
-    return locks;
 }
 
 }  // namespace mazewright::analysis

@@ -44,8 +44,10 @@ public:
     /// For each exit in reach, the place in it that is nearest to its centre.
     std::vector<Spot> exitSpots() const;
 
-    /// Opens the doors whose targets are all among `down`, and says whether there were any.
-    bool unlock(const std::vector<bool>& down);
+    /// Opens the doors that the facts unlock, and says whether any was shut.
+    bool unlock(const Facts& facts);
+    /// Whether a player with these facts could win from here.
+    bool winsWith(const Facts& facts) const;
 
 private:
     void flood();
@@ -54,8 +56,5 @@ private:
     std::vector<double> doors_;
     std::vector<bool> zones_;
 };
-
-/// For each door, the places of its targets in the level's list. Empty for one that nothing opens.
-std::vector<std::vector<std::size_t>> locksOf(const Level& level);
 
 }  // namespace mazewright::analysis

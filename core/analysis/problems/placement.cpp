@@ -11,9 +11,8 @@ constexpr double kElbowRoom = 0.02;  // Metres, which let a place be rounded to 
 class Placement {
 public:
     Placement(Problems& problems, const CollisionWorld& world)
-        : problems_(problems), world_(world), level_(world.level()), opened_(level_.doors->size()) {
-        for (std::size_t door = 0; door < opened_.size(); ++door)
-            opened_[door] = (*level_.doors)[door].opensAfter.empty() ? 0 : 1;
+        : problems_(problems), world_(world), level_(world.level()) {
+        for (const bool opens : unlockedDoors(level_, allFacts(level_))) opened_.push_back(opens ? 1 : 0);
     }
 
     void checkStart() {

@@ -11,7 +11,9 @@ namespace {
 struct BestCase {
     Reach reach;
     std::vector<Obstruction> targets;
-    std::vector<bool> down;
+    Facts down;
+
+    bool mayWin() const { return reach.winsWith(down); }
 };
 
 class LimitFinder {
@@ -25,7 +27,7 @@ public:
         // A body that starts in a solid obeys none of this.
         if (!survey_.startSpot || survey_.world.bodyOverlaps(survey_.start.body.at, shapeOf(level.player)))
             return limits;
-        const BestCase best = bestCaseOf(std::vector<bool>(targets_.size()), std::nullopt);
+        const BestCase best = bestCaseOf(Facts(targets_.size()), std::nullopt);
         limits.targets = best.targets;
         for (std::size_t exit = 0; exit < level.exits->size(); ++exit)
             limits.exitsCutOff[exit] = !best.reach.nearestTo((*level.exits)[exit].at, (*level.exits)[exit].radius);
@@ -33,7 +35,7 @@ public:
             limits.doorsStuck[door] = best.reach.doors()[door] < 1;
         if (std::count(limits.doorsStuck.begin(), limits.doorsStuck.end(), true) > 0) findCycles(limits);
         limits.shortage = shortageOf(best);
-        limits.impossible = !mayWin(best) || limits.shortage;
+        limits.impossible = !best.mayWin() || limits.shortage;
         return limits;
     }
 
@@ -51,7 +53,7 @@ private:
     }
 
     /// Takes down every target that nothing rules out, and opens their doors, for as long as that leads on.
-    BestCase bestCaseOf(std::vector<bool> down, std::optional<std::size_t> spared) {
+    BestCase bestCaseOf(Facts down, std::optional<std::size_t> spared) {
         BestCase best{Reach(survey_), std::vector(targets_.size(), Obstruction::None), std::move(down)};
         do {
             for (std::size_t target = 0; target < targets_.size(); ++target) {
@@ -63,16 +65,9 @@ private:
         return best;
     }
 
-    bool mayWin(const BestCase& best) const {
-        for (std::size_t target = 0; target < targets_.size(); ++target) {
-            if (targets_[target].required && !best.down[target]) return false;
-        }
-        return survey_.level.exits->empty() || !best.reach.exitSpots().empty();
-    }
-
     void findCycles(Limits& limits) {
         Reach unlocked(survey_);
-        unlocked.unlock(std::vector(targets_.size(), true));
+        unlocked.unlock(allFacts(survey_.level));
         std::vector<bool> hopeless(targets_.size());
         for (std::size_t target = 0; target < targets_.size(); ++target) {
             if (limits.targets[target] == Obstruction::None) continue;
@@ -92,8 +87,8 @@ private:
         std::vector<std::size_t> needed;
         for (std::size_t target = 0; target < targets_.size(); ++target) {
             if (!best.down[target]) continue;
-            if (targets_[target].required || (keys.contains(target) && mayWin(best) &&
-                                              !mayWin(bestCaseOf(std::vector<bool>(targets_.size()), target))))
+            if (targets_[target].required ||
+                (keys.contains(target) && best.mayWin() && !bestCaseOf(Facts(targets_.size()), target).mayWin()))
                 needed.push_back(target);
         }
         return needed;

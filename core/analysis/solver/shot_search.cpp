@@ -39,7 +39,7 @@ bool ShotSearch::barsProof(std::size_t target) const {
 }
 
 void ShotSearch::explore(const std::vector<bool>& wanted, Effort most) {
-    std::vector<bool> down(firings_.size());
+    Facts down(firings_.size());
     for (std::size_t target = 0; target < down.size(); ++target) down[target] = hasShotAt(target);
     for (std::size_t rung = 0; rung <= static_cast<std::size_t>(most);) {
         bool opened = false;
@@ -61,9 +61,8 @@ void ShotSearch::explore(const std::vector<bool>& wanted, Effort most) {
 }
 
 bool ShotSearch::winsWith(const std::vector<bool>& chosen) const {
-    const Level& level = reach_.survey().level;
     Reach reach(reach_.survey());
-    std::vector<bool> down(chosen.size());
+    Facts down(chosen.size());
     do {
         for (std::size_t target = 0; target < down.size(); ++target) {
             const auto works = [&](const Firing& firing) { return stillWorks(firing, reach, target); };
@@ -71,10 +70,7 @@ bool ShotSearch::winsWith(const std::vector<bool>& chosen) const {
                 down[target] = std::any_of(firings_[target].begin(), firings_[target].end(), works);
         }
     } while (reach.unlock(down));
-    for (std::size_t target = 0; target < down.size(); ++target) {
-        if ((*level.targets)[target].required && !down[target]) return false;
-    }
-    return level.exits->empty() || !reach.exitSpots().empty();
+    return reach.winsWith(down);
 }
 
 std::optional<std::vector<ShootingTask>> ShotSearch::tasks() const {

@@ -17,7 +17,7 @@ public:
     }
 
     Attempt play() {
-        while (!state().wonAt && (state().targetsLeft > 0 || !exitIsInReach()) && runNearestTask()) {
+        while (!state().wonAt && !reach_.winsWith(factsOf(state())) && runNearestTask()) {
             std::erase_if(pending_, [&](const auto& each) {
                 return each.second->hits <= 0 || state().targets[each.second->target].down;
             });
@@ -30,7 +30,6 @@ public:
 private:
     const State& state() const { return pilot_.state(); }
     const Target& targetOf(const ShootingTask& task) const { return (*level_.targets)[task.target]; }
-    bool exitIsInReach() const { return !reach_.exitSpots().empty(); }
     double distanceTo(const ShootingTask& task) const {
         return distance(onFloor(targetCentre(targetOf(task), secondsOf(level_, state()))), state().body.at);
     }

@@ -27,7 +27,7 @@ public:
     }
 
     Patch fieldEdit(const Level& level) {
-        const Subject subject = anySubject(level, static_cast<Part>(random_.below(static_cast<int>(Part::Sheet) + 1)));
+        const Subject subject = anySubject(level, anyPart());
         const auto record = viewOf(level, subject);
         if (!record) return {};
         const Field& field = pick(record->fields());
@@ -73,6 +73,12 @@ private:
     }
 
     std::string anyName() { return random_.chance(0.5) ? pick(kTexts) : pick(std::array{"y", "N", "q", "brick"}); }
+
+    Part anyPart() {
+        std::vector<Part> parts(kEntityParts.begin(), kEntityParts.end());
+        for (int part = 0; part < static_cast<int>(Part::FirstKind); ++part) parts.push_back(Part{part});
+        return pick(parts);
+    }
 
     Subject anySubject(const Level& level, Part part) {
         std::vector<Subject> subjects;
@@ -138,7 +144,7 @@ private:
     }
 
     Entity newEntity() {
-        Entity entity = pick(std::array<Entity, 5>{Target{}, Exit{}, Door{}, Box{}, Sprite{}});
+        Entity entity = blankEntity(pick(kEntityParts));
         placed(entity).at = {random_.between(0, 9), 1};
         return entity;
     }

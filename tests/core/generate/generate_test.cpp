@@ -3,6 +3,7 @@
 #include "core/format/level_yaml.h"
 #include "core/level/cells.h"
 #include "core/level/solid.h"
+#include "core/rules/rules.h"
 #include "tests/core/generate/walkable.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"

@@ -42,7 +42,7 @@ private slots:
             if (origin.x == 1000) level.maze.ceiling = "brick";
             const CollisionWorld world(level);
             const Geometry geometry(level);
-            std::set<Surface> met;
+            std::set<std::pair<Surface, Part>> met;
             for (int ray = 0; ray < 6000; ++ray) {
                 const Vec3 from = pointOver(random, level.maze.area().grown(5), 5);
                 const Vec3 to = from + directionOf(Aim{random.between(0, 360), random.between(-20, 20)}) *
@@ -53,7 +53,7 @@ private slots:
                 QCOMPARE(hit.has_value(), expected.has_value());
                 if (!hit || !expected) continue;
                 VERIFY_NEAR(distance(hit->position, mix(from, to, *expected)), 0, 1e-4);
-                met.insert(hit->surface);
+                met.emplace(hit->surface, hit->part);
             }
             QCOMPARE(met.size(), std::size_t(level.maze.ceiling ? 6 : 5));
         }

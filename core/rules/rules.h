@@ -1,0 +1,30 @@
+// When doors open and a level is won. The tick and the analysis both ask here, so they cannot disagree.
+
+#pragma once
+
+#include "core/level/level.h"
+
+namespace mazewright {
+
+/// What has happened, in play or by the analysis's assumption: for each target, whether it is down.
+using Facts = std::vector<bool>;
+
+inline Facts allFacts(const Level& level) { return Facts(level.targets->size(), true); }
+
+/// For each door, the facts that it waits for. Empty for one that nothing opens.
+std::vector<std::vector<std::size_t>> locksOf(const Level& level);
+/// For each door, whether these facts open it.
+std::vector<bool> unlockedDoors(const Level& level, const Facts& facts);
+
+/// Whether there is anything to win: a required target or an exit.
+bool hasGoal(const Level& level);
+/// The indices of the required targets that still stand.
+std::vector<std::size_t> targetsLeft(const Level& level, const Facts& facts);
+inline bool isInExit(const Exit& exit, Vec2 place) { return distance(exit.at, place) <= exit.radius; }
+
+/// Whether a level with a goal is won. `getsTo(exit)` says that the player is in an exit, or can get into it.
+bool meetsGoal(const Level& level, std::size_t requiredLeft, auto getsTo) {
+    return requiredLeft == 0 && (level.exits->empty() || std::ranges::any_of(*level.exits, getsTo));
+}
+
+}  // namespace mazewright
