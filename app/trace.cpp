@@ -30,8 +30,7 @@ std::string lineOf(const Json& json) { return json.dump(-1, ' ', false, Json::er
 std::string tickJson(const State& state, const Camera& camera, const std::vector<Event>& events) {
     const Body& body = state.body;
     Json json{{"tick", state.tick}};
-    json["player"] = {
-        {"position", jsonOf(atHeight(body.at, 0))}, {"facing", body.facing}, {"speed", length(body.velocity)}};
+    json["player"] = {{"position", jsonOf(body.feet)}, {"facing", body.facing}, {"speed", length(body.velocity)}};
     json["camera"] = {{"rig", choiceName(camera.rig)},
                       {"position", jsonOf(camera.pose.position)},
                       {"forward", jsonOf(directionOf(camera.pose.aim))}};

@@ -16,7 +16,7 @@ public:
         : result_(result), level_(world.level()), survey_(world, Fit::Safe, budget), limits_(noLimits(level_)) {}
 
     void findLayoutProblems() {
-        countCells(result_.figures, level_.maze, survey_.start.body.at, survey_.budget);
+        countCells(result_.figures, level_.maze, survey_.start.body.at(), survey_.budget);
         Reach unlocked(survey_);
         unlocked.unlock(allFacts(level_));
         addGapProblems(result_.problems, unlocked);

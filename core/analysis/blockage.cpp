@@ -135,7 +135,7 @@ std::string shortfallText(const Level& level, const State& end) {
         return fmt::format("the run ends with target '{}' still standing",
                            reportedId(level, partOf<Target>(), left[0]));
     double least = std::numeric_limits<double>::infinity();
-    for (const Exit& exit : *level.exits) least = std::min(least, distance(exit.at, end.body.at) - exit.radius);
+    for (const Exit& exit : *level.exits) least = std::min(least, distance(exit.at, end.body.at()) - exit.radius);
     return level.exits->empty() ? "the level has no goal"
                                 : fmt::format("the run ends {} from an exit", analysis::metresText(least));
 }
@@ -162,7 +162,7 @@ std::optional<Blockage> findBlockage(const Level& level, const Run& run, const B
         return each.isHard && (!each.byShot || playback.end.targetsLeft > 0);
     });
     const std::string shortfall = shortfallText(level, playback.end);
-    if (likeliest == suspects.end()) return blockageAt(run, playback.end.tick, playback.end.body.at, shortfall);
+    if (likeliest == suspects.end()) return blockageAt(run, playback.end.tick, playback.end.body.at(), shortfall);
     Blockage blockage = blockageBy(level, run, *likeliest);
     blockage.message += ", and " + shortfall;
     return blockage;

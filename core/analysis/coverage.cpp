@@ -24,7 +24,7 @@ public:
     }
 
     std::optional<analysis::Aimed> aimFrom(Vec2 place) {
-        state_.body.at = place;
+        state_.body.feet = onGround(world_.level().maze, place);
         // With one moment, the low arc is tried first anyway.
         for (const analysis::Arcs arcs : {analysis::Arcs::Low, analysis::Arcs::All}) {
             if (arcs == analysis::Arcs::Low && moments_.size() == 1) continue;
@@ -106,7 +106,7 @@ std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const
     coverage.doors = reach.doors();
     layGrid(coverage, level);
     Marksman marksman(world, coverage);
-    const Vec2 start = survey.start.body.at;
+    const Vec2 start = survey.start.body.at();
     for (int row = 0; row < coverage.rows; ++row) {
         for (int column = 0; column < coverage.columns; ++column) {
             budget.check();

@@ -14,7 +14,7 @@ struct Vec2 {
     bool operator==(const Vec2&) const = default;
 };
 
-/// A place or direction in space, in metres. Y is up and the floor is y = 0.
+/// A place or direction in space, in metres. Y is up.
 struct Vec3 {
     double x = 0;
     double y = 0;

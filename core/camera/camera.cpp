@@ -17,7 +17,7 @@ Stage setStage(Camera& camera, const CollisionWorld& world, const State& state, 
     const double radius = cameraRadius(world.level(), camera.rig);
     camera.unblended.radius = camera.goal.radius = radius;
     camera.unblended.fov = camera.goal.fov = world.level().settings.cameras.lensOf(camera.rig).fov;
-    camera.eye = eyeOf(world, state, state.body.at, radius);
+    camera.eye = eyeOf(world, state, state.body.feet, radius);
     camera.probes.clear();
     return {world, state, camera.probes, radius, camera.eye, held, dt};
 }

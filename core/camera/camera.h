@@ -78,6 +78,6 @@ double nearPlaneOf(const Pose& pose, double aspect);
 Aim aimThroughCrosshair(const Pose& pose, const CollisionWorld& world, const State& state);
 
 /// How much of the player's body to draw: 0 with the camera in it, rising to 1 as the camera backs away.
-double bodyOpacity(const Pose& pose, const Player& player, Vec2 at);
+double bodyOpacity(const Pose& pose, const Player& player, Vec3 feet);
 
 }  // namespace mazewright

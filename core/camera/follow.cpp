@@ -10,7 +10,8 @@ constexpr double kLeashSlack = 1e-9;    // Metres; it starts on the leash, where
 
 /// The middle of the body, or the eye where that is lower.
 Vec3 focusOf(const Stage& stage) {
-    return atHeight(stage.state.body.at, std::min(stage.world.level().player.height / 2, stage.eye.y));
+    return atHeight(stage.state.body.at(),
+                    std::min(stage.state.body.feet.y + stage.world.level().player.height / 2, stage.eye.y));
 }
 
 bool seesPlayer(const Stage& stage, Vec3 from) {
@@ -26,7 +27,8 @@ void lookAtPlayer(Pose& pose, const Stage& stage) {
 /// At rest, as near to its place behind the player as it can get from the eye and still see the player.
 void placeBehind(Camera& camera, const Stage& stage) {
     const Body& body = stage.state.body;
-    const Vec3 goal = atHeight(body.at - directionOf(body.facing) * stage.tuning().follow.leash, camera.chase.height);
+    const Vec3 goal =
+        atHeight(body.at() - directionOf(body.facing) * stage.tuning().follow.leash, body.feet.y + camera.chase.height);
     Vec3 place = stage.slide(stage.eye, goal);
     if (!seesPlayer(stage, place)) {
         const Vec3 straight = stage.advance(stage.eye, goal);
@@ -46,7 +48,7 @@ void placeBehind(Camera& camera, const Stage& stage) {
     camera.chase.hiddenTicks = 0;
 }
 
-/// The height for this tick.
+/// The height above the player's feet for this tick.
 double climb(Chase& chase, const Stage& stage, double now) {
     const FollowTuning& tuning = stage.tuning().follow;
     if (tuning.height != chase.tunedHeight) chase.height = chase.tunedHeight = tuning.height;
@@ -63,7 +65,7 @@ void chaseInSight(Camera& camera, const Stage& stage, double height) {
     const FollowTuning& tuning = stage.tuning().follow;
     Pose& pose = camera.unblended;
     Vec2& velocity = camera.chase.velocity;
-    const Vec2 way = stage.state.body.at - onFloor(pose.position);
+    const Vec2 way = stage.state.body.at() - onFloor(pose.position);
     if (length(way) > tuning.nearDistance) lookAtPlayer(pose, stage);
     velocity =
         length(way) > tuning.leash + kLeashSlack ? way * tuning.catchUp : velocity * std::exp(-tuning.coast * stage.dt);
@@ -119,7 +121,8 @@ void stepFollow(Camera& camera, const Stage& stage) {
     for (std::size_t corner = 1; corner < path.size(); ++corner)
         chase.trail.push_back(atHeight(path[corner], stage.eye.y));
 
-    const double height = climb(chase, stage, camera.unblended.position.y);
+    const double ground = stage.state.body.feet.y;
+    const double height = ground + climb(chase, stage, camera.unblended.position.y - ground);
     if (seesPlayer(stage, camera.unblended.position)) {
         chaseInSight(camera, stage, height);
     } else {

@@ -17,7 +17,7 @@ Pose drawnPose(const Camera& camera, const CollisionWorld& world, const State& s
         pose.position = slideSphere(world, from.position, pose.position, pose.radius, state.doors);
     } else {
         // It goes with the eye, along the body's slide; the straight line between two ticks may cut a corner.
-        const Vec3 eye = eyeOf(world, state, placeAlong(state.body, share), pose.radius);
+        const Vec3 eye = eyeOf(world, state, feetAlong(state.body, share), pose.radius);
         const Vec3 offset = pose.position - mix(camera.previousEye, camera.eye, share);
         pose.position = advanceSphere(world, eye, eye + offset, pose.radius, state.doors);
     }
@@ -32,7 +32,7 @@ double nearPlaneOf(const Pose& pose, double aspect) {
 Aim aimThroughCrosshair(const Pose& pose, const CollisionWorld& world, const State& state) {
     constexpr double kFarthest = 1000;  // Metres.
     const Vec3 ahead = directionOf(pose.aim);
-    const Vec3 eye = eyeOf(world, state, state.body.at);
+    const Vec3 eye = eyeOf(world, state);
     // What lies between the camera and the player is behind the weapon.
     const double abreast = std::max(dot(eye - pose.position, ahead), 0.0);
     const std::optional<Hit> hit = world.castRay(pose.position, pose.position + ahead * kFarthest, state.doors);
@@ -46,9 +46,9 @@ Aim aimThroughCrosshair(const Pose& pose, const CollisionWorld& world, const Sta
     return length(way) > kSkin ? aimOf(way) : pose.aim;
 }
 
-double bodyOpacity(const Pose& pose, const Player& player, Vec2 at) {
-    const double beside = std::max(distance(onFloor(pose.position), at) - player.radius, 0.0);
-    const double above = std::max(pose.position.y - std::max(player.height, player.eyeHeight), 0.0);
+double bodyOpacity(const Pose& pose, const Player& player, Vec3 feet) {
+    const double beside = std::max(distance(onFloor(pose.position), onFloor(feet)) - player.radius, 0.0);
+    const double above = std::max(pose.position.y - feet.y - std::max(player.height, player.eyeHeight), 0.0);
     // Gone before the near plane can cut it, and whole from a body's width farther out.
     return std::clamp((std::hypot(beside, above) - pose.radius) / (2 * player.radius), 0.0, 1.0);
 }

@@ -42,7 +42,7 @@ std::optional<Hit> Game::castRay(Vec3 from, Vec3 direction, double reach) const 
     for (const std::size_t index : parts_->world->targetsAlong(start, end, 0)) {
         if (state.targets[index].down) continue;
         const inner::Target& target = (*level.targets)[index];
-        const inner::Vec3 centre = targetCentre(target, secondsOf(level, state));
+        const inner::Vec3 centre = targetCentre(level.maze, target, secondsOf(level, state));
         if (const auto share = meetSphere(start - centre, end - start, target.radius)) {
             offer({"target", reportedId(target, index)}, *share, normalized(mix(start, end, *share) - centre));
         }

@@ -7,7 +7,7 @@ namespace mazewright::embed {
 
 Player Game::player() const {
     const State& state = parts_->state;
-    return {.position = published(atHeight(state.body.at, 0)),
+    return {.position = published(state.body.feet),
             .velocity = published(atHeight(state.body.velocity, 0)),
             .facing = state.body.facing,
             .aim = published(state.aim),
@@ -37,8 +37,8 @@ std::vector<Target> Game::targets() const {
     std::vector<Target> all;
     for (const inner::Target& target : *parts_->level().targets) {
         const TargetState& progress = parts_->state.targets[all.size()];
-        all.push_back({reportedId(target, all.size()), published(targetCentre(target, seconds)), target.radius,
-                       target.hits - progress.hitsTaken, target.required});
+        all.push_back({reportedId(target, all.size()), published(targetCentre(parts_->level().maze, target, seconds)),
+                       target.radius, target.hits - progress.hitsTaken, target.required});
     }
     return all;
 }

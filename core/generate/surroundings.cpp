@@ -26,7 +26,7 @@ std::vector<bool> obstructedCrossings(const Plot& plot, const std::vector<Crossi
     std::vector<Area> obstacles;
     const Area near = areaOf(maze, plot.cells).grown(maze.cell);
     forEachSolid(plot.level, [&](const Placed&, std::size_t, const Solid& solid) {
-        if (solid.bottom < plot.level.player.height && solid.bounds().overlaps(near))
+        if (solid.bottom < groundAt(maze, solid.centre) + plot.level.player.height && solid.bounds().overlaps(near))
             obstacles.push_back(solid.bounds());
     });
     std::vector<bool> obstructed;

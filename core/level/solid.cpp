@@ -26,9 +26,14 @@ Solid solidOf(const Maze& maze, Site site) {
     const double skin = maze.wallThickness / 2;
     const double top = maze.heightOf(maze.at(site));
     const Vec2 corner = maze.cornerOf({site.column, site.row});
-    if (site.layer == Layer::NorthEdge) return {corner + Vec2{half, 0}, {half + skin, skin}, 0, top};
-    if (site.layer == Layer::WestEdge) return {corner + Vec2{0, half}, {skin, half + skin}, 0, top};
-    return {corner + Vec2{half, half}, {half, half}, 0, top};
+    if (site.layer == Layer::NorthEdge) return onGround(maze, {corner + Vec2{half, 0}, {half + skin, skin}, 0, top});
+    if (site.layer == Layer::WestEdge) return onGround(maze, {corner + Vec2{0, half}, {skin, half + skin}, 0, top});
+    return onGround(maze, {corner + Vec2{half, half}, {half, half}, 0, top});
+}
+
+Solid ceilingOf(const Maze& maze) {
+    return onGround(
+        maze, {maze.area().centre(), maze.area().size() / 2, maze.wallHeight, maze.wallHeight + maze.wallThickness});
 }
 
 }  // namespace mazewright

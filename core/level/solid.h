@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/maze.h"
+#include "core/level/ground.h"
 
 namespace mazewright {
 
@@ -26,11 +26,21 @@ struct Solid {
     bool operator==(const Solid&) const = default;
 };
 
-inline Solid uprightCylinder(Vec2 at, double radius, double bottom, double top) {
-    return {.centre = at, .halfSize = {radius, radius}, .bottom = bottom, .top = top, .round = true};
+/// Turns heights above the floor into heights in the world.
+inline Solid onGround(const Maze& maze, Solid solid) {
+    const double ground = groundAt(maze, solid.centre);
+    solid.bottom += ground;
+    solid.top += ground;
+    return solid;
 }
 
-/// The wall or block of a site. Its top is 0 when the site is open or a patch of floor.
+inline Solid uprightCylinder(const Maze& maze, Vec2 at, double radius, double bottom, double top) {
+    return onGround(maze, {.centre = at, .halfSize = {radius, radius}, .bottom = bottom, .top = top, .round = true});
+}
+
+/// The wall or block of a site. It has no height when the site is open or a patch of floor.
 Solid solidOf(const Maze& maze, Site site);
+/// The slab over the whole maze, whether or not the maze has a ceiling.
+Solid ceilingOf(const Maze& maze);
 
 }  // namespace mazewright

@@ -14,7 +14,9 @@ Vertex vertexAt(Vec3 position, Vec3 normal, Vec2 uv, double shade) {
             static_cast<float>(shade)};
 }
 
-Vertex shadowVertex(Vec2 place, double shade) { return vertexAt(atHeight(place, 0), kUp, {}, shade); }
+Vertex shadowVertex(const SideFace& face, Vec2 place, double shade) {
+    return vertexAt(atHeight(place, face.ground), kUp, {}, shade);
+}
 
 std::array<Vertex, 4> levelFace(const Solid& box, double height, Vec3 normal, Vec2 origin, double shade) {
     std::array<Vertex, 4> vertices;
@@ -28,20 +30,20 @@ std::array<Vertex, 4> levelFace(const Solid& box, double height, Vec3 normal, Ve
 
 }  // namespace
 
-std::array<SideFace, 4> sidesOf(const Solid& box) {
+std::array<SideFace, 4> sidesOf(const Maze& maze, const Solid& box) {
     const auto corners = box.corners();
     std::array<SideFace, 4> sides;
     for (std::size_t index = 0; index < sides.size(); ++index)
-        sides[index] = {corners[(index + 1) % 4], corners[index], box.bottom, box.top};
+        sides[index] = {corners[(index + 1) % 4], corners[index], box.bottom, box.top, groundAt(maze, box.centre)};
     return sides;
 }
 
 void addSide(Mesh& mesh, const SideFace& face, Vec2 origin) {
     const Vec2 along = normalized(face.right - face.left);
     const auto vertex = [&](Vec2 place, double height, double shade) {
-        const double light = mix(kShadeAtFloor, 1.0, std::min(height / kFullLightHeight, 1.0));
-        return vertexAt(atHeight(place, height), atHeight(rightOf(along), 0), {dot(place - origin, along), -height},
-                        shade * light);
+        const double light = mix(kShadeAtFloor, 1.0, std::min((height - face.ground) / kFullLightHeight, 1.0));
+        return vertexAt(atHeight(place, height), atHeight(rightOf(along), 0),
+                        {dot(place - origin, along), -(height - face.ground)}, shade * light);
     };
     mesh.addQuad({vertex(face.left, face.bottom, face.leftShade), vertex(face.right, face.bottom, face.rightShade),
                   vertex(face.right, face.top, face.rightShade), vertex(face.left, face.top, face.leftShade)});
@@ -57,14 +59,14 @@ void addUnderside(Mesh& mesh, const Solid& box, Vec2 origin) {
 
 void addContactShadow(Mesh& mesh, const SideFace& face, double width) {
     const Vec2 out = face.normal() * width;
-    mesh.addQuad({shadowVertex(face.left + out, 1), shadowVertex(face.right + out, 1),
-                  shadowVertex(face.right, kContactShade), shadowVertex(face.left, kContactShade)});
+    mesh.addQuad({shadowVertex(face, face.left + out, 1), shadowVertex(face, face.right + out, 1),
+                  shadowVertex(face, face.right, kContactShade), shadowVertex(face, face.left, kContactShade)});
 }
 
-void addCornerShadow(Mesh& mesh, Vec2 corner, Vec2 firstNormal, Vec2 nextNormal, double width) {
-    const auto rim = [&](Vec2 direction) { return shadowVertex(corner + normalized(direction) * width, 1); };
-    mesh.addQuad(
-        {shadowVertex(corner, kContactShade), rim(nextNormal), rim(firstNormal + nextNormal), rim(firstNormal)});
+void addCornerShadow(Mesh& mesh, const SideFace& face, const SideFace& next, double width) {
+    const auto rim = [&](Vec2 direction) { return shadowVertex(face, face.left + normalized(direction) * width, 1); };
+    mesh.addQuad({shadowVertex(face, face.left, kContactShade), rim(next.normal()), rim(face.normal() + next.normal()),
+                  rim(face.normal())});
 }
 
 }  // namespace mazewright

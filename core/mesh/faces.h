@@ -11,6 +11,7 @@ struct SideFace {
     Vec2 right;
     double bottom = 0;
     double top = 0;
+    double ground = 0;  ///< The height of the floor at its foot.
     double leftShade = 1;
     double rightShade = 1;
 
@@ -18,7 +19,7 @@ struct SideFace {
 };
 
 /// The front, right, back and left sides of a box.
-std::array<SideFace, 4> sidesOf(const Solid& box);
+std::array<SideFace, 4> sidesOf(const Maze& maze, const Solid& box);
 
 /// Textures start at `origin`, so that neighbouring faces continue each other.
 void addSide(Mesh& mesh, const SideFace& face, Vec2 origin);
@@ -27,7 +28,7 @@ void addUnderside(Mesh& mesh, const Solid& box, Vec2 origin);
 
 /// A strip of floor at the foot of a face, whose shade rises from the face to 1 at `width` metres.
 void addContactShadow(Mesh& mesh, const SideFace& face, double width);
-/// The same around an outer corner, between the strips of the faces with these normals.
-void addCornerShadow(Mesh& mesh, Vec2 corner, Vec2 firstNormal, Vec2 nextNormal, double width);
+/// The same around the outer corner at a face's left end, up to the strip of the next face.
+void addCornerShadow(Mesh& mesh, const SideFace& face, const SideFace& next, double width);
 
 }  // namespace mazewright

@@ -35,8 +35,8 @@ private:
 
     /// Adds the part of a face that rises above whatever stands against it.
     void addExposed(Mesh& mesh, SideFace face, double hiddenUpTo) {
-        if (hiddenUpTo >= face.top) return;
-        face.bottom = hiddenUpTo;
+        face.bottom = face.ground + hiddenUpTo;
+        if (face.bottom >= face.top) return;
         addSide(mesh, face, maze_.origin);
         if (hiddenUpTo == 0) addContactShadow(surfaces_.contactShadows, face, shadowWidth_);
     }
@@ -45,7 +45,7 @@ private:
     SideFace shadedInCorners(SideFace face, Cell before, std::size_t side) const {
         const auto shadeToward = [&](std::size_t flank) {
             const double height = std::max(heightAt(edgeOf(before, flank)), blockHeight(stepped(before, flank)));
-            return mix(1.0, kInnerCornerShade, std::min(height / face.top, 1.0));
+            return mix(1.0, kInnerCornerShade, std::min(height / (face.top - face.ground), 1.0));
         };
         face.leftShade = shadeToward(turned(side, 1));
         face.rightShade = shadeToward(turned(side, 3));
@@ -57,16 +57,15 @@ private:
         if (maze_.at(site) == kOpen) return;
         const Solid block = solidOf(maze_, site);
         Mesh& mesh = meshFor(site);
-        addTop(mesh, block, maze_.origin, block.top > 0 ? kTopShade : 1);
-        if (block.top == 0) return;
-        const auto sides = sidesOf(block);
+        addTop(mesh, block, maze_.origin, block.top > block.bottom ? kTopShade : 1);
+        if (block.top == block.bottom) return;
+        const auto sides = sidesOf(maze_, block);
         for (std::size_t side = 0; side < sides.size(); ++side) {
             const Cell before = stepped(cell, side);
             const std::size_t next = turned(side, 1);
             addExposed(mesh, shadedInCorners(sides[side], before, side), blockHeight(before));
             if (blockHeight(before) == 0 && blockHeight(stepped(cell, next)) == 0) {
-                addCornerShadow(surfaces_.contactShadows, sides[side].left, sides[side].normal(), sides[next].normal(),
-                                shadowWidth_);
+                addCornerShadow(surfaces_.contactShadows, sides[side], sides[next], shadowWidth_);
             }
         }
     }
@@ -78,7 +77,7 @@ private:
         (site.layer == Layer::NorthEdge ? panel.halfSize.x : panel.halfSize.z) -= maze_.wallThickness;
         Mesh& mesh = meshFor(site);
         addTop(mesh, panel, maze_.origin, kTopShade);
-        const auto sides = sidesOf(panel);
+        const auto sides = sidesOf(maze_, panel);
         for (const std::size_t looking : {side, turned(side, 2)}) {
             const Cell before = looking == side ? stepped(cell, side) : cell;
             addExposed(mesh, shadedInCorners(sides[looking], before, looking), blockHeight(before));
@@ -90,18 +89,18 @@ private:
         for (std::size_t side = 0; side < arms.size(); ++side) arms[side] = heightAt(armOf(corner, side));
         const auto tallest = static_cast<std::size_t>(std::max_element(arms.begin(), arms.end()) - arms.begin());
         if (arms[tallest] == 0) return;
-        const Solid post{maze_.cornerOf(corner), Vec2{maze_.wallThickness, maze_.wallThickness} / 2, 0, arms[tallest]};
+        const Solid post = onGround(
+            maze_, {maze_.cornerOf(corner), Vec2{maze_.wallThickness, maze_.wallThickness} / 2, 0, arms[tallest]});
         Mesh& mesh = meshFor(armOf(corner, tallest));
         addTop(mesh, post, maze_.origin, kTopShade);
-        auto sides = sidesOf(post);
+        auto sides = sidesOf(maze_, post);
         for (std::size_t side = 0; side < sides.size(); ++side) {
             const std::size_t next = turned(side, 1);
             const bool midWall = arms[next] > 0 && arms[turned(side, 3)] > 0;
             sides[side].leftShade = sides[side].rightShade = midWall ? 1 : kPostShade;
             addExposed(mesh, sides[side], arms[side]);
             if (arms[side] == 0 && arms[next] == 0) {
-                addCornerShadow(surfaces_.contactShadows, sides[side].left, sides[side].normal(), sides[next].normal(),
-                                shadowWidth_);
+                addCornerShadow(surfaces_.contactShadows, sides[side], sides[next], shadowWidth_);
             }
         }
     }

@@ -58,7 +58,7 @@ Mesh meshOf(Shape shape) {
         case Shape::Plate: addTop(mesh, {{}, {1, 1}, 0, 0}, {}); break;
         case Shape::Cube: {
             const Solid cube{{}, {1, 1}, -1, 1};
-            for (const SideFace& side : sidesOf(cube)) addSide(mesh, side, {});
+            for (const SideFace& side : sidesOf(Maze(), cube)) addSide(mesh, side, {});
             addTop(mesh, cube, {});
             addUnderside(mesh, cube, {});
         }

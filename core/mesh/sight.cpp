@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/level/ground.h"
+
 namespace mazewright {
 namespace {
 
@@ -96,7 +98,9 @@ private:
 
 std::optional<std::vector<Cell>> cellsInSight(const Maze& maze, Vec3 eye, double range, std::size_t most) {
     const double tallest = maze.tallest();
-    if (eye.y >= tallest || maze.wallThickness >= maze.cell || !maze.area().contains(onFloor(eye))) return std::nullopt;
+    if (eye.y >= groundAt(maze, onFloor(eye)) + tallest || maze.wallThickness >= maze.cell ||
+        !maze.area().contains(onFloor(eye)))
+        return std::nullopt;
     const Cell home = maze.cellAt(onFloor(eye));
     if (!maze.contains({Layer::Block, home.column, home.row})) return std::nullopt;
     VisibilitySweep visibility(maze, onFloor(eye), tallest, range, most);

@@ -14,7 +14,7 @@ constexpr double kOverlapDepth = 1e-8;    // Metres. Anything shallower only tou
 constexpr double kLevelMove = 1e-11;      // Metres toward a plane that still count as along it.
 constexpr std::size_t kStepsInChunk = 8;  // Of a budget; a chunk may have to be built first.
 
-/// A sphere's move; or, with a height, a body's, which runs along the floor.
+/// A sphere's move; or, with a height, the level move of a body's feet.
 struct Query {
     Vec3 from;
     Vec3 to;
@@ -29,9 +29,10 @@ struct Query {
     std::optional<Solid> obstacle(Solid solid) const {
         if (solid.top <= solid.bottom || solid.halfSize.x <= 0) return std::nullopt;
         if (!bodyHeight) return solid;
-        if (solid.bottom >= *bodyHeight - kOverlapDepth) return std::nullopt;
-        solid.top = solid.halfSize.x + solid.halfSize.z + radius;
-        solid.bottom = -solid.top;
+        if (solid.top <= from.y || solid.bottom >= from.y + *bodyHeight - kOverlapDepth) return std::nullopt;
+        const double half = solid.halfSize.x + solid.halfSize.z + radius;
+        solid.top = from.y + half;
+        solid.bottom = from.y - half;
         return solid;
     }
 };
@@ -55,10 +56,6 @@ struct FirstHit {
         offer({.fraction = std::max(gap, 0.0) / closing, .position = {}, .normal = normal, .surface = surface});
     }
 };
-
-Solid ceilingOf(const Maze& maze) {
-    return {maze.area().centre(), maze.area().size() / 2, maze.wallHeight, maze.wallHeight + maze.wallThickness};
-}
 
 }  // namespace
 
@@ -103,7 +100,7 @@ struct CollisionWorld::Parts {
             const double end = std::min({start + stretch / cells, last, limit()});
             const Vec3 from = query.at(start);
             const Vec3 to = query.at(end);
-            if (std::min(from.y, to.y) - query.radius <= tallest) {
+            if (std::min(from.y, to.y) - query.radius <= groundAt(maze, onFloor(from)) + tallest) {
                 const Area area = Area::between(onFloor(from), onFloor(to)).grown(query.radius + kSkin);
                 forEachChunk(maze.cellsNear(area), [&](Chunk chunk) {
                     spend(kStepsInChunk);
@@ -176,12 +173,12 @@ std::optional<Hit> CollisionWorld::castRay(Vec3 from, Vec3 to, DoorOpenings door
 std::optional<Hit> CollisionWorld::sweepSphere(Vec3 from, Vec3 to, double radius, DoorOpenings doors) const {
     const Query query{from, to, radius, std::nullopt, doors};
     FirstHit first;
-    first.offerPlane(query, {}, kUp, Surface::Floor);
+    first.offerPlane(query, onGround(level().maze, onFloor(from)), kUp, Surface::Floor);
     return parts_->sweep(query, first);
 }
 
-std::optional<Hit> CollisionWorld::sweepBody(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors) const {
-    const Query query{atHeight(from, 0), atHeight(to, 0), body.radius, body.height, doors};
+std::optional<Hit> CollisionWorld::sweepFeet(Vec3 from, Vec2 to, BodyShape body, DoorOpenings doors) const {
+    const Query query{from, atHeight(to, from.y), body.radius, body.height, doors};
     const Area rim = level().maze.area();
     FirstHit first;
     for (const Vec3 inward : {Vec3{1, 0, 0}, Vec3{0, 0, 1}}) {
@@ -192,12 +189,14 @@ std::optional<Hit> CollisionWorld::sweepBody(Vec2 from, Vec2 to, BodyShape body,
 }
 
 bool CollisionWorld::sphereOverlaps(Vec3 centre, double radius, DoorOpenings doors) const {
-    return centre.y < radius - kOverlapDepth || parts_->overlaps({centre, centre, radius, std::nullopt, doors});
+    return centre.y < groundAt(level().maze, onFloor(centre)) + radius - kOverlapDepth ||
+           parts_->overlaps({centre, centre, radius, std::nullopt, doors});
 }
 
 bool CollisionWorld::bodyOverlaps(Vec2 at, BodyShape body, DoorOpenings doors) const {
+    const Vec3 feet = onGround(level().maze, at);
     return !level().maze.area().grown(kOverlapDepth - body.radius).contains(at) ||
-           parts_->overlaps({atHeight(at, 0), atHeight(at, 0), body.radius, body.height, doors});
+           parts_->overlaps({feet, feet, body.radius, body.height, doors});
 }
 
 std::span<const std::size_t> CollisionWorld::targetsAlong(Vec3 from, Vec3 to, double radius) const {

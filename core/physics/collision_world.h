@@ -29,7 +29,7 @@ struct Hit {
 /// How far each door has opened, from 0 to 1, in the level's order. Doors past the end are shut.
 using DoorOpenings = std::span<const double>;
 
-/// The player's upright cylinder, standing on the floor.
+/// The player's upright cylinder.
 struct BodyShape {
     double radius = 0;
     double height = 0;
@@ -53,8 +53,12 @@ public:
     std::optional<Hit> castRay(Vec3 from, Vec3 to, DoorOpenings doors = {}) const;
     /// Surfaces that the sphere is leaving do not stop it.
     std::optional<Hit> sweepSphere(Vec3 from, Vec3 to, double radius, DoorOpenings doors = {}) const;
-    /// The rim of the maze stops a body too. The hit's normal is level.
-    std::optional<Hit> sweepBody(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors = {}) const;
+    /// Moves a body level, from where its feet are. The rim of the maze stops it too. The hit's normal is level.
+    std::optional<Hit> sweepFeet(Vec3 from, Vec2 to, BodyShape body, DoorOpenings doors = {}) const;
+    /// The same for one that stands on the ground.
+    std::optional<Hit> sweepBody(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors = {}) const {
+        return sweepFeet(onGround(level().maze, from), to, body, doors);
+    }
 
     bool sphereOverlaps(Vec3 centre, double radius, DoorOpenings doors = {}) const;
     bool bodyOverlaps(Vec2 at, BodyShape body, DoorOpenings doors = {}) const;

@@ -18,8 +18,8 @@ BoundsTree targetTreeOf(const Level& level) {
     std::vector<Bounds> boxes;
     for (const Target& target : *level.targets) {
         const Area area = patrolledArea(target);
-        boxes.push_back({atHeight(area.min, target.elevation - target.radius),
-                         atHeight(area.max, target.elevation + target.radius)});
+        const Solid ball = outlineOf(level.maze, target);
+        boxes.push_back({atHeight(area.min, ball.bottom), atHeight(area.max, ball.top)});
     }
     return BoundsTree(boxes);
 }

@@ -41,14 +41,14 @@ double fractionBefore(const Hit& hit, Vec3 move) {
     return closing > 0 ? std::max(hit.fraction - kSkin / closing, 0.0) : hit.fraction;
 }
 
-Slide slideBody(const CollisionWorld& world, Vec2 from, Vec2 move, BodyShape body, DoorOpenings doors,
+Slide slideBody(const CollisionWorld& world, Vec3 from, Vec2 move, BodyShape body, DoorOpenings doors,
                 std::vector<Vec2>& path) {
     if (move == Vec2{}) return {from, 1, {}, std::nullopt};
     const Glide result = glide(
-        atHeight(from, 0), atHeight(move, 0),
-        [&](Vec3 start, Vec3 end) { return world.sweepBody(onFloor(start), onFloor(end), body, doors); },
+        from, atHeight(move, 0),
+        [&](Vec3 start, Vec3 end) { return world.sweepFeet(start, onFloor(end), body, doors); },
         [&](Vec3 corner) { path.push_back(onFloor(corner)); });
-    Slide slide{onFloor(result.end), 1, normalized(onFloor(result.left)), std::nullopt};
+    Slide slide{result.end, 1, normalized(onFloor(result.left)), std::nullopt};
     if (result.normal) {
         slide.kept = length(result.left) / length(move);
         slide.wall = onFloor(*result.normal);

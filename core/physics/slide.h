@@ -9,14 +9,14 @@ namespace mazewright {
 double fractionBefore(const Hit& hit, Vec3 move);
 
 struct Slide {
-    Vec2 end;
+    Vec3 end;
     double kept = 1;           ///< The share of the speed that the walls left.
     Vec2 direction;            ///< Of the last leg: a unit vector, or zero when it came to a stop.
     std::optional<Vec2> wall;  ///< The normal of the last wall that it met.
 };
 
-/// Moves a body as far as it goes, along whatever it meets. Appends the end of each leg to `path`.
-Slide slideBody(const CollisionWorld& world, Vec2 from, Vec2 move, BodyShape body, DoorOpenings doors,
+/// Moves a body's feet as far as they go, along whatever it meets. Appends the end of each leg to `path`.
+Slide slideBody(const CollisionWorld& world, Vec3 from, Vec2 move, BodyShape body, DoorOpenings doors,
                 std::vector<Vec2>& path);
 
 /// Where a sphere ends that heads for `to` and slides along whatever it meets.

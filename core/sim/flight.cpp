@@ -67,12 +67,12 @@ struct Flyer {
         for (const std::size_t index : world.targetsAlong(leg.from, leg.to, leg.radius)) {
             if (state.targets[index].down) continue;
             const Target& target = (*world.level().targets)[index];
-            const auto share =
-                meetTarget(target, leg.from, leg.to, leg.radius, secondsAt(leg.start), secondsAt(leg.end));
+            const auto share = meetTarget(world.level().maze, target, leg.from, leg.to, leg.radius,
+                                          secondsAt(leg.start), secondsAt(leg.end));
             if (!share) continue;
             const double when = std::min(mix(leg.start, leg.end, *share), leg.end);
             const Vec3 where = mix(leg.from, leg.to, *share);
-            const Vec3 normal = normalized(where - targetCentre(target, secondsAt(when)));
+            const Vec3 normal = normalized(where - targetCentre(world.level().maze, target, secondsAt(when)));
             airspace.encounters.push_back({when, EventType::TargetHit, place, index, where, normal});
         }
     }
@@ -150,7 +150,7 @@ std::int64_t ticksFor(double seconds, const Physics& physics) {
 Shot shotAtMuzzle(const CollisionWorld& world, const State& state, const Weapon& weapon, Aim direction,
                   double seconds) {
     const Vec3 ahead = directionOf(direction);
-    const Vec3 eye = eyeOf(world, state, state.body.at);
+    const Vec3 eye = eyeOf(world, state);
     const Vec3 muzzle = advanceSphere(world, eye, eye + ahead * weapon.muzzle, weapon.radius, state.doors);
     const std::optional<double> share = meetStandingTarget(world, state, eye, muzzle, weapon.radius, seconds);
     return {.weapon = state.weapon,

@@ -35,8 +35,8 @@ struct Drive {
     }
 
     Slide slide(Vec2 move) const {
-        const Slide result = slideBody(world, body.at, move, shapeOf(world.level().player), doors, body.path);
-        body.at = result.end;
+        const Slide result = slideBody(world, body.feet, move, shapeOf(world.level().player), doors, body.path);
+        body.feet = result.end;
         body.wall = result.wall;
         return result;
     }
@@ -54,7 +54,7 @@ struct Drive {
         Vec2 move = directionOf(body.facing) * (body.speed * dt);
         double share = 1;
         if (lastWall) {
-            const auto hit = world.sweepBody(body.at, body.at + move, shapeOf(world.level().player), doors);
+            const auto hit = world.sweepFeet(body.feet, body.at() + move, shapeOf(world.level().player), doors);
             if (hit && dot(onFloor(hit->normal), *lastWall) > kSameWall) {
                 share = scrapeShare(normalized(move), onFloor(hit->normal));
                 move = move * mix(1 / share, 1.0, fractionBefore(*hit, atHeight(move, 0)));
@@ -112,7 +112,7 @@ void moveBody(State& state, const CollisionWorld& world, Buttons held, std::vect
     const Settings& settings = world.level().settings;
     Body& body = state.body;
     const bool wasTouching = body.wall.has_value();
-    body.path.assign(1, body.at);
+    body.path.assign(1, body.at());
 
     const Drive drive{body, world, state.doors, held, settings.physics.tickSeconds()};
     switch (player.mover) {
@@ -122,21 +122,21 @@ void moveBody(State& state, const CollisionWorld& world, Buttons held, std::vect
         case Mover::Drift: drive.play(settings.movers.drift); break;
     }
     if (player.mover != Mover::Walk && body.wall && !wasTouching) {
-        const Vec3 place = atHeight(body.at - *body.wall * player.radius, player.height / 2);
+        const Vec3 place = atHeight(body.at() - *body.wall * player.radius, body.feet.y + player.height / 2);
         events.push_back({.type = EventType::Crash, .position = place, .normal = atHeight(*body.wall, 0)});
     }
 }
 
-Vec2 placeAlong(const Body& body, double share) {
+Vec3 feetAlong(const Body& body, double share) {
     double whole = 0;
     for (std::size_t end = 1; end < body.path.size(); ++end) whole += distance(body.path[end - 1], body.path[end]);
     double left = whole * std::max(share, 0.0);
     for (std::size_t end = 1; end < body.path.size() && share < 1; ++end) {
         const double leg = distance(body.path[end - 1], body.path[end]);
-        if (left < leg) return mix(body.path[end - 1], body.path[end], left / leg);
+        if (left < leg) return atHeight(mix(body.path[end - 1], body.path[end], left / leg), body.feet.y);
         left -= leg;
     }
-    return body.at;
+    return body.feet;
 }
 
 double eyeRoom(const Level& level) {
@@ -148,13 +148,11 @@ double eyeRoom(const Level& level) {
 // Not the camera's radius: no camera setting may change where shots go.
 double eyeRadius(const Level& level) { return eyeRoom(level) / 4; }
 
-Vec3 eyeOf(const CollisionWorld& world, const State& state, Vec2 at, double radius) {
-    return advanceSphere(world, atHeight(at, radius), atHeight(at, world.level().player.eyeHeight), radius,
-                         state.doors);
-}
-
-Vec3 eyeOf(const CollisionWorld& world, const State& state, Vec2 at) {
-    return eyeOf(world, state, at, eyeRadius(world.level()));
+Vec3 eyeOf(const CollisionWorld& world, const State& state, std::optional<Vec3> feet, std::optional<double> radius) {
+    const Vec3 base = feet.value_or(state.body.feet);
+    const double room = radius ? *radius : eyeRadius(world.level());
+    assert(room <= eyeRoom(world.level()));
+    return advanceSphere(world, base + kUp * room, base + kUp * world.level().player.eyeHeight, room, state.doors);
 }
 
 }  // namespace mazewright

@@ -43,9 +43,9 @@ void recount(State& state, const Level& level) {
 
 void moveClear(State& state, const CollisionWorld& world) {
     Body& body = state.body;
-    const Vec2 clear = clearPlaceNear(world, body.at, shapeOf(world.level().player), state.doors).value_or(body.at);
-    if (clear != body.at) body.wall.reset();
-    body.at = clear;
+    const Vec2 clear = clearPlaceNear(world, body.at(), shapeOf(world.level().player), state.doors).value_or(body.at());
+    if (clear != body.at()) body.wall.reset();
+    body.feet = onGround(world.level().maze, clear);
     body.path.assign(1, clear);  // The last slide may now run through a solid.
 }
 
@@ -54,7 +54,7 @@ void moveClear(State& state, const CollisionWorld& world) {
 State startState(const CollisionWorld& world, const std::optional<Start>& start) {
     const Level& level = world.level();
     State state;
-    state.body.at = start ? start->at : level.player.at;
+    state.body.feet = onGround(level.maze, start ? start->at : level.player.at);
     state.body.facing = wrapHeading(start ? start->facing : level.player.facing);
     state.aim = {state.body.facing, 0};
     state.weapon = level.player.weapon;

@@ -63,7 +63,7 @@ void pullTrigger(State& state, const CollisionWorld& world, Aim direction, std::
     triggered->second = state.tick;
 
     if (ammoLeft(level, state, state.weapon) == 0) {
-        events.push_back({.type = EventType::OutOfAmmo, .position = eyeOf(world, state, state.body.at)});
+        events.push_back({.type = EventType::OutOfAmmo, .position = eyeOf(world, state)});
         return;
     }
     Shot shot = shotAtMuzzle(world, state, weapon, direction, secondsAtTick(level, state.tick - 1));

@@ -30,7 +30,7 @@ void moveDoors(State& state, const CollisionWorld& world, std::vector<Event>& ev
         if (opening >= 1 || (opening == 0 && !(tryLocks && unlocked[index]))) continue;
         const Door& door = (*level.doors)[index];
         const auto report = [&](EventType type) {
-            events.push_back({.type = type, .position = atHeight(door.at, 0), .id = reportedId(door, index)});
+            events.push_back({.type = type, .position = onGround(level.maze, door.at), .id = reportedId(door, index)});
         };
         if (opening == 0) report(EventType::DoorOpening);
         opening += door.openTime > 0 ? level.settings.physics.tickSeconds() / door.openTime : 1;
@@ -44,11 +44,11 @@ void moveDoors(State& state, const CollisionWorld& world, std::vector<Event>& ev
 }
 
 void checkGoal(State& state, const Level& level, std::vector<Event>& events) {
-    const auto holdsPlayer = [&](const Exit& exit) { return isInExit(exit, state.body.at); };
+    const auto holdsPlayer = [&](const Exit& exit) { return isInExit(exit, state.body.at()); };
     if (state.wonAt || !state.winnable || !meetsGoal(level, static_cast<std::size_t>(state.targetsLeft), holdsPlayer))
         return;
     state.wonAt = state.tick;
-    events.push_back({.type = EventType::Won, .position = atHeight(state.body.at, 0)});
+    events.push_back({.type = EventType::Won, .position = state.body.feet});
 }
 
 }  // namespace

@@ -18,12 +18,12 @@ void step(State& state, const CollisionWorld& world, const Input& input, std::ve
 void followEdit(State& state, const Level& before, const CollisionWorld& world);
 
 /// The centre of a target this long after the start.
-Vec3 targetCentre(const Target& target, double seconds);
+Vec3 targetCentre(const Maze& maze, const Target& target, double seconds);
 
-/// Where shots start from when the body stands at `at`: the eye, kept below anything overhead.
-Vec3 eyeOf(const CollisionWorld& world, const State& state, Vec2 at);
-/// The same for a sphere at the eye, which must be no larger than eyeRoom().
-Vec3 eyeOf(const CollisionWorld& world, const State& state, Vec2 at, double radius);
+/// The player's eye, where shots start, kept below anything overhead. `feet` stands in for the body's own, and `radius`
+/// for eyeRadius(), as for a camera.
+Vec3 eyeOf(const CollisionWorld& world, const State& state, std::optional<Vec3> feet = {},
+           std::optional<double> radius = {});
 /// The radius of the largest sphere that fits in the body, at the eye's height or below, wherever the body stands.
 double eyeRoom(const Level& level);
 /// Metres that the place where shots start keeps from anything overhead.
@@ -32,8 +32,8 @@ double eyeRadius(const Level& level);
 /// The time of a state, which places the patrols.
 double secondsOf(const Level& level, const State& state);
 
-/// The place this share of the way along the body's last slide.
-Vec2 placeAlong(const Body& body, double share);
+/// Where the feet were, this share of the way along the body's last slide.
+Vec3 feetAlong(const Body& body, double share);
 
 /// Whether the player can switch to a weapon. An input that names another is passed over.
 bool carries(const Player& player, const std::string& weapon);

@@ -56,7 +56,8 @@ Facts factsOf(const State& state) {
 std::uint64_t hashOf(const State& state) {
     const Body& body = state.body;
     Hasher hasher;
-    hasher.add(state.tick, body.at, body.facing, body.velocity, body.speed, body.wall);
+    hasher.add(state.tick, body.at(), body.facing, body.velocity, body.speed, body.wall);
+    if (body.feet.y != 0) hasher.add(body.feet.y);  // Runs on a flat floor keep their released hashes.
     hasher.add(state.aim.heading, state.aim.pitch, state.aimGiven);
     hasher.add(state.weapon, state.shotsFired, state.triggeredAt, state.lastShot, state.shots);
     hasher.add(state.targets, state.doors, state.score, state.targetsLeft, state.wonAt);

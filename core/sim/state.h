@@ -12,13 +12,15 @@
 namespace mazewright {
 
 struct Body {
-    Vec2 at;
+    Vec3 feet;
     double facing = 0;  ///< From 0 up to 360.
     Vec2 velocity;      ///< What the last tick left it with; its length is the reported speed.
-    /// The corners of the last tick's slide, from its start to `at`. Frames are drawn along it, to cut no corner.
+    /// The corners of the last tick's slide, from its start to at(). Frames are drawn along it, to cut no corner.
     std::vector<Vec2> path;
     double speed = 0;  ///< Of a car or racer: along its facing, or the wall it scrapes; below 0 in reverse.
     std::optional<Vec2> wall = {};  ///< The normal of the wall that it met in the last tick.
+
+    Vec2 at() const { return onFloor(feet); }
 };
 
 struct Shot {

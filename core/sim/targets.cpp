@@ -40,8 +40,8 @@ PatrolLeg patrolLegAt(const Target& target, double seconds) {
 
 }  // namespace
 
-Vec3 targetCentre(const Target& target, double seconds) {
-    return atHeight(patrolLegAt(target, seconds).at, target.elevation);
+Vec3 targetCentre(const Maze& maze, const Target& target, double seconds) {
+    return atHeight(patrolLegAt(target, seconds).at, groundAt(maze, target.at) + target.elevation);
 }
 
 std::optional<double> meetSphere(Vec3 offset, Vec3 move, double radius) {
@@ -57,13 +57,14 @@ std::optional<double> meetSphere(Vec3 offset, Vec3 move, double radius) {
     return share <= 1 ? std::optional(std::max(share, 0.0)) : std::nullopt;
 }
 
-std::optional<double> meetTarget(const Target& target, Vec3 from, Vec3 to, double radius, double start, double end) {
+std::optional<double> meetTarget(const Maze& maze, const Target& target, Vec3 from, Vec3 to, double radius,
+                                 double start, double end) {
     const double seconds = end - start;
     for (double done = 0; done < 1;) {
         const PatrolLeg leg = patrolLegAt(target, start + seconds * done);
         const double untilTurn = seconds > 0 ? leg.secondsLeft / seconds : 1;
         const double next = std::min(done + std::max(untilTurn, kShortestPiece), 1.0);
-        const Vec3 offset = mix(from, to, done) - atHeight(leg.at, target.elevation);
+        const Vec3 offset = mix(from, to, done) - atHeight(leg.at, groundAt(maze, target.at) + target.elevation);
         const Vec3 move = (to - from - atHeight(leg.velocity * seconds, 0)) * (next - done);
         if (const auto share = meetSphere(offset, move, radius + target.radius)) return mix(done, next, *share);
         done = next;
@@ -80,7 +81,8 @@ std::optional<double> meetStandingTarget(const CollisionWorld& world, const Stat
     std::optional<double> first;
     for (const std::size_t index : world.targetsAlong(from, to, radius)) {
         if (state.targets[index].down) continue;
-        const auto share = meetTarget((*world.level().targets)[index], from, to, radius, seconds, seconds);
+        const auto share =
+            meetTarget(world.level().maze, (*world.level().targets)[index], from, to, radius, seconds, seconds);
         if (share && (!first || *share < *first)) first = share;
     }
     return first;
@@ -96,7 +98,7 @@ void hitTarget(State& state, const Level& level, std::size_t index, const Event&
     if (target.required) --state.targetsLeft;
     state.locksChanged = true;
     events.push_back({.type = EventType::TargetDown,
-                      .position = targetCentre(target, secondsOf(level, state)),
+                      .position = targetCentre(level.maze, target, secondsOf(level, state)),
                       .id = hit.id,
                       .shot = hit.shot});
 }

@@ -8,7 +8,8 @@ namespace mazewright {
 std::optional<double> meetSphere(Vec3 offset, Vec3 move, double radius);
 
 /// The share of its move at which a sphere first touches a target, while the clock goes from `start` to `end` seconds.
-std::optional<double> meetTarget(const Target& target, Vec3 from, Vec3 to, double radius, double start, double end);
+std::optional<double> meetTarget(const Maze& maze, const Target& target, Vec3 from, Vec3 to, double radius,
+                                 double start, double end);
 /// Metres past a turn of its patrol at which meetTarget() may still find a target.
 double patrolOvershoot(const Target& target, const Physics& physics);
 

@@ -115,7 +115,7 @@ void addRoute(DrawList& draws, const std::vector<Vec2>& route) {
     constexpr std::size_t kMostLegs = 4000;
     constexpr double kRadius = 0.04;  // Metres.
     for (std::size_t index = 1; index < std::min(route.size(), kMostLegs); ++index) {
-        draws.rod(atHeight(route[index - 1], kRadius), atHeight(route[index], kRadius), kRadius,
+        draws.rod(draws.onGround(route[index - 1], kRadius), draws.onGround(route[index], kRadius), kRadius,
                   {ink::kExit, 1, Finish::Glow}, Shape::Cube);
     }
 }
@@ -154,13 +154,13 @@ void addCoverage(DrawList& draws, const ShotCoverage& shots) {
     if (coverage == nullptr) return;
     forEachStrip(*coverage, [&](const Area& area, Cover cover) {
         const CoverLook look = lookOf(cover);
-        draws.add(Shape::Plate, {atHeight(area.centre(), 0)}, {}, atHeight(area.size() / 2, 1e-3),
+        draws.add(Shape::Plate, {draws.onGround(area.centre())}, {}, atHeight(area.size() / 2, 1e-3),
                   {look.ink, look.wash, look.finish});
     });
     const std::optional<ShotArc>& arc = shots.arc();
     if (!arc || arc->path.empty()) return;
     const Paint paint{ink::kShot, 0.95, Finish::Glow, true};
-    draws.line(atHeight(onFloor(arc->path.front()), 0), arc->path.front(), {ink::kPlayer, 0.95, Finish::Glow, true});
+    draws.line(draws.onGround(onFloor(arc->path.front())), arc->path.front(), {ink::kPlayer, 0.95, Finish::Glow, true});
     for (std::size_t index = 1; index < arc->path.size(); ++index)
         draws.line(arc->path[index - 1], arc->path[index], paint);
 }

@@ -97,9 +97,8 @@ void addArrow(const Modeller& model) {
 void addBody(DrawList& draws, const Player& player, const BodyLook& look) {
     const double radius = player.radius;
     const double height = player.mover == Mover::Walk ? player.height : std::min(radius, player.height / 1.2);
-    const Modeller model{draws, Basis::looking(atHeight(look.at, 0), {look.facing, 0}, {radius, height, radius}),
-                         look.opacity};
-    draws.shadow(atHeight(look.at, 0), radius);
+    const Modeller model{draws, Basis::looking(look.feet, {look.facing, 0}, {radius, height, radius}), look.opacity};
+    draws.shadow(look.feet, radius);
     switch (player.mover) {
         case Mover::Walk:
             addWalker(model, std::sin(look.travelled * 5 / player.height) * std::min(look.speed, 1.0));

@@ -6,7 +6,7 @@
 namespace mazewright {
 
 struct BodyLook {
-    Vec2 at;
+    Vec3 feet;
     double facing = 0;
     double travelled = 0;  ///< Metres; swings the legs.
     double speed = 0;      ///< Metres a second.

@@ -11,10 +11,10 @@ std::uint32_t inkOf(const Target& target) { return target.required ? ink::kTarge
 
 void addPatrolPath(DrawList& draws, const Target& target) {
     const Paint paint{inkOf(target), 0.8, Finish::Glow};
-    const Vec3 first = atHeight(target.at, target.elevation);
+    const Vec3 first = draws.onGround(target.at, target.elevation);
     Vec3 from = first;
     for (const Vec2 point : target.patrol.path) {
-        const Vec3 to = atHeight(point, target.elevation);
+        const Vec3 to = atHeight(point, first.y);
         draws.line(from, to, paint);
         draws.ball(to, target.radius / 4, paint);
         from = to;
@@ -25,7 +25,7 @@ void addPatrolPath(DrawList& draws, const Target& target) {
 // Each kind of entity has an overload.
 
 void addAtRest(DrawList& draws, const Level& /*level*/, const Target& target) {
-    addTarget(draws, target, atHeight(target.at, target.elevation));
+    addTarget(draws, target, draws.onGround(target.at, target.elevation));
     addPatrolPath(draws, target);
 }
 
@@ -37,13 +37,13 @@ void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Box& /*box*/) 
 void addAtRest(DrawList& draws, const Level& level, const Sprite& sprite) {
     const Sheet* sheet = level.settings.findSheet(sprite.sheet);
     draws.sprite(sprite, sheet != nullptr ? sheet->frames : 1);
-    draws.shadow(atHeight(sprite.at, 0), sprite.height / 4);
+    draws.shadow(draws.onGround(sprite.at), sprite.height / 4);
 }
 
 }  // namespace
 
 void addTarget(DrawList& draws, const Target& target, Vec3 centre, double health) {
-    if (!draws.inRange(centre, target.radius + centre.y)) return;
+    if (!draws.inRange(centre, target.radius + target.elevation)) return;
     draws.ball(centre, target.radius, {inkOf(target), 1, Finish::Bullseye});
     draws.shadow(centre, target.radius);
     if (target.hits == 1) return;
@@ -57,7 +57,7 @@ void addTarget(DrawList& draws, const Target& target, Vec3 centre, double health
 void addExit(DrawList& draws, const Exit& exit, bool open) {
     draws.disc(exit.at, exit.radius, {ink::kExit, open ? 0.95 : 0.55, Finish::Ring});
     const double height = std::min(exit.radius * (open ? 4 : 1), 4.0);
-    draws.rod(atHeight(exit.at, 0), atHeight(exit.at, height), exit.radius * 0.92,
+    draws.rod(draws.onGround(exit.at), draws.onGround(exit.at, height), exit.radius * 0.92,
               {ink::kExit, open ? 0.55 : 0.25, Finish::Beam});
 }
 
@@ -65,7 +65,7 @@ void addDoor(DrawList& draws, const Maze& maze, const Door& door, double opening
     // Slightly inside its solid, so that it shares no face with the walls beside it.
     Solid slab = solidOf(maze, door, opening);
     slab.halfSize.z *= 0.9;
-    slab.top = std::max(slab.top * 0.995, maze.wallHeight * 0.002);
+    slab.top = slab.bottom + std::max((slab.top - slab.bottom) * 0.995, maze.wallHeight * 0.002);
     draws.fill(slab, {ink::kDoor, 1, Finish::Door});
 }
 
@@ -85,9 +85,9 @@ void addLevelAtRest(DrawList& draws, const Level& level) {
 
     // The marker floats over the start, where walls do not hide it.
     const Player& player = level.player;
-    addBody(draws, player, {.at = player.at, .facing = player.facing});
-    const double size = std::max(player.radius, distance(draws.eye(), atHeight(player.at, 0)) * 0.008);
-    const Vec3 tip = atHeight(player.at, std::max(player.height, level.maze.wallHeight) + size);
+    addBody(draws, player, {.feet = draws.onGround(player.at), .facing = player.facing});
+    const double size = std::max(player.radius, distance(draws.eye(), draws.onGround(player.at)) * 0.008);
+    const Vec3 tip = draws.onGround(player.at, std::max(player.height, level.maze.wallHeight) + size);
     draws.rod(tip + kUp * size * 2, tip, size, {ink::kPlayer}, Shape::Cone);
     draws.disc(player.at, player.radius * 1.8, {ink::kPlayer, 0.9, Finish::Ring});
 }

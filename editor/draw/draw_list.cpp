@@ -60,11 +60,11 @@ void DrawList::line(Vec3 from, Vec3 to, const Paint& paint) {
 }
 
 void DrawList::disc(Vec2 at, double radius, const Paint& paint) {
-    add(Shape::Plate, {atHeight(at, 0)}, {}, {radius, 1e-3, radius}, paint);
+    add(Shape::Plate, {onGround(at)}, {}, {radius, 1e-3, radius}, paint);
 }
 
 void DrawList::shadow(Vec3 centre, double radius) {
-    const double lift = std::max(centre.y - radius, 0.0);
+    const double lift = std::max(centre.y - onGround(onFloor(centre), radius).y, 0.0);
     disc(onFloor(centre), radius * 1.5 + lift * 0.06, {0x000000, 0.5 / (1 + lift * 0.3), Finish::SoftDisc});
 }
 
@@ -92,10 +92,10 @@ void DrawList::wire(const Solid& solid, const Paint& paint) {
 }
 
 void DrawList::sprite(const Sprite& sprite, int frames) {
-    if (!inRange(atHeight(sprite.at, 0), sprite.height * 2)) return;
+    if (!inRange(onGround(sprite.at), sprite.height * 2)) return;
     const SpriteFrame shown = spriteFrame(sprite, frames, onFloor(eye_));
     Instances& instances = sprites_[sprite.sheet];
-    appendVector(instances, {sprite.at.x, sprite.at.z, sprite.height});
+    appendVector(instances, {sprite.at.x, sprite.at.z, sprite.height}, onGround(sprite.at).y);
     appendVector(instances, {1.0 * shown.frame, 1.0 * shown.neighbour, shown.neighbourShare});
 }
 

@@ -43,10 +43,11 @@ public:
     static constexpr int kShapeVectors = 5;
     static constexpr int kSpriteVectors = 2;
 
-    /// What lies farther than `range` metres from the eye is left out.
-    DrawList(Vec3 eye, double range) : eye_(eye), range_(range) {}
+    /// What lies farther than `range` metres from the eye is left out. The maze must outlive the list.
+    DrawList(const Maze& maze, Vec3 eye, double range) : maze_(&maze), eye_(eye), range_(range) {}
 
     Vec3 eye() const { return eye_; }
+    Vec3 onGround(Vec2 place, double above = 0) const { return mazewright::onGround(*maze_, place, above); }
     bool inRange(Vec3 centre, double radius) const { return distance(centre, eye_) - radius < range_; }
 
     /// A shape with these half sizes, around a place in the basis.
@@ -68,6 +69,7 @@ public:
     const std::map<std::string, Instances>& sprites() const { return sprites_; }
 
 private:
+    const Maze* maze_;
     Vec3 eye_;
     double range_;
     std::map<std::pair<ShapePass, Shape>, Instances> shapes_;

@@ -30,7 +30,7 @@ void addToolMarks(DrawList& draws, const Document& document, const Toolbox& tool
     if (const auto& region = document.selection().region) {
         selected.push_back(outlineOf(level.maze, *region));
         draws.fill(padded(selected.back(), margin), {ink::kSelection, 0.25, Finish::Glow});
-        selected.back().top = level.maze.wallHeight;
+        selected.back().top += level.maze.wallHeight;
     }
     for (const Solid& outline : selected)
         draws.wire(padded(outline, margin), {ink::kSelection, 0.95, Finish::Glow, true});

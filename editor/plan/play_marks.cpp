@@ -37,7 +37,7 @@ void paintPlayMarks(PlanPainter& plan, const PlaySession& session) {
     for (std::size_t index = 0; index < level.targets->size(); ++index) {
         const Target& target = (*level.targets)[index];
         const bool down = state.targets[index].down;
-        const Vec2 at = down ? target.at : onFloor(targetCentre(target, session.drawnSeconds()));
+        const Vec2 at = down ? target.at : onFloor(targetCentre(level.maze, target, session.drawnSeconds()));
         if (!plan.isInView(Area{at, at}.grown(target.radius))) continue;
         plan.painter().setOpacity(down ? 0.2 : 1);
         plan.paint(target, at);

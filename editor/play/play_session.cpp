@@ -139,8 +139,6 @@ double PlaySession::drawnSeconds() const {
 
 Pose PlaySession::drawnPose() const { return mazewright::drawnPose(camera_, world_, state_, share_); }
 
-Vec2 PlaySession::drawnPlace() const { return placeAlong(state_.body, share_); }
-
 double PlaySession::drawnFacing() const { return turnedToward(facingBefore_, state_.body.facing, share_); }
 
 Aim PlaySession::drawnAim() const {

@@ -46,7 +46,8 @@ public:
     double share() const { return share_; }
     double drawnSeconds() const;
     Pose drawnPose() const;
-    Vec2 drawnPlace() const;
+    Vec3 drawnFeet() const { return feetAlong(state_.body, share_); }
+    Vec2 drawnPlace() const { return onFloor(drawnFeet()); }
     double drawnFacing() const;
     Aim drawnAim() const;
     double drawnOpening(std::size_t door) const;

@@ -53,6 +53,7 @@ void BackdropLayer::prepare(const Level& level, const Frame& frame) {
     passes_.setUniform("fogColor", toUniform(fogColorOf(environment)));
     passes_.setBackground(QColor::fromRgb(fogColorOf(environment).rgb));
     passes_.setUniform("fogRange", QVector2D(QPointF(frame.fog.start, frame.fog.end)));
+    passes_.setUniform("ground", static_cast<float>(groundAt(level.maze, onFloor(frame.pose.position))));
     passes_.setUniform("mazeArea", QVector4D(QVector2D(QPointF(area.min.x, area.min.z)), static_cast<float>(area.max.x),
                                              static_cast<float>(area.max.z)));
 
@@ -64,8 +65,7 @@ void BackdropLayer::prepare(const Level& level, const Frame& frame) {
             passes_.newEntity(passes_.root(), newGeometry(floorFrame()), materials_.of(floorMaterial_, Effect::Floor)));
     }
 
-    const std::pair ceiling{Solid{area.centre(), area.size() / 2, level.maze.wallHeight, level.maze.wallHeight},
-                            frame.editing ? std::nullopt : level.maze.ceiling};
+    const std::pair ceiling{ceilingOf(level.maze), frame.editing ? std::nullopt : level.maze.ceiling};
     if (ceiling != ceilingShown_) {
         ceilingShown_ = ceiling;
         Surfaces surfaces;

@@ -10,7 +10,7 @@ double focalLength(const Pose& pose, QSizeF view) { return view.height() / 2 / s
 
 FogRange visibleRange(const Level& level, Vec3 eye) {
     const Area area = level.maze.area();
-    const double clear = distance(eye, atHeight(area.centre(), 0)) + length(area.size()) + 300;
+    const double clear = distance(eye, onGround(level.maze, area.centre())) + length(area.size()) + 300;
     return level.settings.environment.fog.value_or(FogRange{clear, clear * 2});
 }
 

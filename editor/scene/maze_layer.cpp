@@ -54,7 +54,7 @@ void MazeLayer::prepareChunks(const Level& level, const Frame& frame, double vie
     const Vec2 eye = onFloor(frame.pose.position);
     const double range = (frame.editing ? kEditingRange : kPlayingRange) * maze.cell;
     const bool limited = std::max(maze.columns(), maze.rows()) > kWholeUpTo && range < frame.fog.end;
-    const double pixel = 2 * distance(frame.pose.position, atHeight(frame.focus, 0)) *
+    const double pixel = 2 * distance(frame.pose.position, onGround(maze, frame.focus)) *
                          std::tan(toRadians(frame.pose.fov / 2)) / viewHeight;
     CellRange cells =
         maze.cellsNear(limited ? Area{frame.focus, frame.focus}.grown(range) : Area{eye, eye}.grown(frame.fog.end));

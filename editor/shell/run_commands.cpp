@@ -55,7 +55,7 @@ private:
             const State& then = played.state();
             const State now = playRun(CollisionWorld(level), recording.run());
             return now.wonAt == then.wonAt && now.score == then.score && now.targetsLeft == then.targetsLeft &&
-                   distance(now.body.at, then.body.at) < 1e-3;
+                   distance(now.body.at(), then.body.at()) < 1e-3;
         });
         if (!same || *same) return same.has_value();
         return ask(&workspace, tr("This run ends differently in the level as it is now."),

@@ -86,7 +86,8 @@ std::vector<Handle> handlesOf(const Document& document, const Sight& sight) {
         const Value path = record->get(*field);
         std::size_t index = 0;
         for (const Vec2 point : std::get<std::vector<Vec2>>(path)) {
-            handles.push_back({Kind::Waypoint, atHeight(point, middle), atHeight(point, 0), index++});
+            handles.push_back(
+                {Kind::Waypoint, atHeight(point, middle), onGround(document.level().maze, point), index++});
         }
     }
     return handles;

@@ -34,7 +34,7 @@ protected:
         if (!nearMaze || !maze().contains(site)) return {};
         const bool erases = pointer.alternate || maze().isSolid(site);
         Solid shape = solidOf(maze(), site);
-        if (!erases) shape.top = styleFor(site).height.value_or(maze().wallHeight);
+        if (!erases) shape.top = shape.bottom + styleFor(site).height.value_or(maze().wallHeight);
         return {{shape}, erases};
     }
 

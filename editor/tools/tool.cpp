@@ -4,6 +4,7 @@
 
 #include "core/edit/display_name.h"
 #include "core/edit/sites.h"
+#include "core/level/cells.h"
 #include "core/level/outline.h"
 
 namespace mazewright {
@@ -22,8 +23,8 @@ Site siteAt(const Maze& maze, Vec2 place, double tolerance) {
 }
 
 Solid outlineOf(const Maze& maze, const CellRange& cells) {
-    const Area area{maze.cornerOf(cells.first), maze.cornerOf({cells.last.column + 1, cells.last.row + 1})};
-    return {area.centre(), area.size() / 2};
+    const Area area = areaOf(maze, cells);
+    return onGround(maze, Solid{area.centre(), area.size() / 2});
 }
 
 std::vector<Solid> outlinesOf(const Level& level, const std::vector<Subject>& subjects) {

@@ -65,9 +65,8 @@ Frame Orbit::frame(const Level& level) const {
                                             std::max(seen.position.y, level.maze.wallHeight)));
     const FogRange fog{std::min(distance_ + own.start * stretch, farthest),
                        std::min(distance_ + own.end * stretch, std::max(farthest * 1.35, farthest + 12))};
-    return {seen, std::min(distance_ / 50, seen.position.y / 10),
-            fog,  onFloor(pivot_),
-            true, DrawList(seen.position, fog.end)};
+    return {seen, std::min(distance_ / 50, seen.position.y / 10), fog, onFloor(pivot_),
+            true, DrawList(level.maze, seen.position, fog.end)};
 }
 
 }  // namespace mazewright

@@ -33,7 +33,7 @@ Picker::Picker(const Document& document) : document_(document), maze_(bareMazeOf
 }
 
 Pick Picker::pick(Vec3 eye, Vec3 ray) const {
-    Pick nearest{distanceDownTo(0, eye, ray), {}};
+    Pick nearest{distanceDownTo(groundAt(document_.level().maze, onFloor(eye)), eye, ray), {}};
     if (const auto hit = maze_.castRay(eye, eye + ray * nearest.distance)) nearest.distance *= hit->fraction;
     // Just inside what was hit, so that the face of a block means that block.
     nearest.distance += document_.level().maze.cell / 1000;

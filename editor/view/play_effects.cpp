@@ -117,18 +117,18 @@ void addDebugOverlay(DrawList& draws, const PlaySession& session) {
     const State& state = session.state();
     const Vec2 at = session.drawnPlace();
     const Paint body{ink::kPlayer, 0.9, Finish::Glow, true};
-    draws.wire({.centre = at, .halfSize = {player.radius, player.radius}, .top = player.height, .round = true}, body);
+    draws.wire(uprightCylinder(session.level().maze, at, player.radius, 0, player.height), body);
     addPoseMark(draws, session.camera().goal, ink::kSelection);
     addPoseMark(draws, session.camera().pose, 0xffffff);
     for (const Probe& probe : session.camera().probes) addProbe(draws, probe);
 
     // Where the body would get to in half a second, and where the aim points.
     const Vec2 ahead = at + state.body.velocity * 0.5;
-    Probe sweep{atHeight(at, 0.05), atHeight(ahead, 0.05), player.radius,
+    Probe sweep{draws.onGround(at, 0.05), draws.onGround(ahead, 0.05), player.radius,
                 session.world().sweepBody(at, ahead, {player.radius, player.height}, state.doors)};
     if (sweep.hit) sweep.hit->position.y = sweep.from.y;
     addProbe(draws, sweep);
-    const Vec3 eye = eyeOf(session.world(), state, at);
+    const Vec3 eye = eyeOf(session.world(), state, session.drawnFeet());
     const Vec3 aimed = eye + directionOf(state.aim) * 30;
     addProbe(draws, {eye, aimed, 0, session.world().castRay(eye, aimed, state.doors)});
 }

@@ -23,21 +23,21 @@ std::string familyInHand(const PlaySession& session) {
 
 /// Nothing of the player is drawn through the eye, also while a smoothed first-person camera lags behind it.
 double playerOpacity(const PlaySession& session, const Pose& pose) {
-    return bodyOpacity(pose, session.level().player, session.drawnPlace());
+    return bodyOpacity(pose, session.level().player, session.drawnFeet());
 }
 
 void addPlayer(DrawList& draws, const PlaySession& session, double opacity) {
     const Player& player = session.level().player;
-    const Vec2 at = session.drawnPlace();
+    const Vec3 feet = session.drawnFeet();
     addBody(draws, player,
-            {at, session.drawnFacing(), session.travelled(), length(session.state().body.velocity),
+            {feet, session.drawnFacing(), session.travelled(), length(session.state().body.velocity),
              session.held().has(Button::Forward), opacity});
 
     const bool walks = player.mover == Mover::Walk;
     const double size = player.radius * 0.55;
-    const Vec3 hand =
-        walks ? atHeight(at + rightOf(directionOf(session.drawnFacing())) * player.radius * 0.7, player.height * 0.78)
-              : atHeight(at, std::min(player.radius * 1.05, player.height - size / 3));
+    const Vec2 side = rightOf(directionOf(session.drawnFacing())) * player.radius * 0.7;
+    const Vec3 hand = feet + (walks ? atHeight(side, player.height * 0.78)
+                                    : kUp * std::min(player.radius * 1.05, player.height - size / 3));
     addWeapon(draws, familyInHand(session), Basis::looking(hand, session.drawnAim(), {size, size, size}),
               muzzleFlash(session), opacity);
 }
@@ -64,7 +64,7 @@ void addLevelInPlay(DrawList& draws, const PlaySession& session, const Pose& pos
         const Target& target = (*level.targets)[index];
         const TargetState& progress = state.targets[index];
         if (!progress.down)
-            addTarget(draws, target, targetCentre(target, session.drawnSeconds()),
+            addTarget(draws, target, targetCentre(level.maze, target, session.drawnSeconds()),
                       1 - 1.0 * progress.hitsTaken / target.hits);
     }
     for (std::size_t index = 0; index < level.doors->size(); ++index)
@@ -79,7 +79,8 @@ Frame playFrame(const PlaySession& session, QSizeF view, const PlayAids& aids) {
     const Pose pose = session.drawnPose();
     const FogRange fog = visibleRange(session.level(), pose.position);
     const double nearPlane = std::min(nearPlaneOf(pose, view.width() / view.height()), pose.radius / 3);
-    Frame frame{pose, nearPlane, fog, onFloor(pose.position), false, DrawList(pose.position, fog.end)};
+    Frame frame{
+        pose, nearPlane, fog, onFloor(pose.position), false, DrawList(session.level().maze, pose.position, fog.end)};
     addLevelInPlay(frame.draws, session, pose);
     if (session.camera().rig == Rig::FirstPerson && playerOpacity(session, pose) == 0)
         addWeaponInView(frame, session, view);

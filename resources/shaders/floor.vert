@@ -3,6 +3,7 @@
 in vec3 vertexPosition;
 
 uniform vec2 uvScale;
+uniform float ground;   // Its height under the eye.
 uniform vec4 mazeArea;  // x and z of the north-west corner, then of the south-east one.
 
 out vec3 fromEye;
@@ -10,10 +11,11 @@ out vec2 uv;
 out vec3 light;
 
 void main() {
-    float clear = sqrt(max(fogRange.x * fogRange.x - eye.y * eye.y, 0.0) / 2.0);
+    float drop = eye.y - ground;
+    float clear = sqrt(max(fogRange.x * fogRange.x - drop * drop, 0.0) / 2.0);
     vec2 inner = clamp(eye.xz + vertexPosition.xz * clear, mazeArea.xy, mazeArea.zw) - eye.xz;
     vec2 offset = vertexPosition.y > 0.0 ? vertexPosition.xz * fogRange.y : clamp(inner, -fogRange.y, fogRange.y);
-    vec3 place = vec3(eye.x + offset.x, 0.0, eye.z + offset.y);
+    vec3 place = vec3(eye.x + offset.x, ground, eye.z + offset.y);
     fromEye = place - eye;
     uv = (place.xz - mazeArea.xy) * uvScale;
     light = lightOn(vec3(0.0, 1.0, 0.0));

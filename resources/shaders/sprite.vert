@@ -1,5 +1,5 @@
 in vec3 vertexPosition;
-in vec4 instance0;  // x, z and height.
+in vec4 instance0;  // x, z, height, and the height of the ground.
 in vec4 instance1;  // The frame, its neighbour and the neighbour's share.
 uniform vec3 sheet;  // Columns, rows, and a frame's width over its height.
 out vec3 fromEye;
@@ -16,7 +16,7 @@ void main() {
     vec2 corner = vertexPosition.xz * 0.5 + 0.5;
     vec2 toEye = normalize(eye.xz - instance0.xy + vec2(0.0, 1e-6));
     vec2 across = vec2(toEye.y, -toEye.x) * vertexPosition.x * sheet.z * instance0.z / 2.0;
-    vec3 place = vec3(instance0.x + across.x, (1.0 - corner.y) * instance0.z, instance0.y + across.y);
+    vec3 place = vec3(instance0.x + across.x, instance0.w + (1.0 - corner.y) * instance0.z, instance0.y + across.y);
     fromEye = place - eye;
     // A little inside the frame, so that the next one does not bleed in.
     corner = mix(vec2(0.004), vec2(0.996), corner);

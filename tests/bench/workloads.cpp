@@ -67,7 +67,7 @@ void Stroll::edit(const Patch& patch) {
 void editAndUndo(Stroll& stroll, int edits, Random& random) {
     std::vector<Patch> history;
     for (int count = 0; count < edits; ++count) {
-        stroll.edit(history.emplace_back(anyEdit(stroll.world.level(), stroll.state.body.at, random)));
+        stroll.edit(history.emplace_back(anyEdit(stroll.world.level(), stroll.state.body.at(), random)));
         stroll.play(1);
     }
     for (; !history.empty(); history.pop_back()) {

@@ -34,7 +34,7 @@ FloorMesh::FloorMesh(const Level& level, const Traveller& traveller, const Budge
       rows_(static_cast<int>(std::ceil(maze_.rows() * (maze_.cell / side_)))),
       slots_(static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_)) {
     for (std::size_t mark = 0; mark < markStops_.size(); ++mark)
-        markStops_[mark] = stops({{}, {1, 1}, 0, maze_.heightOf(static_cast<Mark>(mark))});
+        markStops_[mark] = stops(onGround(maze_, {{}, {1, 1}, 0, maze_.heightOf(static_cast<Mark>(mark))}));
     std::vector<Bounds> boxes;
     forEachSolid(level, [&]<class Kind>(const Kind&, std::size_t index, const Solid& solid) {
         if (!stops(solid)) return;
@@ -47,8 +47,9 @@ FloorMesh::FloorMesh(const Level& level, const Traveller& traveller, const Budge
 }
 
 bool FloorMesh::stops(const Solid& solid) const {
-    return solid.top > solid.bottom && solid.halfSize.x > 0 && solid.bottom <= traveller_.low + kSameHeight &&
-           solid.top >= traveller_.high - kSameHeight;
+    const double ground = groundAt(maze_, solid.centre);
+    return solid.top > solid.bottom && solid.halfSize.x > 0 && solid.bottom <= ground + traveller_.low + kSameHeight &&
+           solid.top >= ground + traveller_.high - kSameHeight;
 }
 
 CellRange FloorMesh::tilesOver(const Area& area) const {

@@ -21,7 +21,7 @@ Survey::Survey(const CollisionWorld& collisions, Fit fit, const Budget& allowed)
       moves(canMove(level)),
       mesh(level, bodyOf(level.player, fit), budget),
       zones(mesh, budget),
-      startSpot(mesh.locate(start.body.at, {})) {}
+      startSpot(mesh.locate(start.body.at(), {})) {}
 
 Reach::Reach(const Survey& survey, std::vector<double> doors) : survey_(&survey), doors_(std::move(doors)) { flood(); }
 
@@ -34,7 +34,7 @@ void Reach::flood() {
 
 bool Reach::holds(Vec2 place) const {
     const std::optional<Spot> spot = survey_->mesh.locate(place, doors_);
-    return place == survey_->start.body.at || (spot && holds(spot->node));
+    return place == survey_->start.body.at() || (spot && holds(spot->node));
 }
 
 std::optional<Spot> Reach::nearestTo(Vec2 place, double within) const {
@@ -45,7 +45,7 @@ std::optional<Spot> Reach::nearestTo(Vec2 place, double within) const {
         within = distance(spot.at, place);
         best = spot;
     };
-    offer({survey_->start.body.at, survey_->startSpot.value_or(Spot{}).node});
+    offer({survey_->start.body.at(), survey_->startSpot.value_or(Spot{}).node});
     if (!survey_->moves) return best;
     mesh.forEachTileAround({place, place}, within, [&](std::uint32_t tile, int ring) {
         for (Node node{tile, 0}; node.piece < mesh.planOf(tile).pieces.size(); ++node.piece) {
@@ -58,7 +58,7 @@ std::optional<Spot> Reach::nearestTo(Vec2 place, double within) const {
 
 bool Reach::comesWithin(double metres, Vec2 from, Vec2 to) const {
     const FloorMesh& mesh = survey_->mesh;
-    const Vec2 start = survey_->start.body.at;
+    const Vec2 start = survey_->start.body.at();
     bool found = distance(nearestOnLine(from, to, start), start) <= metres;
     if (found || !survey_->moves) return found;
     mesh.forEachTileAround(Area::between(from, to), metres, [&](std::uint32_t tile, int /*ring*/) {

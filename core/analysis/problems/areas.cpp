@@ -17,8 +17,8 @@ bool looksMeant(const Reach& reach, const std::vector<std::uint32_t>& zones, Vec
     }
     const std::optional<Spot> outside = reach.nearestTo(at, kCellsAround * level.maze.cell);
     if (!outside) return false;
-    const double eye = level.player.eyeHeight;
-    const auto hit = survey.world.castRay(atHeight(outside->at, eye), atHeight(at, eye), reach.doors());
+    const auto eyeAt = [&](Vec2 place) { return eyeOf(survey.world, survey.start, onGround(level.maze, place)); };
+    const auto hit = survey.world.castRay(eyeAt(outside->at), eyeAt(at), reach.doors());
     return !hit || (hit->surface == Surface::Entity && hit->part != partOf<Door>());
 }
 
@@ -73,7 +73,7 @@ void addEasyTargets(Problems& problems, const Survey& survey) {
         if (!isEasy) continue;
         problems.push_back(
             problemWith(target, index, Severity::Info, ProblemCode::TargetHitFromStart, "can be hit from the start"));
-        problems.back().line = {state.body.at, target.at};
+        problems.back().line = {state.body.at(), target.at};
     }
 }
 

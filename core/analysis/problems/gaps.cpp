@@ -93,7 +93,8 @@ public:
 private:
     double widest() const { return 2 * clearanceFor(player_.radius, Fit::Safe); }
     bool stopsBody(const Solid& solid) const {
-        return solid.top > 0 && solid.halfSize.x > 0 && solid.bottom < player_.height;
+        return solid.top > solid.bottom && solid.halfSize.x > 0 &&
+               solid.bottom < groundAt(survey_.level.maze, solid.centre) + player_.height;
     }
 
     std::array<Solid, 4> rimSolids() const {

@@ -9,8 +9,8 @@ namespace {
 
 std::vector<Vec2> lineFromReach(const Reach& reach, Vec2 place) {
     const Survey& survey = reach.survey();
-    const std::optional<Spot> nearest = reach.nearestTo(place, distance(place, survey.start.body.at));
-    return {nearest ? nearest->at : survey.start.body.at, place};
+    const std::optional<Spot> nearest = reach.nearestTo(place, distance(place, survey.start.body.at()));
+    return {nearest ? nearest->at : survey.start.body.at(), place};
 }
 
 std::string_view reasonText(Obstruction obstruction, bool lockedIn) {

@@ -47,7 +47,8 @@ public:
         const BodyShape room{target.radius, target.elevation + target.radius};
         if (!level_.maze.area().grown(kSkin).contains(target.at)) {
             add(problemWith(target, index, Severity::Warning, ProblemCode::TargetOutside, "is outside the maze"), room);
-        } else if (world_.sphereOverlaps(atHeight(target.at, std::max(target.elevation, kSkin)), 0, opened_)) {
+        } else if (world_.sphereOverlaps(onGround(level_.maze, target.at, std::max(target.elevation, kSkin)), 0,
+                                         opened_)) {
             add(problemWith(target, index, Severity::Warning, ProblemCode::TargetInSolid, "is inside a solid"), room);
         }
     }

@@ -83,10 +83,10 @@ std::vector<Enclosures::Layer> Enclosures::layersAround(const Siege& siege, doub
     std::vector<double> lids;
     std::vector<double> floors{0};
     for (const Box& box : *survey_.level.boxes) {
-        const Solid solid = solidOf(maze, box);
-        if (solid.nearest(target.at) != target.at) continue;
-        if (solid.bottom >= target.elevation + target.radius) lids.push_back(solid.bottom);
-        if (solid.top <= target.elevation - target.radius) floors.push_back(solid.top);
+        if (solidOf(maze, box).nearest(target.at) != target.at) continue;
+        const double top = box.elevation + box.size.y;
+        if (box.elevation >= target.elevation + target.radius) lids.push_back(box.elevation);
+        if (top <= target.elevation - target.radius) floors.push_back(top);
     }
     keepNearest(lids, target.elevation);
     keepNearest(floors, 0);
@@ -103,7 +103,7 @@ std::vector<Enclosures::Layer> Enclosures::layersAround(const Siege& siege, doub
 }
 
 bool Enclosures::holdsEye(const FloorMesh& air, Node node, const Reach& reach) const {
-    const Vec2 start = survey_.start.body.at;
+    const Vec2 start = survey_.start.body.at();
     return distance(air.nearestOf(node, start).at, start) < kSkin ||
            overlapsAny(air, node, survey_.mesh, [&](Node each) { return reach.holds(each); });
 }
@@ -144,7 +144,8 @@ Obstruction Enclosures::enclosureOf(const Siege& siege, double highest) {
     if (!std::all_of(siege.track.begin(), siege.track.end(), [&](Vec2 place) { return inner.contains(place); }))
         return Obstruction::None;
     const double middle = siege.target.elevation;
-    if (survey_.world.sphereOverlaps(atHeight(siege.target.at, middle), siege.clearance + kSkin, siege.reach.doors())) {
+    if (survey_.world.sphereOverlaps(onGround(survey_.level.maze, siege.target.at, middle), siege.clearance + kSkin,
+                                     siege.reach.doors())) {
         if (isSolidAround(siege, middle - siege.bulk(), middle + siege.bulk(), siege.bulk()))
             return Obstruction::Buried;
         // What air there is may be too narrow for the shot.

@@ -31,7 +31,7 @@ private:
         double bulk() const { return size - clearance; }
     };
 
-    /// A layer of air, with the solids that close it from side to side.
+    /// A layer of air, between two heights above the ground, with the solids that close it from side to side.
     struct Layer {
         double low = 0;
         double high = 0;

@@ -25,7 +25,7 @@ public:
         const Level& level = survey_.level;
         Limits limits = noLimits(level);
         // A body that starts in a solid obeys none of this.
-        if (!survey_.startSpot || survey_.world.bodyOverlaps(survey_.start.body.at, shapeOf(level.player)))
+        if (!survey_.startSpot || survey_.world.bodyOverlaps(survey_.start.body.at(), shapeOf(level.player)))
             return limits;
         const BestCase best = bestCaseOf(Facts(targets_.size()), std::nullopt);
         limits.targets = best.targets;

@@ -78,13 +78,14 @@ double Ballistics::farthest(double eye, double bottom) const {
     return withSlack(metres);
 }
 
-std::vector<Ballistics::Solution> Ballistics::solve(Vec3 eye, const Target& target, Vec3 offset, double now) const {
+std::vector<Ballistics::Solution> Ballistics::solve(Vec3 eye, const Maze& maze, const Target& target, Vec3 offset,
+                                                    double now) const {
     constexpr double kLongestSolved = 120;  // Seconds.
     constexpr int kSamples = 32;
     constexpr int kHalvings = 30;
     constexpr std::size_t kMostSolutions = 3;
     const auto wayAt = [&](double seconds) {
-        return targetCentre(target, now + seconds) + offset - eye + kUp * fallen(seconds);
+        return targetCentre(maze, target, now + seconds) + offset - eye + kUp * fallen(seconds);
     };
     // The shots of all aims form a sphere that grows and falls. This is how far the place is outside it.
     const auto gapAt = [&](double seconds) { return length(wayAt(seconds)) - carried(seconds); };

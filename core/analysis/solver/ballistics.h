@@ -35,7 +35,7 @@ public:
         double seconds = 0;
     };
     /// The aims, quickest first, of the shots fired at `now` that pass `offset` from a target's centre.
-    std::vector<Solution> solve(Vec3 eye, const Target& target, Vec3 offset, double now) const;
+    std::vector<Solution> solve(Vec3 eye, const Maze& maze, const Target& target, Vec3 offset, double now) const;
 
 private:
     bool bounces() const { return weapon_.bounce > 0 && !weapon_.sticks; }

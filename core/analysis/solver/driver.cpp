@@ -57,7 +57,7 @@ public:
 private:
     bool hasArrived(const Body& body) const {
         const double slow = std::sqrt(handling_.brake * destination_.within);
-        return distance(body.at, destination_.spot.at) <= destination_.within &&
+        return distance(body.at(), destination_.spot.at) <= destination_.within &&
                (!destination_.slowly || handling_.accel == 0 || length(body.velocity) <= slow);
     }
 
@@ -65,12 +65,13 @@ private:
         const double coarse = std::max(survey_.level.player.radius, std::min(handling_.turnRadius / 16, 2.0));
         // Finer near the end, which may be a small exit.
         const double side =
-            distance(body.at, destination_.spot.at) < 4 * coarse ? std::min(coarse, destination_.within) : coarse;
+            distance(body.at(), destination_.spot.at) < 4 * coarse ? std::min(coarse, destination_.within) : coarse;
         const double pace = std::max(handling_.accel * 0.15, 0.01);
         const Vec2 motion = handling_.slides ? body.velocity : Vec2{body.speed, 0};
         const double facing = handling_.accel == 0 ? 0 : body.facing;
         std::uint64_t bin = 0;
-        for (const double part : {body.at.x / side, body.at.z / side, facing / 10, motion.x / pace, motion.z / pace})
+        for (const double part :
+             {body.at().x / side, body.at().z / side, facing / 10, motion.x / pace, motion.z / pace})
             bin = Random(bin ^ static_cast<std::uint64_t>(std::llround(part))).next();
         return bin;
     }
@@ -84,14 +85,14 @@ private:
         const Body& body = scratch_.body;
         Waypoint next{{}, from, manoeuvre, 0, start.penalty};
         for (int repeat = 0; repeat < kMostRepeats && binOf(body) == firstBin; ++repeat) {
-            const std::pair before{body.at, body.facing};
+            const std::pair before{body.at(), body.facing};
             for (std::int64_t tick = 0; tick < manoeuvre.ticks && (next.ticks == 0 || !hasArrived(body)); ++tick) {
                 const Input& input = manoeuvre.inputAt(tick);
                 if (input.aim) scratch_.body.facing = input.aim->heading;
                 moveBody(scratch_, survey_.world, input.held, crashes_);
                 ++next.ticks;
             }
-            if (hasArrived(body) || (distance(before.first, body.at) < 100 * kSkin && before.second == body.facing))
+            if (hasArrived(body) || (distance(before.first, body.at()) < 100 * kSkin && before.second == body.facing))
                 break;
         }
         const double seconds = static_cast<double>(next.ticks) * survey_.level.settings.physics.tickSeconds();
@@ -104,13 +105,13 @@ private:
     /// Metres that it will lose to turning and to braking, about.
     double awkwardness(const Body& body, const RouteSearch::WayBack& way) const {
         if (handling_.accel == 0) return 0;
-        const Vec2 ahead = normalized(way.next - body.at);
+        const Vec2 ahead = normalized(way.next - body.at());
         const double off = toRadians(std::abs(turnBetween(body.facing, headingOf(ahead))));
         const double speed = length(body.velocity);
         const double turning = handling_.turnRadius > 0 ? handling_.turnRadius * (off - std::sin(off)) : 0.4 * off;
         // What it cannot stop short of, it had better turn away from in time.
         const double stopping = speed * speed / (2 * handling_.brake);
-        const auto hit = survey_.world.sweepBody(body.at, body.at + normalized(body.velocity) * stopping,
+        const auto hit = survey_.world.sweepBody(body.at(), body.at() + normalized(body.velocity) * stopping,
                                                  shapeOf(survey_.level.player), scratch_.doors);
         const double overrun =
             hit ? stopping * (1 - hit->fraction) * -dot(normalized(body.velocity), onFloor(hit->normal)) : 0;
@@ -120,9 +121,9 @@ private:
     }
 
     void offer(Waypoint waypoint) {
-        const std::optional<RouteSearch::WayBack> way = field_.wayBack(waypoint.body.at);
+        const std::optional<RouteSearch::WayBack> way = field_.wayBack(waypoint.body.at());
         if (!way) return;
-        waypoint.heading = headingOf(way->next - waypoint.body.at);
+        waypoint.heading = headingOf(way->next - waypoint.body.at());
         waypoint.left = way->length;
         waypoint.body.path = std::vector<Vec2>();
         open_.emplace(-(way->length + waypoint.penalty + awkwardness(waypoint.body, *way)), waypoints_.size());
@@ -158,7 +159,7 @@ private:
 std::optional<std::vector<RunStep>> planDrive(const Survey& survey, const State& state,
                                               const Destination& destination) {
     constexpr double kRoomToTurn = 30;  // Metres.
-    const std::optional<Spot> start = survey.mesh.locate(state.body.at, state.doors);
+    const std::optional<Spot> start = survey.mesh.locate(state.body.at(), state.doors);
     if (!start) return std::nullopt;
     const Handling handling = handlingOf(survey.level);
     const double coasting = handling.brake > 0 ? dot(state.body.velocity, state.body.velocity) / handling.brake : 0;

@@ -66,7 +66,7 @@ std::vector<Spot> standsAfar(const Reach& reach, Vec3 centre, double range) {
 
 std::vector<Spot> standsFor(const Reach& reach, Vec3 centre, double range, Effort effort) {
     const Survey& survey = reach.survey();
-    if (!survey.moves || !survey.startSpot) return {{survey.start.body.at, {}}};
+    if (!survey.moves || !survey.startSpot) return {{survey.start.body.at(), {}}};
     if (effort == Effort::Afar) return standsAfar(reach, centre, range);
     return standsNear(reach, onFloor(centre), range, effort == Effort::Bounce ? 6 : 12);
 }
@@ -108,9 +108,10 @@ std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const A
     State state = stateFor(reach, target, arm);
     for (const std::int64_t tick : momentsOf(mark, level.settings.physics, moments)) {
         state.tick = tick;
-        for (const Spot& stand : standsFor(reach, targetCentre(mark, secondsOf(level, state)), range, effort)) {
+        for (const Spot& stand :
+             standsFor(reach, targetCentre(level.maze, mark, secondsOf(level, state)), range, effort)) {
             survey.budget.check();
-            state.body.at = stand.at;
+            state.body.feet = onGround(level.maze, stand.at);
             const std::optional<Aimed> aimed =
                 effort == Effort::Bounce
                     ? aimByBouncing(survey.world, state, arm.weapon, target, survey.budget)
@@ -126,7 +127,7 @@ bool stillWorks(const Firing& firing, const Reach& reach, std::size_t target) {
     if (reach.doors().empty()) return true;
     State state = stateFor(reach, target, firing.arm);
     state.tick = firing.tick;
-    state.body.at = firing.from.at;
+    state.body.feet = onGround(reach.survey().level.maze, firing.from.at);
     return strikes(reach.survey().world, state, firing.aimed, target);
 }
 

@@ -40,7 +40,7 @@ bool Pilot::travel(const std::vector<Vec2>& route, const Destination& destinatio
         while (const std::optional<Input> input = walker.next(state_)) {
             if (!goesOn(*input)) return true;
         }
-        if (distance(state_.body.at, destination.spot.at) <= destination.within) return true;
+        if (distance(state_.body.at(), destination.spot.at) <= destination.within) return true;
     }
     // A walker gets here only when its stride is long for the corridors.
     std::optional<std::vector<RunStep>> steps = planDrive(survey_, state_, destination);

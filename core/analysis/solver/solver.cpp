@@ -24,20 +24,21 @@ public:
             if (reach_.doors() != state().doors) reach_ = Reach(survey_, state().doors);
         }
         if (state().targetsLeft == 0) leave();
-        return {pilot_.run(), state().wonAt.has_value(), state().body.at};
+        return {pilot_.run(), state().wonAt.has_value(), state().body.at()};
     }
 
 private:
     const State& state() const { return pilot_.state(); }
     const Target& targetOf(const ShootingTask& task) const { return (*level_.targets)[task.target]; }
     double distanceTo(const ShootingTask& task) const {
-        return distance(onFloor(targetCentre(targetOf(task), secondsOf(level_, state()))), state().body.at);
+        return distance(onFloor(targetCentre(level_.maze, targetOf(task), secondsOf(level_, state()))),
+                        state().body.at());
     }
 
     std::optional<RouteSearch::Found> routeTo(const std::vector<Spot>& goals) const {
         if (goals.empty()) return std::nullopt;
-        const std::optional<Spot> here = survey_.mesh.locate(state().body.at, state().doors);
-        if (!survey_.moves || !here) return RouteSearch::Found{0, {state().body.at}};
+        const std::optional<Spot> here = survey_.mesh.locate(state().body.at(), state().doors);
+        if (!survey_.moves || !here) return RouteSearch::Found{0, {state().body.at()}};
         return RouteSearch(survey_.mesh, state().doors, *here, survey_.budget).nearestOf(goals);
     }
 
@@ -51,9 +52,8 @@ private:
     /// A shot on the low arc, at a target that is in plain view.
     bool fireInPassing(ShootingTask& task, Buttons held) {
         if (distanceTo(task) > kPassingRange || !pilot_.hasCooled(task.firing.arm)) return false;
-        const Vec3 centre = targetCentre(targetOf(task), secondsOf(level_, state()));
-        if (survey_.world.castRay(atHeight(state().body.at, level_.player.eyeHeight), centre, state().doors))
-            return false;
+        const Vec3 centre = targetCentre(level_.maze, targetOf(task), secondsOf(level_, state()));
+        if (survey_.world.castRay(eyeOf(survey_.world, state()), centre, state().doors)) return false;
         return fire(task, held, [&](State& probe) {
             return aimAt(survey_.world, probe, task.firing.arm.weapon, task.target, Arcs::Low);
         });

@@ -12,7 +12,7 @@ Walker::Walker(const CollisionWorld& world, std::vector<Vec2> route)
 /// A stride cannot be shortened, but two of them at an angle span any distance up to twice its length.
 std::optional<double> Walker::landingHeading(const State& state) const {
     constexpr double kExact = 1e-7;  // Metres.
-    const Vec2 at = state.body.at;
+    const Vec2 at = state.body.at();
     const Vec2 end = route_.back();
     const double gap = distance(at, end);
     if (gap < kExact) return std::nullopt;
@@ -30,7 +30,7 @@ std::optional<double> Walker::landingHeading(const State& state) const {
 std::optional<Input> Walker::next(const State& state) {
     constexpr int kMostStalled = 8;
     constexpr double kOffCourse = 0.02;  // Metres by which it may head past the point ahead.
-    const Vec2 at = state.body.at;
+    const Vec2 at = state.body.at();
     while (ahead_ + 1 < route_.size() && distance(at, route_[ahead_]) <= stride_ * 0.55) {
         ++ahead_;
         closest_ = std::numeric_limits<double>::infinity();

@@ -30,10 +30,11 @@ Mesh sizedMesh(Shape shape, Vec3 halfSize, double lift) {
     return mesh;
 }
 
-void mergeInto(Mesh& whole, const Mesh& part) {
+void mergeInto(Mesh& whole, const Mesh& part, const Maze& maze) {
     const auto first = static_cast<std::uint32_t>(whole.vertices.size());
     for (Vertex vertex : part.vertices) {
-        if (vertex.position[1] == 0 && vertex.normal[1] > 0) vertex.position[1] = kPatchLift;
+        auto& [x, y, z] = vertex.position;
+        if (y == static_cast<float>(groundAt(maze, {x, z})) && vertex.normal[1] > 0) y += kPatchLift;
         whole.vertices.push_back(vertex);
     }
     for (const std::uint32_t index : part.indices) whole.indices.push_back(first + index);
@@ -55,10 +56,11 @@ public:
             if (gltf_.bufferBytes() > kMaxGlbBytes) return refusal(Files::tr("the meshes are over the limit of 2 GiB"));
         }
         const Player& player = spelled_.player;
-        gltf_.addNode({"player", -1, atHeight(player.at, 0), player.facing, extrasOf("player", RecordView(player))});
+        gltf_.addNode(
+            {"player", -1, onGround(level_.maze, player.at), player.facing, extrasOf("player", RecordView(player))});
         forEachEntity(spelled_, [&]<class Kind>(const Kind& entity, std::size_t index) {
             add(entity, {.name = reportedId(entity, index),
-                         .position = atHeight(entity.at, 0),
+                         .position = onGround(level_.maze, entity.at),
                          .extras = extrasOf(Kind::kKind.noun, RecordView(entity))});
         });
         return gltf_.finish();
@@ -105,15 +107,14 @@ private:
 
     void addFloorAndCeiling() {
         const Maze& maze = level_.maze;
-        const auto slabOver = [](const Area& area, double height) {
-            return Solid{area.centre(), area.size() / 2, height, height};
-        };
+        const Area extent = extentOf(level_);
         std::map<std::string, Mesh> floor;
-        addTop(floor[level_.settings.environment.floor], slabOver(extentOf(level_), 0), maze.origin);
+        addTop(floor[level_.settings.environment.floor], onGround(maze, Solid{extent.centre(), extent.size() / 2}),
+               maze.origin);
         gltf_.addNode({"floor-col", meshOfMaterials("floor", floor)});
         if (!maze.ceiling) return;
         std::map<std::string, Mesh> ceiling;
-        addUnderside(ceiling[*maze.ceiling], slabOver(maze.area(), maze.wallHeight), maze.origin);
+        addUnderside(ceiling[*maze.ceiling], ceilingOf(maze), maze.origin);
         gltf_.addNode({"ceiling-col", meshOfMaterials("ceiling", ceiling)});
     }
 
@@ -125,7 +126,7 @@ private:
         };
         std::map<std::string, Mesh> merged;
         forEachChunk({first, {lastOf(first.column, maze.columns()), lastOf(first.row, maze.rows())}}, [&](Chunk chunk) {
-            for (const auto& [used, mesh] : surfacesOf(maze, chunk).byMaterial) mergeInto(merged[used], mesh);
+            for (const auto& [used, mesh] : surfacesOf(maze, chunk).byMaterial) mergeInto(merged[used], mesh, maze);
         });
         const bool isWhole = std::max(maze.columns(), maze.rows()) <= kRegionSide;
         const std::string name = isWhole ? "maze" : fmt::format("maze_{}_{}", first.column, first.row);
@@ -133,7 +134,7 @@ private:
     }
 
     void add(const Target& target, GltfNode node) {
-        node.position.y = target.elevation;
+        node.position.y += target.elevation;
         node.mesh = plainMesh(target.required ? "target" : "optional target",
                               target.required ? ink::kTarget : ink::kOptionalTarget, Shape::Sphere,
                               Vec3{1, 1, 1} * target.radius, 0);
@@ -148,9 +149,8 @@ private:
     }
 
     void add(const Door& door, GltfNode node) {
-        const Solid slab = solidOf(level_.maze, door);
-        node.mesh =
-            plainMesh("door", ink::kDoor, Shape::Cube, {slab.halfSize.x, slab.top / 2, slab.halfSize.z}, slab.top / 2);
+        const Vec3 half = atHeight(solidOf(level_.maze, door).halfSize, level_.maze.wallHeight / 2);
+        node.mesh = plainMesh("door", ink::kDoor, Shape::Cube, half, half.y);
         node.facing = door.facing;
         node.name += "-col";
         gltf_.addNode(node);
@@ -165,6 +165,7 @@ private:
             atOrigin.facing = 0;
             return meshOfMaterials("box", surfacesOf(level_.maze, std::span(&atOrigin, 1)).byMaterial);
         });
+        node.position.y -= groundAt(level_.maze, {});  // The mesh stands on the ground at the origin.
         node.facing = box.facing;
         node.name += "-col";
         gltf_.addNode(node);

@@ -34,8 +34,9 @@ struct Box : Placed {
     bool operator==(const Box&) const = default;
 };
 
-inline Solid solidOf(const Maze& /*maze*/, const Box& box) {
-    return {box.at, onFloor(box.size) / 2, box.elevation, box.elevation + box.size.y, directionOf(box.facing)};
+inline Solid solidOf(const Maze& maze, const Box& box) {
+    return onGround(
+        maze, {box.at, onFloor(box.size) / 2, box.elevation, box.elevation + box.size.y, directionOf(box.facing)});
 }
 inline Solid outlineOf(const Maze& maze, const Box& box) { return solidOf(maze, box); }
 

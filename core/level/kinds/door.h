@@ -38,7 +38,7 @@ struct Door : Placed {
 /// A door sinks into the floor as `opening` goes from 0 to 1.
 inline Solid solidOf(const Maze& maze, const Door& door, double opening = 0) {
     const Vec2 size{door.width.value_or(maze.cell), maze.wallThickness};
-    return {door.at, size / 2, 0, maze.wallHeight * (1 - opening), directionOf(door.facing)};
+    return onGround(maze, {door.at, size / 2, 0, maze.wallHeight * (1 - opening), directionOf(door.facing)});
 }
 inline Solid outlineOf(const Maze& maze, const Door& door) { return solidOf(maze, door); }
 

@@ -22,8 +22,8 @@ struct Exit : Placed {
     bool operator==(const Exit&) const = default;
 };
 
-inline Solid outlineOf(const Maze& /*maze*/, const Exit& exit) {
-    return uprightCylinder(exit.at, exit.radius, 0, exit.radius / 4);
+inline Solid outlineOf(const Maze& maze, const Exit& exit) {
+    return uprightCylinder(maze, exit.at, exit.radius, 0, exit.radius / 4);
 }
 
 }  // namespace mazewright

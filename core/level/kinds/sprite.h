@@ -35,11 +35,11 @@ struct Sprite : Placed {
 };
 
 /// Without a radius it stops nothing.
-inline Solid solidOf(const Maze& /*maze*/, const Sprite& sprite) {
-    return uprightCylinder(sprite.at, sprite.radius, 0, sprite.height);
+inline Solid solidOf(const Maze& maze, const Sprite& sprite) {
+    return uprightCylinder(maze, sprite.at, sprite.radius, 0, sprite.height);
 }
-inline Solid outlineOf(const Maze& /*maze*/, const Sprite& sprite) {
-    return uprightCylinder(sprite.at, std::max(sprite.radius, sprite.height / 5), 0, sprite.height);
+inline Solid outlineOf(const Maze& maze, const Sprite& sprite) {
+    return uprightCylinder(maze, sprite.at, std::max(sprite.radius, sprite.height / 5), 0, sprite.height);
 }
 
 }  // namespace mazewright

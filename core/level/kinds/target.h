@@ -47,8 +47,8 @@ struct Target : Placed {
     bool operator==(const Target&) const = default;
 };
 
-inline Solid outlineOf(const Maze& /*maze*/, const Target& target) {
-    return uprightCylinder(target.at, target.radius, target.elevation - target.radius,
+inline Solid outlineOf(const Maze& maze, const Target& target) {
+    return uprightCylinder(maze, target.at, target.radius, target.elevation - target.radius,
                            target.elevation + target.radius);
 }
 

@@ -27,7 +27,7 @@ private slots:
         Random random(60);
         Level level = clutteredLevel(random, 10);
         level.settings.weapons.at("gun") = {.flight = Flight::Arcade, .radius = 0, .ammo = {}};
-        level.targets.edit() = {targetAt(startState(CollisionWorld(level)).body.at)};
+        level.targets.edit() = {targetAt(startState(CollisionWorld(level)).body.at())};
         level.targets.edit()[0].radius = 0.001;
         const Geometry geometry(level);
         std::map<Cover, int> counts;

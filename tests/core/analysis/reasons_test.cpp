@@ -108,12 +108,12 @@ bool fanHits(const analysis::Reach& reach, std::size_t target) {
     const Vec2 place = (*survey.level.targets)[target].at;
     State state = survey.start;
     state.doors = reach.doors();
-    state.body.at = reach.nearestTo(place, 1e3).value().at;
+    state.body.feet = atHeight(reach.nearestTo(place, 1e3).value().at, 0);
     analysis::leaveStanding(state, target);
     for (const analysis::Armament& arm : analysis::armsOf(survey.level)) {
         state.weapon = arm.name;
         for (int pitch = -90; pitch <= 90; pitch += 5) {
-            const Aim aim{headingOf(place - state.body.at), double(pitch)};
+            const Aim aim{headingOf(place - state.body.at()), double(pitch)};
             if (forecastShot(survey.world, state, aim, arm.weapon.lifetime).target == target) return true;
         }
     }

@@ -43,7 +43,7 @@ class RandomPlayTest : public QObject {
     static const char* faultOf(const Playground& game, const Geometry& geometry, Vec2 last, double share) {
         const Player& player = game.world.level().player;
         const Body& body = game.state.body;
-        if (body.path.front() != last || body.path.back() != body.at) return "the body jumped";
+        if (body.path.front() != last || body.path.back() != body.at()) return "the body jumped";
         for (const Vec2 corner : body.path) {
             if (corner == last && body.path.size() > 1) continue;
             if (geometry.bodyClearance(last, corner, player.height) < player.radius - kDepth)
@@ -52,7 +52,7 @@ class RandomPlayTest : public QObject {
         }
         const Camera& camera = game.camera;
         if (const char* fault = faultOfPose(camera.pose, geometry)) return fault;
-        if (distance(onFloor(camera.eye), body.at) > 1e-9) return "the eye left the body";
+        if (distance(onFloor(camera.eye), body.at()) > 1e-9) return "the eye left the body";
         if (camera.rig != Rig::Follow && geometry.entry(camera.eye, camera.pose.position))
             return "the camera is beyond a solid";
         return faultOfPose(drawnPose(camera, game.world, game.state, share), geometry);
@@ -76,7 +76,7 @@ private slots:
             Playground game(level);
             int hidden = 0;
             for (int tick = 0; tick < 2000; ++tick) {
-                const Vec2 last = game.state.body.at;
+                const Vec2 last = game.state.body.at();
                 game.play(player.next());
                 const char* fault = faultOf(game, geometry, last, random.between(0, 1));
                 const Camera& camera = game.camera;
@@ -84,7 +84,7 @@ private slots:
                 if (hidden >= 30) fault = "the player is out of sight for half a second";
                 if (fault != nullptr)
                     QFAIL(qPrintable(QStringLiteral("Round %1, tick %2: %3").arg(round).arg(tick).arg(fault)));
-                fastest = std::max(fastest, distance(game.state.body.at, last) * 60);
+                fastest = std::max(fastest, distance(game.state.body.at(), last) * 60);
                 contacts += game.state.body.wall ? 1 : 0;
             }
         }
@@ -105,7 +105,7 @@ private slots:
                 Level roofless = game.world.level();
                 const Geometry geometry(roofless);
                 roofless.maze.ceiling.reset();  // One lower than the body does not stop it.
-                const Vec2 at = game.state.body.at;
+                const Vec2 at = game.state.body.at();
                 QVERIFY(Geometry(roofless).bodyClearance(at, at, roofless.player.height) >
                         roofless.player.radius - kDepth);
                 for (const double share : {0.0, 0.5, 1.0}) {

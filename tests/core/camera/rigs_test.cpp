@@ -21,7 +21,7 @@ class RigsTest : public QObject {
         return withRig(level, rig);
     }
     static bool inSight(const Playground& game, const Geometry& geometry) {
-        return !geometry.entry(game.camera.pose.position, atHeight(game.state.body.at, 0.9));
+        return !geometry.entry(game.camera.pose.position, atHeight(game.state.body.at(), 0.9));
     }
 
 private slots:
@@ -42,7 +42,7 @@ private slots:
         for (int frame = 0; frame < 90; ++frame) {
             const Aim wanted = frame < 40 ? Aim{-80, 10} : Aim{45, -25};
             game.play({.held = {Button::Forward}, .aim = wanted});
-            at = at + (atHeight(game.state.body.at, 1.6) - at) / 5;
+            at = at + (atHeight(game.state.body.at(), 1.6) - at) / 5;
             aim = {aim.heading + (wanted.heading - aim.heading) / 5, aim.pitch + (wanted.pitch - aim.pitch) / 5};
             VERIFY_NEAR(distance(game.camera.pose.position, at), 0, 1e-6);
             VERIFY_NEAR(distance(directionOf(game.camera.pose.aim), directionOf(aim)), 0, 1e-6);
@@ -59,7 +59,7 @@ private slots:
         Playground game(level);
         game.play({.held = {Button::Forward}}, 60);
         VERIFY_NEAR(distance(game.camera.pose.position, {0, 0.5 - Lens{}.radius, -4}), 0, 1e-5);
-        QVERIFY(eyeOf(game.world, game.state, game.state.body.at).y < 0.5);
+        QVERIFY(eyeOf(game.world, game.state).y < 0.5);
     }
 
     void theArmPullsInAtOnceAndEasesOut() {
@@ -84,15 +84,15 @@ private slots:
             Playground game(level);
             // Along the right-hand wall, on past its end, and then down the middle with the aim a little off.
             for (int tick = 0; tick < 400; ++tick) {
-                game.play({.held = game.state.body.at.z > 5 ? Buttons{Button::Forward, Button::Right}
-                                                            : Buttons{Button::Forward}});
-                QVERIFY(game.camera.pose.position.z - game.state.body.at.z > 2.6);
+                game.play({.held = game.state.body.at().z > 5 ? Buttons{Button::Forward, Button::Right}
+                                                              : Buttons{Button::Forward}});
+                QVERIFY(game.camera.pose.position.z - game.state.body.at().z > 2.6);
             }
             game = Playground(level);
             game.play({.aim = Aim{-14, 0}}, 60);
             // With the whole shoulder offset, the wall would cut the arm to 0.85 / 1.21 of its 3 m.
-            QVERIFY(distance(onFloor(game.camera.pose.position), game.state.body.at) > 2.6);
-            QCOMPARE(bodyOpacity(game.camera.pose, level.player, game.state.body.at), 1.0);
+            QVERIFY(distance(onFloor(game.camera.pose.position), game.state.body.at()) > 2.6);
+            QCOMPARE(bodyOpacity(game.camera.pose, level.player, game.state.body.feet), 1.0);
         }
     }
 
@@ -102,7 +102,7 @@ private slots:
         double opacity = 1;
         for (int tick = 0; tick < 320; ++tick) {
             game.play({.held = {Button::Back}});
-            const double now = bodyOpacity(game.camera.pose, level.player, game.state.body.at);
+            const double now = bodyOpacity(game.camera.pose, level.player, game.state.body.feet);
             QVERIFY(now <= opacity + 1e-6 && now > opacity - 0.15);
             opacity = now;
         }
@@ -136,8 +136,8 @@ private slots:
         for (int frame = 0; frame < 3000; ++frame) {
             const Buttons held = frame < 10 ? Buttons{} : frame < 150 ? Buttons{Button::CameraUp} : player.next().held;
             game.play({.held = held});
-            const Vec2 way = game.state.body.at - onFloor(at);
-            if (length(way) > 1) look = atHeight(game.state.body.at, 0.9) - at;
+            const Vec2 way = game.state.body.at() - onFloor(at);
+            if (length(way) > 1) look = atHeight(game.state.body.at(), 0.9) - at;
             pace = length(way) > 4 + 1e-9 ? way / 16 : pace * 0.9;
             at = atHeight(onFloor(at) + pace,
                           std::clamp(at.y + held.axis(Button::CameraUp, Button::CameraDown) / 4.0, 0.75, 32.0));
@@ -174,7 +174,7 @@ private slots:
         level.boxes.edit().push_back(boxAt({8, 8}, {16, 9, 0.2}));
         const Geometry geometry(level);
         Playground game(level);
-        game.state.body.at = {8, 3};
+        game.state.body.feet = {8, 0, 3};
         game.play({}, 29);
         QVERIFY(!inSight(game, geometry));
         game.play();

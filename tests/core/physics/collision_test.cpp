@@ -148,10 +148,10 @@ private slots:
             level.boxes.edit() = {boxAt({20, 20}, {0.05, 2, 30}, halfAngle),
                                   boxAt({20, 20}, {0.05, 2, 30}, -halfAngle)};
             const CollisionWorld world(level);
-            Vec2 at{20.1, 27};
+            Vec3 at{20.1, 0, 27};
             std::vector<Vec2> path;
             for (int move = 0; move < 100; ++move) at = slideBody(world, at, {0, -0.5}, kBody, {}, path).end;
-            VERIFY_NEAR(distance(at, {20, 20 + 0.375 / std::sin(toRadians(halfAngle))}), 0, 1e-4);
+            VERIFY_NEAR(distance(at, {20, 0, 20 + 0.375 / std::sin(toRadians(halfAngle))}), 0, 1e-4);
             const Slide again = slideBody(world, at, {0, -0.5}, kBody, {}, path);
             VERIFY_NEAR(distance(again.end, at), 0, 1e-5);
             QCOMPARE(again.kept, 0.0);

@@ -49,15 +49,15 @@ private slots:
         level.settings.movers.walk = {3, 90};
         Playground game(level);
         game.play({.held = {Button::Forward, Button::Right}}, 50);
-        VERIFY_NEAR(distance(game.state.body.at, Vec2{3, -3} / std::sqrt(2)), 0, 1e-9);
+        VERIFY_NEAR(distance(game.state.body.at(), Vec2{3, -3} / std::sqrt(2)), 0, 1e-9);
         VERIFY_NEAR(length(game.state.body.velocity), 3, 1e-9);
 
-        Vec2 at = game.state.body.at;
+        Vec2 at = game.state.body.at();
         game.play({.aim = Aim{-350, 20}});
         for (int frame = 1; frame <= 100; ++frame) {
             game.play({.held = {Button::Back, Button::TurnLeft}});
             at = at - ahead(toRadians(10 - 1.8 * frame)) * 0.06;
-            VERIFY_NEAR(distance(game.state.body.at, at), 0, 1e-9);
+            VERIFY_NEAR(distance(game.state.body.at(), at), 0, 1e-9);
         }
         VERIFY_NEAR(game.state.body.facing, 190, 1e-9);
         QVERIFY((game.state.aim == Aim{game.state.body.facing, 20}));
@@ -75,7 +75,7 @@ private slots:
             pace = pace > 0 ? std::max(pace - 0.4, 0.0) : std::min(pace + 0.4, 0.0);
             at = at + ahead(toRadians(degrees)) * (pace / 64);
             game.play({.held = keys});
-            VERIFY_NEAR(distance(game.state.body.at, at), 0, 1e-3);
+            VERIFY_NEAR(distance(game.state.body.at(), at), 0, 1e-3);
             VERIFY_NEAR(length(game.state.body.velocity), std::abs(pace) * 30 / 64, 1e-3);
         }
     }
@@ -90,7 +90,7 @@ private slots:
             radians += 0.1 * keys.axis(Button::Right, Button::Left);
             at = at + ahead(radians) * pace;
             game.play({.held = keys});
-            VERIFY_NEAR(distance(game.state.body.at, at), 0, 1e-3);
+            VERIFY_NEAR(distance(game.state.body.at(), at), 0, 1e-3);
         }
     }
 
@@ -107,7 +107,7 @@ private slots:
             radians += 0.1 * keys.axis(Button::Right, Button::Left);
             at = at + pace;
             game.play({.held = keys});
-            VERIFY_NEAR(distance(game.state.body.at, at), 0, 1e-3);
+            VERIFY_NEAR(distance(game.state.body.at(), at), 0, 1e-3);
         }
     }
 
@@ -153,7 +153,7 @@ private slots:
                 for (int tick = 0; tick < 100; ++tick, game.play())
                     VERIFY_NEAR(distance(game.state.body.velocity, {kept, 0}), 0, 1e-9);
                 QCOMPARE(game.count(EventType::Crash), 1);
-                VERIFY_NEAR(game.state.body.at.z, 2.45, 1e-4);
+                VERIFY_NEAR(game.state.body.at().z, 2.45, 1e-4);
                 VERIFY_NEAR(game.state.body.facing, 90 - angle, 1e-9);
             }
         }
@@ -182,10 +182,10 @@ private slots:
                     game.play(cruise, 40);
                     const double pace = game.state.body.velocity.x / 60;
                     QVERIFY(pace > 0.05);
-                    while (game.state.body.at.x < 110) {
-                        const Vec2 last = game.state.body.at;
+                    while (game.state.body.at().x < 110) {
+                        const Vec2 last = game.state.body.at();
                         game.play(cruise);
-                        VERIFY_NEAR(distance(game.state.body.at, last + Vec2{pace, 0}), 0, 2e-6);
+                        VERIFY_NEAR(distance(game.state.body.at(), last + Vec2{pace, 0}), 0, 2e-6);
                     }
                     QVERIFY(game.count(EventType::Crash) <= 1);
                 }
@@ -206,17 +206,17 @@ private slots:
                 level.player.facing = facing;
                 Playground game(level);
                 game.play({.held = {Button::Forward}}, 150);
-                QCOMPARE(dot(game.state.body.at, way) > 9, gap > 0.7);
+                QCOMPARE(dot(game.state.body.at(), way) > 9, gap > 0.7);
             }
         }
     }
 
     void framesAreDrawnAlongTheSlide() {
-        const Body body{.at = {3, 1}, .velocity = {}, .path = {{0, 0}, {3, 0}, {3, 1}}};
-        QVERIFY((placeAlong(body, 0) == Vec2{0, 0}));
-        QVERIFY((placeAlong(body, 0.375) == Vec2{1.5, 0}));
-        QVERIFY((placeAlong(body, 0.875) == Vec2{3, 0.5}));
-        QVERIFY((placeAlong(body, 1) == Vec2{3, 1}));
+        const Body body{.feet = {3, 0, 1}, .velocity = {}, .path = {{0, 0}, {3, 0}, {3, 1}}};
+        QVERIFY((feetAlong(body, 0) == Vec3{0, 0, 0}));
+        QVERIFY((feetAlong(body, 0.375) == Vec3{1.5, 0, 0}));
+        QVERIFY((feetAlong(body, 0.875) == Vec3{3, 0, 0.5}));
+        QVERIFY((feetAlong(body, 1) == Vec3{3, 0, 1}));
     }
 };
 

@@ -55,7 +55,7 @@ private slots:
         Target target = targetAt({0, 0}, 2);
         target.patrol = {{{3, 0}, {3, 0}, {3, 4}}, 2, false};
         const auto off = [&](double seconds, Vec2 at) {
-            return distance(targetCentre(target, seconds), atHeight(at, 2));
+            return distance(targetCentre(Maze(), target, seconds), atHeight(at, 2));
         };
         VERIFY_NEAR(off(1, {2, 0}) + off(3.5, {3, 4}) + off(4, {3, 3}) + off(6.5, {1, 0}) + off(701, {2, 0}), 0, 1e-9);
         target.patrol.loop = true;
@@ -70,7 +70,7 @@ private slots:
         Playground locked(lockedYard());
         locked.state = game.state;
         locked.play({.held = {Button::Forward}}, 200);
-        VERIFY_NEAR(locked.state.body.at.z, -3.55, 1e-4);
+        VERIFY_NEAR(locked.state.body.at().z, -3.55, 1e-4);
 
         game.play({.held = {Button::Fire}, .shot = Aim{315, 0}});
         while (game.state.targetsLeft > 0 && game.state.tick < 100) game.play();
@@ -126,9 +126,9 @@ private slots:
         level.player.at = {5, 6.1};
         Playground game(level);
         game.edit({{std::vector<SiteChange>{{{Layer::NorthEdge, 2, 3}, kOpen, kPlain}}}});
-        VERIFY_NEAR(distance(game.state.body.at, {5, 6.45}), 0, 1e-3);
+        VERIFY_NEAR(distance(game.state.body.at(), {5, 6.45}), 0, 1e-3);
         game.play({.held = {Button::Forward}}, 10);
-        VERIFY_NEAR(game.state.body.at.z, 6.45, 1e-4);
+        VERIFY_NEAR(game.state.body.at().z, 6.45, 1e-4);
     }
 
     void progressFollowsEntitiesThroughEdits() {
@@ -161,7 +161,7 @@ private slots:
         patch.replace(level.player, player);
         game.edit(patch);
         game.play({.held = {Button::Forward, Button::Fire}});
-        VERIFY_NEAR(game.state.body.at.z, -0.15, 1e-9);
+        VERIFY_NEAR(game.state.body.at().z, -0.15, 1e-9);
         QCOMPARE(game.state.shots.at(0).weapon, "ball");
     }
 
@@ -176,7 +176,7 @@ private slots:
             watched += state.tick == watched + 1 ? 1 : 0;
         });
         QCOMPARE(watched, 45);
-        VERIFY_NEAR(distance(end.body.at, {4, 4}), 0, 1e-9);
+        VERIFY_NEAR(distance(end.body.at(), {4, 4}), 0, 1e-9);
 
         run.steps[1].input.weapon = "ball";
         QVERIFY(checkRun(level, run).error().message.starts_with("step 2 takes the weapon 'ball'"));
@@ -233,7 +233,7 @@ private slots:
         Playground game(lockedYard());
         game.play({.held = {Button::Fire}});
         std::vector<State> states(12, game.state);
-        states[1].body.at.x += 1e-12;
+        states[1].body.feet.x += 1e-12;
         states[2].body.speed = 1;
         states[3].body.wall = Vec2{1, 0};
         states[4].aimGiven = true;

@@ -175,7 +175,7 @@ private slots:
         QVERIFY(editor.play().holdsPointer());
         editor.dragInView({editor.workspace().viewport.rect().center()});
         for (const Qt::Key key : {Qt::Key_W, Qt::Key_N}) QTest::keyClick(surface, key);
-        QVERIFY(editor.play().session()->held().has(Button::Fire) && editor.state().body.at.x > 3);
+        QVERIFY(editor.play().session()->held().has(Button::Fire) && editor.state().body.at().x > 3);
     }
 
     void hintsNameReboundKeys() {
@@ -232,9 +232,9 @@ private slots:
             stepTicks(1);
         };
         tap(Qt::Key_W, 52);
-        QCOMPARE(editor.state().body.at.x, 3);
+        QCOMPARE(editor.state().body.at().x, 3);
         tap(Qt::Key_Z, 25);
-        QVERIFY(editor.state().body.at.x > 3);
+        QVERIFY(editor.state().body.at().x > 3);
     }
 
     void losingTheFocusReleasesKeysAndMouse() {
@@ -259,11 +259,11 @@ private slots:
         Driver::press("Esc");
         editor.click({3, 5});
         stepTicks(1);
-        const Vec2 at = editor.state().body.at;
+        const Vec2 at = editor.state().body.at();
         QVERIFY(std::max(std::abs(at.x - 3), std::abs(at.z - 5)) >= 1 + editor.level().player.radius);
         editor.drag({{7, 1}, {7, 9}});
         holdFor(Qt::Key_W, 120);
-        QVERIFY(editor.state().body.at.x < 6 - editor.level().player.radius);
+        QVERIFY(editor.state().body.at().x < 6 - editor.level().player.radius);
         Driver::press("Esc");
         QVERIFY(editor.play().session() == nullptr);
         QVERIFY(editor.level().maze.isSolid({Layer::Block, 3, 2}));
@@ -286,14 +286,14 @@ private slots:
         Driver editor(rangeLevel());
         editor.hover({15, 3});
         Driver::press("Shift+F5, P");
-        const Vec2 start = editor.state().body.at;
+        const Vec2 start = editor.state().body.at();
         VERIFY_NEAR(distance(start, {15, 3}), 0, 0.1);
         const std::int64_t tick = editor.state().tick;
         holdFor(Qt::Key_W, 30);
         QCOMPARE(editor.state().tick, tick + 30);
-        QVERIFY(editor.state().body.at.x > start.x + 1);
+        QVERIFY(editor.state().body.at().x > start.x + 1);
         Driver::press("R");
-        QVERIFY(editor.state().body.at == start);
+        QVERIFY(editor.state().body.at() == start);
         QVERIFY(editor.level() == rangeLevel());
     }
 
@@ -317,7 +317,7 @@ private slots:
         QVERIFY(!editor.play().isWatching());
         stepTicks(1);
         QVERIFY(editor.play().recording()->inputAfter(branch).held.has(Button::Back));
-        QVERIFY(editor.state().body.at.x < 3.1);
+        QVERIFY(editor.state().body.at().x < 3.1);
     }
 
     void aSavedRunReplaysTheSame() {

@@ -96,7 +96,7 @@ private slots:
             QVERIFY(editor.workspace().notices.textOf("hint").contains(movement));
             QVERIFY(editor.play().hint().contains(movement));
             pressInPlace("P, W, N");
-            QVERIFY(editor.play().isPaused() && editor.state().body.at.x > 1);
+            QVERIFY(editor.play().isPaused() && editor.state().body.at().x > 1);
             Driver::press("F5");
 
             pressInPlace("Ctrl+3, T");

@@ -85,7 +85,7 @@ private slots:
         Driver::press("F5, P, Esc");
         Driver::enter(editor.shown("radius"), "0.7");
         Driver::type("wn");
-        QVERIFY(editor.state().body.at.x > 1);
+        QVERIFY(editor.state().body.at().x > 1);
     }
 
     void fieldsNeverMisreadAComma() {

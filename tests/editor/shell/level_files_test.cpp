@@ -156,7 +156,7 @@ private slots:
         QVERIFY(editor.play().session()->level().maze.isSolid({Layer::NorthEdge, 3, 2}));
         const Vec2 start = editor.level().player.at;
         Driver::hold(Qt::Key_W);
-        QVERIFY(eventually([&] { return distance(editor.state().body.at, start) > 0.5; }));
+        QVERIFY(eventually([&] { return distance(editor.state().body.at(), start) > 0.5; }));
     }
 
     void aDroppedFileOpens() {
