@@ -62,6 +62,7 @@ void inherit(const Weapons& before, Weapons& after, const std::string& name, boo
 
 Result<Patch> setField(const Level& level, const std::vector<Subject>& subjects, const Field& field,
                        const Value& value) {
+    assert(std::ranges::all_of(subjects, [&](const Subject& each) { return each.part == subjects.front().part; }));
     if (const auto objection = field.objection(value)) return failure(fmt::format("{} {}", field.label, *objection));
     if (const auto name = unknownName(level, field, value))
         return failure(fmt::format("This level has nothing called \"{}\" that fits here", *name));

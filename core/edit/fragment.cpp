@@ -13,8 +13,10 @@ namespace {
 /// Brings the definitions that copied things use from one level to another, and answers with their names there.
 class DefinitionCopier {
 public:
-    /// With `keepNames`, the destination must be new, so that nothing in it can clash.
-    DefinitionCopier(const Level& from, Level& to, bool keepNames) : from_(from), to_(to), keepNames_(keepNames) {}
+    /// `keepNames` is for a new level, in which nothing can clash.
+    DefinitionCopier(const Level& from, Level& to, bool keepNames) : from_(from), to_(to), keepNames_(keepNames) {
+        assert(!keepNames || (to.settings == Settings{} && to.maze.legend.empty()));
+    }
 
     std::string material(const std::string& name) {
         return copy(name, from_.settings.materials, to_.settings.materials, builtInMaterials());

@@ -2,6 +2,7 @@
 
 #include "core/base/heading.h"
 #include "core/edit/entities.h"
+#include "core/level/cells.h"
 
 namespace mazewright {
 namespace {
@@ -29,6 +30,7 @@ double Motion::facing(double before) const {
 }
 
 Site Motion::site(Site before) const {
+    assert(std::fmod(turn, 90) == 0 && scale == 1);
     const Vec2 middle = place({before.column + (before.layer == Layer::WestEdge ? 0 : 0.5),
                                before.row + (before.layer == Layer::NorthEdge ? 0 : 0.5)});
     Site after{Layer::Block, static_cast<int>(std::floor(middle.x)), static_cast<int>(std::floor(middle.z))};
@@ -57,6 +59,7 @@ void Motion::carry(const Record& record) const {
 }
 
 Motion motionOfCells(const CellRange& from, const CellRange& to, double turn, bool mirrored) {
+    assert(columnsOf(to) == (std::fmod(turn, 180) == 0 ? columnsOf(from) : rowsOf(from)));
     return {middleInCells(from), middleInCells(to), turn, mirrored};
 }
 

@@ -22,7 +22,7 @@ struct Motion {
     void carry(const Record& record) const;
 };
 
-/// The motion, in cells, that lays one rectangle on another, which must have its shape after the turn.
+/// The motion, in cells, that lays one rectangle on another.
 Motion motionOfCells(const CellRange& from, const CellRange& to, double turn = 0, bool mirrored = false);
 
 }  // namespace mazewright

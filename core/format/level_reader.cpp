@@ -226,6 +226,7 @@ YamlRules levelLimits() {
 }  // namespace
 
 Result<ReadLevel> readLevelYaml(std::string_view bytes, const std::filesystem::path& folder) {
+    assert(folder.empty() || folder.is_absolute());
     try {
         const auto source = std::make_shared<LevelSource>(bytes, levelLimits());
         Report report(source->document.text());

@@ -21,7 +21,7 @@ struct ReadLevel {
     Warnings warnings;
 };
 
-/// Reads the bytes of a level file. Image paths are resolved against `folder`, which must be absolute.
+/// Reads the bytes of a level file. Image paths are resolved against `folder`.
 Result<ReadLevel> readLevelYaml(std::string_view bytes, const std::filesystem::path& folder);
 
 /// The bytes of a new level file that will stand in `folder`. With an empty folder, image paths stay absolute.

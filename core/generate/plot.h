@@ -55,9 +55,10 @@ struct Plot {
         return sides[random.next() % count];
     }
 
-    /// Removes one item at random, which disturbs the order. There must be one.
+    /// Removes one item at random, which disturbs the order.
     template <class Item>
     Item draw(std::vector<Item>& items) {
+        assert(!items.empty());
         std::swap(items[random.next() % items.size()], items.back());
         const Item item = items.back();
         items.pop_back();

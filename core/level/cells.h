@@ -38,8 +38,9 @@ constexpr bool isWithin(Cell cell, const CellRange& cells) {
            cell.row <= cells.last.row;
 }
 
-/// Whether a site is one of the edges round a rectangle of cells. It must belong to those cells.
+/// Whether a site is one of the edges round a rectangle of cells.
 constexpr bool isOnBorder(Site site, const CellRange& cells) {
+    assert(isWithin({site.column, site.row}, {cells.first, {cells.last.column + 1, cells.last.row + 1}}));
     if (site.layer == Layer::NorthEdge) return site.row == cells.first.row || site.row == cells.last.row + 1;
     return site.layer == Layer::WestEdge && (site.column == cells.first.column || site.column == cells.last.column + 1);
 }

@@ -17,8 +17,10 @@ struct Chunk {
     auto operator<=>(const Chunk&) const = default;
 };
 
-/// The cell must not lie north or west of the maze.
-constexpr Chunk chunkOf(Cell cell) { return {cell.column / kChunkSide, cell.row / kChunkSide}; }
+constexpr Chunk chunkOf(Cell cell) {
+    assert(cell.column >= 0 && cell.row >= 0);
+    return {cell.column / kChunkSide, cell.row / kChunkSide};
+}
 
 template <class Visit>
 void forEachChunk(const CellRange& cells, Visit visit) {

@@ -98,8 +98,10 @@ public:
     template <class T>
     requires(!std::is_base_of_v<RecordView, T>) explicit Record(T& object) : RecordView(object), target_(&object) {}
 
-    /// The field must have no objection to the value.
-    void set(const Field& field, const Value& value) const { field.set(target_, value); }
+    void set(const Field& field, const Value& value) const {
+        assert(!field.objection(value));
+        field.set(target_, value);
+    }
 
 private:
     void* target_;

@@ -13,6 +13,7 @@ void Maze::reset(int columns, int rows) {
 }
 
 void Maze::set(Site site, Mark mark) {
+    assert(contains(site));
     if (at(site) == mark) return;
     auto& row = layers_[static_cast<std::size_t>(site.layer)].edit().at(static_cast<std::size_t>(site.row));
     row.edit().at(static_cast<std::size_t>(site.column)) = mark;

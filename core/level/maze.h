@@ -85,7 +85,6 @@ public:
     const std::string& marks(Layer layer, int row) const {
         return *(*layers_[static_cast<std::size_t>(layer)])[static_cast<std::size_t>(row)];
     }
-    /// The site must be inside the maze.
     void set(Site site, Mark mark);
 
     /// Metres; 0 for an open site or a patch of floor.

@@ -10,7 +10,7 @@
 
 namespace mazewright {
 
-/// Ends a reading. It is thrown because nothing else stops yaml-cpp, and it never leaves core/format.
+/// Ends a reading. It is thrown because nothing else stops yaml-cpp, and the readers of levels and runs catch it.
 struct Refusal : std::exception {
     explicit Refusal(Diagnostic why) : cause(std::move(why)) {}
     const char* what() const noexcept override { return cause.message.c_str(); }

@@ -8,6 +8,7 @@ Recording::Recording(Run run) : run_(std::move(run)) {
 }
 
 Input Recording::inputAfter(std::int64_t tick) const {
+    assert(tick < length());
     const auto end = std::upper_bound(stepEnds_.begin(), stepEnds_.end(), tick);
     const RunStep& step = run_.steps.at(static_cast<std::size_t>(end - stepEnds_.begin()));
     return step.inputAt(tick - (*end - step.ticks));

@@ -28,7 +28,7 @@ public:
     const Run& run() const { return run_; }
     /// Ticks of input.
     std::int64_t length() const { return stepEnds_.empty() ? 0 : stepEnds_.back(); }
-    /// The input that follows so many ticks, which must be fewer than length().
+    /// The input that follows so many ticks.
     Input inputAfter(std::int64_t tick) const;
     /// Drops the inputs after `tick`, with what came of them, and adds this one.
     void branch(std::int64_t tick, const Input& input);

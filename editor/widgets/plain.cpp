@@ -1,5 +1,7 @@
 #include "editor/widgets/plain.h"
 
+#include <cassert>
+
 #include <QPushButton>
 
 #include "editor/widgets/icons.h"
@@ -48,6 +50,7 @@ int ask(QWidget* parent, const QString& question, const QString& detail, const s
     for (const Answer& answer : answers) buttons << box.addButton(answer.text, answer.role);
     box.setDefaultButton(static_cast<QPushButton*>(buttons.front()));
     const auto refusal = std::ranges::find(answers, QMessageBox::RejectRole, &Answer::role) - answers.begin();
+    assert(refusal < std::ssize(answers));
     box.setEscapeButton(buttons.at(refusal));
     box.exec();
     return static_cast<int>(box.clickedButton() != nullptr ? buttons.indexOf(box.clickedButton()) : refusal);

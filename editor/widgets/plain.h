@@ -22,8 +22,8 @@ struct Answer {
     QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
 };
 
-/// Waits for one of the answers, of which the first is the default, and gives its index. One must have
-/// RejectRole; Escape gives that one.
+/// Waits for one of the answers, of which the first is the default, and gives its index. Escape gives the one
+/// with RejectRole.
 int ask(QWidget* parent, const QString& question, const QString& detail, const std::vector<Answer>& answers);
 void showError(QWidget* parent, const QString& summary, const QString& cause);
 

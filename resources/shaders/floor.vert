@@ -3,7 +3,6 @@
 in vec3 vertexPosition;
 
 uniform vec2 uvScale;
-uniform float ground;   // Its height under the eye.
 uniform vec4 mazeArea;  // x and z of the north-west corner, then of the south-east one.
 
 out vec3 fromEye;

@@ -142,6 +142,7 @@ std::optional<Spot> FloorMesh::locate(Vec2 place, DoorOpenings doors) const {
 }
 
 std::optional<Spot> FloorMesh::locate(Vec2 place, DoorOpenings doors, double within) const {
+    assert(within > 0);
     std::optional<Spot> best;
     double least = within;
     forEachPiece(Area{place, place}.grown(least), [&](Node node) {

@@ -67,7 +67,7 @@ public:
     Spot nearestOf(Node node, Vec2 place) const;
     /// The place itself; or the nearest on the mesh, if it is off by no more than the mesh may err.
     std::optional<Spot> locate(Vec2 place, DoorOpenings doors) const;
-    /// The nearest place on the mesh that is less than `within` metres off, which must be more than 0.
+    /// The nearest place on the mesh that is less than `within` metres off.
     std::optional<Spot> locate(Vec2 place, DoorOpenings doors, double within) const;
 
     /// Calls `visit(neighbour, crossing)` for the pieces that border on one, with the middle of their border.
