@@ -17,8 +17,7 @@ ExitStatus saveProof(const QString& path, const Analysis& analysis) {
         printWarnings({{Commands::tr("there is no winning run to save").toStdString(), 0, 0, path.toStdString()}});
         return ExitStatus::Fine;
     }
-    const Result<void> written = writeFile(path, writeRunYaml(*analysis.proof));
-    return written ? ExitStatus::Fine : refuse(written.error());
+    return statusOf(writeFile(path, writeRunYaml(*analysis.proof)));
 }
 
 ExitStatus checkLevel(const QString& path, const QCommandLineParser& call, double seconds) {

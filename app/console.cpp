@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "core/base/printable.h"
+#include "core/yaml/source_text.h"
 
 namespace mazewright {
 namespace {
@@ -20,11 +21,7 @@ void printDiagnostic(Diagnostic diagnostic, const QString& severity) {
 }  // namespace
 
 void printLine(std::string_view text) {
-    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
-        writeLine(std::cout, text.substr(0, end));
-        text.remove_prefix(end + 1);
-    }
-    writeLine(std::cout, text);
+    for (const std::string_view line : linesOf(text)) writeLine(std::cout, line);
 }
 
 void printLines(const std::vector<std::string>& lines) {
@@ -43,6 +40,8 @@ ExitStatus refuse(const Diagnostic& cause) {
 }
 
 ExitStatus refuse(const QString& cause) { return refuse(Diagnostic{cause.toStdString()}); }
+
+ExitStatus statusOf(const Result<void>& outcome) { return outcome ? ExitStatus::Fine : refuse(outcome.error()); }
 
 std::optional<ReadLevel> openLevelAloud(const QString& path, const ImportOptions& options) {
     Result<ReadLevel> read = openLevel(path, options);

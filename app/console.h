@@ -17,6 +17,8 @@ void printWarnings(const Warnings& warnings);
 /// Says why the input or the call cannot be used.
 ExitStatus refuse(const Diagnostic& cause);
 ExitStatus refuse(const QString& cause);
+/// Fine, or else refuses with the cause.
+ExitStatus statusOf(const Result<void>& outcome);
 
 /// Opens a level, and prints its warnings or the reason why there is none.
 std::optional<ReadLevel> openLevelAloud(const QString& path, const ImportOptions& options = {});

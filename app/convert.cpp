@@ -30,8 +30,7 @@ ExitStatus convert(const QCommandLineParser& call) {
             Commands::tr("the new file cannot keep %1").arg(QString::fromStdString(loss.message)).toStdString();
     }
     printWarnings(content->losses);
-    const Result<void> written = writeFile(out, content->bytes);
-    return written ? ExitStatus::Fine : refuse(written.error());
+    return statusOf(writeFile(out, content->bytes));
 }
 
 bool writesPlan(const QCommandLineParser& call) {

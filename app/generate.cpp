@@ -43,8 +43,7 @@ ExitStatus runGenerate(const QCommandLineParser& call) {
     if (!level) return refuse(level.error());
     if (generator != nullptr && !generator->isMaze && options.braid > 0)
         printWarnings({{Commands::tr("--braid does nothing here, as there are no dead ends").toStdString()}});
-    const Result<void> written = exportLevel(call.value("output"), *level);
-    return written ? ExitStatus::Fine : refuse(written.error());
+    return statusOf(exportLevel(call.value("output"), *level));
 }
 
 }  // namespace

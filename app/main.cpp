@@ -68,11 +68,8 @@ ExitStatus runProgram(QStringList words, char* program) {
         printLine(manPageOf(commands).toStdString());
         return ExitStatus::Fine;
     }
-    const auto named = [&](const QString& name) {
-        return std::find_if(commands.begin(), commands.end(), [&](const Command& each) { return each.name == name; });
-    };
-    auto found = named(words.value(1));
-    if (found == commands.end()) found = named({});
+    auto found = std::ranges::find(commands, words.value(1), &Command::name);
+    if (found == commands.end()) found = std::ranges::find(commands, QString(), &Command::name);
     const Command& command = *found;
     if (!command.name.isEmpty()) words.removeAt(1);
 

@@ -36,8 +36,7 @@ ExitStatus render(const QCommandLineParser& call) {
     if (!picture) return refuse(picture.error());
     QBuffer png;
     picture->save(&png, "PNG");
-    const Result<void> written = writeFile(out, png.data().toStdString());
-    return written ? ExitStatus::Fine : refuse(written.error());
+    return statusOf(writeFile(out, png.data().toStdString()));
 }
 
 }  // namespace
