@@ -76,9 +76,10 @@ void placeExit(Plot& plot, Cell cell) {
     plot.reserved[plot.indexOf(cell)] = true;
 }
 
-Result<std::vector<Cell>> cellsForTargets(Plot& plot, int count, const std::function<bool(Cell)>& isGood) {
-    std::vector<Cell> chosen;
-    if (count == 0 || plot.stopped()) return chosen;
+Result<void> placeTargets(Plot& plot, const std::function<bool(Cell)>& isGood,
+                          const std::function<Target(Plot&, Cell)>& makeTarget) {
+    const int count = plot.options.targets.value_or(0);
+    if (count == 0 || plot.stopped()) return {};
     std::vector<Cell> good;
     std::vector<Cell> others;
     forEachCell(plot.cells, [&](Cell cell) {
@@ -88,11 +89,13 @@ Result<std::vector<Cell>> cellsForTargets(Plot& plot, int count, const std::func
         return failure(fmt::format("there is room for only {} of the {} targets; ask for fewer, or for a larger size",
                                    room, count));
     }
+    std::vector<Cell> chosen;
     while (std::ssize(chosen) < count) {
         chosen.push_back(plot.draw(good.empty() ? others : good));
         plot.reserved[plot.indexOf(chosen.back())] = true;
     }
-    return chosen;
+    for (const Cell cell : chosen) plot.newEntities.emplace_back(makeTarget(plot, cell));
+    return {};
 }
 
 Target targetIn(const Plot& plot, Cell cell) {
@@ -102,13 +105,6 @@ Target targetIn(const Plot& plot, Cell cell) {
     target.elevation = toMillimetres(std::min(target.elevation, maze.wallHeight / 2));
     target.radius = toMillimetres(std::min({maze.cell / 5, 1.0, target.elevation}));
     return target;
-}
-
-Result<void> placeTargets(Plot& plot, const std::function<bool(Cell)>& isGood) {
-    const auto cells = cellsForTargets(plot, plot.options.targets.value_or(0), isGood);
-    if (!cells) return failure(cells.error());
-    for (const Cell cell : *cells) plot.newEntities.emplace_back(targetIn(plot, cell));
-    return {};
 }
 
 }  // namespace mazewright

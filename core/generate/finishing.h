@@ -15,11 +15,11 @@ void placeStartAndExit(Plot& plot, Cell start, const std::function<bool(Cell)>& 
 
 void placeExit(Plot& plot, Cell cell);
 
-/// Reserves free cells at random, first among those that pass `isGood`. Fails when there are too few.
-Result<std::vector<Cell>> cellsForTargets(Plot& plot, int count, const std::function<bool(Cell)>& isGood);
 /// A target that fits in a cell, below the tops of the walls.
 Target targetIn(const Plot& plot, Cell cell);
-/// Adds as many as the options ask for.
-Result<void> placeTargets(Plot& plot, const std::function<bool(Cell)>& isGood);
+/// Adds as many as the options ask for. It reserves free cells for them at random, first among those that pass
+/// `isGood`, and fails when there are too few.
+Result<void> placeTargets(Plot& plot, const std::function<bool(Cell)>& isGood,
+                          const std::function<Target(Plot&, Cell)>& makeTarget = targetIn);
 
 }  // namespace mazewright

@@ -50,20 +50,18 @@ Target rangeTarget(Plot& plot, Cell cell) {
 
 Result<void> buildRange(Plot& plot) {
     const CellRange& cells = plot.cells;
-    const int count = plot.options.targets.value_or(std::clamp(static_cast<int>(plot.size()) / 6, 1, kUsualTargets));
+    if (!plot.options.targets) plot.options.targets = std::clamp(static_cast<int>(plot.size()) / 6, 1, kUsualTargets);
     if (plot.isWhole) {
         plot.fence(kPlain);
         const Cell start{cells.last.column / 2, cells.last.row};
         plot.level.player.at = plot.centreOf(start);
         plot.level.player.facing = 0;
         plot.reserved[plot.indexOf(start)] = true;
-        if (count == 0) placeExit(plot, {start.column, 0});
+        if (plot.options.targets == 0) placeExit(plot, {start.column, 0});
     }
     layOutRange(plot);
-    const auto chosen = cellsForTargets(plot, count, [&](Cell cell) { return cell.row < cells.last.row - 1; });
-    if (!chosen) return failure(chosen.error());
-    for (const Cell cell : *chosen) plot.newEntities.emplace_back(rangeTarget(plot, cell));
-    return {};
+    const auto isDownRange = [&](Cell cell) { return cell.row < cells.last.row - 1; };
+    return placeTargets(plot, isDownRange, rangeTarget);
 }
 
 }  // namespace mazewright

@@ -20,8 +20,8 @@ Vec2 settleAt(Plot& plot, Vec2 place) {
     return plot.centreOf(cell);
 }
 
-/// For each crossing, whether a solid entity reaches into the cell beyond it, so that it may be the only way past.
-std::vector<bool> obstructedCrossings(const Plot& plot, const std::vector<Crossing>& crossings) {
+/// The bounds of the solid entities that could stop the body in the plot or in the cells round it.
+std::vector<Area> obstaclesNear(const Plot& plot) {
     const Maze& maze = plot.maze();
     std::vector<Area> obstacles;
     const Area near = areaOf(maze, plot.cells).grown(maze.cell);
@@ -29,34 +29,29 @@ std::vector<bool> obstructedCrossings(const Plot& plot, const std::vector<Crossi
         if (solid.bottom < groundAt(maze, solid.centre) + plot.level.player.height && solid.bounds().overlaps(near))
             obstacles.push_back(solid.bounds());
     });
-    std::vector<bool> obstructed;
-    for (const Crossing& crossing : crossings) {
-        const Cell outside = stepped(crossing.cell, crossing.side);
-        const Area ground = areaOf(maze, {outside, outside});
-        obstructed.push_back(
-            std::any_of(obstacles.begin(), obstacles.end(), [&](const Area& area) { return area.overlaps(ground); }));
-    }
-    return obstructed;
+    return obstacles;
 }
 
 /// The runs of open border along one side whose outer cells are joined to each other, so that one gate serves for all.
 std::vector<std::vector<Crossing>> openStretches(const Plot& plot, std::size_t side) {
-    std::vector<Crossing> crossings;
-    forEachCell(sideOf(plot.cells, side), [&](Cell cell) { crossings.push_back({cell, side}); });
-    const std::vector<bool> obstructed = obstructedCrossings(plot, crossings);
+    const std::vector<Area> obstacles = obstaclesNear(plot);
     const std::size_t backward = side % 2 == 0 ? 3 : 0;
     std::vector<std::vector<Crossing>> stretches;
     bool continues = false;
-    for (std::size_t index = 0; index < crossings.size(); ++index) {
-        const Cell cell = crossings[index].cell;
+    forEachCell(sideOf(plot.cells, side), [&](Cell cell) {
+        const Cell outside = stepped(cell, side);
+        const Area ground = areaOf(plot.maze(), {outside, outside});
+        // Where a solid entity reaches into the cell beyond, this crossing may be the only way past.
+        const bool isObstructed =
+            std::ranges::any_of(obstacles, [&](const Area& area) { return area.overlaps(ground); });
         const bool isOpen = leadsOn(plot.maze(), cell, side);
         if (isOpen) {
-            const bool parted = obstructed[index] || plot.maze().isSolid(edgeOf(stepped(cell, side), backward));
+            const bool parted = isObstructed || plot.maze().isSolid(edgeOf(outside, backward));
             if (!continues || parted) stretches.emplace_back();
-            stretches.back().push_back(crossings[index]);
+            stretches.back().push_back({cell, side});
         }
-        continues = isOpen && !obstructed[index];
-    }
+        continues = isOpen && !isObstructed;
+    });
     return stretches;
 }
 
