@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/mark.h>
 

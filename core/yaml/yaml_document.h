@@ -35,7 +35,6 @@ public:
     explicit YamlDocument(std::string_view bytes, const YamlRules& rules = {});
     YamlDocument(const YamlDocument&) = delete;  // The nodes point at each other and into the text.
     YamlDocument& operator=(const YamlDocument&) = delete;
-    ~YamlDocument() = default;
 
     const SourceText& source() const { return source_; }
     std::string_view text() const { return source_.text; }

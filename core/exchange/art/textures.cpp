@@ -10,12 +10,7 @@ namespace {
 
 constexpr int kTextureSide = 256;  ///< Pixels.
 
-struct NamedPattern {
-    std::string_view name;
-    Pattern pattern;
-};
-
-constexpr auto kPatterns = std::to_array<NamedPattern>({
+constexpr auto kPatterns = std::to_array<std::pair<std::string_view, Pattern>>({
     {"asphalt", asphalt},
     {"brick", brick},
     {"concrete", concrete},
@@ -33,8 +28,8 @@ constexpr auto kPatterns = std::to_array<NamedPattern>({
 });
 
 Pattern findPattern(std::string_view name) {
-    for (const NamedPattern& entry : kPatterns) {
-        if (entry.name == name) return entry.pattern;
+    for (const auto& [known, pattern] : kPatterns) {
+        if (known == name) return pattern;
     }
     return nullptr;
 }

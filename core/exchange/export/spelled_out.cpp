@@ -12,13 +12,13 @@ namespace {
 void fillIds(Level& level) {
     std::unordered_set<std::string> writtenIds;
     forEachEntity(level, [&](const Placed& entity, std::size_t /*index*/) { writtenIds.insert(entity.id); });
-    const auto fill = [&](auto& entities) {
+    forEachList(level, [&](auto& list) {
+        auto& entities = list.edit();
         for (std::size_t index = 0; index < entities.size(); ++index) {
             const std::string id = reportedId(entities[index], index);
             if (!writtenIds.contains(id)) entities[index].id = id;
         }
-    };
-    forEachList(level, [&](auto& list) { fill(list.edit()); });
+    });
 }
 
 template <class Names>

@@ -23,11 +23,8 @@ public:
             }
             return true;
         };
-        const auto solids = [&](const BlockRow& row) {
-            return std::ranges::count_if(row.text,
-                                         [&](QChar at) { return signOf(at, picture.style) == BlockSign::Solid; });
-        };
-        const bool hasBorder = std::min(solids(picture.rows.front()), solids(picture.rows.back())) >= 4;
+        const bool hasBorder =
+            solidsIn(picture.rows.front(), picture.style) >= 4 && solidsIn(picture.rows.back(), picture.style) >= 4;
         if ((hasSeparators_ || hasBorder) && std::ranges::all_of(picture.rows, isSpaced)) step_ = 2;
     }
 
@@ -83,7 +80,7 @@ bool isBlockArt(const ImportFile& file) {
     // Either kind of art may have a banner drawn in the other.
     std::size_t linesWithPosts = 0;
     for (const QStringView line : QStringView(head).tokenize(u'\n')) {
-        if (std::ranges::any_of(line, [](QChar at) { return strokesOf(at).isPost(); })) ++linesWithPosts;
+        if (std::ranges::any_of(line, isPost)) ++linesWithPosts;
     }
     return picture.rows.size() >= linesWithPosts || !hasLinePicture(head);
 }

@@ -67,10 +67,6 @@ struct Piece {
     int brokenAt = 0;
 };
 
-qsizetype solidsIn(const BlockRow& row, BlockStyle style) {
-    return std::ranges::count_if(row.text, [&](QChar at) { return signOf(at, style) == BlockSign::Solid; });
-}
-
 qsizetype solidsIn(const std::vector<BlockRow>& rows, BlockStyle style) {
     qsizetype solids = 0;
     for (const BlockRow& row : rows) solids += solidsIn(row, style);
@@ -212,6 +208,10 @@ BlockSign signOf(QChar character, BlockStyle style) {
         case u'B': return BlockSign::Exit;
         default: return BlockSign::Unknown;
     }
+}
+
+qsizetype solidsIn(const BlockRow& row, BlockStyle style) {
+    return std::ranges::count_if(row.text, [&](QChar at) { return signOf(at, style) == BlockSign::Solid; });
 }
 
 BlockPicture findBlockPicture(QStringView text) {

@@ -4,8 +4,6 @@
 
 #include <QString>
 
-#include "core/base/result.h"
-
 namespace mazewright {
 
 /// What a character of block art stands for.
@@ -20,6 +18,8 @@ struct BlockRow {
     QString text;    ///< With tabs widened.
     int number = 0;  ///< In the file, from 1.
 };
+
+qsizetype solidsIn(const BlockRow& row, BlockStyle style);
 
 /// The lines of a text that draw a maze in blocks, without the title, notes and blank lines.
 struct BlockPicture {

@@ -4,6 +4,7 @@
 #include "core/exchange/import/landmarks.h"
 #include "core/exchange/import/pixel_grid.h"
 #include "core/exchange/messages.h"
+#include "core/level/cells.h"
 
 namespace mazewright {
 namespace {
@@ -95,15 +96,13 @@ Result<ReadLevel> importImage(const ImportFile& file) {
     Maze maze(grid.columns, grid.rows);
     int solids = 0;
     int colored = 0;
-    for (int row = 0; row < grid.rows; ++row) {
-        for (int column = 0; column < grid.columns; ++column) {
-            const QPoint centre = grid.centreOf(column, row);
-            colored += isColored(image->pixel(centre)) ? 1 : 0;
-            if (dark.scanLine(centre.y())[centre.x()] == 0) continue;
-            maze.set({Layer::Block, column, row}, kPlain);
-            ++solids;
-        }
-    }
+    forEachCell(allCellsOf(maze), [&](Cell cell) {
+        const QPoint centre = grid.centreOf(cell.column, cell.row);
+        colored += isColored(image->pixel(centre)) ? 1 : 0;
+        if (dark.scanLine(centre.y())[centre.x()] == 0) return;
+        maze.set(blockOf(cell), kPlain);
+        ++solids;
+    });
     Warnings warnings;
     const auto warnIf = [&](bool applies, const QString& message) {
         if (applies) warnings.push_back(diagnostic(message));

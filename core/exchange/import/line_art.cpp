@@ -46,10 +46,7 @@ private:
             const QChar character = line.at(place);
             const bool isDrawn = strokesOf(character).level();
             // ` - ` and `- -` are ways to draw a wall, but `-- ` could be a slip either way.
-            if (isDrawn != strokesOf(line.at(first + last - place)).level()) {
-                return refusal(Files::tr("this wall is only partly drawn; finish it or rub it out"), line.number,
-                               place + 1);
-            }
+            if (isDrawn != strokesOf(line.at(first + last - place)).level()) return partlyDrawn(line, place);
             if (!isDrawn && !isPassable(character)) return strangeEdge(line, place);
             isWall = isWall || isDrawn;
             isUnknown = isUnknown || character == '.';
@@ -68,10 +65,7 @@ private:
         for (int index = top + 1; index < top + grid_.down; ++index) {
             const PictureLine& line = lineAt(index);
             const bool isDrawn = strokesOf(line.at(place)).upright();
-            if (isDrawn != isWall) {
-                return refusal(Files::tr("this wall is only partly drawn; finish it or rub it out"), line.number,
-                               place + 1);
-            }
+            if (isDrawn != isWall) return partlyDrawn(line, place);
             if (!isDrawn && !isPassable(line.at(place))) return strangeEdge(line, place);
         }
         if (isWall) maze_.set({Layer::WestEdge, cell.column, cell.row}, kPlain);
@@ -81,6 +75,10 @@ private:
 
     /// What may stand on an open edge: a mark, or the dots and arrows with which people draw a route.
     static bool isPassable(QChar character) { return QStringView(u" .SsGg*·•<>^v←↑→↓").contains(character); }
+
+    static tl::unexpected<Diagnostic> partlyDrawn(const PictureLine& line, int place) {
+        return refusal(Files::tr("this wall is only partly drawn; finish it or rub it out"), line.number, place + 1);
+    }
 
     static tl::unexpected<Diagnostic> strangeEdge(const PictureLine& line, int place) {
         return refusal(Files::tr("`%1` stands where a wall or a space belongs").arg(line.at(place)), line.number,

@@ -57,7 +57,7 @@ void measureColumns(const LinePicture& picture, LineGrid& grid) {
         if (!line.hasCorners && !picture.isBoxDrawing) continue;
         int last = -1;
         for (int place = 0; place < line.text.size(); ++place) {
-            if (!strokesOf(line.at(place)).isPost()) continue;
+            if (!isPost(line.at(place))) continue;
             ++(last < 0 ? firsts[place] : gaps[place - last]);
             last = place;
         }
@@ -74,14 +74,13 @@ void measureColumns(const LinePicture& picture, LineGrid& grid) {
 
 /// Whether this text beside the picture is a piece of it, and not a label such as `<- way out`.
 bool isStrayWall(QStringView text) {
-    const auto isWall = [](QChar at) { return strokesOf(at).any(); };
-    return std::any_of(text.begin(), text.end(), [](QChar at) { return strokesOf(at).upright(); }) &&
-           std::all_of(text.begin(), text.end(), [&](QChar at) { return isWall(at) || !at.isLetterOrNumber(); });
+    return std::ranges::any_of(text, [](QChar at) { return strokesOf(at).upright(); }) &&
+           std::ranges::all_of(text, [](QChar at) { return strokesOf(at).any() || !at.isLetterOrNumber(); });
 }
 
 Result<void> checkLine(const PictureLine& line, const LineGrid& grid, bool needsCorners) {
     for (int place = grid.left; place <= grid.right(); ++place) {
-        if ((place - grid.left) % grid.across != 0 && strokesOf(line.at(place)).isPost()) {
+        if ((place - grid.left) % grid.across != 0 && isPost(line.at(place))) {
             return refusal(Files::tr("this wall or corner is out of line: the others stand every %1 characters from "
                                      "column %2")
                                .arg(grid.across)
@@ -124,10 +123,9 @@ Result<LineGrid> measureGrid(const LinePicture& picture) {
         const auto checked = checkLine(line, grid, line.hasCorners && !picture.isBoxDrawing);
         if (!checked) return failure(checked.error());
     }
-    const QString& bottom = lines.back().text;
     const auto hangsDown = [&](QChar at) { return picture.isBoxDrawing && strokesOf(at).down; };
     if (grid.rows < 1 || grid.columns < 1 || !lines.back().hasCorners ||
-        std::any_of(bottom.begin(), bottom.end(), hangsDown)) {
+        std::ranges::any_of(lines.back().text, hangsDown)) {
         return refusal(Files::tr("the maze stops here without its bottom line; is the file cut short?"),
                        lines.back().number);
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/exchange/import/line_picture.h"
-#include "core/level/maze.h"
 
 namespace mazewright {
 

@@ -53,13 +53,11 @@ LineKind kindOf(QStringView line) {
 
 /// The corner character of the picture that this line could be the top of, or null.
 QChar cornerOfTopLine(const QString& line) {
-    const auto isLevel = [](QChar character) { return strokesOf(character).level(); };
-    if (std::none_of(line.begin(), line.end(), isLevel)) return {};
+    if (std::ranges::none_of(line, [](QChar at) { return strokesOf(at).level(); })) return {};
     for (const QChar corner : {u'+', u'o', u'O', u'*'}) {
         if (corner != '+' && !line.contains(corner)) continue;
         const QString plain = withPlusCorners(line, corner);
-        const auto posts = std::count_if(plain.begin(), plain.end(), [](QChar at) { return strokesOf(at).isPost(); });
-        if (posts >= 2 && kindOf(plain) == LineKind::Corners) return corner;
+        if (std::ranges::count_if(plain, isPost) >= 2 && kindOf(plain) == LineKind::Corners) return corner;
     }
     return {};
 }
@@ -122,7 +120,6 @@ public:
 private:
     static bool isRowOf(const LinePicture& picture, const PictureLine& line) {
         const QString& top = picture.lines.front().text;
-        const auto isPost = [](QChar at) { return strokesOf(at).isPost(); };
         const auto firstPost = std::find_if(top.begin(), top.end(), isPost) - top.begin();
         return isPost(line.at(static_cast<int>(firstPost)));
     }

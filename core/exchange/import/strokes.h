@@ -23,6 +23,7 @@ struct Strokes {
 /// Light, heavy, double, dashed and rounded lines are all the same. `+` has all four strokes.
 Strokes strokesOf(QChar character);
 
+inline bool isPost(QChar character) { return strokesOf(character).isPost(); }
 inline bool isBoxDrawing(QChar character) { return character >= u'─' && character <= u'╿'; }
 
 }  // namespace mazewright

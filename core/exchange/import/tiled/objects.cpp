@@ -5,7 +5,6 @@
 #include <QHash>
 #include <QTransform>
 
-#include "core/format/level_yaml.h"
 #include "core/yaml/source_text.h"
 
 namespace mazewright::tiled {
