@@ -1,6 +1,6 @@
 #include "editor/checks/check_marks.h"
 
-#include <QPainter>
+#include "editor/widgets/painting.h"
 
 namespace mazewright {
 namespace {
@@ -105,9 +105,7 @@ void paintCoveredFloor(QPainter& painter, const Coverage& coverage) {
 }  // namespace
 
 void paintRoute(PlanPainter& plan, const std::vector<Vec2>& route) {
-    QColor color(ink::kExit);
-    color.setAlpha(170);
-    plan.setPen(color, 2);
+    plan.setPen(faded(ink::kExit, 170), 2);
     plan.paintPath(route);
 }
 

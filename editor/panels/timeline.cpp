@@ -1,7 +1,8 @@
 #include "editor/panels/timeline.h"
 
 #include <QMouseEvent>
-#include <QPainter>
+
+#include "editor/widgets/painting.h"
 
 namespace mazewright {
 namespace {
@@ -59,11 +60,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.drawText(rect().adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter,
                      tr("%1 s").arg(1.0 * value() / pageStep(), 0, 'f', 1));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(palette().mid());
-    painter.drawRoundedRect(bar, 2, 2);
-    painter.setBrush(palette().highlight());
-    painter.drawRoundedRect(QRectF(bar.topLeft(), QPointF(across(value()), bar.bottom())), 2, 2);
+    fillRounded(painter, bar, 2, palette().mid());
+    fillRounded(painter, QRectF(bar.topLeft(), QPointF(across(value()), bar.bottom())), 2, palette().highlight());
     for (const Recording::Incident& incident : session->recording().incidents()) {
         if (const auto color = timelineInk(incident.event.type)) {
             painter.fillRect(QRectF(across(incident.tick) - 1, bar.top() - 4, 2, 12), QColor(*color));

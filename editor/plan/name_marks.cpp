@@ -2,9 +2,8 @@
 
 #include <unordered_set>
 
-#include <QPainter>
-
 #include "core/edit/display_name.h"
+#include "editor/widgets/painting.h"
 
 namespace mazewright {
 namespace {
@@ -73,11 +72,7 @@ private:
 
     void write(const QString& text, const QRect& box) {
         take(box);
-        QColor paper = style_.outside;
-        paper.setAlpha(230);
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(paper);
-        painter_.drawRoundedRect(box, 4, 4);
+        fillRounded(painter_, box, 4, faded(style_.outside, 230));
         painter_.setPen(style_.wall);
         painter_.drawText(box, Qt::AlignCenter, text);
     }

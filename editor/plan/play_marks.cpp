@@ -1,6 +1,6 @@
 #include "editor/plan/play_marks.h"
 
-#include <QPainter>
+#include "editor/widgets/painting.h"
 
 namespace mazewright {
 namespace {
@@ -9,12 +9,9 @@ void paintCamera(PlanPainter& plan, const PlaySession& session) {
     const Pose pose = session.drawnPose();
     const QPointF eye = toPoint(onFloor(pose.position));
     const double radius = std::max(session.level().maze.cell * 1.5, plan.pixels(24));
-    QColor light(ink::kPlayer);
     QRadialGradient fading(eye, radius);
-    light.setAlpha(150);
-    fading.setColorAt(0, light);
-    light.setAlpha(0);
-    fading.setColorAt(1, light);
+    fading.setColorAt(0, faded(ink::kPlayer, 150));
+    fading.setColorAt(1, faded(ink::kPlayer, 0));
     QPainter& painter = plan.painter();
     painter.setPen(Qt::NoPen);
     painter.setBrush(fading);

@@ -1,9 +1,9 @@
 #include "editor/plan/tool_marks.h"
 
-#include <QPainter>
 #include <QWidget>
 
 #include "editor/tools/handles.h"
+#include "editor/widgets/painting.h"
 
 namespace mazewright {
 namespace {
@@ -24,11 +24,6 @@ void paintHandle(PlanPainter& plan, const Handle& handle) {
     } else {
         painter.drawRect(QRectF(at - QPointF(radius, radius) * 0.85, at + QPointF(radius, radius) * 0.85));
     }
-}
-
-QColor faded(QColor color, int alpha) {
-    color.setAlpha(alpha);
-    return color;
 }
 
 }  // namespace
@@ -56,14 +51,9 @@ void paintToolMarks(PlanPainter& plan, const Document& document, const Toolbox& 
 Panel captionPanel(const QWidget& view, QPointF point, const QString& text) {
     const QString shown = view.fontMetrics().elidedText(text, Qt::ElideRight, view.width() - 16);
     const QRect box({}, view.fontMetrics().size(0, shown) + QSize(12, 6));
-    QImage image(box.size() * view.devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(view.devicePixelRatioF());
-    image.fill(Qt::transparent);
+    QImage image = blankPanel(box.size(), view.devicePixelRatioF());
     QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(16, 19, 26, 220));
-    painter.drawRoundedRect(box, 4, 4);
+    fillRounded(painter, box, 4, QColor(16, 19, 26, 220));
     painter.setFont(view.font());
     painter.setPen(Qt::white);
     painter.drawText(box, Qt::AlignCenter, shown);

@@ -1,10 +1,9 @@
 #include "editor/view/hud.h"
 
 #include <QGuiApplication>
-#include <QPainter>
-#include <QPainterPath>
 
 #include "editor/plan/play_marks.h"
+#include "editor/widgets/painting.h"
 
 namespace mazewright {
 namespace {
@@ -12,13 +11,6 @@ namespace {
 constexpr double kViewMargin = 12;
 constexpr double kCornerRadius = 9;
 constexpr QRgb kGlass = 0xc010131a;
-
-QImage blankPanel(QSizeF size, double pixelRatio) {
-    QImage image((size * pixelRatio).toSize(), QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(pixelRatio);
-    image.fill(Qt::transparent);
-    return image;
-}
 
 QFont hudFont(int pixels, QFont::Weight weight) {
     QFont font = QGuiApplication::font();
@@ -44,10 +36,7 @@ QImage cardImage(const std::vector<Hud::Figure>& figures, int valuePixels, doubl
 
     QImage image = blankPanel(size, pixelRatio);
     QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor::fromRgba(kGlass));
-    painter.drawRoundedRect(QRectF({}, size), kCornerRadius, kCornerRadius);
+    fillRounded(painter, QRectF({}, size), kCornerRadius, QColor::fromRgba(kGlass));
     double left = kGap;
     for (const Hud::Figure& figure : figures) {
         painter.setFont(valueFont);
@@ -171,10 +160,7 @@ Panel Hud::minimap(const PlaySession& session, const HudStatus& status) {
 
     QImage image = blankPanel({side, side}, status.pixelRatio);
     QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor::fromRgba(kGlass));
-    painter.drawRoundedRect(QRectF(0, 0, side, side), kCornerRadius, kCornerRadius);
+    fillRounded(painter, QRectF(0, 0, side, side), kCornerRadius, QColor::fromRgba(kGlass));
     painter.setClipRect(QRectF(3, 3, side - 6, side - 6));
     painter.translate(side / 2, side / 2);
     painter.scale(side / span, side / span);

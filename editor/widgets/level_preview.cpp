@@ -1,6 +1,6 @@
 #include "editor/widgets/level_preview.h"
 
-#include <QPainter>
+#include "editor/widgets/painting.h"
 
 namespace mazewright {
 
@@ -33,10 +33,7 @@ void LevelPreview::paintEvent(QPaintEvent* /*event*/) {
     constexpr int kMargin = 14;
     const PlanStyle style = planStyleOf(*this);
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(style.outside);
-    painter.drawRoundedRect(rect(), 8, 8);
+    fillRounded(painter, rect(), 8, style.outside);
     const QRectF room = rect().adjusted(kMargin, kMargin, -kMargin, -kMargin);
     if (!level_ && !image_.isNull()) {
         QRectF fitted({}, QSizeF(image_.size()).scaled(room.size(), Qt::KeepAspectRatio));
