@@ -26,10 +26,10 @@ void ShotCoverage::outdate() {
 }
 
 void ShotCoverage::start() {
-    const std::vector<Subject>& selected = document_.selection().subjects;
-    if (!enabled_ || selected.size() != 1 || selected.front().part != partOf<Target>()) return;
+    const std::optional<Subject> selected = document_.onlySelected(partOf<Target>());
+    if (!enabled_ || !selected) return;
     const Level& level = document_.level();
-    const std::optional<FoundEntity> target = findEntity(level, selected.front());
+    const std::optional<FoundEntity> target = findEntity(level, *selected);
     if (!target) return;
     const auto work = [level, index = target->index,
                        weapon = weapon_.value_or(level.player.weapon)](const std::stop_token& stop) {

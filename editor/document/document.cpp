@@ -44,9 +44,7 @@ private:
     bool previewed_ = true;  ///< The level already has the patch when the step is pushed.
 };
 
-Document::Document(QObject* parent) : QObject(parent) {
-    connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged);
-}
+Document::Document() { connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged); }
 
 // A dying undo stack signals that it is clean.
 Document::~Document() { history_.disconnect(); }
@@ -136,7 +134,12 @@ void Document::change(const Patch& patch) {
 }
 
 bool Document::isSelected(const Subject& subject) const {
-    return std::find(selection_.subjects.begin(), selection_.subjects.end(), subject) != selection_.subjects.end();
+    return std::ranges::find(selection_.subjects, subject) != selection_.subjects.end();
+}
+
+std::optional<Subject> Document::onlySelected(Part part) const {
+    const std::vector<Subject>& selected = selection_.subjects;
+    return selected.size() == 1 && selected.front().part == part ? std::optional(selected.front()) : std::nullopt;
 }
 
 void Document::select(Selection selection) {

@@ -31,7 +31,7 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    explicit Document(QObject* parent = nullptr);
+    Document();
     ~Document() override;
 
     const Level& level() const { return level_; }
@@ -60,6 +60,8 @@ public:
 
     const Selection& selection() const { return selection_; }
     bool isSelected(const Subject& subject) const;
+    /// The selected thing, if there is just one and it is of this part.
+    std::optional<Subject> onlySelected(Part part) const;
     /// Leaves out what is hidden or locked.
     void select(Selection selection);
     void selectOnly(const Subject& subject) { select({{subject}}); }

@@ -27,8 +27,7 @@ public:
         const int samples = static_cast<int>(std::min(kMostSamples, distance(from, pointer.at) / pointer.tolerance()));
         std::vector<Subject> met;
         const auto meet = [&](const std::vector<Subject>& stack) {
-            const auto front =
-                std::find_if(stack.begin(), stack.end(), [this](const Subject& each) { return mayTake(each); });
+            const auto front = std::ranges::find_if(stack, [this](const Subject& each) { return mayTake(each); });
             if (front != stack.end()) met.push_back(*front);
         };
         meet(pointer.under);
@@ -42,8 +41,8 @@ public:
 
 private:
     bool mayTake(const Subject& subject) const {
-        return std::count(parts_.begin(), parts_.end(), subject.part) > 0 && document().isSelectable(subject) &&
-               std::count(spared_.begin(), spared_.end(), subject) == 0;
+        return std::ranges::count(parts_, subject.part) > 0 && document().isSelectable(subject) &&
+               std::ranges::count(spared_, subject) == 0;
     }
 
     std::vector<Part> parts_;

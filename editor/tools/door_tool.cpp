@@ -24,8 +24,8 @@ public:
 
     QString release(const Pointer& pointer) override {
         if (linking_) return link_->release(pointer);
-        const std::optional<FoundEntity> door = findEntity(level(), newDoor_);
-        if (door && !pointer.free) bench().makeWayFor(std::get<Door>(door->entity));
+        const std::optional<Door> door = find<Door>(newDoor_);
+        if (door && !pointer.free) bench().makeWayFor(*door);
         return PlaceTool::release(pointer);
     }
 

@@ -44,8 +44,7 @@ private:
 
     /// One shape for each unbroken row of blocks.
     std::vector<Solid> rowsAmong(std::vector<Site> sites) const {
-        std::sort(sites.begin(), sites.end(),
-                  [](Site a, Site b) { return std::tie(a.row, a.column) < std::tie(b.row, b.column); });
+        std::ranges::sort(sites, [](Site a, Site b) { return std::tie(a.row, a.column) < std::tie(b.row, b.column); });
         std::vector<Solid> rows;
         for (std::size_t first = 0, last = 0; first < sites.size(); first = ++last) {
             while (last + 1 < sites.size() && sites[last + 1] == blockOf({sites[last].column + 1, sites[last].row}))

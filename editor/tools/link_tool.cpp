@@ -42,21 +42,8 @@ private:
         return pointer.only({partOf<Door>(), partOf<Target>()}).front();
     }
 
-    template <class Kind>
-    std::optional<Kind> find(const Subject& subject) const {
-        const auto found = subject.part == partOf<Kind>() ? findEntity(level(), subject) : std::nullopt;
-        return found ? std::optional(std::get<Kind>(found->entity)) : std::nullopt;
-    }
-
-    std::optional<Door> chosenDoor() const {
-        const std::vector<Subject>& selected = document().selection().subjects;
-        return selected.size() == 1 ? find<Door>(selected.front()) : std::nullopt;
-    }
-
-    std::optional<Target> targetUnder(const Pointer& pointer) const {
-        const std::optional<Subject> front = frontOf(pointer);
-        return front ? find<Target>(*front) : std::nullopt;
-    }
+    std::optional<Door> chosenDoor() const { return find<Door>(document().onlySelected(partOf<Door>())); }
+    std::optional<Target> targetUnder(const Pointer& pointer) const { return find<Target>(frontOf(pointer)); }
 
     static Solid cordBetween(Vec2 from, Vec2 to) {
         return {.centre = (from + to) / 2, .halfSize = {0, distance(from, to) / 2}, .forward = normalized(to - from)};

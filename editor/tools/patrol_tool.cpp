@@ -60,12 +60,7 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Target> chosenTarget() const {
-        const auto& selection = document().selection().subjects;
-        if (selection.size() != 1 || selection.front().part != partOf<Target>()) return std::nullopt;
-        const auto found = findEntity(level(), selection.front());
-        return found ? std::optional(std::get<Target>(found->entity)) : std::nullopt;
-    }
+    std::optional<Target> chosenTarget() const { return find<Target>(document().onlySelected(partOf<Target>())); }
 
     void changePath(const std::function<void(std::vector<Vec2>&)>& change) {
         document().preview(changeEntities(level(), document().selection().subjects,

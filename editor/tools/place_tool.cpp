@@ -17,10 +17,7 @@ Solid outlineOfEntity(const Maze& maze, const Entity& entity) {
 PlaceTool::PlaceTool(Workbench& bench, Part part)
     : Tool(bench), part_(part), select_(makeSelectTool(bench)), delete_(makeDeleteTool(bench, {part})) {}
 
-bool PlaceTool::showsHandles() const {
-    const std::vector<Subject>& selected = document().selection().subjects;
-    return selected.size() == 1 && selected.front().part == part_;
-}
+bool PlaceTool::showsHandles() const { return document().onlySelected(part_).has_value(); }
 
 Overlay PlaceTool::hover(const Pointer& pointer) const {
     const Pointer aim = aimed(pointer);

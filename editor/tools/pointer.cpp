@@ -7,9 +7,7 @@
 namespace mazewright {
 
 Pointer Pointer::only(const std::vector<Part>& parts) const {
-    const auto isOther = [&](const Subject& subject) {
-        return std::count(parts.begin(), parts.end(), subject.part) == 0;
-    };
+    const auto isOther = [&](const Subject& subject) { return std::ranges::count(parts, subject.part) == 0; };
     Pointer pointer = *this;
     std::erase_if(pointer.under, isOther);
     std::erase_if(pointer.aside, isOther);

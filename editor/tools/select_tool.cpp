@@ -1,4 +1,5 @@
 #include "core/edit/entities.h"
+#include "core/level/cells.h"
 #include "editor/tools/handles.h"
 
 namespace mazewright {
@@ -150,10 +151,7 @@ private:
             {std::min({a.column, b.column, old.first.column}), std::min({a.row, b.row, old.first.row})},
             {std::max({a.column, b.column, old.last.column}), std::max({a.row, b.row, old.last.row})}};
         document().select(selectionOfCells(level(), cells));
-        return {
-            {},
-            false,
-            tr("%1 × %2").arg(cells.last.column - cells.first.column + 1).arg(cells.last.row - cells.first.row + 1)};
+        return {{}, false, tr("%1 × %2").arg(columnsOf(cells)).arg(rowsOf(cells))};
     }
 };
 

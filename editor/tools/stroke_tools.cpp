@@ -1,4 +1,5 @@
 #include "core/edit/sites.h"
+#include "core/level/cells.h"
 #include "editor/tools/tool.h"
 
 namespace mazewright {
@@ -115,9 +116,7 @@ class BlockTool : public StrokeTool {
 public:
     using StrokeTool::StrokeTool;
 
-    Overlay hover(const Pointer& pointer) const override {
-        return marking({Layer::Block, cellUnder(pointer).column, cellUnder(pointer).row}, pointer);
-    }
+    Overlay hover(const Pointer& pointer) const override { return marking(blockOf(cellUnder(pointer)), pointer); }
 
     void press(const Pointer& pointer) override {
         begin(pointer);

@@ -18,8 +18,7 @@ Site siteAt(const Maze& maze, Vec2 place, double tolerance) {
           Site{Layer::WestEdge, column, row}, Site{Layer::WestEdge, column, row - 1}}) {
         if (maze.at(edge) != kOpen && distance(solidOf(maze, edge).nearest(place), place) <= near) return edge;
     }
-    const Cell cell = maze.cellAt(maze.area().grown(maze.cell).nearest(place));
-    return {Layer::Block, cell.column, cell.row};
+    return blockOf(maze.cellAt(maze.area().grown(maze.cell).nearest(place)));
 }
 
 Solid outlineOf(const Maze& maze, const CellRange& cells) {

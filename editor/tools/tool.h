@@ -39,6 +39,12 @@ protected:
     Document& document() const { return bench_.document; }
     const Level& level() const { return bench_.level(); }
     const Maze& maze() const { return level().maze; }
+    /// Nothing unless the subject is an entity of this kind that the level has.
+    template <class Kind>
+    std::optional<Kind> find(const std::optional<Subject>& subject) const {
+        const auto found = subject && subject->part == partOf<Kind>() ? findEntity(level(), *subject) : std::nullopt;
+        return found ? std::optional(std::get<Kind>(found->entity)) : std::nullopt;
+    }
 
 private:
     Workbench& bench_;

@@ -12,8 +12,7 @@ QString materialKeyOf(const Toolbox::Option& option) { return switchKeyOf(option
 
 }  // namespace
 
-Toolbox::Toolbox(Document& document, QObject* parent)
-    : QObject(parent), bench_{document, Random(QRandomGenerator::global()->generate64())} {
+Toolbox::Toolbox(Document& document) : bench_{document, Random(QRandomGenerator::global()->generate64())} {
     addTools();
     current_ = before_ = &entries_.front();
     const QSettings settings;

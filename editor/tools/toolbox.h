@@ -29,7 +29,7 @@ public:
         std::vector<Option> options = {};
     };
 
-    explicit Toolbox(Document& document, QObject* parent = nullptr);
+    explicit Toolbox(Document& document);
 
     const std::vector<Entry>& entries() const { return entries_; }
     const Entry& current() const { return *current_; }

@@ -108,8 +108,6 @@ QString Workbench::toggleLink(const Door& door, const Target& target) {
     return unlinks ? Tool::tr("Unlink Door") : Tool::tr("Link Door");
 }
 
-bool waitsFor(const Door& door, const Target& target) {
-    return std::count(door.opensAfter.begin(), door.opensAfter.end(), target.id) > 0;
-}
+bool waitsFor(const Door& door, const Target& target) { return std::ranges::count(door.opensAfter, target.id) > 0; }
 
 }  // namespace mazewright
