@@ -47,10 +47,7 @@ private:
     }
 
     void showOutcome(const Result<BakedSheet>& baked) {
-        if (!baked) {
-            preview_->showText(tr("Nothing to show"));
-            return remark(QString::fromStdString(baked.error().message), true, false);
-        }
+        if (!baked) return refuse(QString::fromStdString(baked.error().message));
         sheet_ = *baked;
         preview_->showImage(sheet_.image);
         QStringList lines{tr("The first frame should show the front; if not, turn the model."),

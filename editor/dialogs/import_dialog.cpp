@@ -58,11 +58,6 @@ private:
                       [this](const Result<ReadLevel>& read) { showOutcome(read); });
     }
 
-    void refuse(const QString& cause) {
-        preview_->showText(tr("Nothing to show"));
-        remark(cause, true, false);
-    }
-
     void showOutcome(const Result<ReadLevel>& read) {
         if (!read) return refuse(QString::fromStdString(read.error().message));
         const Maze& maze = read->level.maze;

@@ -80,6 +80,11 @@ void PreviewDialog::remark(const QString& text, bool alarming, bool usable) {
     if ((usable || alarming) && std::exchange(acceptsWhenReady_, false) && !alarming) accept_->click();
 }
 
+void PreviewDialog::refuse(const QString& cause) {
+    preview_->showText(tr("Nothing to show"));
+    remark(cause, true, false);
+}
+
 void PreviewDialog::keyPressEvent(QKeyEvent* event) {
     acceptsWhenReady_ = (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && alarm_->isHidden() &&
                         objection_->isHidden() && !accept_->isEnabled();

@@ -27,6 +27,8 @@ protected:
     NumberBox* addBox(const QString& label, int low, int high);
     /// With `usable` false, the dialog cannot be accepted.
     void remark(const QString& text, bool alarming, bool usable = true);
+    /// Empties the preview, and says why.
+    void refuse(const QString& cause);
 
     /// Return during the work accepts its outcome, unless that comes with a warning.
     void keyPressEvent(QKeyEvent* event) override;

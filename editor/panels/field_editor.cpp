@@ -42,12 +42,10 @@ private:
 
 class ColorEditor : public TextEditor {
 public:
-    explicit ColorEditor(const Field& field) : TextEditor(field), swatch_(iconButton("paint", tr("Choose a colour"))) {
-        addControl(swatch_, 0);
-        connect(swatch_, &QToolButton::clicked, this, [this] {
-            const QPointer<ColorEditor> alive(this);
+    explicit ColorEditor(const Field& field) : TextEditor(field) {
+        swatch_ = addChooser("paint", tr("Choose a colour"), [this] {
             const QColor chosen = QColorDialog::getColor(color_.isValid() ? color_ : Qt::white, window());
-            if (alive && chosen.isValid()) enterText(chosen.name());
+            return chosen.isValid() ? chosen.name() : QString();
         });
     }
 
@@ -129,6 +127,17 @@ void FieldEditor::addControl(QWidget* control, int stretch) {
     if (focusProxy() != nullptr) return;
     setFocusProxy(control);
     control->setAccessibleName(translated(field_.label));
+}
+
+QToolButton* FieldEditor::addChooser(const QString& icon, const QString& name, const std::function<QString()>& choose) {
+    QToolButton* button = iconButton(icon, name);
+    addControl(button, 0);
+    connect(button, &QToolButton::clicked, this, [this, choose] {
+        const QPointer<FieldEditor> alive(this);
+        const QString chosen = choose();
+        if (alive && !chosen.isEmpty()) enterText(chosen);
+    });
+    return button;
 }
 
 void FieldEditor::enterText(const QString& text) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QWidget>
+#include <QToolButton>
 
 #include "core/base/result.h"
 #include "core/level/subject.h"
@@ -27,6 +27,8 @@ protected:
     const Field& field() const { return field_; }
     /// The first control takes the editor's focus.
     void addControl(QWidget* control, int stretch = 1);
+    /// Adds a button that enters the text which `choose` asks for, unless that is empty.
+    QToolButton* addChooser(const QString& icon, const QString& name, const std::function<QString()>& choose);
     void enterText(const QString& text);
     /// Empty when the values differ.
     QString sharedText(const std::vector<Value>& values) const;

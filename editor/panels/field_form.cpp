@@ -7,7 +7,6 @@
 #include <QShortcut>
 
 #include "core/edit/fields.h"
-#include "core/level/fields.h"
 #include "editor/panels/field_editor.h"
 #include "editor/panels/field_text.h"
 #include "editor/widgets/plain.h"

@@ -31,7 +31,7 @@ QString headingFor(const Document& document, Part part) {
 
 }  // namespace
 
-Inspector::Inspector(Document& document, QWidget* parent) : QTabWidget(parent), document_(document) {
+Inspector::Inspector(Document& document) : document_(document) {
     setDocumentMode(true);
     tabBar()->setExpanding(true);
     const auto form = [&](Part part) { return new FieldForm(document, {{part}}); };
@@ -65,7 +65,7 @@ void Inspector::addPage(const QString& title, const std::vector<QWidget*>& parts
 }
 
 void Inspector::addSelectionPage() {
-    advice_ = plainLabel({}, "faint");
+    advice_ = plainLabel(tr("Select something on the plan or in the 3D view to edit it here."), "faint");
     advice_->setAlignment(Qt::AlignCenter);
     advice_->setContentsMargins(12, 28, 12, 12);
     std::vector<QWidget*> parts{advice_};
@@ -89,7 +89,6 @@ void Inspector::followSelection() {
         section.form->setSubjects(std::move(own));
     }
     nameSections();
-    advice_->setText(tr("Select something on the plan or in the 3D view to edit it here."));
     advice_->setVisible(selection.empty());
     if (!selection.empty()) setCurrentIndex(0);
 }

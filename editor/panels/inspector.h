@@ -15,7 +15,7 @@ class Inspector : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit Inspector(Document& document, QWidget* parent = nullptr);
+    explicit Inspector(Document& document);
 
     /// Brings up a weapon, material, sheet or style.
     void showDefinition(const Subject& definition);

@@ -5,7 +5,6 @@
 #include <QFileDialog>
 #include <QImageReader>
 #include <QMenu>
-#include <QPointer>
 #include <QPushButton>
 
 #include "core/base/printable.h"
@@ -52,16 +51,6 @@ public:
 
 private:
     bool takesImages() const { return field().refers == Refers::Texture || field().refers == Refers::SheetImage; }
-
-    void addChooser(const QString& icon, const QString& name, const std::function<QString()>& choose) {
-        QToolButton* button = iconButton(icon, name);
-        addControl(button, 0);
-        connect(button, &QToolButton::clicked, this, [this, choose] {
-            const QPointer<ChoiceEditor> alive(this);
-            const QString chosen = choose();
-            if (alive && !chosen.isEmpty()) enterText(chosen);
-        });
-    }
 
     QComboBox* combo_ = new QComboBox;
     QStringList names_;

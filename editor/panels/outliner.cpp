@@ -3,7 +3,6 @@
 #include <QAbstractTableModel>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QMouseEvent>
 #include <QScopedValueRollback>
 #include <QTableView>
 #include <QVBoxLayout>

@@ -1,6 +1,5 @@
 #include "editor/plan/plan_view.h"
 
-#include <QMouseEvent>
 #include <QPainter>
 
 #include "editor/plan/play_marks.h"
@@ -17,8 +16,7 @@ constexpr double kLargestCell = 600;
 
 }  // namespace
 
-PlanView::PlanView(Document& document, Toolbox& toolbox, QWidget* parent)
-    : QWidget(parent), document_(document), toolbox_(toolbox) {
+PlanView::PlanView(Document& document, Toolbox& toolbox) : document_(document), toolbox_(toolbox) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);

@@ -17,7 +17,7 @@ class PlanView : public QWidget {
 public:
     using Layer = std::function<void(PlanPainter&)>;
 
-    PlanView(Document& document, Toolbox& toolbox, QWidget* parent = nullptr);
+    PlanView(Document& document, Toolbox& toolbox);
 
     /// Shows the whole level, and goes on doing so until the view is moved.
     void fit();

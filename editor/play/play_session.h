@@ -42,8 +42,6 @@ public:
 
     // What follows is for drawing, which happens between the last two ticks.
 
-    /// How far through the last tick the picture is, from 0 to 1.
-    double share() const { return share_; }
     double drawnSeconds() const;
     Pose drawnPose() const;
     Vec3 drawnFeet() const { return feetAlong(state_.body, share_); }
@@ -72,7 +70,7 @@ private:
     std::optional<Rig> watchingRig_;
     Buttons held_;
     double gathered_ = 0;  ///< Ticks of real time not yet played.
-    double share_ = 1;
+    double share_ = 1;     ///< How far through the last tick the picture is, from 0 to 1.
     double facingBefore_ = 0;
     Aim aimBefore_;
     std::vector<double> doorsBefore_;

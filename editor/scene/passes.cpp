@@ -147,8 +147,7 @@ void Passes::setUniform(const QString& name, const QVariant& value) {
 
 render::QMaterial* Passes::newMaterial(Effect effect) {
     if (!effects_.contains(effect)) {
-        const auto* recipe = std::find_if(kRecipes.begin(), kRecipes.end(),
-                                          [&](const EffectRecipe& each) { return each.effect == effect; });
+        const auto* recipe = std::ranges::find(kRecipes, effect, &EffectRecipe::effect);
         effects_[effect] = newEffect(*recipe, root_);
         passOfEffect_[effects_[effect]] = recipe->pass;
     }

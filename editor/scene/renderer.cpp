@@ -1,6 +1,5 @@
 #include "editor/scene/renderer.h"
 
-#include <QMatrix4x4>
 #include <QWindow>
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DCore/QCoreAspect>

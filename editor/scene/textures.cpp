@@ -1,6 +1,5 @@
 #include "editor/scene/textures.h"
 
-#include <QOpenGLTexture>
 #include <Qt3DRender/QAbstractTextureImage>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QTexture>

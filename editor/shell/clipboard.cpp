@@ -30,8 +30,7 @@ bool Clipboard::copy() {
 void Clipboard::paste() {
     Document& document = workspace_.document;
     Workbench& bench = workspace_.toolbox.bench();
-    const Vec2 place = document.level().maze.area().nearest(
-        workspace_.toolbox.place().value_or(workspace_.plan.toWorld(workspace_.plan.rect().center())));
+    const Vec2 place = workspace_.placeInUse();
     const auto paste = [text = QGuiApplication::clipboard()->text().toStdString(), last = last_, place,
                         level = document.level(), folder = imageFolderOf(document.origin()), seed = bench.random.next(),
                         step = bench.snapStep()](const std::stop_token&) -> Result<SelectionEdit> {

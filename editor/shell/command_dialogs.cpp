@@ -74,9 +74,8 @@ private:
         for (const Actions::Entry& entry : actions_.entries()) {
             const QString words = entry.group + ' ' + entry.name;
             const QStringList parts = wanted.split(' ');
-            const bool matches = std::all_of(parts.begin(), parts.end(), [&](const QString& part) {
-                return words.contains(part, Qt::CaseInsensitive);
-            });
+            const bool matches = std::ranges::all_of(
+                parts, [&](const QString& part) { return words.contains(part, Qt::CaseInsensitive); });
             if (matches && (!onlyEnabled_ || entry.action->isEnabled())) shown_.push_back(&entry);
         }
         std::stable_partition(shown_.begin(), shown_.end(), [&](const Actions::Entry* entry) {

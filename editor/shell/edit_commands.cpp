@@ -1,6 +1,5 @@
 #include <QMenu>
 
-#include "core/edit/entities.h"
 #include "core/level/cells.h"
 #include "editor/shell/clipboard.h"
 #include "editor/shell/menus.h"
@@ -102,12 +101,8 @@ private:
                             [this, step = way] {
                                 nudge(step * (document_.selection().region ? level().maze.cell : bench().snapStep()));
                             });
-            addForSelection(nudges,
-                            {QString("nudge.cell-") + id,
-                             tr("Move One Cell %1").arg(name),
-                             QString("Shift+") + key,
-                             {},
-                             Keys::InViews},
+            const QString byCell = tr("Move One Cell %1").arg(name);
+            addForSelection(nudges, {QString("nudge.cell-") + id, byCell, QString("Shift+") + key, {}, Keys::InViews},
                             [this, step = way] { nudge(step * level().maze.cell); });
         }
     }

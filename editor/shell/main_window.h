@@ -6,7 +6,6 @@
 #include "editor/shell/window_layout.h"
 
 class QDockWidget;
-class QToolBar;
 
 namespace mazewright {
 

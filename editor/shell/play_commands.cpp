@@ -19,11 +19,9 @@ public:
     }
 
     static void startAtPointer(Workspace& workspace) {
-        const Level& level = workspace.document.level();
-        const std::optional<Vec2> place = workspace.toolbox.place();
-        const Vec2 at =
-            level.maze.area().nearest(place.value_or(workspace.plan.toWorld(workspace.plan.rect().center())));
-        start(workspace, Start{{std::round(at.x * 1000) / 1000, std::round(at.z * 1000) / 1000}, level.player.facing});
+        const Vec2 at = workspace.placeInUse();
+        const double facing = workspace.document.level().player.facing;
+        start(workspace, Start{{std::round(at.x * 1000) / 1000, std::round(at.z * 1000) / 1000}, facing});
     }
 
     static void addTo(Workspace& workspace, Actions& actions, QMenu& menu) {
@@ -31,13 +29,8 @@ public:
         QAction* toggle = actions.add(&menu, {"play.start", tr("&Play or Stop"), "F5"}, [&workspace, &play] {
             play.session() != nullptr ? play.stop() : start(workspace, {});
         });
-        actions.add(&menu,
-                    {"play.from-here",
-                     tr("Play from &Here"),
-                     "Shift+F5",
-                     {},
-                     Keys::Always,
-                     tr("Starts at the pointer. The level's own start stays where it is.")},
+        const QString help = tr("Starts at the pointer. The level's own start stays where it is.");
+        actions.add(&menu, {"play.from-here", tr("Play from &Here"), "Shift+F5", {}, Keys::Always, help},
                     [&workspace] { startAtPointer(workspace); });
         actions.add(nullptr, {"play.escape", tr("Free the Mouse, Then Stop"), "Esc", {}, Keys::Playing},
                     [&play] { play.escape(); });

@@ -1,11 +1,10 @@
-#include "editor/shell/pointer_menu.h"
-
 #include <QMenu>
 
 #include "core/edit/entities.h"
 #include "core/edit/sites.h"
 #include "core/level/cells.h"
 #include "editor/document/part_names.h"
+#include "editor/shell/menus.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/plain.h"
 
@@ -281,16 +280,10 @@ void addPointerMenu(Workspace& workspace, Actions& actions, QMenu& menu) {
     QObject::connect(&workspace.toolbox, &Toolbox::menuAsked, &actions, [&workspace, &actions](const Pointer& pointer) {
         PointerMenu::open(workspace, actions, pointer);
     });
-    actions
-        .add(&menu,
-             {"pointer.menu",
-              PointerMenu::tr("Context Menu"),
-              "Menu; Shift+F10",
-              {},
-              Keys::InViews,
-              PointerMenu::tr("The commands for what is under the pointer, as on a right click.")},
-             [&workspace, &actions] { PointerMenu::openByKey(workspace, actions); })
-        ->setAutoRepeat(false);
+    const QString help = PointerMenu::tr("The commands for what is under the pointer, as on a right click.");
+    const ActionSpec spec{"pointer.menu", PointerMenu::tr("Context Menu"), "Menu; Shift+F10", {}, Keys::InViews, help};
+    QAction* byKey = actions.add(&menu, spec, [&workspace, &actions] { PointerMenu::openByKey(workspace, actions); });
+    byKey->setAutoRepeat(false);
 }
 
 }  // namespace mazewright

@@ -2,7 +2,6 @@
 #include <QMenu>
 
 #include "editor/shell/menus.h"
-#include "editor/shell/pointer_menu.h"
 
 namespace mazewright {
 

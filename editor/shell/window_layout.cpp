@@ -19,14 +19,10 @@ WindowLayout::WindowLayout(QMainWindow& window, Workspace& workspace)
 }
 
 void WindowLayout::addCommands(Actions& actions, QMenu& menu) {
-    QAction* whole = actions.addSwitch(&menu,
-                                       {"view.whole-window",
-                                        tr("Give a View the &Whole Window"),
-                                        "F4",
-                                        {},
-                                        Keys::Always,
-                                        tr("The view under the pointer. Once more brings everything back.")},
-                                       false, [this](bool on) { choose(on ? viewInUse() : nullptr); });
+    const QString help = tr("The view under the pointer. Once more brings everything back.");
+    const ActionSpec wholeSpec{"view.whole-window", tr("Give a View the &Whole Window"), "F4", {}, Keys::Always, help};
+    QAction* whole =
+        actions.addSwitch(&menu, wholeSpec, false, [this](bool on) { choose(on ? viewInUse() : nullptr); });
     connect(this, &WindowLayout::changed, whole, [this, whole] { whole->setChecked(only_ != nullptr); });
     const auto addOnly = [&](const ActionSpec& spec, QWidget* view) {
         QAction* only = actions.addSwitch(&menu, spec, false, [this, view](bool on) { choose(on ? view : nullptr); });

@@ -9,7 +9,7 @@
 
 namespace mazewright {
 
-Workspace::Workspace(QWidget* parent) : QSplitter(parent) {
+Workspace::Workspace() {
     for (QWidget* view : std::initializer_list<QWidget*>{&plan, &viewport}) {
         addWidget(view);
         view->setMinimumSize(160, 120);
@@ -104,6 +104,10 @@ void Workspace::followPlay() {
 
 const Level& Workspace::levelInView() const {
     return play.session() != nullptr ? document.level() : document.shownLevel();
+}
+
+Vec2 Workspace::placeInUse() const {
+    return document.level().maze.area().nearest(toolbox.place().value_or(plan.toWorld(plan.rect().center())));
 }
 
 void Workspace::settle() {

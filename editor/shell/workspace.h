@@ -16,11 +16,13 @@ class Workspace : public QSplitter {
     Q_OBJECT
 
 public:
-    explicit Workspace(QWidget* parent = nullptr);
+    Workspace();
     ~Workspace() override;
 
     /// Ends a drag or typing in progress, so that a command sees a level at rest.
     void settle();
+    /// The place in the maze that is nearest to the pointer or, when that is elsewhere, to the middle of the plan.
+    Vec2 placeInUse() const;
     /// Call when one of the switches below has changed.
     void followSwitches();
     /// Shows the names on the plan for as long as a list asks for a choice among them.

@@ -44,8 +44,7 @@ Pick Picker::pick(Vec3 eye, Vec3 ray) const {
     });
     // Of two in one place, the later is in front, as on the plan.
     std::reverse(nearest.hits.begin(), nearest.hits.end());
-    std::stable_sort(nearest.hits.begin(), nearest.hits.end(),
-                     [](const Pick::Hit& a, const Pick::Hit& b) { return a.distance < b.distance; });
+    std::ranges::stable_sort(nearest.hits, {}, &Pick::Hit::distance);
     return nearest;
 }
 

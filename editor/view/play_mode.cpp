@@ -203,15 +203,11 @@ QString PlayMode::hint() const {
     return parts.join("  ·  ");
 }
 
-HudStatus PlayMode::hudStatus() const {
+Frame PlayMode::frame() {
     HudStatus status{viewport_.size(), viewport_.devicePixelRatioF(), aids_.minimap, {}, hint(), !paused_};
     if (paused_ && !watching_) status.notice = tr("Paused");
-    return status;
-}
-
-Frame PlayMode::frame() {
     Frame frame = playFrame(*session_, viewport_.size(), aids_);
-    frame.panels = hud_.panels(*session_, frame.pose, hudStatus());
+    frame.panels = hud_.panels(*session_, frame.pose, status);
     return frame;
 }
 

@@ -76,7 +76,6 @@ private:
     bool playTick();
     void capturePointer();
     void releaseInput();
-    HudStatus hudStatus() const;
 
     Viewport& viewport_;
     std::unique_ptr<PlaySession> session_;
