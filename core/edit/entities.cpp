@@ -12,12 +12,6 @@ namespace {
 constexpr std::string_view kIdLetters = "bcdfghjkmnpqrstvwxz";  // No vowels, so no words.
 constexpr std::size_t kIdSuffixLength = 5;
 
-std::unordered_set<Serial> serialsOf(const std::vector<Subject>& subjects) {
-    std::unordered_set<Serial> serials;
-    for (const Subject& subject : subjects) serials.insert(subject.serial);
-    return serials;
-}
-
 }  // namespace
 
 bool hasId(const Level& level, const std::string& id) {

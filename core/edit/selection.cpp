@@ -1,7 +1,5 @@
 #include "core/edit/selection.h"
 
-#include <unordered_set>
-
 #include "core/base/heading.h"
 #include "core/edit/entities.h"
 #include "core/edit/insertion.h"
@@ -103,8 +101,7 @@ Selection selectionOfAll(const Level& level) {
 }
 
 std::vector<Entity> selectedEntities(const Level& level, const Selection& selection) {
-    std::unordered_set<Serial> serials;
-    for (const Subject& subject : selection.subjects) serials.insert(subject.serial);
+    const auto serials = serialsOf(selection.subjects);
     std::vector<Entity> entities;
     forEachEntity(level, [&](const auto& entity, std::size_t) {
         if (serials.contains(entity.serial)) entities.emplace_back(entity);

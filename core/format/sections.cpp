@@ -1,6 +1,6 @@
 #include "core/format/sections.h"
 
-#include "core/level/fields.h"
+#include "core/edit/definitions.h"
 
 namespace mazewright {
 namespace {
@@ -9,14 +9,6 @@ template <class Kind>
 Section sectionOf(std::string path, Section::Shape shape, std::string help) {
     static const Kind defaults{};
     return {std::move(path), shape, std::move(help), RecordView(defaults)};
-}
-
-template <class T>
-std::vector<std::string> namesOfAll(const std::map<std::string, T>& named) {
-    std::vector<std::string> names;
-    names.reserve(named.size());
-    for (const auto& entry : named) names.push_back(entry.first);
-    return names;
 }
 
 }  // namespace
@@ -54,16 +46,6 @@ const std::vector<Section>& levelSections() {
     return sections;
 }
 
-std::vector<std::string> builtInNames(Refers refers) {
-    switch (refers) {
-        case Refers::Material:
-        case Refers::Texture: return namesOfAll(builtInMaterials());
-        case Refers::Sheet:
-        case Refers::SheetImage: return namesOfAll(builtInSheets());
-        case Refers::Weapon: return namesOfAll(builtInWeapons());
-        case Refers::Sky: return namesOfAll(builtInSkies());
-        default: return {};
-    }
-}
+std::vector<std::string> builtInNames(Refers refers) { return namesFor(Level(), refers); }
 
 }  // namespace mazewright

@@ -1,4 +1,3 @@
-#include "core/level/field_builder.h"
 #include "core/level/fields.h"
 
 namespace mazewright {
@@ -7,13 +6,13 @@ const FieldTable& entityFields(Part part) {
     static const auto tables = [] {
         std::array<FieldTable, kKindCount> all;
         forEachKind([&]<class Kind>() {
-            FieldBuilder<Kind> fields;
-            fields.add("id", &Kind::id, "Id", "", "A name that is unique in the level. Doors refer to targets by it.")
+            FieldBuilder<Kind> add;
+            add("id", &Kind::id, "Id", "", "A name that is unique in the level. Doors refer to targets by it.")
                 .as(FieldRole::Id);
-            fields.add("at", &Kind::at, "Position", "m", "The place on the floor: x runs east and z south.").required();
-            Kind::describe(fields);
-            fields.addCustom();
-            all[kindIndex(partOf<Kind>())] = std::move(fields.table);
+            add("at", &Kind::at, "Position", "m", "The place on the floor: x runs east and z south.").required();
+            Kind::describe(add);
+            add.custom();
+            all[kindIndex(partOf<Kind>())] = std::move(add.table);
         });
         return all;
     }();

@@ -58,37 +58,6 @@ Objection objectionToPath(const Field& field, const std::vector<Vec2>& path) {
 
 }  // namespace
 
-Field& Field::range(double low, double high) {
-    min = low;
-    max = high;
-    return *this;
-}
-
-Field& Field::orElse(std::string_view word) {
-    noneWord = word;
-    return *this;
-}
-
-Field& Field::naming(Refers what) {
-    refers = what;
-    return *this;
-}
-
-Field& Field::as(FieldRole meaning) {
-    role = meaning;
-    return *this;
-}
-
-Field& Field::sticky() {
-    isSticky = true;
-    return *this;
-}
-
-Field& Field::required() {
-    isRequired = true;
-    return *this;
-}
-
 std::optional<std::string> Field::objection(const Value& value) const {
     return std::visit(
         Overloaded{[&](std::monostate) { return noneWord.empty() ? Objection("needs a value") : Objection(); },

@@ -63,15 +63,21 @@ struct Field {
     std::function<Value(const void*)> get;
     std::function<void(void*, const Value&)> set;
 
-    Field& range(double low, double high = kLimit);
-    Field& orElse(std::string_view word);
-    Field& naming(Refers what);
-    Field& as(FieldRole meaning);
-    Field& required();
-    Field& sticky();
+    Field& range(double low, double high = kLimit) { return with(min, low).with(max, high); }
+    Field& orElse(std::string_view word) { return with(noneWord, word); }
+    Field& naming(Refers what) { return with(refers, what); }
+    Field& as(FieldRole meaning) { return with(role, meaning); }
+    Field& required() { return with(isRequired, true); }
+    Field& sticky() { return with(isSticky, true); }
 
     /// Why the field cannot take this value, such as "must be from 0 to 1". Names are not looked up.
     std::optional<std::string> objection(const Value& value) const;
+
+private:
+    Field& with(auto& member, auto value) {
+        member = value;
+        return *this;
+    }
 };
 
 using FieldTable = std::vector<Field>;

@@ -96,14 +96,14 @@ struct Codec<std::optional<T>> {
     }
 };
 
-/// Collects the field table of one struct.
+/// Collects the field table of one struct. Each call adds a field, in the order in which a new file lists the keys.
 template <class Owner>
 struct FieldBuilder {
     FieldTable table;
 
     /// `member` is a member pointer, or a generic lambda that returns a reference to a nested member.
     template <class Member>
-    Field& add(std::string_view key, Member member, const char* label, const char* unit, const char* help) {
+    Field& operator()(std::string_view key, Member member, const char* label, const char* unit, const char* help) {
         using Type = std::remove_cvref_t<std::invoke_result_t<Member, Owner&>>;
         Field& field = table.emplace_back();
         field.key = key;
@@ -121,21 +121,10 @@ struct FieldBuilder {
         return field;
     }
 
-    Field& addFacing(const char* help) {
-        return add("facing", &Owner::facing, "Facing", "°", help).as(FieldRole::Heading);
+    Field& facing(const char* help) {
+        return (*this)("facing", &Owner::facing, "Facing", "°", help).as(FieldRole::Heading);
     }
-    void addCustom() { add("custom", &Owner::custom, "Custom", "", "Your own data, kept and exported untouched."); }
+    void custom() { (*this)("custom", &Owner::custom, "Custom", "", "Your own data, kept and exported untouched."); }
 };
-
-/// The table that `describe` fills, made on first use.
-template <class Owner, class Describe>
-const FieldTable& fieldTable(Describe describe) {
-    static const FieldTable table = [&] {
-        FieldBuilder<Owner> builder;
-        describe(builder);
-        return builder.table;
-    }();
-    return table;
-}
 
 }  // namespace mazewright

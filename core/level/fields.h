@@ -1,36 +1,46 @@
 #pragma once
 
+#include "core/level/field_builder.h"
 #include "core/level/level.h"
 #include "core/level/part.h"
 
 namespace mazewright {
 
-// The field table of each struct, in the order in which a new file lists the keys.
-
-const FieldTable& entityFields(Part part);
-template <std::derived_from<Placed> Kind>
-const FieldTable& fieldsOf(const Kind& /*kind*/) {
-    return entityFields(partOf<Kind>());
-}
-
 /// The top-level keys `name` and `custom`.
-const FieldTable& fieldsOf(const Settings& /*kind*/);
+void describe(FieldBuilder<Settings>& add);
 /// Without `size`, `legend` and the two pictures.
-const FieldTable& fieldsOf(const Maze& /*kind*/);
-const FieldTable& fieldsOf(const Style& /*kind*/);
-const FieldTable& fieldsOf(const Player& /*kind*/);
-const FieldTable& fieldsOf(const Environment& /*kind*/);
-const FieldTable& fieldsOf(const Physics& /*kind*/);
-const FieldTable& fieldsOf(const Material& /*kind*/);
-const FieldTable& fieldsOf(const Sheet& /*kind*/);
+void describe(FieldBuilder<Maze>& add);
+void describe(FieldBuilder<Style>& add);
+void describe(FieldBuilder<Player>& add);
+void describe(FieldBuilder<Environment>& add);
+void describe(FieldBuilder<Physics>& add);
+void describe(FieldBuilder<Material>& add);
+void describe(FieldBuilder<Sheet>& add);
 
-const FieldTable& fieldsOf(const WalkTuning& /*kind*/);
-const FieldTable& fieldsOf(const CarTuning& /*kind*/);
-const FieldTable& fieldsOf(const RacerTuning& /*kind*/);
-const FieldTable& fieldsOf(const DriftTuning& /*kind*/);
-const FieldTable& fieldsOf(const FirstPersonTuning& /*kind*/);
-const FieldTable& fieldsOf(const ThirdPersonTuning& /*kind*/);
-const FieldTable& fieldsOf(const FollowTuning& /*kind*/);
-const FieldTable& fieldsOf(const Weapon& /*kind*/);
+void describe(FieldBuilder<WalkTuning>& add);
+void describe(FieldBuilder<CarTuning>& add);
+void describe(FieldBuilder<RacerTuning>& add);
+void describe(FieldBuilder<DriftTuning>& add);
+void describe(FieldBuilder<FirstPersonTuning>& add);
+void describe(FieldBuilder<ThirdPersonTuning>& add);
+void describe(FieldBuilder<FollowTuning>& add);
+void describe(FieldBuilder<Weapon>& add);
+
+/// Of a kind of entity, which describes itself.
+const FieldTable& entityFields(Part part);
+
+template <class Owner>
+const FieldTable& fieldsOf(const Owner& /*owner*/) {
+    if constexpr (std::derived_from<Owner, Placed>) {
+        return entityFields(partOf<Owner>());
+    } else {
+        static const FieldTable table = [] {
+            FieldBuilder<Owner> add;
+            describe(add);
+            return add.table;
+        }();
+        return table;
+    }
+}
 
 }  // namespace mazewright

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_set>
+
 #include "core/level/fields.h"
 
 namespace mazewright {
@@ -17,6 +19,12 @@ Subject subjectOf(const Kind& entity) {
     return {partOf<Kind>(), entity.serial};
 }
 inline Subject subjectOf(const Entity& entity) { return {partOfKind(entity.index()), placed(entity).serial}; }
+
+inline std::unordered_set<Serial> serialsOf(const std::vector<Subject>& subjects) {
+    std::unordered_set<Serial> serials;  // The start's is 0.
+    for (const Subject& subject : subjects) serials.insert(subject.serial);
+    return serials;
+}
 
 /// The written id, or `target-1`, `exit-2` and so on by the place in the list.
 template <class Kind>

@@ -1,7 +1,5 @@
 #include "editor/panels/field_form.h"
 
-#include <unordered_set>
-
 #include <QApplication>
 #include <QGridLayout>
 #include <QShortcut>
@@ -40,8 +38,7 @@ std::vector<RecordView> FieldForm::records() const {
         if (const auto record = viewOf(document_.level(), subjects_.front())) records.push_back(*record);
         return records;
     }
-    std::unordered_set<Serial> serials;
-    for (const Subject& subject : subjects_) serials.insert(subject.serial);
+    const auto serials = serialsOf(subjects_);
     forEachEntity(document_.level(), [&](const auto& entity, std::size_t) {
         if (serials.contains(entity.serial)) records.emplace_back(entity);
     });

@@ -143,8 +143,7 @@ void Outliner::refresh() {
 void Outliner::showSelection() {
     if (!isVisible() || syncing_) return;
     const QScopedValueRollback guard(syncing_, true);
-    std::unordered_set<Serial> serials;
-    for (const Subject& subject : document_.selection().subjects) serials.insert(subject.serial);
+    const auto serials = serialsOf(document_.selection().subjects);
     const auto isSelected = [&](int row) {
         return row < model_->rowCount({}) && serials.contains(model_->subjectAt(row).serial);
     };

@@ -1,7 +1,5 @@
 #include "editor/plan/name_marks.h"
 
-#include <unordered_set>
-
 #include "core/edit/display_name.h"
 #include "editor/widgets/painting.h"
 
@@ -89,8 +87,7 @@ private:
 
 void paintNames(PlanPainter& plan, const Document& document) {
     const Level& level = document.level();
-    std::unordered_set<Serial> selected;
-    for (const Subject& subject : document.selection().subjects) selected.insert(subject.serial);
+    const auto selected = serialsOf(document.selection().subjects);
     QPainter& painter = plan.painter();
     painter.save();
     QFont font = painter.font();

@@ -79,8 +79,7 @@ protected:
 
     void selectKeptAnd(const std::vector<Subject>& more) {
         Selection all = kept_;
-        std::unordered_set<Serial> had;
-        for (const Subject& subject : all.subjects) had.insert(subject.serial);
+        const auto had = serialsOf(all.subjects);
         std::copy_if(more.begin(), more.end(), std::back_inserter(all.subjects),
                      [&](const Subject& subject) { return !had.contains(subject.serial); });
         document().select(std::move(all));

@@ -1,7 +1,5 @@
 #include "editor/tools/tool.h"
 
-#include <unordered_set>
-
 #include "core/edit/display_name.h"
 #include "core/edit/sites.h"
 #include "core/level/cells.h"
@@ -28,8 +26,7 @@ Solid outlineOf(const Maze& maze, const CellRange& cells) {
 
 std::vector<Solid> outlinesOf(const Level& level, const std::vector<Subject>& subjects) {
     if (subjects.empty()) return {};
-    std::unordered_set<Serial> serials;  // The start's is 0.
-    for (const Subject& subject : subjects) serials.insert(subject.serial);
+    const auto serials = serialsOf(subjects);
     std::vector<Solid> outlines;
     forEachOutline(level, [&](const Subject& subject, const Solid& outline) {
         if (serials.contains(subject.serial)) outlines.push_back(outline);

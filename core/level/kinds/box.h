@@ -19,17 +19,17 @@ struct Box : Placed {
     std::string material = "wood";
     std::optional<std::string> roof;
 
-    static void describe(auto& fields) {
-        fields.add("size", &Box::size, "Size", "m", "Width, height and depth: x, y and z at facing 0.")
+    static void describe(auto& add) {
+        add("size", &Box::size, "Size", "m", "Width, height and depth: x, y and z at facing 0.")
             .range(0.001, 100000)
             .as(FieldRole::Footprint)
             .sticky();
-        fields.addFacing("The compass heading that it is turned to.").sticky();
-        fields.add("elevation", &Box::elevation, "Elevation", "m", "Height of the underside above the floor.")
+        add.facing("The compass heading that it is turned to.").sticky();
+        add("elevation", &Box::elevation, "Elevation", "m", "Height of the underside above the floor.")
             .range(0)
             .sticky();
-        fields.add("material", &Box::material, "Material", "", "What it is made of.").naming(Refers::Material).sticky();
-        fields.add("roof", &Box::roof, "Roof", "", "Another material for the top.").naming(Refers::Material).sticky();
+        add("material", &Box::material, "Material", "", "What it is made of.").naming(Refers::Material).sticky();
+        add("roof", &Box::roof, "Roof", "", "Another material for the top.").naming(Refers::Material).sticky();
     }
     bool operator==(const Box&) const = default;
 };

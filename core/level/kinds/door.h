@@ -18,18 +18,17 @@ struct Door : Placed {
     std::vector<std::string> opensAfter;
     double openTime = 1;
 
-    static void describe(auto& fields) {
-        fields.addFacing("The compass heading of the travel that it blocks.");
-        fields.add("width", &Door::width, "Width", "m", "Width of the slab.")
+    static void describe(auto& add) {
+        add.facing("The compass heading of the travel that it blocks.");
+        add("width", &Door::width, "Width", "m", "Width of the slab.")
             .range(0.001, 10000)
             .orElse("cell")
             .as(FieldRole::Footprint)
             .sticky();
-        fields
-            .add("opens_after", &Door::opensAfter, "Opens after", "",
-                 "Targets that must all be down. With none it stays shut.")
+        add("opens_after", &Door::opensAfter, "Opens after", "",
+            "Targets that must all be down. With none it stays shut.")
             .naming(Refers::Target);
-        fields.add("open_time", &Door::openTime, "Opening time", "s", "Time that it takes to slide into the floor.")
+        add("open_time", &Door::openTime, "Opening time", "s", "Time that it takes to slide into the floor.")
             .range(0, 3600);
     }
     bool operator==(const Door&) const = default;

@@ -14,8 +14,8 @@ struct Exit : Placed {
                                       .help = "Discs on the floor. The level is won in any one of them."};
     double radius = 0.75;
 
-    static void describe(auto& fields) {
-        fields.add("radius", &Exit::radius, "Radius", "m", "The player's centre must be within this disc.")
+    static void describe(auto& add) {
+        add("radius", &Exit::radius, "Radius", "m", "The player's centre must be within this disc.")
             .range(0.001, 10000)
             .sticky();
     }

@@ -17,17 +17,14 @@ struct Sprite : Placed {
     double height = 2;
     double radius = 0.5;
 
-    static void describe(auto& fields) {
-        fields.addFacing("The compass heading of its front.").sticky();
-        fields.add("sheet", &Sprite::sheet, "Sheet", "", "The pictures of it from every side.")
-            .naming(Refers::Sheet)
-            .sticky();
-        fields.add("height", &Sprite::height, "Height", "m", "Height of the picture and of the cylinder.")
+    static void describe(auto& add) {
+        add.facing("The compass heading of its front.").sticky();
+        add("sheet", &Sprite::sheet, "Sheet", "", "The pictures of it from every side.").naming(Refers::Sheet).sticky();
+        add("height", &Sprite::height, "Height", "m", "Height of the picture and of the cylinder.")
             .range(0.001, 10000)
             .sticky();
-        fields
-            .add("radius", &Sprite::radius, "Radius", "m",
-                 "Radius of a cylinder that stops the player and shots; 0 for none.")
+        add("radius", &Sprite::radius, "Radius", "m",
+            "Radius of a cylinder that stops the player and shots; 0 for none.")
             .range(0, 10000)
             .sticky();
     }

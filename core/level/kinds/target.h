@@ -26,23 +26,21 @@ struct Target : Placed {
     bool required = true;
     Patrol patrol;
 
-    static void describe(auto& fields) {
-        fields.add("elevation", &Target::elevation, "Elevation", "m", "Height of the centre above the floor.")
+    static void describe(auto& add) {
+        add("elevation", &Target::elevation, "Elevation", "m", "Height of the centre above the floor.")
             .range(0)
             .sticky();
-        fields.add("radius", &Target::radius, "Radius", "m", "Radius of the sphere.").range(0.001, 1000).sticky();
-        fields.add("hits", &Target::hits, "Hits", "", "Hits that bring it down.").range(1);
-        fields.add("points", &Target::points, "Points", "", "Added to the score when it goes down.");
-        fields.add("required", &Target::required, "Required", "", "Whether it must be down to win.");
+        add("radius", &Target::radius, "Radius", "m", "Radius of the sphere.").range(0.001, 1000).sticky();
+        add("hits", &Target::hits, "Hits", "", "Hits that bring it down.").range(1);
+        add("points", &Target::points, "Points", "", "Added to the score when it goes down.");
+        add("required", &Target::required, "Required", "", "Whether it must be down to win.");
         const auto patrol = [](auto part) {
             return [part](auto& target) -> auto& { return target.patrol.*part; };
         };
-        fields.add("patrol.path", patrol(&Patrol::path), "Patrol path", "m",
-                   "Places that it moves through, starting from its position.");
-        fields.add("patrol.speed", patrol(&Patrol::speed), "Patrol speed", "m/s", "Speed along the path.")
-            .range(0, 10000);
-        fields.add("patrol.loop", patrol(&Patrol::loop), "Patrol loops", "",
-                   "Go round and round, in place of to and fro.");
+        add("patrol.path", patrol(&Patrol::path), "Patrol path", "m",
+            "Places that it moves through, starting from its position.");
+        add("patrol.speed", patrol(&Patrol::speed), "Patrol speed", "m/s", "Speed along the path.").range(0, 10000);
+        add("patrol.loop", patrol(&Patrol::loop), "Patrol loops", "", "Go round and round, in place of to and fro.");
     }
     bool operator==(const Target&) const = default;
 };
