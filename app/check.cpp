@@ -31,8 +31,8 @@ ExitStatus checkLevel(const QString& path, const QCommandLineParser& call, doubl
     const Analysis analysis = analyse(read->level, Budget(seconds));
     printLines(call.isSet("json") ? std::vector{checkJson(file, *read, analysis)} : checkLines(file, *read, analysis));
 
-    const bool hasError = std::any_of(analysis.problems.begin(), analysis.problems.end(),
-                                      [](const Problem& problem) { return problem.severity == Severity::Error; });
+    const bool hasError = std::ranges::any_of(
+        analysis.problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
     const ExitStatus status =
         hasError || analysis.verdict == Verdict::Impossible ? ExitStatus::FallsShort : ExitStatus::Fine;
     return call.isSet("save-run") ? std::max(status, saveProof(call.value("save-run"), analysis)) : status;

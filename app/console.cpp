@@ -18,6 +18,12 @@ void printDiagnostic(Diagnostic diagnostic, const QString& severity) {
     writeLine(std::cerr, diagnostic.text());
 }
 
+template <class T>
+std::optional<T> valueAloud(Result<T> result) {
+    if (!result) refuse(result.error());
+    return result ? std::optional(std::move(*result)) : std::nullopt;
+}
+
 }  // namespace
 
 void printLine(std::string_view text) {
@@ -45,23 +51,15 @@ ExitStatus statusOf(const Result<void>& outcome) { return outcome ? ExitStatus::
 
 std::optional<ReadLevel> openLevelAloud(const QString& path, const ImportOptions& options) {
     Result<ReadLevel> read = openLevel(path, options);
-    if (!read) {
-        refuse(read.error());
-        return std::nullopt;
-    }
-    printWarnings(read->warnings);
-    return std::move(*read);
+    if (read) printWarnings(read->warnings);
+    return valueAloud(std::move(read));
 }
 
 std::optional<Run> openRunAloud(const QString& path, const Level& level) {
     Warnings warnings;
     Result<Run> run = openRun(path, level, warnings);
     printWarnings(warnings);
-    if (!run) {
-        refuse(run.error());
-        return std::nullopt;
-    }
-    return std::move(*run);
+    return valueAloud(std::move(run));
 }
 
 }  // namespace mazewright

@@ -1,27 +1,18 @@
 #include "app/console.h"
 #include "app/trace.h"
 #include "core/analysis/blockage.h"
+#include "core/sim/replay.h"
 
 namespace mazewright {
 namespace {
 
-State playRun(const Level& level, const Run& run, bool traces) {
-    const CollisionWorld world(level);
-    State state = startState(world, run.start);
-    Camera camera = startCamera(world, state, level.player.camera);
-    std::vector<Event> events;
-    for (const RunStep& runStep : run.steps) {
-        for (std::int64_t tick = 0; tick < runStep.ticks; ++tick) {
-            const Input input = runStep.inputAt(tick);
-            events.clear();
-            step(state, world, input, events);
-            // The camera never feeds the simulation, so it is stepped only for those who look.
-            if (!traces) continue;
-            stepCamera(camera, world, state, input);
-            printLine(tickJson(state, camera, events));
-        }
-    }
-    return state;
+/// The camera never feeds the simulation, so only a trace steps it.
+State traceRun(const CollisionWorld& world, const Run& run) {
+    Camera camera = startCamera(world, startState(world, run.start), world.level().player.camera);
+    return playRun(world, run, [&](const State& state, const Input& input, const std::vector<Event>& events) {
+        stepCamera(camera, world, state, input);
+        printLine(tickJson(state, camera, events));
+    });
 }
 
 QString whyNoWin(const Level& level, const Run& run) {
@@ -42,7 +33,8 @@ ExitStatus simulate(const QCommandLineParser& call) {
     const std::optional<Run> run = openRunAloud(call.positionalArguments().at(1), read->level);
     if (!run) return ExitStatus::Unusable;
 
-    const State end = playRun(read->level, *run, call.isSet("trace"));
+    const CollisionWorld world(read->level);
+    const State end = call.isSet("trace") ? traceRun(world, *run) : playRun(world, *run);
     printLine(outcomeJson(read->level, end));
     if (end.wonAt || !call.isSet("expect-win")) return ExitStatus::Fine;
     printNote(hasGoal(read->level) ? whyNoWin(read->level, *run)

@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 #include "core/analysis/problems/problems.h"
-#include "core/sim/movers.h"
 #include "core/sim/replay.h"
 
 namespace mazewright {

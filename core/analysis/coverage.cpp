@@ -92,10 +92,8 @@ std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const
     if (!hasSubjectOf(level, target, weapon)) return std::nullopt;
     const CollisionWorld world(level, &budget);
     const analysis::Survey survey(world, analysis::Fit::Safe, budget);
-    std::vector<bool> keys(level.targets->size());
-    for (const std::vector<std::size_t>& locks : locksOf(level)) {
-        for (const std::size_t key : locks) keys[key] = key != target;
-    }
+    Facts keys = factsInLocks(level);
+    keys[target] = false;
     analysis::ShotSearch shots(survey);
     shots.explore(keys, analysis::Effort::Mortar);
     const analysis::Reach& reach = shots.reach();
@@ -123,7 +121,7 @@ std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const
 std::optional<ShotArc> shotFrom(const CollisionWorld& world, const Coverage& coverage, Vec2 place) {
     const Level& level = world.level();
     if (!hasSubjectOf(level, coverage.target, coverage.weapon) ||
-        world.bodyOverlaps(place, {level.player.radius, level.player.height}, coverage.doors))
+        world.bodyOverlaps(place, shapeOf(level.player), coverage.doors))
         return std::nullopt;
     Marksman marksman(world, coverage);
     const std::optional<analysis::Aimed> aimed = marksman.aimFrom(place);

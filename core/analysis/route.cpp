@@ -1,7 +1,6 @@
 #include "core/analysis/route.h"
 
 #include "core/analysis/floor/route_search.h"
-#include "core/sim/movers.h"
 
 namespace mazewright {
 

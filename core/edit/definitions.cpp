@@ -51,9 +51,8 @@ bool isMissed(const Level& level, const Subject& definition) {
 }
 
 Patch patchTo(const Level& level, Maze maze, Settings settings) {
-    Patch patch;
-    patch.replace(level.maze, std::move(maze));
-    patch.replace(level.settings, std::move(settings));
+    Patch patch = replacement(level.maze, std::move(maze));
+    patch.append(replacement(level.settings, std::move(settings)));
     return patch;
 }
 

@@ -24,14 +24,10 @@ void addListDifference(Patch& patch, const std::vector<Kind>& before, const std:
 }  // namespace
 
 Patch patchBetween(const Level& before, const Level& after) {
-    Patch patch;
-    patch.replace(before.maze, after.maze);
-    patch.replace(before.player, after.player);
-    patch.replace(before.settings, after.settings);
-    const auto addList = [&]<class Kind>(const EntityList<Kind>& list) {
-        addListDifference(patch, *list, *after.list<Kind>());
-    };
-    forEachList(before, addList);
+    Patch patch = replacement(before.maze, after.maze);
+    patch.append(replacement(before.player, after.player));
+    patch.append(replacement(before.settings, after.settings));
+    forEachKind([&]<class Kind>() { addListDifference(patch, *before.list<Kind>(), *after.list<Kind>()); });
     return patch;
 }
 

@@ -88,7 +88,7 @@ Patch carrySubjects(const Level& level, const std::vector<Subject>& subjects, co
     if (std::count(subjects.begin(), subjects.end(), Subject{Part::Player}) > 0) {
         Player player = level.player;
         motion.carry(Record(player));
-        patch.replace(level.player, player);
+        patch.append(replacement(level.player, player));
     }
     return patch;
 }

@@ -96,9 +96,9 @@ Result<Patch> setField(const Level& level, const std::vector<Subject>& subjects,
                                [&](Entity& entity) { motion.carry(recordOf(entity)); });
         motion.carry(Record(after.player));
     }
-    patch.replace(level.maze, after.maze);
-    patch.replace(level.player, after.player);
-    patch.replace(level.settings, after.settings);
+    patch.append(replacement(level.maze, after.maze));
+    patch.append(replacement(level.player, after.player));
+    patch.append(replacement(level.settings, after.settings));
     return patch;
 }
 

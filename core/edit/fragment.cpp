@@ -74,8 +74,7 @@ bool isBare(const Maze& maze) {
 
 Area boundsOfEntities(const std::vector<Entity>& entities) {
     std::vector<Vec2> places(std::max<std::size_t>(entities.size(), 1));
-    std::transform(entities.begin(), entities.end(), places.begin(),
-                   [](const Entity& entity) { return placed(entity).at; });
+    std::ranges::transform(entities, places.begin(), [](const Entity& entity) { return placed(entity).at; });
     return extentOf(places);
 }
 
@@ -152,7 +151,7 @@ SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 plac
 
     SelectionEdit added = addPasted(level, std::move(entities), origin, random);
     SelectionEdit edit{{}, std::move(added.selection)};
-    edit.patch.replace(level.settings, after.settings);
+    edit.patch.append(replacement(level.settings, after.settings));
     edit.patch.append(patchBetween(maze, after.maze));
     edit.patch.append(std::move(added.patch));
     if (!clippedTo(maze, region).empty()) edit.selection.region = clippedTo(maze, region);

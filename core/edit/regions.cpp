@@ -14,7 +14,6 @@ bool differInSitesOnly(Maze first, Maze second) {
 
 Patch patchBetween(const Maze& before, const Maze& after) {
     constexpr std::size_t kMostSiteChanges = 1U << 16U;  // Beyond this, two mazes take less memory than the list.
-    Patch patch;
     std::vector<SiteChange> changes;
     const bool comparable = differInSitesOnly(before, after);
     for (const Layer layer : kLayers) {
@@ -28,12 +27,8 @@ Patch patchBetween(const Maze& before, const Maze& after) {
             }
         }
     }
-    if (!comparable || changes.size() > kMostSiteChanges) {
-        patch.replace(before, after);
-    } else if (!changes.empty()) {
-        patch.changes.emplace_back(std::move(changes));
-    }
-    return patch;
+    if (!comparable || changes.size() > kMostSiteChanges) return replacement(before, after);
+    return changes.empty() ? Patch{} : Patch{{std::move(changes)}};
 }
 
 void clearRegion(Maze& maze, const CellRange& region) {

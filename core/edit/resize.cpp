@@ -87,7 +87,7 @@ Result<Resize> resizeMaze(const Level& level, const ResizeOptions& options) {
     });
     resize.losses.entities = static_cast<int>(cutOff.size());
     resize.patch = removeEntities(level, cutOff);
-    resize.patch.replace(level.maze, maze);
+    resize.patch.append(replacement(level.maze, maze));
 
     // A start on the new rim is half outside it.
     const Area inside = maze.area().grown(-kPlaceSlack);
@@ -96,7 +96,7 @@ Result<Resize> resizeMaze(const Level& level, const ResizeOptions& options) {
     if (resize.losses.start) {
         Player player = level.player;
         player.at = nearestFreeCentre(maze, player.at);
-        resize.patch.replace(level.player, player);
+        resize.patch.append(replacement(level.player, player));
     }
     return resize;
 }

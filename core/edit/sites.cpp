@@ -8,9 +8,7 @@ namespace {
 Mark floorBeside(const Maze& maze, Cell cell) {
     std::string floors;
     for (std::size_t side = 0; side < kSides; ++side) {
-        const Site beside = blockOf(stepped(cell, side));
-        if (maze.contains(beside) && !maze.isSolid(beside) && !maze.isSolid(edgeOf(cell, side)))
-            floors += maze.at(beside);
+        if (leadsOn(maze, cell, side)) floors += maze.at(blockOf(stepped(cell, side)));
     }
     const auto rank = [&](Mark mark) { return std::pair{std::ranges::count(floors, mark), mark != kOpen}; };
     return floors.empty() ? kOpen : std::ranges::max(floors, {}, rank);
@@ -23,9 +21,7 @@ Patch paintSites(const Maze& maze, const std::vector<Site>& sites, Mark mark) {
     for (const Site site : sites) {
         if (maze.contains(site) && maze.at(site) != mark) changes.push_back({site, maze.at(site), mark});
     }
-    Patch patch;
-    if (!changes.empty()) patch.changes.emplace_back(std::move(changes));
-    return patch;
+    return changes.empty() ? Patch{} : Patch{{std::move(changes)}};
 }
 
 Patch eraseSolids(const Maze& maze, const std::vector<Site>& sites) {
@@ -85,7 +81,7 @@ std::vector<Site> edgesBetween(Cell from, Cell to) {
 
 std::vector<Site> blocksBetween(Cell from, Cell to) {
     std::vector<Site> blocks;
-    for (const Cell cell : lineBetween(from, to)) blocks.push_back({Layer::Block, cell.column, cell.row});
+    for (const Cell cell : lineBetween(from, to)) blocks.push_back(blockOf(cell));
     return blocks;
 }
 

@@ -101,12 +101,9 @@ Result<void> exportLevel(const QString& path, const Level& level) {
 Result<Run> openRun(const QString& path, const Level& level, Warnings& warnings) {
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes) return failure(bytes.error());
-    Warnings found;
-    Result<Run> run = readRunYaml(bytes->toStdString(), level, found);
-    for (Diagnostic& warning : found) {
-        warning.file = shownName(path);
-        warnings.push_back(std::move(warning));
-    }
+    assert(warnings.empty());
+    Result<Run> run = readRunYaml(bytes->toStdString(), level, warnings);
+    for (Diagnostic& warning : warnings) warning.file = shownName(path);
     if (!run) return failureIn(path, run.error());
     return run;
 }

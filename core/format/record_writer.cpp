@@ -1,26 +1,13 @@
 #include "core/format/record_writer.h"
 
 #include "core/base/names.h"
-#include "core/base/number_text.h"
-#include "core/base/overloaded.h"
 #include "core/format/custom_yaml.h"
+#include "core/format/data_tree.h"
 #include "core/format/record_reader.h"
 #include "core/yaml/spelling.h"
 
 namespace mazewright {
 namespace {
-
-CustomData plainData(std::string spelling) { return {CustomData::Form::Plain, std::move(spelling)}; }
-
-CustomData numberData(double number) { return plainData(numberText(number)); }
-
-template <class Items, class Convert>
-CustomData listData(const Items& items, Convert convert) {
-    CustomData list{CustomData::Form::List};
-    list.items.reserve(items.size());
-    for (const auto& item : items) list.items.push_back(convert(item));
-    return list;
-}
 
 /// Whether the value is better left out than written: an id or custom data that was taken away.
 bool isNothing(const Value& value) {
@@ -37,16 +24,13 @@ CustomData RecordWriter::dataOf(const Field& field, const Value& value, bool isQ
         const bool isPlain = !isQuoted && !sameName(shown, field.noneWord) && spellText(shown) == shown;
         return CustomData{isPlain ? CustomData::Form::Plain : CustomData::Form::Text, shown};
     };
-    const auto placeData = [](Vec2 place) { return listData(std::array{place.x, place.z}, numberData); };
-    return std::visit(Overloaded{[&](std::monostate) { return plainData(std::string(field.noneWord)); },
-                                 [](bool flag) { return plainData(flag ? "true" : "false"); },
-                                 [](double number) { return numberData(number); },
-                                 [&](const std::string& text) { return textData(text); },
-                                 [](const std::vector<double>& numbers) { return listData(numbers, numberData); },
-                                 [&](const std::vector<std::string>& names) { return listData(names, textData); },
-                                 [&](const std::vector<Vec2>& path) { return listData(path, placeData); },
-                                 [](const Custom& custom) { return *custom; }},
-                      value);
+    if (const auto* text = std::get_if<std::string>(&value)) return textData(*text);
+    CustomData data = treeOf(field, value);
+    if (std::holds_alternative<std::monostate>(value)) data.form = CustomData::Form::Plain;
+    if (field.type == FieldType::Names) {
+        for (CustomData& name : data.items) name = textData(name.text);
+    }
+    return data;
 }
 
 Draft RecordWriter::draftValue(const Field& field, const Value& value, const YamlNode* written) const {

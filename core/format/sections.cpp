@@ -13,37 +13,33 @@ Section sectionOf(std::string path, Section::Shape shape, std::string help) {
 
 }  // namespace
 
-const std::vector<Section>& levelSections() {
+std::vector<Section> levelSections() {
     using enum Section::Shape;
-    static const std::vector<Section> sections = [] {
-        std::vector<Section> all{
-            sectionOf<Settings>("", One, "A Mazewright level."),
-            sectionOf<Player>("player", One, "The start, and the player's body."),
-            sectionOf<Maze>("maze", One, "The grid of walls and blocks."),
-            sectionOf<Style>("maze.legend", Named,
-                             "Styles of wall and block, by their letter or digit in the pictures."),
-        };
-        forEachKind([&]<class Kind>() {
-            all.push_back(sectionOf<Kind>(std::string(Kind::kKind.listKey), List, Kind::kKind.help));
-        });
-        const std::vector<Section> settings{
-            sectionOf<Material>("materials", Named, "The level's own materials, by name. They win over built-in ones."),
-            sectionOf<Sheet>("sheets", Named, "The level's own sprite sheets, by name. They win over built-in ones."),
-            sectionOf<Environment>("environment", One, "Fog, sky and floor."),
-            sectionOf<Physics>("physics", One, "The simulation."),
-            sectionOf<WalkTuning>("movers.walk", One, "On foot."),
-            sectionOf<CarTuning>("movers.car", One, "A car, which steers only while it rolls."),
-            sectionOf<RacerTuning>("movers.racer", One, "A vehicle that turns on the spot and keeps its speed."),
-            sectionOf<DriftTuning>("movers.drift", One, "A hovercraft, whose velocity does not turn with it."),
-            sectionOf<FirstPersonTuning>("cameras.first-person", One, "The camera at the eye."),
-            sectionOf<ThirdPersonTuning>("cameras.third-person", One, "The camera on an arm behind the aim."),
-            sectionOf<FollowTuning>("cameras.follow", One, "The camera that trails the player on a leash."),
-            sectionOf<Weapon>("weapons", Named, "Tuning of the built-in weapons, and new weapons, by name."),
-        };
-        all.insert(all.end(), settings.begin(), settings.end());
-        return all;
-    }();
-    return sections;
+    std::vector<Section> all{
+        sectionOf<Settings>("", One, "A Mazewright level."),
+        sectionOf<Player>("player", One, "The start, and the player's body."),
+        sectionOf<Maze>("maze", One, "The grid of walls and blocks."),
+        sectionOf<Style>("maze.legend", Named, "Styles of wall and block, by their letter or digit in the pictures."),
+    };
+    forEachKind([&]<class Kind>() {
+        all.push_back(sectionOf<Kind>(std::string(Kind::kKind.listKey), List, Kind::kKind.help));
+    });
+    const std::vector<Section> settings{
+        sectionOf<Material>("materials", Named, "The level's own materials, by name. They win over built-in ones."),
+        sectionOf<Sheet>("sheets", Named, "The level's own sprite sheets, by name. They win over built-in ones."),
+        sectionOf<Environment>("environment", One, "Fog, sky and floor."),
+        sectionOf<Physics>("physics", One, "The simulation."),
+        sectionOf<WalkTuning>("movers.walk", One, "On foot."),
+        sectionOf<CarTuning>("movers.car", One, "A car, which steers only while it rolls."),
+        sectionOf<RacerTuning>("movers.racer", One, "A vehicle that turns on the spot and keeps its speed."),
+        sectionOf<DriftTuning>("movers.drift", One, "A hovercraft, whose velocity does not turn with it."),
+        sectionOf<FirstPersonTuning>("cameras.first-person", One, "The camera at the eye."),
+        sectionOf<ThirdPersonTuning>("cameras.third-person", One, "The camera on an arm behind the aim."),
+        sectionOf<FollowTuning>("cameras.follow", One, "The camera that trails the player on a leash."),
+        sectionOf<Weapon>("weapons", Named, "Tuning of the built-in weapons, and new weapons, by name."),
+    };
+    all.insert(all.end(), settings.begin(), settings.end());
+    return all;
 }
 
 std::vector<std::string> builtInNames(Refers refers) { return namesFor(Level(), refers); }

@@ -19,7 +19,7 @@ struct Section {
 };
 
 /// All of them, each after the one that holds it. The schema and the reference in the docs are made from this list.
-const std::vector<Section>& levelSections();
+std::vector<Section> levelSections();
 
 /// The built-in names that a field can refer to.
 std::vector<std::string> builtInNames(Refers refers);

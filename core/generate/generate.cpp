@@ -60,8 +60,8 @@ Result<Patch> developPlot(const Level& level, Patch clearing, Plot& plot, const 
     }
     Patch patch = std::move(clearing);
     patch.append(patchBetween(level.maze, plot.level.maze));
-    patch.replace(level.player, plot.level.player);
-    patch.replace(level.settings, plot.level.settings);
+    patch.append(replacement(level.player, plot.level.player));
+    patch.append(replacement(level.settings, plot.level.settings));
     patch.append(addAsNew(plot.level, std::move(plot.newEntities), plot.random).patch);
     return patch;
 }

@@ -57,14 +57,6 @@ inline Area areaOf(const Maze& maze, const CellRange& cells) {
     return {maze.cornerOf(cells.first), maze.cornerOf({cells.last.column + 1, cells.last.row + 1})};
 }
 
-/// In reading order.
-template <class Visit>
-void forEachCell(const CellRange& cells, Visit visit) {
-    for (int row = cells.first.row; row <= cells.last.row; ++row) {
-        for (int column = cells.first.column; column <= cells.last.column; ++column) visit(Cell{column, row});
-    }
-}
-
 /// Visits the blocks of these cells, and the edges between and round them, once each.
 template <class Visit>
 void forEachSite(const CellRange& cells, Visit visit) {

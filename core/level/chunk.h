@@ -27,9 +27,9 @@ void forEachChunk(const CellRange& cells, Visit visit) {
     if (cells.empty()) return;
     const Chunk first = chunkOf(cells.first);
     const Chunk last = chunkOf(cells.last);
-    for (int row = first.row; row <= last.row; ++row) {
-        for (int column = first.column; column <= last.column; ++column) visit(Chunk{column, row});
-    }
+    forEachCell({{first.column, first.row}, {last.column, last.row}}, [&](Cell at) {
+        visit(Chunk{at.column, at.row});
+    });
 }
 
 }  // namespace mazewright

@@ -2,6 +2,8 @@
 
 #include <atomic>
 
+#include "core/level/cells.h"
+
 namespace mazewright {
 namespace {
 
@@ -37,12 +39,9 @@ const Sheet* Settings::findSheet(const std::string& sheet) const {
 Level emptyLevel(int columns, int rows) {
     Level level;
     level.maze.reset(columns, rows);
-    for (int column = 0; column < columns; ++column) {
-        for (const int row : {0, rows}) level.maze.set({Layer::NorthEdge, column, row}, kPlain);
-    }
-    for (int row = 0; row < rows; ++row) {
-        for (const int column : {0, columns}) level.maze.set({Layer::WestEdge, column, row}, kPlain);
-    }
+    for (std::size_t side = 0; side < kSides; ++side)
+        forEachCell(sideOf(allCellsOf(level.maze), side),
+                    [&](Cell cell) { level.maze.set(edgeOf(cell, side), kPlain); });
     level.player.at = level.maze.centreOf({columns / 2, rows - 1});
     return level;
 }

@@ -111,16 +111,22 @@ private:
     std::array<Shared<std::vector<Shared<std::string>>>, kLayers.size()> layers_;
 };
 
+/// In reading order.
+template <class Visit>
+void forEachCell(const CellRange& cells, Visit visit) {
+    for (int row = cells.first.row; row <= cells.last.row; ++row) {
+        for (int column = cells.first.column; column <= cells.last.column; ++column) visit(Cell{column, row});
+    }
+}
+
 /// Calls `visit(site, mark)` for each site of these cells that is not open.
 template <class Visit>
 void forEachMark(const Maze& maze, const CellRange& cells, Visit visit) {
     for (const Layer layer : kLayers) {
-        for (int row = cells.first.row; row <= cells.last.row; ++row) {
-            for (int column = cells.first.column; column <= cells.last.column; ++column) {
-                const Site site{layer, column, row};
-                if (const Mark mark = maze.at(site); mark != kOpen) visit(site, mark);
-            }
-        }
+        forEachCell(cells, [&](Cell cell) {
+            const Site site{layer, cell.column, cell.row};
+            if (const Mark mark = maze.at(site); mark != kOpen) visit(site, mark);
+        });
     }
 }
 

@@ -36,12 +36,13 @@ struct Patch {
     bool empty() const { return changes.empty(); }
     /// Adds an edit that comes after this one. Successive changes to one thing become one.
     void append(Patch later);
-    /// Adds the replacement of a part, unless nothing would change.
-    template <class T>
-    void replace(const T& before, T after) {
-        if (!(before == after)) changes.emplace_back(Swap<T>{Shared<T>(before), Shared<T>(std::move(after))});
-    }
 };
+
+/// Replaces a part of the level. It is empty if nothing would change.
+template <class T>
+Patch replacement(const T& before, T after) {
+    return before == after ? Patch{} : Patch{{Swap<T>{Shared<T>(before), Shared<T>(std::move(after))}}};
+}
 
 void applyPatch(Level& level, const Patch& patch);
 Patch inverted(Patch patch);

@@ -121,10 +121,8 @@ Surfaces surfacesOf(const Maze& maze, std::span<const Cell> cells) {
 Surfaces surfacesOf(const Maze& maze, Chunk chunk) {
     CellMesher mesher(maze);
     const CellRange cells = chunk.cells();
-    for (int row = cells.first.row; row <= std::min(cells.last.row, maze.rows()); ++row) {
-        for (int column = cells.first.column; column <= std::min(cells.last.column, maze.columns()); ++column)
-            mesher.addCell({column, row});
-    }
+    const Cell last{std::min(cells.last.column, maze.columns()), std::min(cells.last.row, maze.rows())};
+    forEachCell({cells.first, last}, [&](Cell cell) { mesher.addCell(cell); });
     return mesher.take();
 }
 

@@ -30,11 +30,10 @@ private:
 /// Passes wedges of sight from cell to cell. Only the tallest walls stop them, as nothing shows above those.
 class VisibilitySweep {
 public:
-    VisibilitySweep(const Maze& maze, Vec2 eye, double tallest, double range, std::size_t most)
+    VisibilitySweep(const Maze& maze, Vec2 eye, double range, std::size_t most)
         : maze_(maze),
           home_(maze.cellAt(eye)),
           inHome_((eye - maze.cornerOf(home_)) / maze.cell),
-          tallest_(tallest),
           range_(range / maze.cell),
           most_(most) {}
 
@@ -88,7 +87,7 @@ private:
     const Maze& maze_;
     Cell home_;
     Vec2 inHome_;  ///< Shares of a cell.
-    double tallest_;
+    double tallest_ = maze_.tallest();
     double range_;  ///< Cells.
     std::size_t most_;
     std::vector<Cell> open_;
@@ -97,13 +96,12 @@ private:
 }  // namespace
 
 std::optional<std::vector<Cell>> cellsInSight(const Maze& maze, Vec3 eye, double range, std::size_t most) {
-    const double tallest = maze.tallest();
-    if (eye.y >= groundAt(maze, onFloor(eye)) + tallest || maze.wallThickness >= maze.cell ||
+    if (eye.y >= groundAt(maze, onFloor(eye)) + maze.tallest() || maze.wallThickness >= maze.cell ||
         !maze.area().contains(onFloor(eye)))
         return std::nullopt;
     const Cell home = maze.cellAt(onFloor(eye));
     if (!maze.contains({Layer::Block, home.column, home.row})) return std::nullopt;
-    VisibilitySweep visibility(maze, onFloor(eye), tallest, range, most);
+    VisibilitySweep visibility(maze, onFloor(eye), range, most);
     for (const Cell way : {Cell{1, 1}, Cell{1, -1}, Cell{-1, 1}, Cell{-1, -1}}) {
         if (!visibility.sweep(way)) return std::nullopt;
     }

@@ -34,6 +34,7 @@ struct BodyShape {
     double radius = 0;
     double height = 0;
 };
+inline BodyShape shapeOf(const Player& player) { return {player.radius, player.height}; }
 
 /// Answers rays and sweeps against a level's solids. Chunks are built when a query first reaches them,
 /// so one world serves one thread.

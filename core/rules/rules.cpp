@@ -19,6 +19,14 @@ std::vector<std::vector<std::size_t>> locksOf(const Level& level) {
     return locks;
 }
 
+Facts factsInLocks(const Level& level) {
+    Facts facts(level.targets->size());
+    for (const std::vector<std::size_t>& lock : locksOf(level)) {
+        for (const std::size_t fact : lock) facts[fact] = true;
+    }
+    return facts;
+}
+
 std::vector<bool> unlockedDoors(const Level& level, const Facts& facts) {
     std::vector<bool> unlocked;
     for (const std::vector<std::size_t>& lock : locksOf(level))

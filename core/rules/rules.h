@@ -13,6 +13,8 @@ inline Facts allFacts(const Level& level) { return Facts(level.targets->size(), 
 
 /// For each door, the facts that it waits for. Empty for one that nothing opens.
 std::vector<std::vector<std::size_t>> locksOf(const Level& level);
+/// Those that any door waits for.
+Facts factsInLocks(const Level& level);
 /// For each door, whether these facts open it.
 std::vector<bool> unlockedDoors(const Level& level, const Facts& facts);
 

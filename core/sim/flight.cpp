@@ -137,8 +137,7 @@ void Airspace::sortEncounters() {
         return std::tuple(each.time, turn, each.shot, each.other);
     };
     // Stable, as a bounce and the end that it brings happen at one instant.
-    std::stable_sort(encounters.begin(), encounters.end(),
-                     [&](const Encounter& a, const Encounter& b) { return rank(a) < rank(b); });
+    std::ranges::stable_sort(encounters, {}, [&](const Encounter& each) { return rank(each); });
 }
 
 std::int64_t ticksFor(double seconds, const Physics& physics) {

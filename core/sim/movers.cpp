@@ -105,8 +105,6 @@ struct Drive {
 
 }  // namespace
 
-BodyShape shapeOf(const Player& player) { return {player.radius, player.height}; }
-
 void moveBody(State& state, const CollisionWorld& world, Buttons held, std::vector<Event>& events) {
     const Player& player = world.level().player;
     const Settings& settings = world.level().settings;

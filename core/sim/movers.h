@@ -4,8 +4,6 @@
 
 namespace mazewright {
 
-BodyShape shapeOf(const Player& player);
-
 /// Plays one tick of the level's mover.
 void moveBody(State& state, const CollisionWorld& world, Buttons held, std::vector<Event>& events);
 

@@ -3,7 +3,6 @@
 #include <unordered_map>
 
 #include "core/physics/clear_place.h"
-#include "core/sim/movers.h"
 #include "core/sim/shots.h"
 
 namespace mazewright {

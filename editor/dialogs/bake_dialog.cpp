@@ -100,9 +100,7 @@ std::optional<std::string> askToBake(QWidget* parent, Document& document, const 
     Settings settings = document.level().settings;
     const std::string name = sheetNameFor(settings, path);
     settings.sheets[name] = {path.toStdString(), dialog.sheet().frames, dialog.sheet().columns};
-    Patch patch;
-    patch.replace(document.level().settings, std::move(settings));
-    document.apply(patch, BakeDialog::tr("Bake Sheet"));
+    document.apply(replacement(document.level().settings, std::move(settings)), BakeDialog::tr("Bake Sheet"));
     return name;
 }
 

@@ -81,9 +81,7 @@ Patch relocateImage(const Level& level, const QString& missing, const QString& f
             image = beside.absoluteFilePath().toStdString();
         }
     });
-    Patch patch;
-    patch.replace(level.settings, std::move(settings));
-    return patch;
+    return replacement(level.settings, std::move(settings));
 }
 
 }  // namespace mazewright

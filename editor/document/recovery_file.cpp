@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "core/exchange/messages.h"
 #include "editor/document/level_file.h"
 
 namespace mazewright {
@@ -33,12 +34,10 @@ Result<KeptWork> readRecovery(const QByteArray& bytes) {
     const qsizetype lineEnd = bytes.indexOf('\n');
     const QJsonObject head = QJsonDocument::fromJson(bytes.left(lineEnd)).object();
     const QByteArray yaml = bytes.mid(lineEnd + 1);
-    if (head["mazewright-recovery"].toInt() > kRecoveryVersion) {
-        return failure(Document::tr("a newer Mazewright wrote it").toStdString());
-    }
-    if (head["md5"].toString().toLatin1() != fingerprintOf(yaml)) {
-        return failure(Document::tr("it is cut off or damaged").toStdString());
-    }
+    if (head["mazewright-recovery"].toInt() > kRecoveryVersion)
+        return refusal(Document::tr("a newer Mazewright wrote it"));
+    if (head["md5"].toString().toLatin1() != fingerprintOf(yaml))
+        return refusal(Document::tr("it is cut off or damaged"));
     const Result<ReadLevel> read =
         readLevelYaml(yaml.toStdString(), QDir(head["folder"].toString()).filesystemAbsolutePath());
     if (!read) return failure(read.error());

@@ -12,12 +12,6 @@
 namespace mazewright {
 namespace {
 
-QImage firstFrameOf(const SheetImage& sheet) {
-    const int rows = (sheet.frames + sheet.columns - 1) / sheet.columns;
-    return sheet.image.copy(0, 0, std::max(sheet.image.width() / sheet.columns, 1),
-                            std::max(sheet.image.height() / rows, 1));
-}
-
 /// Plain is no material but whichever the maze has, so it shows walls as the plan draws them.
 QImage plainWallsImage() {
     const PlanStyle style = PlanStyle::dark();
@@ -152,7 +146,7 @@ void Palette::paintThumbnails() {
             const Part part = swatch.definition.part;
             const QImage whole = !swatch.heading.isEmpty() ? QImage()
                                  : part == Part::Maze      ? plainWallsImage()
-                                 : part == Part::Sheet     ? firstFrameOf(sheetImage(settings, swatch.picture))
+                                 : part == Part::Sheet     ? sheetImage(settings, swatch.picture).firstFrame()
                                                            : materialImage(settings, swatch.picture);
             images.push_back(whole.isNull() ? whole
                                             : whole.scaled(96, 96, Qt::KeepAspectRatio, Qt::SmoothTransformation));

@@ -49,8 +49,8 @@ void Recording::noteEdit(const Level& level, const State& state, const Camera& c
 }
 
 const Recording::Moment& Recording::momentBefore(std::int64_t tick) const {
-    return *std::prev(std::partition_point(moments_.begin(), moments_.end(),
-                                           [&](const Moment& moment) { return moment.state.tick <= tick; }));
+    return *std::prev(
+        std::ranges::partition_point(moments_, [&](const Moment& moment) { return moment.state.tick <= tick; }));
 }
 
 void Recording::forgetAfter(std::int64_t tick) {

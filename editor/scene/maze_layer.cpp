@@ -32,13 +32,13 @@ bool MazeLayer::prepareSight(const Maze& maze, const Frame& frame) {
     sightCells_ = *cells;
     // Nearest first, so that hidden pixels fail the depth test before they are shaded.
     std::vector<Cell> ordered = *cells;
-    std::sort(ordered.begin(), ordered.end(),
-              [&](Cell a, Cell b) { return distance(maze.centreOf(a), eye) < distance(maze.centreOf(b), eye); });
+    std::ranges::sort(
+        ordered, [&](Cell a, Cell b) { return distance(maze.centreOf(a), eye) < distance(maze.centreOf(b), eye); });
     // The margin is for the sizes of that cell and of the one within which the eye may move.
     const double clear =
         std::sqrt(std::max(std::pow(frame.fog.start, 2) - std::pow(maze.tallest(), 2), 0.0)) - 3 * maze.cell;
-    const auto foggy = std::partition_point(ordered.begin(), ordered.end(),
-                                            [&](Cell cell) { return distance(maze.centreOf(cell), eye) < clear; });
+    const auto foggy =
+        std::ranges::partition_point(ordered, [&](Cell cell) { return distance(maze.centreOf(cell), eye) < clear; });
     sight_.clear();
     sight_.emplace_back(materials_.newEntity(surfacesOf(maze, std::span(ordered.begin(), foggy)), Effect::NearSurface));
     sight_.emplace_back(materials_.newEntity(surfacesOf(maze, std::span(foggy, ordered.end()))));

@@ -16,8 +16,7 @@ std::span<const float> instancesFor(const std::map<Key, DrawList::Instances>& al
 }
 
 void showSheet(Qt3DRender::QMaterial* material, const SheetImage& sheet) {
-    const int rows = (sheet.frames + sheet.columns - 1) / sheet.columns;
-    const QVector2D grid(QPoint(sheet.columns, rows));
+    const QVector2D grid(QPoint(sheet.columns, sheet.rows()));
     const QVector2D frame = QVector2D(QPoint(sheet.image.width(), sheet.image.height())) / grid;
     setImage(material, sheet.image, Sampling::Clamped);
     setUniform(material, "sheet", QVector3D(grid, frame.x() / frame.y()));

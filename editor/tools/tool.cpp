@@ -39,8 +39,8 @@ void addUnder(Pointer& pointer, const Document& document, const Subject& subject
 }
 
 std::optional<Subject> grabbedBy(const Pointer& pointer, const Document& document) {
-    const auto selected = std::find_if(pointer.under.begin(), pointer.under.end(),
-                                       [&](const Subject& subject) { return document.isSelected(subject); });
+    const auto selected =
+        std::ranges::find_if(pointer.under, [&](const Subject& subject) { return document.isSelected(subject); });
     // Shift adds and drops, which must work on a small thing that stands on a selected one.
     return selected == pointer.under.end() || pointer.alternate ? pointer.front() : *selected;
 }
@@ -57,8 +57,8 @@ QString whyUnselectable(const Document& document, const Subject& subject) {
 }
 
 QString whatIsLocked(const Pointer& pointer, const Document& document) {
-    const auto locked = std::find_if(pointer.aside.begin(), pointer.aside.end(),
-                                     [&](const Subject& subject) { return !document.isHidden(subject); });
+    const auto locked =
+        std::ranges::find_if(pointer.aside, [&](const Subject& subject) { return !document.isHidden(subject); });
     return locked == pointer.aside.end() ? QString() : whyUnselectable(document, *locked);
 }
 

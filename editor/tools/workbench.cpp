@@ -30,9 +30,7 @@ Mark Workbench::markFor(const Style& style) {
     const int place = initial >= 'a' && initial <= 'z' ? initial - 'a' : 0;
     Maze maze = level().maze;
     const Mark mark = markForStyle(maze, style, static_cast<Mark>((style.height == 0.0 ? 'a' : 'A') + place));
-    Patch patch;
-    patch.replace(level().maze, std::move(maze));
-    document.preview(patch);
+    document.preview(replacement(level().maze, std::move(maze)));
     return mark;
 }
 

@@ -125,7 +125,7 @@ void addDebugOverlay(DrawList& draws, const PlaySession& session) {
     // Where the body would get to in half a second, and where the aim points.
     const Vec2 ahead = at + state.body.velocity * 0.5;
     Probe sweep{draws.onGround(at, 0.05), draws.onGround(ahead, 0.05), player.radius,
-                session.world().sweepBody(at, ahead, {player.radius, player.height}, state.doors)};
+                session.world().sweepBody(at, ahead, shapeOf(player), state.doors)};
     if (sweep.hit) sweep.hit->position.y = sweep.from.y;
     addProbe(draws, sweep);
     const Vec3 eye = eyeOf(session.world(), state, session.drawnFeet());

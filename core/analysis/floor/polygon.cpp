@@ -112,8 +112,8 @@ Polygon cutOut(Polygon whole, const Polygon& knife, std::vector<Polygon>* outsid
     std::vector<Side> sides;
     for (std::size_t index = 0; index < knife.size(); ++index) sides.push_back(sideAt(knife, index));
     // The long sides cut first, which leaves a few large parts and keeps the slivers in the corners.
-    std::stable_sort(sides.begin(), sides.end(),
-                     [](const Side& a, const Side& b) { return float(dot(a.way, a.way)) > float(dot(b.way, b.way)); });
+    std::ranges::stable_sort(
+        sides, [](const Side& a, const Side& b) { return float(dot(a.way, a.way)) > float(dot(b.way, b.way)); });
     std::vector<Polygon> rest;
     for (const Side& side : sides) {
         if (Polygon part = splitOff(whole, side); part.size() >= 3) rest.push_back(std::move(part));

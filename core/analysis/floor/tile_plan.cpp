@@ -139,8 +139,7 @@ std::vector<Obstacle> cutFloor(std::vector<Piece>& pieces, const std::vector<Blo
         budget.spend(pieces.size());
         const auto& [solid, door] = blockers[std::get<2>(waiting.top())];
         const Area extent = grownExtent(solid, radius);
-        if (std::none_of(pieces.begin(), pieces.end(),
-                         [&](const Piece& piece) { return extent.overlaps(extentOf(piece.outline)); }))
+        if (std::ranges::none_of(pieces, [&](const Piece& piece) { return extent.overlaps(extentOf(piece.outline)); }))
             continue;
         budget.check();
         cutPieces(pieces, obstacles.emplace_back(Obstacle{grownOutline(solid, radius, fit), door}));

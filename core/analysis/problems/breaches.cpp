@@ -30,8 +30,7 @@ void Breaches::trySite(Site site, Cell one, Cell other) {
     if (reach_.holds(far->node)) std::swap(near, far);
     // It must be all that is in the way: the body meets it first from both sides.
     for (const auto& [from, to] : {std::pair{near->at, far->at}, {far->at, near->at}}) {
-        const auto hit =
-            survey.world.sweepBody(from, to, {survey.level.player.radius, survey.level.player.height}, reach_.doors());
+        const auto hit = survey.world.sweepBody(from, to, shapeOf(survey.level.player), reach_.doors());
         if (!hit || hit->surface != Surface::Site || (site.layer != Layer::Block && hit->site != site)) return;
         if (site.layer == Layer::Block && hit->site.layer != Layer::Block) return;
     }

@@ -101,8 +101,7 @@ public:
         const std::int64_t enough = ammo.value_or(0) + shortage.hits - shortage.ammo;
         if (enough <= std::numeric_limits<int>::max()) {
             ammo = static_cast<int>(enough);
-            problem.fix.emplace(QuickFix{fmt::format("Give {} {} shots", weapon, enough), {}})
-                .patch.replace(level_.settings, settings);
+            problem.fix = {fmt::format("Give {} {} shots", weapon, enough), replacement(level_.settings, settings)};
         }
         problems_.push_back(std::move(problem));
     }

@@ -27,7 +27,7 @@ void addImageProblems(Problems& problems, const Level& level, const Budget& budg
         if (++count <= kMostOfAKind) {
             Settings plain = level.settings;
             plain.materials.at(name).texture.reset();
-            problem.fix.emplace(QuickFix{"Use its colour alone", {}}).patch.replace(level.settings, std::move(plain));
+            problem.fix = {"Use its colour alone", replacement(level.settings, std::move(plain))};
         }
         problems.push_back(std::move(problem));
     }

@@ -1,7 +1,6 @@
 #include "core/analysis/problems/problems.h"
 #include "core/edit/entities.h"
 #include "core/physics/clear_place.h"
-#include "core/sim/movers.h"
 
 namespace mazewright::analysis {
 namespace {

@@ -17,8 +17,7 @@ std::string metresText(double metres) { return toCentimetres(metres) + " m"; }
 
 void tidyProblems(Problems& problems) {
     const auto kindOf = [](const Problem& problem) { return std::pair(problem.severity, problem.code); };
-    std::stable_sort(problems.begin(), problems.end(),
-                     [&](const Problem& a, const Problem& b) { return kindOf(a) < kindOf(b); });
+    std::ranges::stable_sort(problems, {}, [&](const Problem& each) { return kindOf(each); });
     Problems kept;
     for (auto first = problems.begin(); first != problems.end();) {
         const auto [severity, code] = kindOf(*first);

@@ -2,8 +2,6 @@
 
 #include <set>
 
-#include "core/sim/movers.h"
-
 namespace mazewright::analysis {
 namespace {
 
@@ -82,13 +80,12 @@ private:
 
     /// The required targets, and the optional ones without which nothing wins.
     std::vector<std::size_t> neededTargets(const BestCase& best) {
-        std::set<std::size_t> keys;
-        for (const std::vector<std::size_t>& locks : locksOf(survey_.level)) keys.insert(locks.begin(), locks.end());
+        const Facts keys = factsInLocks(survey_.level);
         std::vector<std::size_t> needed;
         for (std::size_t target = 0; target < targets_.size(); ++target) {
             if (!best.down[target]) continue;
             if (targets_[target].required ||
-                (keys.contains(target) && best.mayWin() && !bestCaseOf(Facts(targets_.size()), target).mayWin()))
+                (keys[target] && best.mayWin() && !bestCaseOf(Facts(targets_.size()), target).mayWin()))
                 needed.push_back(target);
         }
         return needed;

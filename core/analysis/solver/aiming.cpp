@@ -1,7 +1,5 @@
 #include "core/analysis/solver/aiming.h"
 
-#include "core/sim/targets.h"
-
 namespace mazewright::analysis {
 namespace {
 

@@ -6,8 +6,7 @@ namespace mazewright::analysis {
 namespace {
 
 void sortByDistance(std::vector<Spot>& spots, Vec2 place) {
-    std::stable_sort(spots.begin(), spots.end(),
-                     [&](const Spot& a, const Spot& b) { return distance(a.at, place) < distance(b.at, place); });
+    std::ranges::stable_sort(spots, {}, [&](const Spot& each) { return distance(each.at, place); });
 }
 
 /// The middles of the nearest pieces in reach, which leave room to stand, and then their nearest edges.

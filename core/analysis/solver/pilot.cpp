@@ -23,8 +23,7 @@ void Pilot::idle() { play({.held = brakesFor(survey_.level, state_.body)}); }
 void Pilot::letSettle() {
     const auto flies = [](const Shot& shot) { return !shot.stuck; };
     const auto moves = [](double opening) { return opening > 0 && opening < 1; };
-    while (!state_.wonAt && (std::any_of(state_.shots.begin(), state_.shots.end(), flies) ||
-                             std::any_of(state_.doors.begin(), state_.doors.end(), moves)))
+    while (!state_.wonAt && (std::ranges::any_of(state_.shots, flies) || std::ranges::any_of(state_.doors, moves)))
         idle();
 }
 

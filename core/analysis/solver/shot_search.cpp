@@ -5,11 +5,8 @@
 namespace mazewright::analysis {
 
 std::vector<bool> targetsThatMatter(const Level& level) {
-    std::vector<bool> matters;
-    for (const Target& target : *level.targets) matters.push_back(target.required);
-    for (const std::vector<std::size_t>& locks : locksOf(level)) {
-        for (const std::size_t target : locks) matters[target] = true;
-    }
+    Facts matters = factsInLocks(level);
+    for (const std::size_t required : targetsLeft(level, Facts(matters.size()))) matters[required] = true;
     return matters;
 }
 
@@ -82,8 +79,7 @@ std::optional<std::vector<ShootingTask>> ShotSearch::tasks() const {
         if (chosen[target]) order.push_back(target);
     }
     // The optional targets that cost the most ammo are the first to be left out.
-    std::stable_sort(order.begin(), order.end(),
-                     [&](std::size_t a, std::size_t b) { return targets[a].hits > targets[b].hits; });
+    std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) { return targets[a].hits > targets[b].hits; });
     for (const std::size_t target : order) {
         if (targets[target].required) continue;
         chosen[target] = false;
@@ -91,8 +87,8 @@ std::optional<std::vector<ShootingTask>> ShotSearch::tasks() const {
     }
 
     // The targets with the fewest weapons to choose from are the first to get ammo.
-    std::stable_sort(order.begin(), order.end(),
-                     [&](std::size_t a, std::size_t b) { return firings_[a].size() < firings_[b].size(); });
+    std::ranges::stable_sort(order,
+                             [&](std::size_t a, std::size_t b) { return firings_[a].size() < firings_[b].size(); });
     std::map<std::string, int> spent;
     std::vector<ShootingTask> tasks;
     for (const std::size_t target : order) {

@@ -1,7 +1,5 @@
 #include "core/analysis/solver/walker.h"
 
-#include "core/sim/movers.h"
-
 namespace mazewright::analysis {
 
 Walker::Walker(const CollisionWorld& world, std::vector<Vec2> route)

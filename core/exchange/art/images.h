@@ -18,6 +18,11 @@ struct SheetImage {
     QImage image;  ///< With alpha.
     int frames = 1;
     int columns = 1;
+
+    int rows() const { return (frames + columns - 1) / columns; }
+    QImage firstFrame() const {
+        return image.copy(0, 0, qMax(image.width() / columns, 1), qMax(image.height() / rows(), 1));
+    }
 };
 
 /// An unknown sheet or an unreadable image gives a placeholder of one frame.

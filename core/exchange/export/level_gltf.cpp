@@ -174,12 +174,8 @@ private:
     /// glTF has nothing that turns to the camera, so a sprite is its front picture.
     int spriteMesh(const Sprite& sprite) {
         const auto [picture, aspect] = once(pictures_, sprite.sheet, [&] {
-            const SheetImage sheet = sheetImage(level_.settings, sprite.sheet);
-            const int rows = (sheet.frames + sheet.columns - 1) / sheet.columns;
-            const QSize frame =
-                QSize(sheet.image.width() / sheet.columns, sheet.image.height() / rows).expandedTo({1, 1});
-            return std::pair(gltf_.addTexture(sprite.sheet, sheet.image.copy({{0, 0}, frame}), 1),
-                             static_cast<double>(frame.width()) / frame.height());
+            const QImage frame = sheetImage(level_.settings, sprite.sheet).firstFrame();
+            return std::pair(gltf_.addTexture(sprite.sheet, frame, 1), 1.0 * frame.width() / frame.height());
         });
         const auto corner = [&, width = aspect * sprite.height](float right, float down) {
             return Vertex{toFloats({(0.5 - right) * width, (1 - down) * sprite.height, 0}), {0, 0, -1}, {right, down}};

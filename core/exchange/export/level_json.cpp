@@ -31,13 +31,6 @@ std::string blocksText(const Maze& maze) {
     return text;
 }
 
-template <class Kind>
-void addEntities(DataTree& root, const std::vector<Kind>& entities) {
-    DataTree& list = branch(root, Kind::kKind.listKey) = {DataTree::Form::List};
-    for (const Kind& entity : entities)
-        addFields(list.items.emplace_back(DataTree{DataTree::Form::Map}), RecordView(entity));
-}
-
 }  // namespace
 
 Result<std::string> exportJson(const ExportJob& job) {
@@ -45,7 +38,11 @@ Result<std::string> exportJson(const ExportJob& job) {
     DataTree root = settingsTree(level);
     branch(root, "maze.walls") = leaf(wallsText(level.maze));
     branch(root, "maze.blocks") = leaf(blocksText(level.maze));
-    forEachList(level, [&](const auto& list) { addEntities(root, *list); });
+    forEachKind([&]<class Kind>() {
+        DataTree& list = branch(root, Kind::kKind.listKey) = {DataTree::Form::List};
+        for (const Kind& entity : *level.list<Kind>())
+            addFields(list.items.emplace_back(DataTree{DataTree::Form::Map}), RecordView(entity));
+    });
     return jsonText(root);
 }
 

@@ -165,7 +165,7 @@ private:
             if (maze.contains(site)) maze.set(site, mark);
         });
         Patch patch;
-        patch.replace(level.maze, maze);
+        patch.append(replacement(level.maze, maze));
         return patch;
     }
 

@@ -157,8 +157,8 @@ private slots:
         Player player = level.player;
         player.weapon = "ball";
         Patch patch;
-        patch.replace(level.settings, settings);
-        patch.replace(level.player, player);
+        patch.append(replacement(level.settings, settings));
+        patch.append(replacement(level.player, player));
         game.edit(patch);
         game.play({.held = {Button::Forward, Button::Fire}});
         VERIFY_NEAR(game.state.body.at().z, -0.15, 1e-9);
