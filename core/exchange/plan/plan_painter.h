@@ -61,7 +61,7 @@ private:
     void paintFromAfar(const Area& area);
     /// Each kind of entity has its own, in plan_entities.cpp.
     template <class Kind>
-    void paintKind(const Kind& entity) = delete;
+    void paintKind(const Kind&) = delete;
     void paintLayer(PlanLayer layer, std::initializer_list<Part> leftOut = {});
     void paintPatrol(const Target& target);
     void paintPointer(Vec2 at, double radius, double facing, const QColor& color);
