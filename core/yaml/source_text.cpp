@@ -73,6 +73,9 @@ std::vector<LineEnd> lineEndsFor(const std::vector<std::string_view>& lines, con
         } else if (const auto found = byText.find(lines[line]); found != byText.end()) {
             ends[line] = found->second;
         }
+        // A CR and then an empty line's LF would be read as one line end.
+        if (line > 0 && ends[line - 1] == LineEnd::Cr && lines[line].empty() && ends[line] == LineEnd::Lf)
+            ends[line] = LineEnd::CrLf;
     }
     return ends;
 }
@@ -85,10 +88,9 @@ Result<SourceText> decodeText(std::string_view bytes) {
     }
     SourceText source;
     source.encoding = encodingOf(bytes);
-    if (bytes.starts_with(std::string_view("\xff\xfe\0\0", 4)) ||
-        bytes.starts_with(std::string_view("\0\0\xfe\xff", 4))) {
+    const std::string_view start = bytes.substr(0, 4);
+    if (start == std::string_view("\xff\xfe\0\0", 4) || start == std::string_view("\0\0\xfe\xff", 4))
         return failure("the file is UTF-32; save it as UTF-8");
-    }
     const auto converted = source.encoding == kUtf8 ? "" : recoded(std::string(bytes), source.encoding, kUtf8);
     if (!converted) return failure("this is a binary file or damaged UTF-16, not YAML text");
     if (source.encoding != kUtf8) bytes = *converted;
@@ -103,9 +105,8 @@ Result<SourceText> decodeText(std::string_view bytes) {
     const std::size_t valid = validUtf8Length(text);
     if (control < text.size() && valid < text.size()) return failure(kBinaryMessage);
     if (control < text.size()) {
-        return failure(
-            diagnosticAt(text, control,
-                         fmt::format("control character {} cannot stand in YAML text; delete it", int{text[control]})));
+        const auto cause = fmt::format("control character {} cannot stand in YAML text; delete it", int{text[control]});
+        return failure(diagnosticAt(text, control, cause));
     }
     if (valid < text.size())
         return failure(diagnosticAt(text, valid, "this character is not UTF-8; save the file as UTF-8"));

@@ -90,6 +90,18 @@ maze:
         QVERIFY(edited(asUtf16(bom + before, true), addWall) == asUtf16(bom + after, true));
     }
 
+    void keepsALineThatBecomesEmptyAmongMixedLineEnds() {
+        for (const char* above : {"\n", "\r\n", "\r"}) {
+            for (const char* own : {"\n", "\r\n", "\r"}) {
+                ReadLevel read =
+                    mustRead(std::string("mazewright: 1\nplayer: {at: [1, 1]}\nmaze:\n  size: [2, 2]\n") +
+                             "  walls: |\n    +-+-+" + above + "      |" + own + "    + + +\n    |   |\n    +-+-+\n");
+                read.level.maze.set({Layer::WestEdge, 1, 0}, kOpen);
+                QVERIFY(mustRead(rewritten(read.level, read)).level == read.level);
+            }
+        }
+    }
+
     void resizesAndAddsPictures() {
         const std::string start = "mazewright: 1\nplayer: {at: [1, 1]}\nmaze:\n";
         const auto grow = [](Level& level) {
