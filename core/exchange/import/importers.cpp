@@ -28,7 +28,8 @@ QString decodedText(const QByteArray& bytes) {
     const auto first = static_cast<char16_t>(bytes.size() < 2 ? 0 : std::max(bytes[0], bytes[1]));
     QStringDecoder decode(QStringConverter::encodingForData(bytes, first).value_or(QStringConverter::Utf8));
     QString text = decode(bytes);
-    if (text.startsWith(QChar::ByteOrderMark)) text.remove(0, 1);  // A second one, from a careless conversion.
+    if (!text.isValidUtf16()) text = QString::fromUtf8(text.toUtf8());  // No pattern matches beside half a character.
+    if (text.startsWith(QChar::ByteOrderMark)) text.remove(0, 1);       // A second one, from a careless conversion.
     return text.replace(u"\r\n"_qs, u"\n"_qs).replace('\r', '\n');
 }
 

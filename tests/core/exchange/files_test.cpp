@@ -56,6 +56,20 @@ private slots:
     void doesNotTakeABrokenLevelForLineArt() {
         const test::ScratchFolder folder;
         QVERIFY(!openLevel(folder.write("level.yaml", fullLevel().replace("mazewright: 1\n", ""))));
+        const QString halfAnEmoji = QString(fullLevel()) + "# " + QChar(0xd83d) + "\n";
+        const auto damaged = openLevel(folder.write(
+            "level.yaml", QByteArray(reinterpret_cast<const char*>(halfAnEmoji.utf16()), 2 * halfAnEmoji.size())));
+        QVERIFY(!damaged);
+        QVERIFY(QString::fromStdString(damaged.error().message).contains("damaged UTF-16"));
+    }
+
+    void knowsALevelWhoseValuesHaveTagsAndAnchors() {
+        const test::ScratchFolder folder;
+        const auto plain = openLevel(folder.write("plain", fullLevel()));
+        const auto marked = openLevel(folder.write(
+            "marked", fullLevel().replace("mazewright: 1", "mazewright: !!int 1").replace(": |", ": &picture |")));
+        QVERIFY(plain && marked);
+        QVERIFY(marked->level == plain->level);
     }
 
     void choosesTheExportByItsEnding() {
