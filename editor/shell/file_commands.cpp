@@ -142,7 +142,8 @@ void FileCommands::showWarnings(const Warnings& warnings) {
         warning.file = QFileInfo(QString::fromStdString(warning.file)).fileName().toStdString();
         lines << causeOf(warning);
     }
-    if (!lines.isEmpty()) workspace_.notices.post("warnings", {"warning", firstLines(lines, kMostShown)});
+    if (lines.isEmpty()) return workspace_.notices.withdraw("warnings");
+    workspace_.notices.post("warnings", {"warning", firstLines(lines, kMostShown)});
 }
 
 bool FileCommands::save() {

@@ -20,6 +20,7 @@ public:
     bool mayLeave();
     /// Where file dialogs start.
     QString folder() const;
+    void showWarnings(const Warnings& warnings);
 
 private:
     void addRecentMenu(QMenu& menu);
@@ -35,7 +36,6 @@ private:
     bool acceptsLosses(const QString& path, const Warnings& losses);
     /// Gives the fingerprint of what it wrote, or nothing after a failure or Cancel.
     std::optional<QByteArray> write(const QString& path);
-    void showWarnings(const Warnings& warnings);
 
     Workspace& workspace_;
     Document& document_;

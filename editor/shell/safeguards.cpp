@@ -87,7 +87,8 @@ void Safeguards::takeOutsideChange(const LoadedLevel& loaded, bool dropsEdits) {
     workspace_.settle();
     workspace_.notices.withdraw("outside");
     if (dropsEdits || !document_.isModified() || loaded.contents.level == document_.level()) {
-        return document_.reload(loaded.contents, loaded.origin.fingerprint);
+        document_.reload(loaded.contents, loaded.origin.fingerprint);
+        return files_.showWarnings(loaded.warnings);
     }
     const auto keepMine = [this, fingerprint = loaded.origin.fingerprint] { document_.markDiffering(fingerprint); };
     const QString text = tr("Another program changed “%1”, and you have unsaved changes. A reload can be undone.");

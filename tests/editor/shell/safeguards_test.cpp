@@ -157,6 +157,19 @@ private slots:
         QCOMPARE(editor.state().targetsLeft, 0);
     }
 
+    void warningsFollowAReload() {
+        const ScratchFolder folder;
+        const QString path = folder.write("a.yaml", levelText());
+        Driver editor;
+        QVERIFY(editor.converse("Ctrl+O", {Driver::choosingFile(path)}));
+        replaceByRenaming(path, levelText("tragets: [{at: [5, 5]}]"));
+        QVERIFY(showsNotice(editor, "warnings"));
+        QVERIFY(editor.workspace().notices.textOf("warnings").contains("tragets"));
+        replaceByRenaming(path, levelText("targets: [{at: [5, 5]}]"));
+        QVERIFY(eventually([&] { return editor.level().targets->size() == 1; }));
+        QVERIFY(editor.workspace().notices.textOf("warnings").isEmpty());
+    }
+
     void withUnsavedEditsItAsks() {
         const ScratchFolder folder;
         const QString path = folder.write("a.yaml", levelText());
