@@ -14,7 +14,8 @@ endif()
 
 file(GLOB resources CONFIGURE_DEPENDS ../resources/icons/* ../resources/samples/* ../resources/shaders/*
      ../resources/style.qss)
-file(GLOB icons RELATIVE ${PROJECT_SOURCE_DIR}/resources ../resources/icons/*)
-string(JOIN "" icons ${icons})
-target_compile_definitions(editor PRIVATE MAZEWRIGHT_ICONS="${icons}")
+file(GLOB icons ../resources/icons/*.svg)
+list(TRANSFORM icons REPLACE [[.*/(.*)\.svg]] [["\1"]])
+list(JOIN icons , icons)
+target_compile_definitions(editor PRIVATE MAZEWRIGHT_ICONS=${icons})
 qt_add_resources(editor resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

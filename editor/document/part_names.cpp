@@ -16,14 +16,10 @@ QString titleOf(Part part) {
     return titles.at(static_cast<std::size_t>(part));
 }
 
-// The build lists the icons' files, so that a kind without one does not compile.
-static_assert(std::ranges::all_of(
-                  kEntityParts,
-                  [](Part part) {
-                      return std::string_view(MAZEWRIGHT_ICONS).find('/' + std::string(kindOf(part).noun) + ".svg") !=
-                             std::string::npos;
-                  }),
-              "a kind needs resources/icons/NOUN.svg");
+// The build lists the icons' names, so that a kind without one does not compile.
+constexpr auto kIcons = std::to_array<std::string_view>({MAZEWRIGHT_ICONS});
+constexpr bool hasIcon(Part part) { return std::ranges::count(kIcons, std::string_view(kindOf(part).noun)) == 1; }
+static_assert(std::ranges::all_of(kEntityParts, hasIcon), "a kind needs resources/icons/NOUN.svg");
 
 QString iconOf(Part part) {
     if (!isEntity(part)) return QStringLiteral("start");
