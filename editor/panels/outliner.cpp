@@ -88,6 +88,7 @@ Outliner::Outliner(Document& document)
     view_->setShowGrid(false);
     view_->setWordWrap(false);
     view_->setTabKeyNavigation(false);
+    view_->setContextMenuPolicy(Qt::CustomContextMenu);
     view_->setSelectionBehavior(QAbstractItemView::SelectRows);
     view_->verticalHeader()->hide();
     view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
@@ -116,6 +117,10 @@ Outliner::Outliner(Document& document)
     connect(view_, &QTableView::clicked, this, &Outliner::toggle);
     connect(view_, &QTableView::activated, this, [this](const QModelIndex& index) {
         index.column() == OutlineModel::Name ? emit framingAsked() : toggle(index);
+    });
+    connect(view_, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
+        const QModelIndex index = view_->indexAt(point);
+        if (index.isValid()) emit menuAsked(model_->subjectAt(index.row()), view_->viewport()->mapToGlobal(point));
     });
 }
 

@@ -21,6 +21,7 @@ public:
 signals:
     /// The designer wants to see the selection.
     void framingAsked();
+    void menuAsked(const Subject& thing, QPoint onScreen);
 
 protected:
     void showEvent(QShowEvent* event) override;

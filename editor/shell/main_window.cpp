@@ -202,6 +202,8 @@ void MainWindow::addPanels(QMenu& menu) {
     connect(problems, &ProblemsPanel::chosen, workspace_.get(), &Workspace::showProblem);
     connect(problems, &ProblemsPanel::watchingAsked, (*actions_)["run.watch"], &QAction::trigger);
     connect(outliner, &Outliner::framingAsked, (*actions_)["view.frame"], &QAction::trigger);
+    connect(outliner, &Outliner::menuAsked, this,
+            [this](const Subject& thing, QPoint onScreen) { openMenuFor(*workspace_, *actions_, thing, onScreen); });
 
     menu.addSeparator();
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);

@@ -18,5 +18,7 @@ void addRunCommands(Workspace& workspace, Actions& actions, QMenu& menu, const F
 void addPlayControls(PlayMode& play, Actions& actions, QMenu* menu);
 /// Opens a menu for what is under the pointer on a right click in either view, and adds the command that does the same.
 void addPointerMenu(Workspace& workspace, Actions& actions, QMenu& menu);
+/// Opens the same menu for a thing in a list.
+void openMenuFor(Workspace& workspace, Actions& actions, const Subject& thing, QPoint onScreen);
 
 }  // namespace mazewright

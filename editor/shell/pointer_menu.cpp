@@ -19,10 +19,16 @@ class PointerMenu : public QMenu {
 
 public:
     static void open(Workspace& workspace, Actions& actions, const Pointer& pointer) {
-        if (workspace.play.session() != nullptr) return;
-        workspace.settle();
-        workspace.toolbox.leave();
-        (new PointerMenu(workspace, actions, pointer))->popup(pointer.onScreen);
+        show(workspace, actions, pointer, [](PointerMenu& menu) { menu.addForPointer(); });
+    }
+
+    /// For a thing that a list names, which may be locked or hidden.
+    static void openFor(Workspace& workspace, Actions& actions, const Subject& thing, QPoint onScreen) {
+        Pointer pointer{.at = placeOf(workspace.document.level(), thing).value_or(Vec2{}), .onScreen = onScreen};
+        const bool isSelectable = workspace.document.isSelectable(thing);
+        (isSelectable ? pointer.under : pointer.aside) = {thing};
+        show(workspace, actions, pointer,
+             [&](PointerMenu& menu) { isSelectable ? menu.addForThing(thing) : menu.addHeading(menu.labelOf(thing)); });
     }
 
     /// With the pointer over neither view, it is for the selection, or else for the middle of the plan.
@@ -48,6 +54,16 @@ public:
     }
 
 private:
+    static void show(Workspace& workspace, Actions& actions, const Pointer& pointer,
+                     const std::function<void(PointerMenu&)>& fill) {
+        if (workspace.play.session() != nullptr) return;
+        workspace.settle();
+        workspace.toolbox.leave();
+        auto* menu = new PointerMenu(workspace, actions, pointer);
+        fill(*menu);
+        menu->popup(pointer.onScreen);
+    }
+
     PointerMenu(Workspace& workspace, Actions& actions, const Pointer& pointer)
         : QMenu(&workspace),
           workspace_(workspace),
@@ -59,16 +75,17 @@ private:
         // A reload would leave it with commands for what is no longer there.
         connect(&document_, &Document::changed, this, &QMenu::close);
         connect(&document_, &Document::replaced, this, &QMenu::close);
+    }
 
+    void addForPointer() {
         const std::optional<CellRange> region = document_.selection().region;
-        if (region && areaOf(level().maze, *region).contains(pointer.at)) {
+        if (region && areaOf(level().maze, *region).contains(pointer_.at)) {
             addForArea(*region);
-        } else if (const std::optional<Subject> thing = grabbedBy(pointer, document_)) {
-            if (region || !document_.isSelected(*thing)) document_.selectOnly(*thing);
-            addForThings();
+        } else if (const std::optional<Subject> thing = grabbedBy(pointer_, document_)) {
+            addForThing(*thing);
         } else {
             document_.select({});
-            addForSite(siteAt(level().maze, pointer.at, pointer.tolerance()));
+            addForSite(siteAt(level().maze, pointer_.at, pointer_.tolerance()));
         }
     }
 
@@ -174,7 +191,9 @@ private:
         addForPlace();
     }
 
-    void addForThings() {
+    /// And for the things that are selected with it.
+    void addForThing(const Subject& thing) {
+        if (document_.selection().region || !document_.isSelected(thing)) document_.selectOnly(thing);
         const std::vector<Subject> things = document_.selection().subjects;
         const bool isStart = things == std::vector<Subject>{{Part::Player}};
         addHeading(things.size() == 1 ? labelOf(things.front()) : tr("%1 things").arg(things.size()));
@@ -184,7 +203,7 @@ private:
         addSeparator();
         if (!isStart) addCommands({"edit.cut", "edit.copy", "edit.duplicate", "edit.delete"});
         addSeparator();
-        addCommands({"edit.rotate-right", "edit.rotate-left"});
+        addCommands({"edit.rotate-right", "edit.rotate-left", "edit.mirror-across", "edit.mirror-along"});
         if (!isStart) addCommands({"edit.hide", "edit.lock"});
         addForPlace();
     }
@@ -284,6 +303,10 @@ void addPointerMenu(Workspace& workspace, Actions& actions, QMenu& menu) {
     const ActionSpec spec{"pointer.menu", PointerMenu::tr("Context Menu"), "Menu; Shift+F10", {}, Keys::InViews, help};
     QAction* byKey = actions.add(&menu, spec, [&workspace, &actions] { PointerMenu::openByKey(workspace, actions); });
     byKey->setAutoRepeat(false);
+}
+
+void openMenuFor(Workspace& workspace, Actions& actions, const Subject& thing, QPoint onScreen) {
+    PointerMenu::openFor(workspace, actions, thing, onScreen);
 }
 
 }  // namespace mazewright

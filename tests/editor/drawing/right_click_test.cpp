@@ -1,3 +1,4 @@
+#include <QTableView>
 #include <QTest>
 
 #include "core/edit/entities.h"
@@ -169,6 +170,38 @@ private slots:
         rightDrag(editor, {{7, 9}});
         chooseItem("Delete");
         QCOMPARE(editor.level().maze.marks(Layer::NorthEdge, 4), "....S...");
+    }
+
+    void severalThingsAreMirrored() {
+        Driver editor(levelForMenus());
+        editor.drag({{3, 1}, {11, 5}});
+        rightDrag(editor, {{5, 3}});
+        chooseItem("Mirror East–West");
+        QVERIFY(editor.level().targets->at(0).at == (Vec2{10, 3}));
+        QVERIFY(editor.level().doors->at(0).at == (Vec2{5, 3}));
+    }
+
+    void theOutlinersRowsHaveItToo() {
+        Driver editor(levelForMenus());
+        Driver::press("Ctrl+3");
+        const QTableView& list = *editor.shown("panel.outliner")->findChild<QTableView*>();
+        const auto rightClick = [&](int row) {
+            const QPoint point = list.visualRect(list.model()->index(row, 0)).center();
+            QTest::mouseClick(editor.window().windowHandle(), Qt::RightButton, {},
+                              list.viewport()->mapTo(&editor.window(), point), 1000);
+        };
+        rightClick(1);
+        QCOMPARE(menuItems().value(0), "bell");
+        chooseItem("Opens > gate");
+        QVERIFY(editor.level().doors->at(0).opensAfter == std::vector<std::string>{"bell"});
+        rightClick(1);
+        chooseItem("Hide");
+        rightClick(1);
+        QCOMPARE(menuItems(), QStringList({"bell", "Show bell"}));
+        chooseItem("Show bell");
+        rightClick(1);
+        chooseItem("Delete");
+        QVERIFY(editor.level().targets->size() == 1 && editor.level().targets->at(0).id == "R&D");
     }
 
     void theMenuKeyOpensItToo() {
