@@ -337,7 +337,9 @@ private:
             gap(1, random_.below(2));
             within(entry, [&] {
                 if (!entry.key.empty()) typeKey(entry, own);
-                if (!entry.key.empty()) gap(0.1, 1);
+                // An entry without a value ends on its key's line.
+                const bool isEmpty = entry.form == Typed::Form::Word && entry.text.empty();
+                if (!entry.key.empty()) gap(isEmpty ? 0 : 0.1, 1);
                 typeInBrackets(entry, indent, own);
             });
             // Whether it is followed by a comma depends on what follows it.
