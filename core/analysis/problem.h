@@ -62,6 +62,7 @@ struct Problem {
     std::vector<Vec2> line = {};
     std::optional<QuickFix> fix = {};
     std::vector<Mention> mentions = {};
+    int storey = 0;  ///< Of `at`.
 };
 
 /// A problem's message, or the label of its fix, with the names that the editor shows in place of those ids.

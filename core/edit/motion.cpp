@@ -41,7 +41,7 @@ Site Motion::site(Site before) const {
 
 void Motion::carry(const Record& record) const {
     for (const Field& field : record.fields()) {
-        if (field.role == FieldRole::None || field.role == FieldRole::Id) continue;
+        if (field.role == FieldRole::None || field.role == FieldRole::Id || field.role == FieldRole::Storey) continue;
         Value value = record.get(field);
         if (auto* number = std::get_if<double>(&value)) {
             *number = field.role == FieldRole::Heading ? facing(*number) : scaledLength(*number, scale);

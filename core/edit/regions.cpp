@@ -16,14 +16,16 @@ Patch patchBetween(const Maze& before, const Maze& after) {
     constexpr std::size_t kMostSiteChanges = 1U << 16U;  // Beyond this, two mazes take less memory than the list.
     std::vector<SiteChange> changes;
     const bool comparable = differInSitesOnly(before, after);
-    for (const Layer layer : kLayers) {
-        for (int row = 0; comparable && before.contains({layer, 0, row}) && changes.size() <= kMostSiteChanges; ++row) {
-            const std::string& was = before.marks(layer, row);
-            const std::string& is = after.marks(layer, row);
-            if (&was == &is) continue;
-            for (std::size_t column = 0; column < was.size(); ++column) {
-                if (was[column] != is[column])
-                    changes.push_back({{layer, static_cast<int>(column), row}, was[column], is[column]});
+    for (int storey = 0; comparable && storey < before.storeyCount(); ++storey) {
+        for (const Layer layer : kAllLayers) {
+            for (int row = 0; before.contains({layer, 0, row}) && changes.size() <= kMostSiteChanges; ++row) {
+                const std::string& was = before.marks(layer, row, storey);
+                const std::string& is = after.marks(layer, row, storey);
+                if (&was == &is) continue;
+                for (std::size_t column = 0; column < was.size(); ++column) {
+                    if (was[column] != is[column])
+                        changes.push_back({{layer, static_cast<int>(column), row, storey}, was[column], is[column]});
+                }
             }
         }
     }

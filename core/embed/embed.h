@@ -39,6 +39,7 @@ struct Input {
     std::optional<Aim> shot;  ///< The direction of a shot in this tick, when it is not the aim.
     std::string camera;       ///< Switches to `first-person`, `third-person` or `follow`; empty for no change.
     std::string weapon;       ///< Switches to a weapon that the player carries; empty for no change.
+    bool jump = false;
 };
 
 struct Player {

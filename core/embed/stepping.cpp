@@ -14,7 +14,8 @@ constexpr std::array<std::pair<Button, bool Input::*>, choicesOf(Button{}).size(
      {Button::TurnRight, &Input::turnRight},
      {Button::Fire, &Input::fire},
      {Button::CameraUp, &Input::cameraUp},
-     {Button::CameraDown, &Input::cameraDown}}};
+     {Button::CameraDown, &Input::cameraDown},
+     {Button::Jump, &Input::jump}}};
 static_assert(kButtons.back().second != nullptr, "every button needs a member of the public Input");
 
 std::optional<inner::Aim> taken(const std::optional<Aim>& aim) {

@@ -12,16 +12,19 @@ constexpr std::size_t turned(std::size_t side, std::size_t quarters) { return (s
 /// The neighbour on one side of a cell.
 constexpr Cell stepped(Cell cell, std::size_t side) {
     constexpr std::array<Cell, kSides> kSteps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-    return {cell.column + kSteps[side].column, cell.row + kSteps[side].row};
+    return {cell.column + kSteps[side].column, cell.row + kSteps[side].row, cell.storey};
 }
 
 /// The edge on one side of a cell.
 constexpr Site edgeOf(Cell cell, std::size_t side) {
     return {side % 2 == 0 ? Layer::NorthEdge : Layer::WestEdge, cell.column + (side == 1 ? 1 : 0),
-            cell.row + (side == 2 ? 1 : 0)};
+            cell.row + (side == 2 ? 1 : 0), cell.storey};
 }
 
-constexpr Site blockOf(Cell cell) { return {Layer::Block, cell.column, cell.row}; }
+constexpr Site blockOf(Cell cell) { return {Layer::Block, cell.column, cell.row, cell.storey}; }
+constexpr Site floorOf(Cell cell) { return {Layer::Floor, cell.column, cell.row, cell.storey}; }
+/// The cell that holds a site.
+constexpr Cell cellOf(Site site) { return {site.column, site.row, site.storey}; }
 
 /// Whether a cell lies in the maze and holds no solid block.
 inline bool isFree(const Maze& maze, Cell cell) { return maze.contains(blockOf(cell)) && !maze.isSolid(blockOf(cell)); }
@@ -45,12 +48,15 @@ constexpr bool isOnBorder(Site site, const CellRange& cells) {
     return site.layer == Layer::WestEdge && (site.column == cells.first.column || site.column == cells.last.column + 1);
 }
 
-inline CellRange allCellsOf(const Maze& maze) { return {{0, 0}, {maze.columns() - 1, maze.rows() - 1}}; }
+inline CellRange allCellsOf(const Maze& maze, int storey = 0) {
+    return {{0, 0, storey}, {maze.columns() - 1, maze.rows() - 1, storey}};
+}
 
 /// The part of a rectangle that lies in the maze. It may be empty.
 inline CellRange clippedTo(const Maze& maze, const CellRange& cells) {
-    return {{std::max(cells.first.column, 0), std::max(cells.first.row, 0)},
-            {std::min(cells.last.column, maze.columns() - 1), std::min(cells.last.row, maze.rows() - 1)}};
+    return {{std::max(cells.first.column, 0), std::max(cells.first.row, 0), cells.first.storey},
+            {std::min(cells.last.column, maze.columns() - 1), std::min(cells.last.row, maze.rows() - 1),
+             cells.first.storey}};
 }
 
 inline Area areaOf(const Maze& maze, const CellRange& cells) {
@@ -64,7 +70,7 @@ void forEachSite(const CellRange& cells, Visit visit) {
     for (const Layer layer : kLayers) {
         const Cell last{cells.last.column + (layer == Layer::WestEdge ? 1 : 0),
                         cells.last.row + (layer == Layer::NorthEdge ? 1 : 0)};
-        forEachCell({cells.first, last}, [&](Cell cell) { visit(Site{layer, cell.column, cell.row}); });
+        forEachCell({cells.first, last}, [&](Cell cell) { visit(Site{layer, cell.column, cell.row, cell.storey}); });
     }
 }
 

@@ -7,6 +7,7 @@
 #include "core/level/kinds/box.h"
 #include "core/level/kinds/door.h"
 #include "core/level/kinds/exit.h"
+#include "core/level/kinds/ramp.h"
 #include "core/level/kinds/sprite.h"
 #include "core/level/kinds/target.h"
 
@@ -15,7 +16,7 @@ namespace mazewright {
 constexpr std::size_t kMaxEntities = 100'000;
 
 /// In the order of a new file's sections and of the tools.
-using Entity = std::variant<Target, Exit, Door, Box, Sprite>;
+using Entity = std::variant<Target, Exit, Door, Box, Ramp, Sprite>;
 constexpr std::size_t kKindCount = std::variant_size_v<Entity>;
 
 template <class Kind>
@@ -26,9 +27,12 @@ struct Entities {
     EntityList<Exit> exits;
     EntityList<Door> doors;
     EntityList<Box> boxes;
+    EntityList<Ramp> ramps;
     EntityList<Sprite> sprites;
 
-    static auto listsOf(auto& all) { return std::tie(all.targets, all.exits, all.doors, all.boxes, all.sprites); }
+    static auto listsOf(auto& all) {
+        return std::tie(all.targets, all.exits, all.doors, all.boxes, all.ramps, all.sprites);
+    }
     template <class Kind>
     EntityList<Kind>& list() {
         return std::get<EntityList<Kind>&>(listsOf(*this));

@@ -10,6 +10,7 @@ const FieldTable& entityFields(Part part) {
             add("id", &Kind::id, "Id", "", "A name that is unique in the level. Doors refer to targets by it.")
                 .as(FieldRole::Id);
             add("at", &Kind::at, "Position", "m", "The place on the floor: x runs east and z south.").required();
+            add.storey();
             Kind::describe(add);
             add.custom();
             all[kindIndex(partOf<Kind>())] = std::move(add.table);

@@ -38,6 +38,7 @@ enum class FieldRole {
     Id,
     Base,       ///< The weapon that another takes its values from.
     Place,      ///< A place or path on the floor, which moves with its owner.
+    Storey,     ///< The number of a storey, which follows when storeys come and go.
     Heading,    ///< Turns and mirrors with its owner.
     Footprint,  ///< A width, or a size whose width and depth grow with the cells.
 };
@@ -57,6 +58,7 @@ struct Field {
     std::string_view noneWord;  ///< The word for no value, such as `none`; empty when a value is needed.
     Refers refers = Refers::Nothing;
     FieldRole role = FieldRole::None;
+    int version = 1;  ///< The first version of the file format that has it.
     bool isRequired = false;
     bool isSticky = false;  ///< A new entity takes it from the last one of its kind: sizes and looks, not rules.
     bool isRising = false;  ///< Each of the Numbers must be above the one before.
@@ -67,6 +69,7 @@ struct Field {
     Field& orElse(std::string_view word) { return with(noneWord, word); }
     Field& naming(Refers what) { return with(refers, what); }
     Field& as(FieldRole meaning) { return with(role, meaning); }
+    Field& since(int format) { return with(version, format); }
     Field& required() { return with(isRequired, true); }
     Field& sticky() { return with(isSticky, true); }
 

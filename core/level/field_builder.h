@@ -2,6 +2,7 @@
 
 #include "core/level/field.h"
 #include "core/level/looks.h"
+#include "core/level/maze.h"
 #include "core/level/tuning.h"
 
 namespace mazewright {
@@ -124,6 +125,17 @@ struct FieldBuilder {
     Field& facing(const char* help) {
         return (*this)("facing", &Owner::facing, "Facing", "°", help).as(FieldRole::Heading);
     }
+    void storey() {
+        (*this)("storey", &Owner::storey, "Storey", "", "The storey that it is on. The ground is 0.")
+            .range(0, kMaxStoreys - 1)
+            .as(FieldRole::Storey)
+            .since(2);
+    }
+
+    Field& elevation(const char* help) {
+        return (*this)("elevation", &Owner::elevation, "Elevation", "m", help).range(0);
+    }
+
     void custom() { (*this)("custom", &Owner::custom, "Custom", "", "Your own data, kept and exported untouched."); }
 };
 

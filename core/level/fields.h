@@ -8,8 +8,9 @@ namespace mazewright {
 
 /// The top-level keys `name` and `custom`.
 void describe(FieldBuilder<Settings>& add);
-/// Without `size`, `legend` and the two pictures.
+/// Without `size`, `legend` and the pictures.
 void describe(FieldBuilder<Maze>& add);
+void describe(FieldBuilder<Storey>& add);
 void describe(FieldBuilder<Style>& add);
 void describe(FieldBuilder<Player>& add);
 void describe(FieldBuilder<Environment>& add);

@@ -11,6 +11,8 @@ namespace mazewright {
 
 struct Player {
     Vec2 at{1, 1};
+    int storey = 0;
+    double elevation = 0;
     double facing = 0;
     Mover mover = Mover::Walk;
     Rig camera = Rig::FirstPerson;
@@ -19,6 +21,10 @@ struct Player {
     double radius = 0.35;
     double height = 1.8;
     double eyeHeight = 1.6;
+    double step = 0;
+    double jump = 0;
+    double maxSlope = 50;
+    double gravity = 20;
     Custom custom;
 
     /// The weapons that can be switched to. The one in hand is always among them.

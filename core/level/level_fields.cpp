@@ -14,11 +14,25 @@ void describe(FieldBuilder<Maze>& add) {
         .range(0.001, 10000);
     add("wall_thickness", &Maze::wallThickness, "Wall thickness", "m", "Thickness of walls and doors.")
         .range(0.001, 100);
+    add("rise", &Maze::rise, "Rise", "m", "The unit in which the heights of floors are counted.")
+        .range(0.001, 1000)
+        .since(2);
+    add("slab", &Maze::slab, "Slab", "m", "Thickness of an upper floor, below its height 0.")
+        .range(0.001, 1000)
+        .since(2);
     add("material", &Maze::material, "Material", "", "What plain walls and blocks are made of.")
         .naming(Refers::Material);
     add("ceiling", &Maze::ceiling, "Ceiling", "",
         "The material of a solid ceiling at wall height. It is hidden while editing.")
         .naming(Refers::Material);
+}
+
+void describe(FieldBuilder<Storey>& add) {
+    add("elevation", &Storey::elevation, "Elevation", "m",
+        "Its height 0. With auto, a wall and a slab above the storey below.")
+        .range(0)
+        .orElse("auto")
+        .since(2);
 }
 
 void describe(FieldBuilder<Style>& add) {
@@ -32,6 +46,8 @@ void describe(FieldBuilder<Style>& add) {
 
 void describe(FieldBuilder<Player>& add) {
     add("at", &Player::at, "Position", "m", "Where play starts: x runs east and z south.").required();
+    add.storey();
+    add.elevation("Height of the feet above the floor at the start.").since(2);
     add.facing("The compass heading at the start: 0 is north, 90 east.");
     add("mover", &Player::mover, "Mover", "", "How the player moves.");
     add("camera", &Player::camera, "Camera", "", "The camera at the start.");
@@ -42,6 +58,14 @@ void describe(FieldBuilder<Player>& add) {
     add("height", &Player::height, "Height", "m", "Height of the body.").range(0.01, 1000);
     add("eye_height", &Player::eyeHeight, "Eye height", "m", "Where the first-person camera sits and shots start.")
         .range(0.01, 1000);
+    add("step", &Player::step, "Step", "m", "The highest edge that the body rises onto, or follows down.")
+        .range(0, 1000)
+        .since(2);
+    add("jump", &Player::jump, "Jump", "m", "How high a walker jumps. With 0 it cannot.").range(0, 1000).since(2);
+    add("max_slope", &Player::maxSlope, "Steepest slope", "°", "A steeper ramp stops the body like a wall.")
+        .range(0, 90)
+        .since(2);
+    add("gravity", &Player::gravity, "Gravity", "m/s²", "The downward pull on the body.").range(0.01, 1000).since(2);
     add.custom();
 }
 

@@ -5,18 +5,55 @@ namespace mazewright {
 void Maze::reset(int columns, int rows) {
     columns_ = columns;
     rows_ = rows;
-    for (const Layer layer : kLayers) {
-        const auto width = static_cast<std::size_t>(layer == Layer::WestEdge ? columns + 1 : columns);
-        const auto height = static_cast<std::size_t>(layer == Layer::NorthEdge ? rows + 1 : rows);
-        layers_[static_cast<std::size_t>(layer)].edit().assign(height, Shared(std::string(width, kOpen)));
+    Storey blank = blankStorey();
+    for (Storey& each : storeys_.edit()) {
+        blank.elevation = each.elevation;
+        each = blank;
     }
 }
 
+Storey Maze::blankStorey() const {
+    Storey blank;
+    for (const Layer layer : kAllLayers) {
+        const auto width = static_cast<std::size_t>(layer == Layer::WestEdge ? columns_ + 1 : columns_);
+        const auto height = static_cast<std::size_t>(layer == Layer::NorthEdge ? rows_ + 1 : rows_);
+        blank.layers_[static_cast<std::size_t>(layer)].edit().assign(height, Shared(std::string(width, kOpen)));
+    }
+    blank.floors_[kOpen] = columns_ * rows_;
+    return blank;
+}
+
+void Maze::insertStorey(int number, Storey storey) {
+    assert(number >= 0 && number <= storeyCount() && storeyCount() < kMaxStoreys);
+    std::vector<Storey>& all = storeys_.edit();
+    all.insert(all.begin() + number, std::move(storey));
+    all.front().elevation.reset();
+}
+
+void Maze::removeStorey(int number) {
+    assert(number >= 0 && number < storeyCount() && storeyCount() > 1);
+    std::vector<Storey>& all = storeys_.edit();
+    all.erase(all.begin() + number);
+    all.front().elevation.reset();
+}
+
+double Maze::elevationOf(int number) const {
+    if (number <= 0) return 0;
+    int known = std::min(number, storeyCount() - 1);
+    while (known > 0 && !storey(known).elevation) --known;
+    return storey(known).elevation.value_or(0) + (number - known) * (wallHeight + slab);
+}
+
 void Maze::set(Site site, Mark mark) {
-    assert(contains(site));
-    if (at(site) == mark) return;
-    auto& row = layers_[static_cast<std::size_t>(site.layer)].edit().at(static_cast<std::size_t>(site.row));
+    assert(contains(site) && (site.layer != Layer::Floor || mark != '0'));
+    const Mark before = at(site);
+    if (before == mark) return;
+    Storey& changed = storey(site.storey);
+    auto& row = changed.layers_[static_cast<std::size_t>(site.layer)].edit().at(static_cast<std::size_t>(site.row));
     row.edit().at(static_cast<std::size_t>(site.column)) = mark;
+    if (site.layer != Layer::Floor) return;
+    ++changed.floors_[mark];
+    if (--changed.floors_[before] == 0) changed.floors_.erase(before);
 }
 
 double Maze::heightOf(Mark mark) const {
@@ -36,20 +73,20 @@ const std::string& Maze::materialOf(Mark mark) const {
     return style != legend.end() && style->second.material ? *style->second.material : material;
 }
 
-Cell Maze::cellAt(Vec2 place) const {
+Cell Maze::cellAt(Vec2 place, int number) const {
     constexpr double kFarOutside = 1e8;  // Cells; keeps any place within an int.
     const auto index = [&](double offset) {
         return static_cast<int>(std::clamp(std::floor(offset / cell), -kFarOutside, kFarOutside));
     };
-    return {index(place.x - origin.x), index(place.z - origin.z)};
+    return {index(place.x - origin.x), index(place.z - origin.z), number};
 }
 
-CellRange Maze::cellsNear(const Area& region) const {
+CellRange Maze::cellsNear(const Area& region, int number) const {
     const Area covered = region.grown(wallThickness / 2);
     const Cell first = cellAt(covered.min);
     const Cell last = cellAt(covered.max);
-    return {{std::max(first.column, 0), std::max(first.row, 0)},
-            {std::min(last.column, columns_), std::min(last.row, rows_)}};
+    return {{std::max(first.column, 0), std::max(first.row, 0), number},
+            {std::min(last.column, columns_), std::min(last.row, rows_), number}};
 }
 
 }  // namespace mazewright

@@ -6,7 +6,7 @@ namespace mazewright {
 
 /// An outline is the room that a thing takes up for pointing at it and marking it, whether or not it is solid.
 inline Solid outlineOf(const Maze& maze, const Player& player) {
-    return uprightCylinder(maze, player.at, player.radius, 0, player.height);
+    return uprightCylinder(positionOf(maze, player), player.radius, player.height);
 }
 
 /// Calls `visit(subject, outline)` for every entity and the start.

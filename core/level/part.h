@@ -5,7 +5,21 @@
 namespace mazewright {
 
 /// The parts of a level that have fields. From FirstKind on there is one for each kind of entity: see partOf().
-enum class Part { Player, Level, Maze, Style, Environment, Physics, Mover, Camera, Weapon, Material, Sheet, FirstKind };
+enum class Part {
+    Player,
+    Level,
+    Maze,
+    Storey,
+    Style,
+    Environment,
+    Physics,
+    Mover,
+    Camera,
+    Weapon,
+    Material,
+    Sheet,
+    FirstKind
+};
 
 constexpr bool isEntity(Part part) { return part >= Part::FirstKind; }
 constexpr Part partOfKind(std::size_t index) {

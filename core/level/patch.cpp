@@ -85,6 +85,7 @@ Damage damageOf(const Patch& patch) {
     const auto addSites = [&](const SiteChanges& sites) {
         for (const SiteChange& each : sites) {
             const Site site = each.site;
+            if (site.layer == Layer::Floor) damage.floors = damage.entities = damage.solidEntities = true;
             const CellRange around{{std::max(site.column - 1, 0), std::max(site.row - 1, 0)},
                                    {site.column + 1, site.row + 1}};
             forEachChunk(around, [&](Chunk chunk) { damage.chunks.insert(chunk); });

@@ -49,8 +49,9 @@ Patch inverted(Patch patch);
 
 /// What a patch touches, for those who keep things built from the level.
 struct Damage {
-    std::set<Chunk> chunks;  ///< Those that hold or border on a changed site.
+    std::set<Chunk> chunks;  ///< Those that hold or border on a changed site, on any storey.
     bool wholeMaze = false;
+    bool floors = false;  ///< A floor changed, and took along what stands on it.
     bool entities = false;
     bool solidEntities = false;
     bool player = false;

@@ -17,12 +17,17 @@ struct Placed {
     Serial serial = newSerial();
     std::string id;  ///< May be empty.
     Vec2 at;
+    int storey = 0;
+    double elevation = 0;  ///< Metres above the floor at `at`. Each kind describes what of it is that high.
     Custom custom;
     /// Keys that the file gave it and the format does not know, so that a copy has them too. They have no effect, and
     /// are not compared.
     Custom unknownKeys = {};
 
-    bool operator==(const Placed& other) const { return id == other.id && at == other.at && custom == other.custom; }
+    bool operator==(const Placed& other) const {
+        return id == other.id && at == other.at && storey == other.storey && elevation == other.elevation &&
+               custom == other.custom;
+    }
 };
 
 /// The plan draws these from first to last.
@@ -37,6 +42,7 @@ struct EntityKind {
     PlanLayer layer;
     bool isSolid;  ///< Whether it stops bodies and shots, with the shape that solidOf() gives.
     const char* help;
+    int version = 1;  ///< The first version of the file format that has it.
 };
 
 }  // namespace mazewright

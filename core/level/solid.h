@@ -4,7 +4,7 @@
 
 namespace mazewright {
 
-/// An upright box or cylinder: the one description of a shape that the plan, the meshes and the physics share.
+/// An upright box, cylinder or wedge: the one description of a shape that the plan, the meshes and the physics share.
 struct Solid {
     Vec2 centre;
     Vec2 halfSize;  ///< x across `forward`, z along it. Both are the radius of a cylinder.
@@ -12,6 +12,12 @@ struct Solid {
     double top = 0;
     Vec2 forward{0, -1};  ///< A unit vector.
     bool round = false;
+    bool sloped = false;  ///< The top climbs along `forward`, from `bottom` at the back to `top` at the front.
+
+    /// Metres up for each metre along `forward`.
+    double slope() const { return sloped ? (top - bottom) / (2 * halfSize.z) : 0; }
+    /// The height of the highest part of the top under a disc, which must reach the footprint.
+    double topUnder(Vec2 place, double radius = 0) const;
 
     /// From the solid's own frame, which is the world's at facing 0, and back.
     Vec2 toWorld(Vec2 local) const { return centre + rightOf(forward) * local.x - forward * local.z; }
@@ -22,25 +28,34 @@ struct Solid {
     Area bounds() const;
     /// The nearest point of the solid or its footprint; a point inside is its own answer.
     Vec2 nearest(Vec2 place) const;
-    Vec3 nearest(Vec3 place) const { return atHeight(nearest(onFloor(place)), std::clamp(place.y, bottom, top)); }
+    Vec3 nearest(Vec3 place) const;
     bool operator==(const Solid&) const = default;
 };
 
-/// Turns heights above the floor into heights in the world.
-inline Solid onGround(const Maze& maze, Solid solid) {
-    const double ground = groundAt(maze, solid.centre);
+/// Turns heights above a storey's floor into heights in the world.
+inline Solid onGround(const Maze& maze, Solid solid, int storey = 0) {
+    const double ground = groundAt(maze, solid.centre, storey);
     solid.bottom += ground;
     solid.top += ground;
     return solid;
 }
 
-inline Solid uprightCylinder(const Maze& maze, Vec2 at, double radius, double bottom, double top) {
-    return onGround(maze, {.centre = at, .halfSize = {radius, radius}, .bottom = bottom, .top = top, .round = true});
+inline Solid uprightCylinder(Vec3 base, double radius, double height) {
+    return {
+        .centre = onFloor(base), .halfSize = {radius, radius}, .bottom = base.y, .top = base.y + height, .round = true};
 }
 
-/// The wall or block of a site. It has no height when the site is open or a patch of floor.
+/// The heights between which something stands that is `height` tall, on one cell or between two of one storey. It
+/// reaches from the lower floor to above the higher one, and ends under any floor overhead.
+HeightRange spanBetween(const Maze& maze, Cell one, Cell other, double height);
+
+/// Metres; the height at which the solid ground ends. Nothing that falls into a hole is still in play there.
+inline double groundBottomOf(const Maze& maze) { return kLowestRises * maze.rise - 10 * kFatalFall; }
+
+/// The wall, block or floor of a site. It has no height when the site is open, a patch of floor or a hole.
 Solid solidOf(const Maze& maze, Site site);
-/// The slab over the whole maze, whether or not the maze has a ceiling.
+
+/// The slab over the top storey, whether or not the maze has a ceiling.
 Solid ceilingOf(const Maze& maze);
 
 }  // namespace mazewright

@@ -45,6 +45,11 @@ std::optional<Found> locate(AnyLevel& level, const Subject& subject) {
         case Part::Player: return Found(level.player);
         case Part::Level: return Found(settings);
         case Part::Maze: return Found(level.maze);
+        case Part::Storey:
+            for (int number = 1; number < level.maze.storeyCount(); ++number) {
+                if (std::to_string(number) == subject.name) return Found(level.maze.storey(number));
+            }
+            return std::nullopt;
         case Part::Style: return withKey<Found>(level.maze.legend, subject.name[0]);
         case Part::Environment: return Found(settings.environment);
         case Part::Physics: return Found(settings.physics);
@@ -91,6 +96,7 @@ Value defaultOf(const Level& level, const Subject& subject, const Field& field) 
         return recordOf(blank).get(field);
     }
     switch (subject.part) {
+        case Part::Storey: return RecordView(Storey{}).get(field);
         case Part::Style: return RecordView(Style{}).get(field);
         case Part::Material: return RecordView(Material{}).get(field);
         case Part::Sheet: return RecordView(Sheet{}).get(field);

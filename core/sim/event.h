@@ -22,12 +22,16 @@ enum class EventType {
     DoorOpening,
     DoorOpen,
     Crash,
-    Won
+    Won,
+    Jumped,
+    Landed,
+    Lost
 };
 
-constexpr std::array<std::string_view, 13> choicesOf(EventType /*kind*/) {
-    return {"fired",      "out-of-ammo", "shot-bounced", "shot-stuck", "shot-blocked", "shot-expired", "shots-met",
-            "target-hit", "target-down", "door-opening", "door-open",  "crash",        "won"};
+constexpr std::array<std::string_view, 16> choicesOf(EventType /*kind*/) {
+    return {"fired",     "out-of-ammo", "shot-bounced", "shot-stuck",   "shot-blocked", "shot-expired",
+            "shots-met", "target-hit",  "target-down",  "door-opening", "door-open",    "crash",
+            "won",       "jumped",      "landed",       "lost"};
 }
 
 /// Something that happened in one tick.

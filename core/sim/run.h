@@ -10,10 +10,10 @@
 
 namespace mazewright {
 
-enum class Button { Forward, Back, Left, Right, TurnLeft, TurnRight, Fire, CameraUp, CameraDown };
+enum class Button { Forward, Back, Left, Right, TurnLeft, TurnRight, Fire, CameraUp, CameraDown, Jump };
 
-constexpr std::array<std::string_view, 9> choicesOf(Button /*kind*/) {
-    return {"forward", "back", "left", "right", "turn-left", "turn-right", "fire", "camera-up", "camera-down"};
+constexpr std::array<std::string_view, 10> choicesOf(Button /*kind*/) {
+    return {"forward", "back", "left", "right", "turn-left", "turn-right", "fire", "camera-up", "camera-down", "jump"};
 }
 
 class Buttons {
@@ -59,6 +59,8 @@ struct RunStep {
 struct Start {
     Vec2 at;
     double facing = 0;
+    int storey = 0;
+    double elevation = 0;
     bool operator==(const Start&) const = default;
 };
 

@@ -19,6 +19,10 @@ struct Body {
     std::vector<Vec2> path;
     double speed = 0;  ///< Of a car or racer: along its facing, or the wall it scrapes; below 0 in reverse.
     std::optional<Vec2> wall = {};  ///< The normal of the wall that it met in the last tick.
+    bool grounded = true;
+    double climb = 0;    ///< Metres a second upward: in the air, or up a ramp.
+    double stepped = 0;  ///< Metres that steps lifted it at once in the last tick; below 0 for steps down.
+    Vec2 tilt = {};      ///< How a vehicle leans, for drawing: it points uphill, and its length is the slope.
 
     Vec2 at() const { return onFloor(feet); }
 };
@@ -51,6 +55,7 @@ struct State {
     std::int64_t score = 0;
     int targetsLeft = 0;  ///< Required ones that still stand.
     std::optional<std::int64_t> wonAt;
+    std::optional<std::int64_t> lostAt;
 
     bool aimGiven = false;                            ///< Until then a vehicle's aim follows its facing.
     std::map<std::string, std::int64_t> triggeredAt;  ///< By weapon: the tick that started its cooldown.

@@ -41,7 +41,7 @@ PatrolLeg patrolLegAt(const Target& target, double seconds) {
 }  // namespace
 
 Vec3 targetCentre(const Maze& maze, const Target& target, double seconds) {
-    return atHeight(patrolLegAt(target, seconds).at, groundAt(maze, target.at) + target.elevation);
+    return atHeight(patrolLegAt(target, seconds).at, positionOf(maze, target).y);
 }
 
 std::optional<double> meetSphere(Vec3 offset, Vec3 move, double radius) {
@@ -64,7 +64,7 @@ std::optional<double> meetTarget(const Maze& maze, const Target& target, Vec3 fr
         const PatrolLeg leg = patrolLegAt(target, start + seconds * done);
         const double untilTurn = seconds > 0 ? leg.secondsLeft / seconds : 1;
         const double next = std::min(done + std::max(untilTurn, kShortestPiece), 1.0);
-        const Vec3 offset = mix(from, to, done) - atHeight(leg.at, groundAt(maze, target.at) + target.elevation);
+        const Vec3 offset = mix(from, to, done) - atHeight(leg.at, positionOf(maze, target).y);
         const Vec3 move = (to - from - atHeight(leg.velocity * seconds, 0)) * (next - done);
         if (const auto share = meetSphere(offset, move, radius + target.radius)) return mix(done, next, *share);
         done = next;

@@ -49,11 +49,17 @@ Document::Document() { connect(&history_, &QUndoStack::cleanChanged, this, &Docu
 // A dying undo stack signals that it is clean.
 Document::~Document() { history_.disconnect(); }
 
+void Document::setStorey(int storey) {
+    storey = std::clamp(storey, 0, level_.maze.storeyCount() - 1);
+    if (std::exchange(storey_, storey) != storey) emit storeyChanged();
+}
+
 void Document::reset(DocumentContents contents, Origin origin) {
     level_ = std::move(contents.level);
     text_ = {std::move(contents.source)};
     origin_ = std::move(origin);
     pending_ = {};
+    setStorey(level_.player.storey);
     selection_ = {};
     hidden_.clear();
     locked_.clear();
@@ -117,6 +123,7 @@ void Document::rollBack() {
 void Document::change(const Patch& patch) {
     const Area areaBefore = level_.maze.area();
     applyPatch(level_, patch);
+    setStorey(storey_);
 
     std::unordered_set<Serial> removed;
     for (const Change& each : patch.changes) {

@@ -58,6 +58,10 @@ public:
     void commit(const QString& label, bool merging = false);
     void rollBack();
 
+    /// The storey that is being edited. The level always has it.
+    int storey() const { return storey_; }
+    void setStorey(int storey);
+
     const Selection& selection() const { return selection_; }
     bool isSelected(const Subject& subject) const;
     /// The selected thing, if there is just one and it is of this part.
@@ -81,6 +85,7 @@ signals:
     void changed(const mazewright::Patch& patch);
     /// Another level took its place.
     void replaced();
+    void storeyChanged();
     void selectionChanged();
     /// Something was hidden, shown, locked or unlocked.
     void selectableChanged();
@@ -107,6 +112,7 @@ private:
     Origin origin_;
     QUndoStack history_;
     Patch pending_;
+    int storey_ = 0;
     Selection selection_;
     std::unordered_set<Serial> hidden_;
     std::unordered_set<Serial> locked_;

@@ -8,10 +8,10 @@ QString translated(const char* words) { return QCoreApplication::translate("Fiel
 
 QString titleOf(Part part) {
     if (isEntity(part)) return translated(kindOf(part).title);
-    const std::array titles{translated("Start"),    translated("Level"),       translated("Maze"),
-                            translated("Style"),    translated("Environment"), translated("Physics"),
-                            translated("Mover"),    translated("Camera"),      translated("Weapon"),
-                            translated("Material"), translated("Sheet")};
+    const std::array titles{translated("Start"),   translated("Level"),    translated("Maze"),
+                            translated("Storey"),  translated("Style"),    translated("Environment"),
+                            translated("Physics"), translated("Mover"),    translated("Camera"),
+                            translated("Weapon"),  translated("Material"), translated("Sheet")};
     static_assert(titles.size() == static_cast<std::size_t>(Part::FirstKind));
     return titles.at(static_cast<std::size_t>(part));
 }

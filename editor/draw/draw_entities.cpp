@@ -33,6 +33,7 @@ void addAtRest(DrawList& draws, const Level& /*level*/, const Exit& exit) { addE
 void addAtRest(DrawList& draws, const Level& level, const Door& door) { addDoor(draws, level.maze, door); }
 /// Boxes are textured meshes, which the renderer keeps from frame to frame.
 void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Box& /*box*/) {}
+void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Ramp& /*ramp*/) {}
 
 void addAtRest(DrawList& draws, const Level& level, const Sprite& sprite) {
     const Sheet* sheet = level.settings.findSheet(sprite.sheet);

@@ -30,9 +30,11 @@ struct Pointer {
     bool alternate = false;           ///< Shift, or the right button: erase, or add to the selection.
     bool free = false;                ///< Ctrl: no snapping.
     QPoint onScreen = {};
+    double height = 0;  ///< Metres; of the surface that it points at. On the plan, that is the current storey's floor.
+    int storey = 0;     ///< Of that surface. Only the 3D view gives one below the current storey.
 
     /// Metres that a few pixels cover there.
-    double tolerance() const { return 4 * sight.pixelAt(atHeight(at, 0)); }
+    double tolerance() const { return 4 * sight.pixelAt(atHeight(at, height)); }
     std::optional<Subject> front() const { return under.empty() ? std::nullopt : std::optional(under.front()); }
     /// The same, as if the level had no other things.
     Pointer only(const std::vector<Part>& parts) const;

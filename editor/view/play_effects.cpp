@@ -117,7 +117,7 @@ void addDebugOverlay(DrawList& draws, const PlaySession& session) {
     const State& state = session.state();
     const Vec2 at = session.drawnPlace();
     const Paint body{ink::kPlayer, 0.9, Finish::Glow, true};
-    draws.wire(uprightCylinder(session.level().maze, at, player.radius, 0, player.height), body);
+    draws.wire(uprightCylinder(state.body.feet, player.radius, player.height), body);
     addPoseMark(draws, session.camera().goal, ink::kSelection);
     addPoseMark(draws, session.camera().pose, 0xffffff);
     for (const Probe& probe : session.camera().probes) addProbe(draws, probe);

@@ -156,6 +156,8 @@ private:
         gltf_.addNode(node);
     }
 
+    void add(const Ramp& /*ramp*/, const GltfNode& /*node*/) {}
+
     void add(const Box& box, GltfNode node) {
         const std::string key = fmt::format("box {} {} {} {} {}\n{}", box.size.x, box.size.y, box.size.z, box.elevation,
                                             box.material, box.roof.value_or(box.material));

@@ -100,6 +100,13 @@ void PlanPainter::paintKind(const Box& box) {
 }
 
 template <>
+void PlanPainter::paintKind(const Ramp& ramp) {
+    setPen(style_.wall, 1.5);
+    painter_.setBrush(colors_.of(level_.settings, ramp.roof.value_or(ramp.material)));
+    paintShape(solidOf(level_.maze, ramp));
+}
+
+template <>
 void PlanPainter::paintKind(const Sprite& sprite) {
     const double radius = std::max(outlineOf(level_.maze, sprite).halfSize.x, pixels(3));
     setPen(ink::kSprite, 1.5, sprite.radius > 0 ? Qt::SolidLine : Qt::DotLine);

@@ -15,7 +15,6 @@ struct Box : Placed {
                                       .help = "Solids at any angle: slanted walls, crates, lintels and buildings."};
     Vec3 size{1, 1, 1};
     double facing = 0;
-    double elevation = 0;
     std::string material = "wood";
     std::optional<std::string> roof;
 
@@ -25,9 +24,7 @@ struct Box : Placed {
             .as(FieldRole::Footprint)
             .sticky();
         add.facing("The compass heading that it is turned to.").sticky();
-        add("elevation", &Box::elevation, "Elevation", "m", "Height of the underside above the floor.")
-            .range(0)
-            .sticky();
+        add.elevation("Height of the underside above the floor.").sticky();
         add("material", &Box::material, "Material", "", "What it is made of.").naming(Refers::Material).sticky();
         add("roof", &Box::roof, "Roof", "", "Another material for the top.").naming(Refers::Material).sticky();
     }
@@ -35,8 +32,9 @@ struct Box : Placed {
 };
 
 inline Solid solidOf(const Maze& maze, const Box& box) {
-    return onGround(
-        maze, {box.at, onFloor(box.size) / 2, box.elevation, box.elevation + box.size.y, directionOf(box.facing)});
+    return onGround(maze,
+                    {box.at, onFloor(box.size) / 2, box.elevation, box.elevation + box.size.y, directionOf(box.facing)},
+                    box.storey);
 }
 inline Solid outlineOf(const Maze& maze, const Box& box) { return solidOf(maze, box); }
 

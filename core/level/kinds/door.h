@@ -20,6 +20,7 @@ struct Door : Placed {
 
     static void describe(auto& add) {
         add.facing("The compass heading of the travel that it blocks.");
+        add.elevation("Height of its foot above the floor.").since(2);
         add("width", &Door::width, "Width", "m", "Width of the slab.")
             .range(0.001, 10000)
             .orElse("cell")
@@ -34,11 +35,18 @@ struct Door : Placed {
     bool operator==(const Door&) const = default;
 };
 
-/// A door sinks into the floor as `opening` goes from 0 to 1.
+/// A door stands between two floors as a wall does, and sinks as `opening` goes from 0 to 1.
 inline Solid solidOf(const Maze& maze, const Door& door, double opening = 0) {
     const Vec2 size{door.width.value_or(maze.cell), maze.wallThickness};
-    return onGround(maze, {door.at, size / 2, 0, maze.wallHeight * (1 - opening), directionOf(door.facing)});
+    const Vec2 forward = directionOf(door.facing);
+    const auto cellToward = [&](double side) {
+        return maze.cellAt(door.at + forward * (side * size.z / 4), door.storey);
+    };
+    const auto [low, high] = spanBetween(maze, cellToward(1), cellToward(-1), door.elevation + maze.wallHeight);
+    const double bottom = std::min(low + door.elevation, high);
+    return {door.at, size / 2, bottom, bottom + (high - bottom) * (1 - opening), forward};
 }
+
 inline Solid outlineOf(const Maze& maze, const Door& door) { return solidOf(maze, door); }
 
 }  // namespace mazewright

@@ -15,6 +15,7 @@ struct Exit : Placed {
     double radius = 0.75;
 
     static void describe(auto& add) {
+        add.elevation("Height above the floor, as on top of a box.").since(2);
         add("radius", &Exit::radius, "Radius", "m", "The player's centre must be within this disc.")
             .range(0.001, 10000)
             .sticky();
@@ -23,7 +24,7 @@ struct Exit : Placed {
 };
 
 inline Solid outlineOf(const Maze& maze, const Exit& exit) {
-    return uprightCylinder(maze, exit.at, exit.radius, 0, exit.radius / 4);
+    return uprightCylinder(positionOf(maze, exit), exit.radius, exit.radius / 4);
 }
 
 }  // namespace mazewright

@@ -19,6 +19,7 @@ struct Sprite : Placed {
 
     static void describe(auto& add) {
         add.facing("The compass heading of its front.").sticky();
+        add.elevation("Height of its foot above the floor.").since(2);
         add("sheet", &Sprite::sheet, "Sheet", "", "The pictures of it from every side.").naming(Refers::Sheet).sticky();
         add("height", &Sprite::height, "Height", "m", "Height of the picture and of the cylinder.")
             .range(0.001, 10000)
@@ -33,10 +34,10 @@ struct Sprite : Placed {
 
 /// Without a radius it stops nothing.
 inline Solid solidOf(const Maze& maze, const Sprite& sprite) {
-    return uprightCylinder(maze, sprite.at, sprite.radius, 0, sprite.height);
+    return uprightCylinder(positionOf(maze, sprite), sprite.radius, sprite.height);
 }
 inline Solid outlineOf(const Maze& maze, const Sprite& sprite) {
-    return uprightCylinder(maze, sprite.at, std::max(sprite.radius, sprite.height / 5), 0, sprite.height);
+    return uprightCylinder(positionOf(maze, sprite), std::max(sprite.radius, sprite.height / 5), sprite.height);
 }
 
 }  // namespace mazewright

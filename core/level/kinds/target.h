@@ -19,17 +19,16 @@ struct Target : Placed {
                                       .layer = PlanLayer::Floating,
                                       .isSolid = false,
                                       .help = "Spheres to shoot down. They stop shots, not the player."};
-    double elevation = 1.5;
     double radius = 0.4;
     int hits = 1;
     int points = 100;
     bool required = true;
     Patrol patrol;
 
+    Target() { elevation = 1.5; }
+
     static void describe(auto& add) {
-        add("elevation", &Target::elevation, "Elevation", "m", "Height of the centre above the floor.")
-            .range(0)
-            .sticky();
+        add.elevation("Height of the centre above the floor.").sticky();
         add("radius", &Target::radius, "Radius", "m", "Radius of the sphere.").range(0.001, 1000).sticky();
         add("hits", &Target::hits, "Hits", "", "Hits that bring it down.").range(1);
         add("points", &Target::points, "Points", "", "Added to the score when it goes down.");
@@ -46,8 +45,7 @@ struct Target : Placed {
 };
 
 inline Solid outlineOf(const Maze& maze, const Target& target) {
-    return uprightCylinder(maze, target.at, target.radius, target.elevation - target.radius,
-                           target.elevation + target.radius);
+    return uprightCylinder(positionOf(maze, target) - kUp * target.radius, target.radius, 2 * target.radius);
 }
 
 /// All the floor that a target passes over.
