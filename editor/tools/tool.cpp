@@ -7,21 +7,24 @@
 
 namespace mazewright {
 
-Site siteAt(const Maze& maze, Vec2 place, double tolerance) {
+Site siteAt(const Maze& maze, Vec2 place, double tolerance, int storey) {
     const double near = std::clamp(tolerance, maze.cell / 12, maze.cell / 4);
-    const auto [column, row] = nearestCorner(maze, place);
+    const Cell corner = nearestCorner(maze, place);
+    const int column = corner.column;
+    const int row = corner.row;
     // At a corner the nearest edge may be open, beside others that are not.
-    for (const Site edge :
+    for (Site edge :
          {nearestEdge(maze, place), Site{Layer::NorthEdge, column, row}, Site{Layer::NorthEdge, column - 1, row},
           Site{Layer::WestEdge, column, row}, Site{Layer::WestEdge, column, row - 1}}) {
+        edge.storey = storey;
         if (maze.at(edge) != kOpen && distance(solidOf(maze, edge).nearest(place), place) <= near) return edge;
     }
-    return blockOf(maze.cellAt(maze.area().grown(maze.cell).nearest(place)));
+    return blockOf(maze.cellAt(maze.area().grown(maze.cell).nearest(place), storey));
 }
 
 Solid outlineOf(const Maze& maze, const CellRange& cells) {
     const Area area = areaOf(maze, cells);
-    return onGround(maze, Solid{area.centre(), area.size() / 2});
+    return onGround(maze, Solid{area.centre(), area.size() / 2}, cells.first.storey);
 }
 
 std::vector<Solid> outlinesOf(const Level& level, const std::vector<Subject>& subjects) {
@@ -68,7 +71,7 @@ std::optional<Look> lookUnder(const Level& level, const Pointer& pointer) {
         if (const auto* box = std::get_if<Box>(&found->entity)) return Style{box->material, {}};
         return std::get<Sprite>(found->entity).sheet;
     }
-    const Site site = siteAt(level.maze, pointer.at, pointer.tolerance());
+    const Site site = siteAt(level.maze, pointer.at, pointer.tolerance(), pointer.storey);
     if (!level.maze.contains(site)) return std::nullopt;
     const Mark mark = level.maze.at(site);
     if (mark == kOpen) return Style{level.settings.environment.floor, 0.0};

@@ -72,7 +72,7 @@ std::unique_ptr<Tool> makePlaceTool(Workbench& bench, Part part);
 std::unique_ptr<Tool> makeDeleteTool(Workbench& bench, std::vector<Part> parts);
 
 /// The wall within `tolerance` metres of a place, or else the block of its cell.
-Site siteAt(const Maze& maze, Vec2 place, double tolerance);
+Site siteAt(const Maze& maze, Vec2 place, double tolerance, int storey = 0);
 /// The outlines of those subjects that the level has.
 std::vector<Solid> outlinesOf(const Level& level, const std::vector<Subject>& subjects);
 /// The floor of some cells.

@@ -145,6 +145,8 @@ bool Toolbox::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
+bool Toolbox::scroll(const Pointer& /*pointer*/, const QWheelEvent& /*wheel*/) { return false; }
+
 void Toolbox::leave() {
     if (dragging_) return;
     pointer_.reset();

@@ -49,6 +49,8 @@ public:
     void move(const Pointer& pointer);
     void release(const Pointer& pointer);
     void leave();
+    /// Whether the wheel went to the floor under the pointer. If not, it is the view's.
+    bool scroll(const Pointer& pointer, const QWheelEvent& wheel);
     /// Takes back the gesture in progress. False if there is none.
     bool cancel();
     /// One click with a tool, which need not be the one in hand.

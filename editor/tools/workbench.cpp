@@ -37,7 +37,8 @@ Mark Workbench::markFor(const Style& style) {
 Style Workbench::wallStyle() const { return brush.style.height == 0.0 ? Style{brush.style.material, {}} : brush.style; }
 
 Cell Workbench::nearestCell(const Pointer& pointer) const {
-    return level().maze.cellAt(level().maze.area().grown(-level().maze.cell / 2).nearest(pointer.at));
+    return level().maze.cellAt(level().maze.area().grown(-level().maze.cell / 2).nearest(pointer.at),
+                               document.storey());
 }
 
 Entity Workbench::nextOne(Part part) const {
@@ -85,7 +86,8 @@ void Workbench::fitDoorsIntoWalls() {
         const auto* door = std::get_if<Door>(&entity);
         if (door == nullptr) continue;
         // A little along the slab, so that at a corner it keeps to its own line.
-        const Site site = siteAt(maze, door->at + rightOf(solidOf(maze, *door).forward) * (maze.cell / 100), 0);
+        const Site site =
+            siteAt(maze, door->at + rightOf(solidOf(maze, *door).forward) * (maze.cell / 100), 0, door->storey);
         const std::vector<Site> taken = sitesOf(maze, *door);
         const bool inBlock = maze.isSolid(site) && std::count(taken.begin(), taken.end(), site) > 0;
         if (site.layer == Layer::Block && !inBlock) continue;

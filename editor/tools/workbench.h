@@ -36,7 +36,7 @@ struct Workbench {
     Mark markFor(const Style& style);
     /// The brush for an edge, where a patch of floor makes no sense.
     Style wallStyle() const;
-    /// The cell under the pointer or, outside the maze, the nearest one.
+    /// The cell under the pointer or, outside the maze, the nearest one. It is on the current storey.
     Cell nearestCell(const Pointer& pointer) const;
 
     /// An entity like the last one of its kind, without an id or a place.

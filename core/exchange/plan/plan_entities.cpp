@@ -7,8 +7,14 @@
 namespace mazewright {
 
 PlanPainter::PlanPainter(QPainter& painter, const Level& level, const PlanStyle& style, MaterialColors& colors,
-                         const Area& visible, double pixelsPerMetre)
-    : painter_(painter), level_(level), style_(style), colors_(colors), visible_(visible), scale_(pixelsPerMetre) {}
+                         const Area& visible, double pixelsPerMetre, int storey)
+    : painter_(painter),
+      level_(level),
+      style_(style),
+      colors_(colors),
+      visible_(visible),
+      scale_(pixelsPerMetre),
+      storey_(std::clamp(storey, 0, level.maze.storeyCount() - 1)) {}
 
 void PlanPainter::setPen(const QColor& color, double width, Qt::PenStyle style) {
     painter_.setPen(QPen(color, pixels(width), style, Qt::RoundCap, Qt::RoundJoin));
@@ -45,6 +51,33 @@ void PlanPainter::paintPath(const std::vector<Vec2>& points) {
         from = to;
     }
     flush();
+}
+
+void PlanPainter::paintPath(const std::vector<Vec3>& points) {
+    std::vector<Vec2> piece;
+    bool wasHere = true;
+    const auto flush = [&] { paintFaded(wasHere ? 1 : kGhostOpacity, [&] { paintPath(piece); }); };
+    for (const Vec3 point : points) {
+        const bool isHere = storeyAt(level_.maze, point) == storey_;
+        piece.push_back(onFloor(point));
+        if (isHere == wasHere) continue;
+        flush();
+        piece = {onFloor(point)};
+        wasHere = isHere;
+    }
+    flush();
+}
+
+void PlanPainter::paintOn(int storey, const std::function<void()>& paint) {
+    if (storey == storey_) paint();
+    if (storey == storey_ - 1) paintFaded(kGhostOpacity, paint);
+}
+
+void PlanPainter::paintFaded(double opacity, const std::function<void()>& paint) {
+    const double before = painter_.opacity();
+    if (opacity < 1) painter_.setOpacity(before * opacity);
+    paint();
+    if (opacity < 1) painter_.setOpacity(before);
 }
 
 void PlanPainter::paintPointer(Vec2 at, double radius, double facing, const QColor& color) {

@@ -53,7 +53,7 @@ const QColor& MaterialColors::of(const Settings& settings, const std::string& ma
     return entry->second;
 }
 
-QImage mazePicture(const Maze& maze, const Area& area, QSize pixels, const std::array<QRgb, 128>& colorOf) {
+QImage mazePicture(const Maze& maze, const Area& area, QSize pixels, const std::array<QRgb, 128>& colorOf, int storey) {
     const Vec2 first = (area.min - maze.origin) / maze.cell;
     const Vec2 span = area.size() / maze.cell;
     const auto columns = samplesAlong(first.x, span.x / pixels.width(), pixels.width(), maze.columns());
@@ -61,10 +61,10 @@ QImage mazePicture(const Maze& maze, const Area& area, QSize pixels, const std::
     QImage picture(pixels, QImage::Format_RGB32);
     int y = 0;
     for (const Sample& row : rows) {
-        const std::string& blocks = maze.marks(Layer::Block, static_cast<int>(row.cell));
-        const std::string& westEdges = maze.marks(Layer::WestEdge, static_cast<int>(row.cell));
+        const std::string& blocks = maze.marks(Layer::Block, static_cast<int>(row.cell), storey);
+        const std::string& westEdges = maze.marks(Layer::WestEdge, static_cast<int>(row.cell), storey);
         const std::string* northEdges =
-            row.gridLine ? &maze.marks(Layer::NorthEdge, static_cast<int>(*row.gridLine)) : nullptr;
+            row.gridLine ? &maze.marks(Layer::NorthEdge, static_cast<int>(*row.gridLine), storey) : nullptr;
         auto* pixel = reinterpret_cast<QRgb*>(picture.scanLine(y++));
         for (const Sample& column : columns) {
             Mark mark = column.gridLine ? westEdges[*column.gridLine] : kOpen;
@@ -111,7 +111,7 @@ void PlanPainter::paintMaze() {
         paintFromAfar(shown);
     } else {
         painter_.fillRect(toRect(shown), style_.floor);
-        const CellRange cells = level_.maze.cellsNear(visible_.grown(pixels(2)));
+        const CellRange cells = level_.maze.cellsNear(visible_.grown(pixels(2)), storey_);
         paintGrid(cells);
         paintSites(cells);
     }
@@ -126,7 +126,7 @@ void PlanPainter::paintFromAfar(const Area& area) {
         palette.at(static_cast<std::size_t>(mark)) = color.rgb();
     }
     const QSize size = (toRect(area).size() * scale_ * painter_.device()->devicePixelRatioF()).toSize();
-    if (!size.isEmpty()) painter_.drawImage(toRect(area), mazePicture(level_.maze, area, size, palette));
+    if (!size.isEmpty()) painter_.drawImage(toRect(area), mazePicture(level_.maze, area, size, palette, storey_));
 }
 
 void PlanPainter::paintGrid(const CellRange& cells) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include <QImage>
@@ -21,13 +22,14 @@ private:
 };
 
 /// The maze from above, one sample a pixel, with `colorOf` each mark. It costs the same for any size of maze.
-QImage mazePicture(const Maze& maze, const Area& area, QSize pixels, const std::array<QRgb, 128>& colorOf);
+QImage mazePicture(const Maze& maze, const Area& area, QSize pixels, const std::array<QRgb, 128>& colorOf,
+                   int storey = 0);
 
-/// Draws a level from above, with a painter whose units are metres and whose scale is `pixelsPerMetre`.
+/// Draws one storey from above, with a painter whose units are metres and whose scale is `pixelsPerMetre`.
 class PlanPainter {
 public:
     PlanPainter(QPainter& painter, const Level& level, const PlanStyle& style, MaterialColors& colors,
-                const Area& visible, double pixelsPerMetre);
+                const Area& visible, double pixelsPerMetre, int storey = 0);
 
     /// The floor, the grid, walls and blocks.
     void paintMaze();
@@ -42,6 +44,12 @@ public:
     void paintDisc(Vec2 at, double radius, const QColor& color);
     /// A line of any length with the painter's own pen. Only what is in view costs time.
     void paintPath(const std::vector<Vec2>& points);
+    /// The same through the storeys. The parts on other storeys are faint.
+    void paintPath(const std::vector<Vec3>& points);
+    /// Runs `paint` for something on a storey: fully on this one, as a ghost on the one below, and else not at all.
+    void paintOn(int storey, const std::function<void()>& paint);
+    /// Runs `paint` with a share of the painter's opacity.
+    void paintFaded(double opacity, const std::function<void()>& paint);
     /// A shape with the painter's own pen and brush, `margin` pixels larger all round.
     void paintShape(const Solid& solid, double margin = 0);
     /// The pen for a line so many pixels wide.
@@ -49,6 +57,7 @@ public:
     /// A length in pixels, as metres.
     double pixels(double count) const { return count / scale_; }
 
+    int storey() const { return storey_; }
     QPainter& painter() const { return painter_; }
     const PlanStyle& style() const { return style_; }
     bool isInView(const Area& area) const { return area.overlaps(visible_.grown(pixels(8))); }
@@ -72,6 +81,7 @@ private:
     MaterialColors& colors_;
     Area visible_;
     double scale_;
+    int storey_;
 };
 
 }  // namespace mazewright
