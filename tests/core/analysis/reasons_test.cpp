@@ -25,7 +25,8 @@ Weapon wideWeapon(Random& random) {
 /// Walls round a cell, mostly with a lid, which may be in two halves with a slit between them.
 void addPen(Level& level, Cell cell, Random& random) {
     Maze& maze = level.maze;
-    const auto [column, row] = cell;
+    const int column = cell.column;
+    const int row = cell.row;
     for (const Site site : {Site{Layer::NorthEdge, column, row}, Site{Layer::NorthEdge, column, row + 1},
                             Site{Layer::WestEdge, column, row}, Site{Layer::WestEdge, column + 1, row}})
         maze.set(site, 'P');

@@ -9,7 +9,8 @@ namespace mazewright::test {
 /// The cells that a walker can step to from one cell. It shares no code with the generators.
 inline std::vector<Cell> waysFrom(const Maze& maze, Cell cell) {
     std::vector<Cell> ways;
-    const auto [column, row] = cell;
+    const int column = cell.column;
+    const int row = cell.row;
     const auto consider = [&](Site edge, Cell next) {
         const Site block{Layer::Block, next.column, next.row};
         if (maze.contains(block) && !maze.isSolid(block) && !maze.isSolid(edge)) ways.push_back(next);
