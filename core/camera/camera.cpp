@@ -6,6 +6,7 @@ namespace mazewright {
 namespace {
 
 constexpr double kBlendSeconds = 0.35;
+constexpr double kStepEase = 12;  // 1/s.
 
 RigLaw lawOf(Rig rig) {
     const std::array laws{firstPersonLaw(), thirdPersonLaw(), followLaw()};
@@ -17,9 +18,13 @@ Stage setStage(Camera& camera, const CollisionWorld& world, const State& state, 
     const double radius = cameraRadius(world.level(), camera.rig);
     camera.unblended.radius = camera.goal.radius = radius;
     camera.unblended.fov = camera.goal.fov = world.level().settings.cameras.lensOf(camera.rig).fov;
-    camera.eye = eyeOf(world, state, state.body.feet, radius);
+    const Player& player = world.level().player;
+    const double lag = camera.lag + (dt > 0 ? state.body.stepped : 0);
+    const double mostLag = std::min(player.height / 2, player.eyeHeight - radius);
+    camera.lag = std::clamp(lag * std::exp(-kStepEase * dt), -mostLag, mostLag);
+    camera.eye = eyeOver(world, state.body.feet, player.eyeHeight - camera.lag, radius, state.doors);
     camera.probes.clear();
-    return {world, state, camera.probes, radius, camera.eye, held, dt};
+    return {world, state, camera.probes, radius, camera.eye, state.body.feet.y - camera.lag, held, dt};
 }
 
 void applyBlend(Camera& camera, const Stage& stage) {

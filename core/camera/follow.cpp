@@ -10,8 +10,8 @@ constexpr double kLeashSlack = 1e-9;    // Metres; it starts on the leash, where
 
 /// The middle of the body, or the eye where that is lower.
 Vec3 focusOf(const Stage& stage) {
-    return atHeight(stage.state.body.at(),
-                    std::min(stage.state.body.feet.y + stage.world.level().player.height / 2, stage.eye.y));
+    const double middle = stage.ground + stage.world.level().player.height / 2;
+    return atHeight(stage.state.body.at(), std::min(std::max(middle, stage.state.body.feet.y + stage.radius), stage.eye.y));
 }
 
 bool seesPlayer(const Stage& stage, Vec3 from) {
@@ -28,7 +28,7 @@ void lookAtPlayer(Pose& pose, const Stage& stage) {
 void placeBehind(Camera& camera, const Stage& stage) {
     const Body& body = stage.state.body;
     const Vec3 goal =
-        atHeight(body.at() - directionOf(body.facing) * stage.tuning().follow.leash, body.feet.y + camera.chase.height);
+        atHeight(body.at() - directionOf(body.facing) * stage.tuning().follow.leash, stage.ground + camera.chase.height);
     Vec3 place = stage.slide(stage.eye, goal);
     if (!seesPlayer(stage, place)) {
         const Vec3 straight = stage.advance(stage.eye, goal);
@@ -117,12 +117,11 @@ void stepFollow(Camera& camera, const Stage& stage) {
         if (!seesPlayer(stage, camera.unblended.position)) placeBehind(camera, stage);
         return;
     }
-    const std::vector<Vec2>& path = stage.state.body.path;
-    for (std::size_t corner = 1; corner < path.size(); ++corner)
-        chase.trail.push_back(atHeight(path[corner], stage.eye.y));
+    const Body& body = stage.state.body;
+    for (std::size_t bend = 1; bend < body.path.size(); ++bend)
+        chase.trail.push_back(body.path[bend].feet + kUp * (stage.eye.y - body.feet.y));
 
-    const double ground = stage.state.body.feet.y;
-    const double height = ground + climb(chase, stage, camera.unblended.position.y - ground);
+    const double height = stage.ground + climb(chase, stage, camera.unblended.position.y - stage.ground);
     if (seesPlayer(stage, camera.unblended.position)) {
         chaseInSight(camera, stage, height);
     } else {

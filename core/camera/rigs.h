@@ -11,6 +11,7 @@ struct Stage {
     std::vector<Probe>& probes;
     double radius = 0;
     Vec3 eye;
+    double ground = 0;  ///< The height of the player's feet, eased over steps.
     Buttons held;
     double dt = 0;  ///< 0 when the rig only has to fit a changed level.
 

@@ -17,8 +17,10 @@ Pose drawnPose(const Camera& camera, const CollisionWorld& world, const State& s
         pose.position = slideSphere(world, from.position, pose.position, pose.radius, state.doors);
     } else {
         // It goes with the eye, along the body's slide; the straight line between two ticks may cut a corner.
-        const Vec3 eye = eyeOf(world, state, feetAlong(state.body, share), pose.radius);
-        const Vec3 offset = pose.position - mix(camera.previousEye, camera.eye, share);
+        const Vec3 feet = feetAlong(state.body, share);
+        const Vec3 between = mix(camera.previousEye, camera.eye, share);
+        const Vec3 eye = eyeOver(world, feet, between.y - feet.y, pose.radius, state.doors);
+        const Vec3 offset = pose.position - between;
         pose.position = advanceSphere(world, eye, eye + offset, pose.radius, state.doors);
     }
     return pose;

@@ -11,9 +11,11 @@ struct Chunk {
     int column = 0;
     int row = 0;
 
-    CellRange cells() const {
-        return {{column * kChunkSide, row * kChunkSide}, {(column + 1) * kChunkSide - 1, (row + 1) * kChunkSide - 1}};
+    CellRange cells(int storey = 0) const {
+        return {{column * kChunkSide, row * kChunkSide, storey},
+                {(column + 1) * kChunkSide - 1, (row + 1) * kChunkSide - 1, storey}};
     }
+
     auto operator<=>(const Chunk&) const = default;
 };
 

@@ -27,6 +27,19 @@ int storeyAt(const Maze& maze, Vec3 point) {
     return storey;
 }
 
+double fatalHeightOf(const Maze& maze) {
+    std::optional<double> lowest;
+    for (int storey = 0; storey < maze.storeyCount(); ++storey) {
+        for (const auto& entry : maze.floorMarks(storey)) {
+            const std::optional<int> rises = risesOf(entry.first);
+            if (!rises) continue;
+            const double height = maze.elevationOf(storey) + *rises * maze.rise;
+            lowest = std::min(height, lowest.value_or(height));
+        }
+    }
+    return std::max(lowest.value_or(0) - kFatalFall, groundBottomOf(maze));
+}
+
 HeightRange floorRangeOf(const Maze& maze) {
     HeightRange range{std::numeric_limits<double>::infinity(), -std::numeric_limits<double>::infinity()};
     for (int storey = 0; storey < maze.storeyCount(); ++storey) {

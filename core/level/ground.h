@@ -38,4 +38,7 @@ struct HeightRange {
 /// From the lowest floor of any storey to the highest. A hole counts as its storey's height 0.
 HeightRange floorRangeOf(const Maze& maze);
 
+/// Metres; a body that falls to this height has lost.
+double fatalHeightOf(const Maze& maze);
+
 }  // namespace mazewright

@@ -33,14 +33,14 @@ std::optional<Vec2> searchRings(Vec2 centre, double firstStep, double farthest, 
 
 /// Far out the spokes of a ring would miss a corridor, so this tries the middles of free cells, nearest first.
 template <class Fits>
-std::optional<Vec2> searchCells(const Maze& maze, Vec2 centre, Fits fits) {
+std::optional<Vec2> searchCells(const Maze& maze, Vec2 centre, int storey, Fits fits) {
     constexpr int kMostTries = 100'000;  // Ends the search for a body that is too wide for every corridor.
     const Cell middle = maze.cellAt(centre);
     int tries = 0;
     for (int ring = 0; ring <= std::max(maze.columns(), maze.rows()) && tries < kMostTries; ++ring) {
         for (int down = -ring; down <= ring; ++down) {
             for (int across = -ring; across <= ring; across += std::abs(down) == ring ? 1 : 2 * ring) {
-                const Cell cell{middle.column + across, middle.row + down};
+                const Cell cell{middle.column + across, middle.row + down, storey};
                 if (!isFree(maze, cell)) continue;
                 ++tries;
                 if (const Vec2 place = maze.centreOf(cell); fits(place)) return place;
@@ -52,20 +52,44 @@ std::optional<Vec2> searchCells(const Maze& maze, Vec2 centre, Fits fits) {
 
 }  // namespace
 
-std::optional<Vec2> clearPlaceNear(const CollisionWorld& world, Vec2 at, BodyShape body, DoorOpenings doors) {
-    if (!world.bodyOverlaps(at, body, doors)) return at;
+std::optional<Vec3> standAt(const CollisionWorld& world, const Gait& gait, Vec3 feet, DoorOpenings doors) {
+    if (!world.bodyOverlapsAt(feet, gait.shape, doors)) return feet;
+    const Vec2 at = onFloor(feet);
+    const double radius = gait.shape.radius;
+    std::vector<Obstacle> column = world.columnAlong(at, at, gait.shape, doors);
+    std::ranges::sort(column, {}, [](const Obstacle& each) { return each.solid.bottom; });
+    Vec3 lifted = feet;
+    for (const auto& [solid, name] : column) {
+        const double lowest = solid.sloped && gait.climbs(solid) ? solid.bottom : solid.top;
+        if (lowest <= lifted.y + gait.step + kLevelSlack && distance(solid.nearest(at), at) < radius - kOverlapDepth)
+            lifted.y = std::max(lifted.y, solid.topUnder(at, radius));
+    }
+    return lifted != feet && !world.bodyOverlapsAt(lifted, gait.shape, doors) ? std::optional(lifted) : std::nullopt;
+}
+
+std::optional<Vec3> clearPlaceNear(const CollisionWorld& world, const Gait& gait, Vec3 feet, DoorOpenings doors) {
+    if (const std::optional<Vec3> there = standAt(world, gait, feet, doors)) return there;
     const Maze& maze = world.level().maze;
+    const BodyShape body = gait.shape;
+    const int storey = storeyAt(maze, feet);
+    const double above = std::max(feet.y - groundAt(maze, onFloor(feet), storey), 0.0);
+    const auto standWith = [&](Vec2 place, double radius) {
+        Gait sized = gait;
+        sized.shape.radius = radius;
+        return standAt(world, sized, onGround(maze, place, above, storey), doors);
+    };
     const auto fits = [&](Vec2 place) {
+        if (!floorHeight(maze, maze.cellAt(place, storey))) return false;
         // A query costs by its area, and most places that a huge body is tried in have no room for a small one.
         for (double radius = maze.cell; radius < body.radius / 2; radius *= 2) {
-            if (world.bodyOverlaps(place, {radius, body.height}, doors)) return false;
+            if (!standWith(place, radius)) return false;
         }
-        return !world.bodyOverlaps(place, {body.radius + kSkin, body.height}, doors);
+        return standWith(place, body.radius + kSkin).has_value();
     };
-    const Vec2 inside = maze.area().grown(-body.radius - kSkin).nearest(at);
-    if (fits(inside)) return inside;
-    const std::optional<Vec2> close = searchRings(inside, body.radius / 4, 4 * (maze.cell + body.radius), fits);
-    return close ? close : searchCells(maze, inside, fits);
+    const Vec2 inside = maze.area().grown(-body.radius - kSkin).nearest(onFloor(feet));
+    std::optional<Vec2> found = fits(inside) ? inside : searchRings(inside, body.radius / 4, 4 * (maze.cell + body.radius), fits);
+    if (!found) found = searchCells(maze, inside, storey, fits);
+    return found ? standWith(*found, body.radius) : std::nullopt;
 }
 
 }  // namespace mazewright

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "core/physics/collision_world.h"
+#include "core/physics/march.h"
 
 namespace mazewright {
 
-/// `at` itself if the body fits there, else about the nearest place where it does. Nothing if none is found.
-std::optional<Vec2> clearPlaceNear(const CollisionWorld& world, Vec2 at, BodyShape body, DoorOpenings doors = {});
+/// The feet of a body that is put at a point: there, or lifted onto a ramp or a step. Nothing if it has no room.
+std::optional<Vec3> standAt(const CollisionWorld& world, const Gait& gait, Vec3 feet, DoorOpenings doors = {});
+
+/// standAt(), or else about the nearest place on that storey's floors where the body fits. Nothing if none is found.
+std::optional<Vec3> clearPlaceNear(const CollisionWorld& world, const Gait& gait, Vec3 feet, DoorOpenings doors = {});
 
 }  // namespace mazewright

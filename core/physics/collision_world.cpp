@@ -1,18 +1,17 @@
 #include "core/physics/collision_world.h"
 
-#include <tuple>
-
 #include "core/base/budget.h"
 #include "core/physics/entity_trees.h"
 #include "core/physics/site_chunks.h"
 #include "core/physics/solid_cast.h"
+#include "core/physics/first_hit.h"
 
 namespace mazewright {
 namespace {
 
-constexpr double kOverlapDepth = 1e-8;    // Metres. Anything shallower only touches.
-constexpr double kLevelMove = 1e-11;      // Metres toward a plane that still count as along it.
 constexpr std::size_t kStepsInChunk = 8;  // Of a budget; a chunk may have to be built first.
+
+constexpr double kAnyHeight = 1e9;  // Metres.
 
 /// A sphere's move; or, with a height, the level move of a body's feet.
 struct Query {
@@ -21,41 +20,37 @@ struct Query {
     double radius = 0;
     std::optional<double> bodyHeight;
     DoorOpenings doors;
+    bool atAllHeights = false;
 
     Vec3 at(double fraction) const { return mix(from, to, fraction); }
-    Vec3 halfSize() const { return {radius, bodyHeight.value_or(radius), radius}; }
+    Vec3 halfSize() const { return {radius, atAllHeights ? kAnyHeight : bodyHeight.value_or(radius), radius}; }
 
     /// What the query's sphere has to be tried against. A body meets only the sides of what is within its height.
-    std::optional<Solid> obstacle(Solid solid) const {
+    std::optional<Solid> obstacle(const Solid& solid) const {
         if (solid.top <= solid.bottom || solid.halfSize.x <= 0) return std::nullopt;
-        if (!bodyHeight) return solid;
-        if (solid.top <= from.y || solid.bottom >= from.y + *bodyHeight - kOverlapDepth) return std::nullopt;
-        const double half = solid.halfSize.x + solid.halfSize.z + radius;
-        solid.top = from.y + half;
-        solid.bottom = from.y - half;
-        return solid;
+        if (!bodyHeight || atAllHeights) return solid;
+        if (solid.top <= from.y + kLevelSlack || solid.bottom >= from.y + *bodyHeight - kOverlapDepth)
+            return std::nullopt;
+        return sidesOf(partAbove(solid, from.y + kLevelSlack), from.y, radius);
     }
 };
 
-/// Keeps the first of the hits it is offered. Ties are settled by value, so their order does not matter.
-struct FirstHit {
-    std::optional<Hit> hit;
+/// The ground round the maze, as far as it walls in a pit at the rim.
+std::array<Solid, 4> bordersOf(const Maze& maze) {
+    const Vec2 centre = maze.area().centre();
+    const Vec2 half = maze.area().size() / 2;
+    const double width = maze.cell;
+    const auto border = [&](Vec2 offset, Vec2 halfSize) {
+        return Solid{centre + offset, halfSize, groundBottomOf(maze), 0};
+    };
+    return {border({0, -half.z - width}, {half.x + width, width}), border({0, half.z + width}, {half.x + width, width}),
+            border({-half.x - width, 0}, {width, half.z + width}), border({half.x + width, 0}, {width, half.z + width})};
+}
 
-    double limit() const { return hit ? hit->fraction : 1; }
-    void offer(const Hit& other) {
-        const auto rank = [](const Hit& each) {
-            return std::tie(each.fraction, each.normal.x, each.normal.y, each.normal.z, each.surface, each.site,
-                            each.part, each.index);
-        };
-        if (!hit || rank(other) < rank(*hit)) hit = other;
-    }
-    void offerPlane(const Query& query, Vec3 point, Vec3 normal, Surface surface) {
-        const double gap = dot(query.from - point, normal) - query.radius;
-        const double closing = dot(query.from - query.to, normal);
-        if (closing <= kLevelMove || gap > closing) return;
-        offer({.fraction = std::max(gap, 0.0) / closing, .position = {}, .normal = normal, .surface = surface});
-    }
-};
+/// Whether the ground under a point is the plane at height 0, and not a cell's own solid.
+bool isOverPlane(const Maze& maze, Vec3 point) { return maze.isLevel(0) || !maze.area().contains(onFloor(point)); }
+
+double highestSiteOf(const Maze& maze) { return floorRangeOf(maze).high + maze.tallest(); }
 
 }  // namespace
 
@@ -63,7 +58,7 @@ struct CollisionWorld::Parts {
     Level level;
     const Budget* budget = nullptr;
     SiteChunks chunks{level.maze};
-    double tallest = level.maze.tallest();
+    double highestSite = highestSiteOf(level.maze);
     std::optional<SolidTree> solids = {};
     std::optional<BoundsTree> targets = {};
 
@@ -81,7 +76,18 @@ struct CollisionWorld::Parts {
                 visit(*obstacle, Hit{0, {}, {}, surface, site, part, index});
         };
         spend(1);
-        if (level.maze.ceiling && !query.bodyHeight) offer(ceilingOf(level.maze), Surface::Ceiling);
+        const Maze& maze = level.maze;
+        if (maze.ceiling) {
+            Solid ceiling = ceilingOf(maze);
+            // A body that is taller than the walls still walks on the top storey's height 0.
+            const double lift = std::max(query.bodyHeight.value_or(0) - maze.wallHeight, 0.0);
+            ceiling.bottom += lift;
+            ceiling.top += lift;
+            offer(ceiling, Surface::Ceiling);
+        }
+        if (!query.bodyHeight && !maze.isLevel(0)) {
+            for (const Solid& border : bordersOf(maze)) offer(border, Surface::Floor);
+        }
         marchSites(query, offer, limit);
         forEachSolidNear(query, limit(), offer);
     }
@@ -100,13 +106,15 @@ struct CollisionWorld::Parts {
             const double end = std::min({start + stretch / cells, last, limit()});
             const Vec3 from = query.at(start);
             const Vec3 to = query.at(end);
-            if (std::min(from.y, to.y) - query.radius <= groundAt(maze, onFloor(from)) + tallest) {
+            if (query.atAllHeights || std::min(from.y, to.y) - query.radius <= highestSite) {
                 const Area area = Area::between(onFloor(from), onFloor(to)).grown(query.radius + kSkin);
                 forEachChunk(maze.cellsNear(area), [&](Chunk chunk) {
                     spend(kStepsInChunk);
                     const SiteChunk& built = chunks.at(maze, chunk);
-                    for (const std::size_t index : built.tree.along(from, to, query.halfSize()))
-                        offer(solidOf(maze, built.sites[index]), Surface::Site, built.sites[index]);
+                    for (const std::size_t index : built.tree.along(from, to, query.halfSize())) {
+                        const auto& [site, solid] = built.entries[index];
+                        offer(solid, site.layer == Layer::Floor ? Surface::Floor : Surface::Site, site);
+                    }
                 });
             }
             if (end <= start || end >= std::min(last, limit())) break;
@@ -119,9 +127,11 @@ struct CollisionWorld::Parts {
         if (!solids) solids = solidTreeOf(level);
         for (const std::size_t near : solids->tree.along(query.from, query.at(limit), query.halfSize())) {
             const auto& [shut, part, index] = solids->entries[near];
-            const bool hasMoved = part == partOf<Door>() && index < query.doors.size() && query.doors[index] != 0;
-            offer(hasMoved ? solidOf(level.maze, (*level.doors)[index], query.doors[index]) : shut, Surface::Entity, {},
-                  part, index);
+            const double opening = part == partOf<Door>() && index < query.doors.size() ? query.doors[index] : 0;
+            // A body does not step or jump over a door that is on its way down.
+            const bool hasMoved = query.bodyHeight ? opening >= 1 : opening != 0;
+            offer(hasMoved ? solidOf(level.maze, (*level.doors)[index], opening) : shut, Surface::Entity, {}, part,
+                  index);
         }
     }
 
@@ -158,11 +168,12 @@ const Level& CollisionWorld::level() const { return parts_->level; }
 
 void CollisionWorld::update(const Level& level, const Patch& patch) {
     const Damage damage = damageOf(patch);
-    if (damage.wholeMaze) parts_->chunks = SiteChunks(level.maze);
+    if (damage.wholeMaze || level.maze.isLevel(0) != parts_->level.maze.isLevel(0)) parts_->chunks = SiteChunks(level.maze);
     for (const Chunk chunk : damage.chunks) parts_->chunks.drop(chunk);
-    if (damage.wholeMaze || damage.solidEntities) parts_->solids.reset();
-    if (!level.targets.sharesWith(parts_->level.targets)) parts_->targets.reset();
-    parts_->tallest = level.maze.tallest();
+    const bool groundMoved = damage.wholeMaze || damage.floors;
+    if (groundMoved || damage.solidEntities) parts_->solids.reset();
+    if (groundMoved || !level.targets.sharesWith(parts_->level.targets)) parts_->targets.reset();
+    parts_->highestSite = highestSiteOf(level.maze);
     parts_->level = level;
 }
 
@@ -173,30 +184,37 @@ std::optional<Hit> CollisionWorld::castRay(Vec3 from, Vec3 to, DoorOpenings door
 std::optional<Hit> CollisionWorld::sweepSphere(Vec3 from, Vec3 to, double radius, DoorOpenings doors) const {
     const Query query{from, to, radius, std::nullopt, doors};
     FirstHit first;
-    first.offerPlane(query, onGround(level().maze, onFloor(from)), kUp, Surface::Floor);
+    const std::optional<Hit> ground = planeHit(from, to, radius, {}, kUp, Surface::Floor);
+    if (ground && isOverPlane(level().maze, query.at(ground->fraction))) first.offer(ground);
     return parts_->sweep(query, first);
 }
 
 std::optional<Hit> CollisionWorld::sweepFeet(Vec3 from, Vec2 to, BodyShape body, DoorOpenings doors) const {
     const Query query{from, atHeight(to, from.y), body.radius, body.height, doors};
-    const Area rim = level().maze.area();
     FirstHit first;
-    for (const Vec3 inward : {Vec3{1, 0, 0}, Vec3{0, 0, 1}}) {
-        first.offerPlane(query, atHeight(rim.min, 0), inward, Surface::Rim);
-        first.offerPlane(query, atHeight(rim.max, 0), -inward, Surface::Rim);
-    }
+    first.offerRim(level().maze.area(), query.from, query.to, body.radius);
     return parts_->sweep(query, first);
 }
 
 bool CollisionWorld::sphereOverlaps(Vec3 centre, double radius, DoorOpenings doors) const {
-    return centre.y < groundAt(level().maze, onFloor(centre)) + radius - kOverlapDepth ||
+    return (centre.y < radius - kOverlapDepth && isOverPlane(level().maze, centre)) ||
            parts_->overlaps({centre, centre, radius, std::nullopt, doors});
 }
 
-bool CollisionWorld::bodyOverlaps(Vec2 at, BodyShape body, DoorOpenings doors) const {
-    const Vec3 feet = onGround(level().maze, at);
-    return !level().maze.area().grown(kOverlapDepth - body.radius).contains(at) ||
+bool CollisionWorld::bodyOverlapsAt(Vec3 feet, BodyShape body, DoorOpenings doors) const {
+    return !level().maze.area().grown(kOverlapDepth - body.radius).contains(onFloor(feet)) ||
+           (feet.y < -kLevelSlack && level().maze.isLevel(0)) ||
            parts_->overlaps({feet, feet, body.radius, body.height, doors});
+}
+
+std::vector<Obstacle> CollisionWorld::columnAlong(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors) const {
+    const Maze& maze = level().maze;
+    std::vector<Obstacle> column;
+    if (maze.isLevel(0)) column.push_back({{maze.area().centre(), maze.area().size() / 2, groundBottomOf(maze), 0}, {}});
+    parts_->forEachObstacle(
+        {atHeight(from, 0), atHeight(to, 0), body.radius, body.height, doors, true},
+        [&](const Solid& solid, const Hit& name) { column.push_back({solid, name}); }, [] { return 1.0; });
+    return column;
 }
 
 std::span<const std::size_t> CollisionWorld::targetsAlong(Vec3 from, Vec3 to, double radius) const {

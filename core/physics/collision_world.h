@@ -5,6 +5,7 @@
 
 #include "core/level/part.h"
 #include "core/level/patch.h"
+#include "core/level/solid.h"
 
 namespace mazewright {
 
@@ -13,6 +14,12 @@ class Budget;
 /// Metres that whatever is stopped by a surface stays off it, so that it passes the next one in the same plane.
 constexpr double kSkin = 1e-6;
 
+/// Metres by which a top may be above the feet and still be level with them.
+constexpr double kLevelSlack = 1e-6;
+
+/// Metres. Anything shallower only touches.
+constexpr double kOverlapDepth = 1e-8;
+
 enum class Surface { Floor, Ceiling, Rim, Site, Entity };
 
 struct Hit {
@@ -20,10 +27,16 @@ struct Hit {
     Vec3 position;        ///< Of the moving centre, at first contact.
     Vec3 normal;          ///< A unit vector out of the surface.
     Surface surface = Surface::Floor;
-    Site site = {};          ///< For Surface::Site.
+    Site site = {};          ///< For Surface::Site, and for the floor of a maze that is not level.
     Part part = Part::Maze;  ///< For Surface::Entity, its kind.
     std::size_t index = 0;   ///< In the list of that kind.
     bool operator==(const Hit&) const = default;
+};
+
+/// A solid, with a hit that names it.
+struct Obstacle {
+    Solid solid;
+    Hit name;
 };
 
 /// How far each door has opened, from 0 to 1, in the level's order. Doors past the end are shut.
@@ -54,7 +67,8 @@ public:
     std::optional<Hit> castRay(Vec3 from, Vec3 to, DoorOpenings doors = {}) const;
     /// Surfaces that the sphere is leaving do not stop it.
     std::optional<Hit> sweepSphere(Vec3 from, Vec3 to, double radius, DoorOpenings doors = {}) const;
-    /// Moves a body level, from where its feet are. The rim of the maze stops it too. The hit's normal is level.
+    /// Moves a body level from where its feet are, whether or not anything bears it. The rim of the maze stops it too.
+    /// The hit's normal is level.
     std::optional<Hit> sweepFeet(Vec3 from, Vec2 to, BodyShape body, DoorOpenings doors = {}) const;
     /// The same for one that stands on the ground.
     std::optional<Hit> sweepBody(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors = {}) const {
@@ -62,7 +76,14 @@ public:
     }
 
     bool sphereOverlaps(Vec3 centre, double radius, DoorOpenings doors = {}) const;
-    bool bodyOverlaps(Vec2 at, BodyShape body, DoorOpenings doors = {}) const;
+    bool bodyOverlapsAt(Vec3 feet, BodyShape body, DoorOpenings doors = {}) const;
+    /// The same for one that stands on the ground.
+    bool bodyOverlaps(Vec2 at, BodyShape body, DoorOpenings doors = {}) const {
+        return bodyOverlapsAt(onGround(level().maze, at), body, doors);
+    }
+
+    /// All that a body may meet at any height on a straight move over the plan, with the floors and the ceiling.
+    std::vector<Obstacle> columnAlong(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors = {}) const;
 
     /// The indices, in no order, of the targets that a moving sphere may meet at some point of their patrols.
     /// Good until the next call.

@@ -1,21 +1,28 @@
 #include "core/physics/site_chunks.h"
 
 #include "core/physics/solid_cast.h"
+#include "core/level/cells.h"
 
 namespace mazewright {
 namespace {
 
-constexpr std::size_t kMostBuiltSites = 400'000;  // About 70 MB.
+constexpr std::size_t kMostBuiltSites = 280'000;  // About 70 MB.
 
 std::unique_ptr<SiteChunk> buildChunk(const Maze& maze, Chunk chunk) {
-    std::vector<Site> sites;
+    std::vector<SiteChunk::Entry> entries;
     std::vector<Bounds> boxes;
-    forEachMark(maze, chunk.cells(), [&](Site site, Mark mark) {
-        if (maze.heightOf(mark) <= 0) return;
-        sites.push_back(site);
-        boxes.push_back(boundsOf(solidOf(maze, site)));
-    });
-    return std::make_unique<SiteChunk>(SiteChunk{std::move(sites), BoundsTree(boxes)});
+    const auto add = [&](Site site) {
+        const Solid solid = solidOf(maze, site);
+        if (solid.top <= solid.bottom) return;
+        entries.push_back({site, solid});
+        boxes.push_back(boundsOf(solid));
+    };
+    for (int storey = 0; storey < maze.storeyCount(); ++storey) {
+        const CellRange cells = chunk.cells(storey);
+        forEachMark(maze, cells, [&](Site site, Mark) { add(site); });
+        if (storey > 0 || !maze.isLevel(0)) forEachCell(clippedTo(maze, cells), [&](Cell cell) { add(floorOf(cell)); });
+    }
+    return std::make_unique<SiteChunk>(SiteChunk{std::move(entries), BoundsTree(boxes)});
 }
 
 }  // namespace
@@ -31,14 +38,14 @@ const SiteChunk& SiteChunks::at(const Maze& maze, Chunk chunk) {
         builtSites_ = 0;
     }
     slot = buildChunk(maze, chunk);
-    builtSites_ += slot->sites.size();
+    builtSites_ += slot->entries.size();
     return *slot;
 }
 
 void SiteChunks::drop(Chunk chunk) {
     if (chunk.column > last_.column || chunk.row > last_.row) return;
     std::unique_ptr<SiteChunk>& slot = slots_[slotOf(chunk)];
-    if (slot) builtSites_ -= slot->sites.size();
+    if (slot) builtSites_ -= slot->entries.size();
     slot.reset();
 }
 

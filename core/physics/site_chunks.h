@@ -2,13 +2,19 @@
 
 #include "core/level/chunk.h"
 #include "core/physics/bounds_tree.h"
+#include "core/level/solid.h"
 
 namespace mazewright {
 
-/// The walls and blocks of one chunk.
+/// The walls, blocks and floors of one chunk, on all storeys. Level ground is a plane, and is left out.
 struct SiteChunk {
-    std::vector<Site> sites;
-    BoundsTree tree;  ///< Over `sites`.
+    struct Entry {
+        Site site;
+        Solid solid;
+    };
+
+    std::vector<Entry> entries;
+    BoundsTree tree;  ///< Over `entries`.
 };
 
 /// A maze's chunks, each built when it is first asked for.

@@ -13,17 +13,18 @@ struct Glide {
     std::optional<Vec3> normal;
 };
 
-template <class Sweep, class OnLeg>
-Glide glide(Vec3 from, Vec3 move, Sweep sweep, OnLeg onLeg) {
+/// `advance(start, move, share)` plays one leg, for which a share of the time is left. It returns the hit, if any, and
+/// the fraction of the leg that was made.
+template <class Advance>
+Glide glide(Vec3 from, Vec3 move, Advance advance) {
     Glide result{from, move, std::nullopt};
     double share = 1;
     for (int leg = 0; leg < kMostLegs; ++leg) {
         const Vec3 rest = result.left * share + result.normal.value_or(Vec3{}) * kLiftOff;
-        const std::optional<Hit> hit = sweep(result.end, result.end + rest);
-        const double fraction = hit ? fractionBefore(*hit, rest) : 1;
+        const auto [hit, fraction] = advance(result.end, rest, share);
         result.end = result.end + rest * fraction;
-        if (fraction > 0) onLeg(result.end);
         if (!hit) return result;
+
         share *= 1 - fraction;
         result.normal = hit->normal;
         result.left = result.left - hit->normal * dot(result.left, hit->normal);
@@ -36,19 +37,26 @@ Glide glide(Vec3 from, Vec3 move, Sweep sweep, OnLeg onLeg) {
 
 }  // namespace
 
-double fractionBefore(const Hit& hit, Vec3 move) {
-    const double closing = -dot(move, hit.normal);
-    return closing > 0 ? std::max(hit.fraction - kSkin / closing, 0.0) : hit.fraction;
-}
+Slide slideBody(const CollisionWorld& world, const Gait& gait, DoorOpenings doors, const Footing& from, Vec2 move,
+                double seconds, std::vector<PathPoint>& path) {
+    Slide slide{from, 1, {}, std::nullopt};
+    double left = 1;  // Of the time.
+    const auto advance = [&](Vec3 /*start*/, Vec3 rest, double share) {
+        const Stride stride = march(world, gait, doors, slide.end, onFloor(rest), seconds * share);
+        for (const PathPoint& bend : stride.bends) path.push_back({bend.feet, 1 - share * (1 - bend.share)});
+        left = share * (1 - stride.fraction);
+        if (stride.end.feet != slide.end.feet) path.push_back({stride.end.feet, 1 - left});
+        slide.end = stride.end;
+        slide.stepped += stride.stepped;
+        slide.tilt = stride.tilt;
+        slide.landed = slide.landed || stride.landed;
+        return std::pair(stride.hit, stride.fraction);
+    };
+    const Glide result = glide(from.feet, atHeight(move, 0), advance);
+    if (left > 0 && slide.end.grounded) slide.end.climb = 0;
+    if (left > 0 && !slide.end.grounded) advance({}, {}, left);  // Stopped in a corner, it still rises or falls.
 
-Slide slideBody(const CollisionWorld& world, Vec3 from, Vec2 move, BodyShape body, DoorOpenings doors,
-                std::vector<Vec2>& path) {
-    if (move == Vec2{}) return {from, 1, {}, std::nullopt};
-    const Glide result = glide(
-        from, atHeight(move, 0),
-        [&](Vec3 start, Vec3 end) { return world.sweepFeet(start, onFloor(end), body, doors); },
-        [&](Vec3 corner) { path.push_back(onFloor(corner)); });
-    Slide slide{result.end, 1, normalized(onFloor(result.left)), std::nullopt};
+    slide.direction = normalized(onFloor(result.left));
     if (result.normal) {
         slide.kept = length(result.left) / length(move);
         slide.wall = onFloor(*result.normal);
@@ -58,9 +66,10 @@ Slide slideBody(const CollisionWorld& world, Vec3 from, Vec2 move, BodyShape bod
 
 Vec3 slideSphere(const CollisionWorld& world, Vec3 from, Vec3 to, double radius, DoorOpenings doors) {
     if (from == to) return to;
-    const Glide result = glide(
-        from, to - from, [&](Vec3 start, Vec3 end) { return world.sweepSphere(start, end, radius, doors); },
-        [](Vec3 /*corner*/) {});
+    const Glide result = glide(from, to - from, [&](Vec3 start, Vec3 rest, double /*share*/) {
+        const std::optional<Hit> hit = world.sweepSphere(start, start + rest, radius, doors);
+        return std::pair(hit, hit ? fractionBefore(*hit, rest) : 1.0);
+    });
     return result.normal ? result.end : to;
 }
 

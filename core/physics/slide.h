@@ -1,23 +1,22 @@
 #pragma once
 
-#include "core/physics/collision_world.h"
+#include "core/physics/march.h"
 
 namespace mazewright {
 
-/// The share of a move that leaves a skin between the mover and what it hit. Going back along the move,
-/// and not out along the normal, cannot push it into anything else.
-double fractionBefore(const Hit& hit, Vec3 move);
-
 struct Slide {
-    Vec3 end;
+    Footing end;
     double kept = 1;           ///< The share of the speed that the walls left.
     Vec2 direction;            ///< Of the last leg: a unit vector, or zero when it came to a stop.
     std::optional<Vec2> wall;  ///< The normal of the last wall that it met.
+    double stepped = 0;  ///< This and the next two are as in a Stride.
+    Vec2 tilt = {};
+    bool landed = false;
 };
 
-/// Moves a body's feet as far as they go, along whatever it meets. Appends the end of each leg to `path`.
-Slide slideBody(const CollisionWorld& world, Vec3 from, Vec2 move, BodyShape body, DoorOpenings doors,
-                std::vector<Vec2>& path);
+/// Moves a body for some time, along whatever it meets. Appends each bend of its way, and its end, to `path`.
+Slide slideBody(const CollisionWorld& world, const Gait& gait, DoorOpenings doors, const Footing& from, Vec2 move,
+                double seconds, std::vector<PathPoint>& path);
 
 /// Where a sphere ends that heads for `to` and slides along whatever it meets.
 Vec3 slideSphere(const CollisionWorld& world, Vec3 from, Vec3 to, double radius, DoorOpenings doors);

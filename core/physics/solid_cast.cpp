@@ -1,5 +1,7 @@
 #include "core/physics/solid_cast.h"
 
+#include <limits>
+
 #include <BulletCollision/CollisionShapes/btBoxShape.h>
 #include <BulletCollision/CollisionShapes/btCylinderShape.h>
 #include <BulletCollision/CollisionShapes/btSphereShape.h>
@@ -23,6 +25,7 @@ struct Gap {
 struct Prism {
     Vec3 half;
     bool round = false;
+    bool sloped = false;  ///< A wedge, which is highest toward -z.
 
     Gap sideGap(Vec2 place) const {
         if (round) return {length(place) - half.x, place == Vec2{} ? Vec3{1, 0, 0} : atHeight(normalized(place), 0)};
@@ -30,7 +33,26 @@ struct Prism {
         const Gap alongZ{std::abs(place.z) - half.z, {0, 0, std::copysign(1.0, place.z)}};
         return joined(alongX, alongZ);
     }
+    /// To the triangle that a wedge shows from its side.
+    Gap profileGap(Vec3 place) const {
+        const Vec3 point{0, place.y, place.z};
+        const std::array<Vec3, 3> corners{{{0, -half.y, half.z}, {0, half.y, -half.z}, {0, -half.y, -half.z}}};
+        const std::array<Vec3, 3> normals{{normalized(Vec3{0, half.z, half.y}), {0, 0, -1}, {0, -1, 0}}};
+        Gap deepest{-std::numeric_limits<double>::infinity(), {}};
+        for (std::size_t side = 0; side < corners.size(); ++side) {
+            const Vec3 edge = corners[(side + 1) % corners.size()] - corners[side];
+            const Gap face{dot(point - corners[side], normals[side]), normals[side]};
+            const double along = dot(point - corners[side], edge);
+            if (face.width > 0 && along >= 0 && along <= dot(edge, edge)) return face;
+            if (face.width > deepest.width) deepest = face;
+        }
+        if (deepest.width <= 0) return deepest;
+        const Vec3 away = point - std::ranges::min(corners, {}, [&](Vec3 corner) { return distance(corner, point); });
+        return {length(away), normalized(away)};
+    }
+
     Gap gap(Vec3 place) const {
+        if (sloped) return joined({std::abs(place.x) - half.x, {std::copysign(1.0, place.x), 0, 0}}, profileGap(place));
         return joined(sideGap(onFloor(place)), {std::abs(place.y) - half.y, {0, std::copysign(1.0, place.y), 0}});
     }
     /// The gap to the intersection of two shapes whose normals are at right angles.
@@ -42,7 +64,7 @@ struct Prism {
     }
 };
 
-Prism prismOf(const Solid& solid) { return {atHeight(solid.halfSize, (solid.top - solid.bottom) / 2), solid.round}; }
+Prism prismOf(const Solid& solid) { return {atHeight(solid.halfSize, (solid.top - solid.bottom) / 2), solid.round, solid.sloped}; }
 
 Vec3 withinPrism(const Solid& solid, Vec3 place) {
     return atHeight(solid.toLocal(onFloor(place)), place.y - (solid.bottom + solid.top) / 2);
@@ -64,6 +86,7 @@ std::optional<double> bulletCast(btConvexInternalShape&& shape, Vec3 from, Vec3 
 
 /// Bullet advances from one separating plane to the next, so a miss is certain and a fraction is never too late.
 std::optional<double> roughFraction(const Prism& prism, Vec3 from, Vec3 to, double radius) {
+    if (prism.sloped) return 0;  // Bullet has no wedge, and a hull would have to be built for each cast.
     const btVector3 half(prism.half.x, prism.half.y, prism.half.z);
     return prism.round ? bulletCast(btCylinderShape(half), from, to, radius)
                        : bulletCast(btBoxShape(half), from, to, radius);
@@ -104,6 +127,59 @@ std::optional<Touch> castAgainst(const Solid& solid, Vec3 from, Vec3 to, double 
 }
 
 double signedDistance(const Solid& solid, Vec3 place) { return prismOf(solid).gap(withinPrism(solid, place)).width; }
+
+Solid partAbove(Solid solid, double height) {
+    if (!solid.sloped || height <= solid.bottom) return solid;
+    const double kept = solid.halfSize.z * (solid.top - height) / (solid.top - solid.bottom);
+    solid.centre = solid.centre + solid.forward * (solid.halfSize.z - kept);
+    solid.halfSize.z = kept;
+    solid.bottom = height;
+    return solid;
+}
+
+Solid sidesOf(Solid solid, double height, double radius) {
+    const double half = solid.halfSize.x + solid.halfSize.z + radius;
+    solid.top = height + half;
+    solid.bottom = height - half;
+    solid.sloped = false;
+    return solid;
+}
+
+LineSpan spanOver(const Solid& solid, Vec2 from, Vec2 move, double radius) {
+    constexpr LineSpan kWhole{-0.5, 2};
+    constexpr LineSpan kNone{2, -1};
+    const Vec2 start = solid.toLocal(from);
+    const Vec2 way{dot(move, rightOf(solid.forward)), -dot(move, solid.forward)};
+    const auto inBox = [&](Vec2 half) {
+        LineSpan span = kWhole;
+        span.clip(start.x, way.x, -half.x, half.x);
+        span.clip(start.z, way.z, -half.z, half.z);
+        return span;
+    };
+    const auto inCircle = [&](Vec2 centre, double size) {
+        if (way == Vec2{}) return distance(start, centre) < size ? kWhole : kNone;
+        const double middle = dot(centre - start, way) / dot(way, way);
+        const double aside = distance(start + way * middle, centre);
+        if (aside >= size) return kNone;
+        const double half = std::sqrt((size - aside) * (size + aside)) / length(way);
+        return LineSpan{std::max(middle - half, kWhole.first), std::min(middle + half, kWhole.last)};
+    };
+    const Vec2 half = solid.halfSize;
+    if (solid.round) return inCircle({}, half.x + radius);
+
+    // A box with rounded corners: two boxes and four circles.
+    LineSpan span = kNone;
+    const auto add = [&](LineSpan part) {
+        if (!part.empty()) span = {std::min(span.first, part.first), std::max(span.last, part.last)};
+    };
+    const LineSpan square = inBox(half + Vec2{radius, radius});
+    if (square.empty()) return kNone;
+    add(inBox(half + Vec2{radius, 0}));
+    add(inBox(half + Vec2{0, radius}));
+    if (span.first == square.first && span.last == square.last) return span;
+    for (const Vec2 corner : {half, -half, Vec2{half.x, -half.z}, Vec2{-half.x, half.z}}) add(inCircle(corner, radius));
+    return span;
+}
 
 Bounds boundsOf(const Solid& solid) {
     const Area area = solid.bounds();

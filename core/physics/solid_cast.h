@@ -19,6 +19,15 @@ std::optional<Touch> castAgainst(const Solid& solid, Vec3 from, Vec3 to, double 
 /// Metres from a solid's surface; below 0 inside it.
 double signedDistance(const Solid& solid, Vec3 place);
 
+/// The part of a wedge whose top is above a height, which must be below its crest. Any other solid is its own answer.
+Solid partAbove(Solid solid, double height);
+
+/// A solid drawn out up and down, so that a sphere at `height` meets it as a disc would on the plan.
+Solid sidesOf(Solid solid, double height, double radius);
+
+/// The shares of a move between which a disc overlaps a footprint. They are exact from 0 to 1, and go a little beyond.
+LineSpan spanOver(const Solid& solid, Vec2 from, Vec2 move, double radius);
+
 Bounds boundsOf(const Solid& solid);
 
 }  // namespace mazewright

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "core/level/ground.h"
 
 namespace mazewright {
 
@@ -22,7 +23,13 @@ std::vector<bool> unlockedDoors(const Level& level, const Facts& facts);
 bool hasGoal(const Level& level);
 /// The indices of the required targets that still stand.
 std::vector<std::size_t> targetsLeft(const Level& level, const Facts& facts);
-inline bool isInExit(const Exit& exit, Vec2 place) { return distance(exit.at, place) <= exit.radius; }
+/// Metres above or below its own floor within which an exit takes the player's feet.
+constexpr double kExitReach = 1;
+
+inline bool isInExit(const Maze& maze, const Exit& exit, Vec3 feet) {
+    return distance(exit.at, onFloor(feet)) <= exit.radius &&
+           std::abs(feet.y - positionOf(maze, exit).y) <= kExitReach + 1e-9;
+}
 
 /// Whether a level with a goal is won. `getsTo(exit)` says that the player is in an exit, or can get into it.
 bool meetsGoal(const Level& level, std::size_t requiredLeft, auto getsTo) {

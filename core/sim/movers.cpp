@@ -8,6 +8,8 @@ namespace {
 constexpr double kSteepestScrape = 0.5;  // The cosine of the widest angle to a wall, 60 degrees, that drives along it.
 constexpr double kSameWall = 0.7;        // The cosine between normals, a tick apart, that belong to one curved wall.
 
+constexpr double kLeanRate = 15;  // 1/s; how fast a vehicle is drawn to take the slope under it.
+
 /// The share of a unit direction that runs along a wall which it presses on at a shallow angle; else 1.
 double scrapeShare(Vec2 direction, std::optional<Vec2> wall) {
     if (!wall || dot(direction, *wall) >= 0) return 1;
@@ -22,6 +24,8 @@ struct Drive {
     DoorOpenings doors;
     Buttons held;
     double dt;
+    std::vector<Event>& events;
+    Gait gait = gaitOf(world.level());
 
     int throttle() const { return held.axis(Button::Forward, Button::Back); }
     int steering() const {
@@ -35,9 +39,12 @@ struct Drive {
     }
 
     Slide slide(Vec2 move) const {
-        const Slide result = slideBody(world, body.feet, move, shapeOf(world.level().player), doors, body.path);
-        body.feet = result.end;
+        const Slide result = slideBody(world, gait, doors, body, move, dt, body.path);
+        static_cast<Footing&>(body) = result.end;
         body.wall = result.wall;
+        body.stepped = result.stepped;
+        if (gait.launches && body.grounded) body.tilt = mix(body.tilt, result.tilt, -std::expm1(-kLeanRate * dt));
+        if (result.landed) events.push_back({.type = EventType::Landed, .position = body.feet});
         return result;
     }
 
@@ -54,7 +61,7 @@ struct Drive {
         Vec2 move = directionOf(body.facing) * (body.speed * dt);
         double share = 1;
         if (lastWall) {
-            const auto hit = world.sweepFeet(body.feet, body.at() + move, shapeOf(world.level().player), doors);
+            const std::optional<Hit> hit = march(world, gait, doors, body, move, dt).hit;
             if (hit && dot(onFloor(hit->normal), *lastWall) > kSameWall) {
                 share = scrapeShare(normalized(move), onFloor(hit->normal));
                 move = move * mix(1 / share, 1.0, fractionBefore(*hit, atHeight(move, 0)));
@@ -66,7 +73,23 @@ struct Drive {
         body.velocity = result.direction * std::abs(body.speed);
     }
 
+    /// A vehicle in the air: nothing that the driver does changes its velocity.
+    void fly() const {
+        const double speed = body.speed;
+        moveFreely(body.velocity);
+        if (speed != 0) body.speed = std::copysign(length(body.velocity), speed);
+    }
+
+    void jump() const {
+        const double height = world.level().player.jump;
+        if (!held.has(Button::Jump) || !body.grounded || height <= 0) return;
+        body.grounded = false;
+        body.climb = std::sqrt(2 * gait.gravity * height);
+        events.push_back({.type = EventType::Jumped, .position = body.feet});
+    }
+
     void play(const WalkTuning& walk) const {
+        jump();
         turn(held.axis(Button::TurnRight, Button::TurnLeft) * walk.turnRate * dt);
         const Vec2 ahead = directionOf(body.facing);
         moveFreely(normalized(ahead * throttle() + rightOf(ahead) * held.axis(Button::Right, Button::Left)) *
@@ -110,15 +133,20 @@ void moveBody(State& state, const CollisionWorld& world, Buttons held, std::vect
     const Settings& settings = world.level().settings;
     Body& body = state.body;
     const bool wasTouching = body.wall.has_value();
-    body.path.assign(1, body.at());
+    body.path.assign(1, {body.feet, 0});
 
-    const Drive drive{body, world, state.doors, held, settings.physics.tickSeconds()};
-    switch (player.mover) {
-        case Mover::Walk: drive.play(settings.movers.walk); break;
-        case Mover::Car: drive.play(settings.movers.car); break;
-        case Mover::Racer: drive.play(settings.movers.racer); break;
-        case Mover::Drift: drive.play(settings.movers.drift); break;
+    const Drive drive{body, world, state.doors, held, settings.physics.tickSeconds(), events};
+    if (player.mover != Mover::Walk && !body.grounded) {
+        drive.fly();
+    } else {
+        switch (player.mover) {
+            case Mover::Walk: drive.play(settings.movers.walk); break;
+            case Mover::Car: drive.play(settings.movers.car); break;
+            case Mover::Racer: drive.play(settings.movers.racer); break;
+            case Mover::Drift: drive.play(settings.movers.drift); break;
+        }
     }
+
     if (player.mover != Mover::Walk && body.wall && !wasTouching) {
         const Vec3 place = atHeight(body.at() - *body.wall * player.radius, body.feet.y + player.height / 2);
         events.push_back({.type = EventType::Crash, .position = place, .normal = atHeight(*body.wall, 0)});
@@ -126,13 +154,10 @@ void moveBody(State& state, const CollisionWorld& world, Buttons held, std::vect
 }
 
 Vec3 feetAlong(const Body& body, double share) {
-    double whole = 0;
-    for (std::size_t end = 1; end < body.path.size(); ++end) whole += distance(body.path[end - 1], body.path[end]);
-    double left = whole * std::max(share, 0.0);
     for (std::size_t end = 1; end < body.path.size() && share < 1; ++end) {
-        const double leg = distance(body.path[end - 1], body.path[end]);
-        if (left < leg) return atHeight(mix(body.path[end - 1], body.path[end], left / leg), body.feet.y);
-        left -= leg;
+        const PathPoint& from = body.path[end - 1];
+        const PathPoint& to = body.path[end];
+        if (share < to.share) return mix(from.feet, to.feet, std::max(share - from.share, 0.0) / (to.share - from.share));
     }
     return body.feet;
 }
@@ -146,11 +171,14 @@ double eyeRoom(const Level& level) {
 // Not the camera's radius: no camera setting may change where shots go.
 double eyeRadius(const Level& level) { return eyeRoom(level) / 4; }
 
-Vec3 eyeOf(const CollisionWorld& world, const State& state, std::optional<Vec3> feet, std::optional<double> radius) {
-    const Vec3 base = feet.value_or(state.body.feet);
-    const double room = radius ? *radius : eyeRadius(world.level());
-    assert(room <= eyeRoom(world.level()));
-    return advanceSphere(world, base + kUp * room, base + kUp * world.level().player.eyeHeight, room, state.doors);
+Vec3 eyeOf(const CollisionWorld& world, const State& state) {
+    const Level& level = world.level();
+    return eyeOver(world, state.body.feet, level.player.eyeHeight, eyeRadius(level), state.doors);
+}
+
+Vec3 eyeOver(const CollisionWorld& world, Vec3 feet, double height, double radius, DoorOpenings doors) {
+    assert(radius <= eyeRoom(world.level()));
+    return advanceSphere(world, feet + kUp * radius, feet + kUp * std::max(height, radius), radius, doors);
 }
 
 }  // namespace mazewright

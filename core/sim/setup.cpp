@@ -42,10 +42,22 @@ void recount(State& state, const Level& level) {
 
 void moveClear(State& state, const CollisionWorld& world) {
     Body& body = state.body;
-    const Vec2 clear = clearPlaceNear(world, body.at(), shapeOf(world.level().player), state.doors).value_or(body.at());
-    if (clear != body.at()) body.wall.reset();
-    body.feet = onGround(world.level().maze, clear);
-    body.path.assign(1, clear);  // The last slide may now run through a solid.
+    Gait gait = gaitOf(world.level());
+    const Vec3 clear = clearPlaceNear(world, gait, body.feet, state.doors).value_or(body.feet);
+    if (onFloor(clear) != body.at()) body.wall.reset();
+    body.feet = clear;
+    body.stepped = 0;
+    body.path.assign(1, {clear, 0});  // The last slide may now run through a solid.
+    gait.step = 0;
+    if (body.grounded) body.grounded = march(world, gait, state.doors, body, {}, 0).end.grounded;
+}
+
+/// The player goes with the floor, as things do.
+void followFloor(Body& body, const Maze& before, const Maze& after) {
+    const int storey = storeyAt(before, body.feet);
+    const std::optional<double> was = floorHeight(before, before.cellAt(body.at(), storey));
+    const std::optional<double> is = floorHeight(after, after.cellAt(body.at(), storey));
+    if (body.grounded && was && is) body.feet.y += *is - *was;
 }
 
 }  // namespace
@@ -53,7 +65,7 @@ void moveClear(State& state, const CollisionWorld& world) {
 State startState(const CollisionWorld& world, const std::optional<Start>& start) {
     const Level& level = world.level();
     State state;
-    state.body.feet = onGround(level.maze, start ? start->at : level.player.at);
+    state.body.feet = start ? positionOf(level.maze, *start) : positionOf(level.maze, level.player);
     state.body.facing = wrapHeading(start ? start->facing : level.player.facing);
     state.aim = {state.body.facing, 0};
     state.weapon = level.player.weapon;
@@ -70,6 +82,7 @@ void followEdit(State& state, const Level& before, const CollisionWorld& world) 
     carryProgress(state.doors, before.doors, level.doors);
     recount(state, level);
     state.locksChanged = true;
+    followFloor(state.body, before.maze, level.maze);
     moveClear(state, world);
 
     const Player& player = level.player;
@@ -77,6 +90,7 @@ void followEdit(State& state, const Level& before, const CollisionWorld& world) 
     if (player.mover != before.player.mover) {
         state.body.speed = dot(state.body.velocity, directionOf(state.body.facing));
         if (player.mover == Mover::Walk) state.body.facing = state.aim.heading;
+        state.body.tilt = {};
     }
 
     std::erase_if(state.shots, [&](const Shot& shot) { return world.sphereOverlaps(shot.position, 0, state.doors); });

@@ -30,7 +30,7 @@ void moveDoors(State& state, const CollisionWorld& world, std::vector<Event>& ev
         if (opening >= 1 || (opening == 0 && !(tryLocks && unlocked[index]))) continue;
         const Door& door = (*level.doors)[index];
         const auto report = [&](EventType type) {
-            events.push_back({.type = type, .position = onGround(level.maze, door.at), .id = reportedId(door, index)});
+            events.push_back({.type = type, .position = positionOf(level.maze, door), .id = reportedId(door, index)});
         };
         if (opening == 0) report(EventType::DoorOpening);
         opening += door.openTime > 0 ? level.settings.physics.tickSeconds() / door.openTime : 1;
@@ -43,9 +43,17 @@ void moveDoors(State& state, const CollisionWorld& world, std::vector<Event>& ev
     if (anyMoved) dropLooseShots(state, world, events);
 }
 
+bool hasFallenOut(const Body& body, const Maze& maze) { return !body.grounded && body.feet.y <= fatalHeightOf(maze); }
+
+void checkFall(State& state, const Level& level, std::vector<Event>& events) {
+    if (state.wonAt || state.lostAt || !hasFallenOut(state.body, level.maze)) return;
+    state.lostAt = state.tick;
+    events.push_back({.type = EventType::Lost, .position = state.body.feet});
+}
+
 void checkGoal(State& state, const Level& level, std::vector<Event>& events) {
-    const auto holdsPlayer = [&](const Exit& exit) { return isInExit(exit, state.body.at()); };
-    if (state.wonAt || !state.winnable || !meetsGoal(level, static_cast<std::size_t>(state.targetsLeft), holdsPlayer))
+    const auto holdsPlayer = [&](const Exit& exit) { return isInExit(level.maze, exit, state.body.feet); };
+    if (state.wonAt || state.lostAt || !state.winnable || !meetsGoal(level, static_cast<std::size_t>(state.targetsLeft), holdsPlayer))
         return;
     state.wonAt = state.tick;
     events.push_back({.type = EventType::Won, .position = state.body.feet});
@@ -57,9 +65,16 @@ void step(State& state, const CollisionWorld& world, const Input& input, std::ve
     const Level& level = world.level();
     ++state.tick;  // This moves the patrols too: their places follow from the time.
     takeInput(state, level.player, input);
-    moveBody(state, world, input.held, events);
+    const bool inPlay = !state.lostAt && !hasFallenOut(state.body, level.maze);
+    if (inPlay) {
+        moveBody(state, world, input.held, events);
+    } else {
+        state.body.velocity = {};
+        state.body.path.assign(1, {state.body.feet, 0});
+    }
+    checkFall(state, level, events);
     if (level.player.mover == Mover::Walk || !state.aimGiven) state.aim.heading = state.body.facing;
-    if (input.held.has(Button::Fire)) pullTrigger(state, world, tidied(input.shot.value_or(state.aim)), events);
+    if (inPlay && input.held.has(Button::Fire)) pullTrigger(state, world, tidied(input.shot.value_or(state.aim)), events);
     moveShots(state, world, events);
     moveDoors(state, world, events);
     checkGoal(state, level, events);

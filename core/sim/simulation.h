@@ -20,10 +20,12 @@ void followEdit(State& state, const Level& before, const CollisionWorld& world);
 /// The centre of a target this long after the start.
 Vec3 targetCentre(const Maze& maze, const Target& target, double seconds);
 
-/// The player's eye, where shots start, kept below anything overhead. `feet` stands in for the body's own, and `radius`
-/// for eyeRadius(), as for a camera.
-Vec3 eyeOf(const CollisionWorld& world, const State& state, std::optional<Vec3> feet = {},
-           std::optional<double> radius = {});
+/// The player's eye, where shots start, kept below anything overhead.
+Vec3 eyeOf(const CollisionWorld& world, const State& state);
+
+/// The same for other feet, another height above them and another room round it, as for a camera.
+Vec3 eyeOver(const CollisionWorld& world, Vec3 feet, double height, double radius, DoorOpenings doors);
+
 /// The radius of the largest sphere that fits in the body, at the eye's height or below, wherever the body stands.
 double eyeRoom(const Level& level);
 /// Metres that the place where shots start keeps from anything overhead.
@@ -32,7 +34,7 @@ double eyeRadius(const Level& level);
 /// The time of a state, which places the patrols.
 double secondsOf(const Level& level, const State& state);
 
-/// Where the feet were, this share of the way along the body's last slide.
+/// Where the feet were, this share of the way through the last tick.
 Vec3 feetAlong(const Body& body, double share);
 
 /// Whether the player can switch to a weapon. An input that names another is passed over.

@@ -58,6 +58,8 @@ std::uint64_t hashOf(const State& state) {
     Hasher hasher;
     hasher.add(state.tick, body.at(), body.facing, body.velocity, body.speed, body.wall);
     if (body.feet.y != 0) hasher.add(body.feet.y);  // Runs on a flat floor keep their released hashes.
+    if (!body.grounded || body.climb != 0) hasher.add(body.grounded, body.climb);
+    if (state.lostAt) hasher.add(state.lostAt);
     hasher.add(state.aim.heading, state.aim.pitch, state.aimGiven);
     hasher.add(state.weapon, state.shotsFired, state.triggeredAt, state.lastShot, state.shots);
     hasher.add(state.targets, state.doors, state.score, state.targetsLeft, state.wonAt);

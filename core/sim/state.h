@@ -8,19 +8,18 @@
 
 #include "core/base/heading.h"
 #include "core/rules/rules.h"
+#include "core/physics/march.h"
 
 namespace mazewright {
 
-struct Body {
-    Vec3 feet;
+struct Body : Footing {
     double facing = 0;  ///< From 0 up to 360.
     Vec2 velocity;      ///< What the last tick left it with; its length is the reported speed.
-    /// The corners of the last tick's slide, from its start to at(). Frames are drawn along it, to cut no corner.
-    std::vector<Vec2> path;
+    /// The bends of the last tick's way, from its start to `feet`. Frames are drawn along it, to cut no corner.
+    std::vector<PathPoint> path;
+
     double speed = 0;  ///< Of a car or racer: along its facing, or the wall it scrapes; below 0 in reverse.
     std::optional<Vec2> wall = {};  ///< The normal of the wall that it met in the last tick.
-    bool grounded = true;
-    double climb = 0;    ///< Metres a second upward: in the air, or up a ramp.
     double stepped = 0;  ///< Metres that steps lifted it at once in the last tick; below 0 for steps down.
     Vec2 tilt = {};      ///< How a vehicle leans, for drawing: it points uphill, and its length is the slope.
 
