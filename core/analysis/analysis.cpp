@@ -94,7 +94,11 @@ private:
         double metres = 0;
         const auto watch = [&](const State& state, const Input& /*input*/, const std::vector<Event>& /*events*/) {
             if (state.tick % 256 == 0) survey_.budget.check();
-            metres += lengthAlong(state.body.path);
+            const std::vector<PathPoint>& path = state.body.path;
+            double tickMetres = 0;
+            for (std::size_t end = 1; end < path.size(); ++end)
+                tickMetres += distance(onFloor(path[end - 1].feet), onFloor(path[end].feet));
+            metres += tickMetres;
         };
         if (!checkRun(level_, run)) return;
         const State end = playRun(CollisionWorld(level_, &survey_.budget), run, watch);

@@ -47,8 +47,8 @@ Playback playBack(const Level& level, const Run& run, const Budget& budget) {
             const double wanted = level.player.mover == Mover::Walk ? level.settings.movers.walk.speed : lastSpeed;
             lastSpeed = length(body.velocity);
             for (std::size_t corner = 0; body.wall && corner < body.path.size(); ++corner) {
-                const Vec2 at = body.path[corner];
-                note(world.sweepBody(at, at - *body.wall * kFeeler, shapeOf(level.player), state.doors), false,
+                const Vec3 feet = body.path[corner].feet;
+                note(march(world, gaitOf(level), state.doors, {feet, body.grounded}, *body.wall * -kFeeler, 0).hit, false,
                      lastSpeed < wanted * kHardShare);
             }
             for (const Event& event : events) {
@@ -68,6 +68,9 @@ Playback playBack(const Level& level, const Run& run, const Budget& budget) {
 std::optional<Level> without(Level level, const Hit& hit) {
     constexpr Vec2 kOutOfTheWay{1e3 * Field::kLimit, 0};
     switch (hit.surface) {
+        case Surface::Floor:
+            if (hit.site.layer != Layer::Floor) return std::nullopt;
+            [[fallthrough]];
         case Surface::Site: level.maze.set(hit.site, kOpen); break;
         case Surface::Entity:
             withKind(hit.part, [&]<class Kind>() { level.list<Kind>().edit()[hit.index].at = kOutOfTheWay; });
@@ -84,13 +87,15 @@ std::string solidText(const Level& level, const Hit& hit) {
             return fmt::format("{} '{}'", kindOf(hit.part).noun, reportedId(level, hit.part, hit.index));
         case Surface::Ceiling: return "the ceiling";
         case Surface::Rim: return "the rim of the maze";
-        case Surface::Floor: return "the floor";
+        case Surface::Floor:
+            if (hit.site.layer != Layer::Floor) return "the floor";
+            break;
         case Surface::Site: break;
     }
-    const char* part = hit.site.layer == Layer::Block       ? "the block in"
-                       : hit.site.layer == Layer::NorthEdge ? "the wall north of"
-                                                            : "the wall west of";
-    return fmt::format("{} column {}, row {}", part, hit.site.column, hit.site.row);
+    constexpr std::array kParts{"the block in", "the wall north of", "the wall west of", "the floor of"};
+    const Site& site = hit.site;
+    return fmt::format("{} column {}, row {}{}", kParts.at(static_cast<std::size_t>(site.layer)), site.column, site.row,
+                       site.storey > 0 ? fmt::format(" on storey {}", site.storey) : "");
 }
 
 Blockage blockageAt(const Run& run, std::int64_t tick, Vec2 at, std::string message) {
@@ -130,11 +135,16 @@ bool winsWithout(const Level& level, const Run& run, const Contact& suspect, con
 }
 
 std::string shortfallText(const Level& level, const State& end) {
+    if (end.lostAt) return fmt::format("the player falls out of the level at tick {}", *end.lostAt);
     if (const std::vector<std::size_t> left = targetsLeft(level, factsOf(end)); !left.empty())
         return fmt::format("the run ends with target '{}' still standing",
                            reportedId(level, partOf<Target>(), left[0]));
     double least = std::numeric_limits<double>::infinity();
-    for (const Exit& exit : *level.exits) least = std::min(least, distance(exit.at, end.body.at()) - exit.radius);
+    for (const Exit& exit : *level.exits) {
+        const double above = std::abs(end.body.feet.y - positionOf(level.maze, exit).y) - kExitReach;
+        const double beside = distance(exit.at, end.body.at()) - exit.radius;
+        least = std::min(least, std::hypot(std::max(beside, 0.0), std::max(above, 0.0)));
+    }
     return level.exits->empty() ? "the level has no goal"
                                 : fmt::format("the run ends {} from an exit", analysis::metresText(least));
 }

@@ -28,15 +28,20 @@ enum class ProblemCode {
     SealedArea,
     MissingImage,
     NoRunFound,
-    TimeLimit
+    TimeLimit,
+    StartOverHole,
+    StepTooHigh,
+    RampTooSteep,
+    RampMeetsNothing,
+    LowHeadroom
 };
 
 /// Other programs read these: add codes, but change none.
-constexpr std::array<std::string_view, 19> choicesOf(ProblemCode /*kind*/) {
+constexpr std::array<std::string_view, 24> choicesOf(ProblemCode /*kind*/) {
     return {"start-in-solid",        "start-outside",    "exit-in-solid",  "exit-outside",      "exit-unreachable",
             "no-route-found",        "target-in-solid",  "target-outside", "target-unhittable", "no-shot-found",
             "target-hit-from-start", "door-never-opens", "door-cycle",     "too-little-ammo",   "narrow-gap",
-            "sealed-area",           "missing-image",    "no-run-found",   "time-limit"};
+            "sealed-area",           "missing-image",    "no-run-found",   "time-limit", "start-over-hole", "step-too-high", "ramp-too-steep", "ramp-meets-nothing", "low-headroom"};
 }
 
 struct QuickFix {

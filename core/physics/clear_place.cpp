@@ -70,9 +70,14 @@ std::optional<Vec3> standAt(const CollisionWorld& world, const Gait& gait, Vec3 
 std::optional<Vec3> clearPlaceNear(const CollisionWorld& world, const Gait& gait, Vec3 feet, DoorOpenings doors) {
     if (const std::optional<Vec3> there = standAt(world, gait, feet, doors)) return there;
     const Maze& maze = world.level().maze;
-    const BodyShape body = gait.shape;
     const int storey = storeyAt(maze, feet);
     const double above = std::max(feet.y - groundAt(maze, onFloor(feet), storey), 0.0);
+    return clearFloorNear(world, gait, onFloor(feet), storey, above, doors);
+}
+
+std::optional<Vec3> clearFloorNear(const CollisionWorld& world, const Gait& gait, Vec2 at, int storey, double above, DoorOpenings doors) {
+    const Maze& maze = world.level().maze;
+    const BodyShape body = gait.shape;
     const auto standWith = [&](Vec2 place, double radius) {
         Gait sized = gait;
         sized.shape.radius = radius;
@@ -86,7 +91,7 @@ std::optional<Vec3> clearPlaceNear(const CollisionWorld& world, const Gait& gait
         }
         return standWith(place, body.radius + kSkin).has_value();
     };
-    const Vec2 inside = maze.area().grown(-body.radius - kSkin).nearest(onFloor(feet));
+    const Vec2 inside = maze.area().grown(-body.radius - kSkin).nearest(at);
     std::optional<Vec2> found = fits(inside) ? inside : searchRings(inside, body.radius / 4, 4 * (maze.cell + body.radius), fits);
     if (!found) found = searchCells(maze, inside, storey, fits);
     return found ? standWith(*found, body.radius) : std::nullopt;

@@ -124,11 +124,12 @@ void addDebugOverlay(DrawList& draws, const PlaySession& session) {
 
     // Where the body would get to in half a second, and where the aim points.
     const Vec2 ahead = at + state.body.velocity * 0.5;
-    Probe sweep{draws.onGround(at, 0.05), draws.onGround(ahead, 0.05), player.radius,
-                session.world().sweepBody(at, ahead, shapeOf(player), state.doors)};
-    if (sweep.hit) sweep.hit->position.y = sweep.from.y;
+    const Vec3 ankles = state.body.feet + kUp * 0.05;
+    Probe sweep{ankles, atHeight(ahead, ankles.y), player.radius,
+                march(session.world(), gaitOf(session.world().level()), state.doors, state.body, ahead - at, 0.5).hit};
+    if (sweep.hit) sweep.hit->position.y += 0.05;
     addProbe(draws, sweep);
-    const Vec3 eye = eyeOf(session.world(), state, session.drawnFeet());
+    const Vec3 eye = eyeOf(session.world(), state) + (session.drawnFeet() - state.body.feet);
     const Vec3 aimed = eye + directionOf(state.aim) * 30;
     addProbe(draws, {eye, aimed, 0, session.world().castRay(eye, aimed, state.doors)});
 }

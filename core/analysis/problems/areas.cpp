@@ -17,7 +17,7 @@ bool looksMeant(const Reach& reach, const std::vector<std::uint32_t>& zones, Vec
     }
     const std::optional<Spot> outside = reach.nearestTo(at, kCellsAround * level.maze.cell);
     if (!outside) return false;
-    const auto eyeAt = [&](Vec2 place) { return eyeOf(survey.world, survey.start, onGround(level.maze, place)); };
+    const auto eyeAt = [&](Vec2 place) { return eyeOver(survey.world, onGround(level.maze, place), level.player.eyeHeight, eyeRadius(level), {}); };
     const auto hit = survey.world.castRay(eyeAt(outside->at), eyeAt(at), reach.doors());
     return !hit || (hit->surface == Surface::Entity && hit->part != partOf<Door>());
 }

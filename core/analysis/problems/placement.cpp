@@ -16,54 +16,69 @@ public:
 
     void checkStart() {
         const Player& player = level_.player;
-        if (!world_.bodyOverlaps(player.at, shapeOf(player))) return;
+        const Vec3 feet = positionOf(level_.maze, player);
+        if (standAt(world_, gait_, feet)) return;
         const bool outside = !level_.maze.area().contains(player.at);
         // A body that only brushes a wall is nudged clear in play, and nobody notices.
-        const bool brushes =
-            !outside && !holdsCentre(player.at, {}) && clearPlaceNear(world_, player.at, shapeOf(player));
-        add({brushes ? Severity::Warning : Severity::Error,
-             outside ? ProblemCode::StartOutside : ProblemCode::StartInSolid,
-             outside   ? "the start is outside the maze"
+        const bool brushes = !outside && !holdsCentre(feet, {}) && clearPlaceNear(world_, gait_, feet);
+        add({.severity = brushes ? Severity::Warning : Severity::Error,
+             .code = outside ? ProblemCode::StartOutside : ProblemCode::StartInSolid,
+             .message = outside   ? "the start is outside the maze"
              : brushes ? "the body overlaps a solid or the rim at the start, and is moved clear in play"
                        : "the start is inside a solid, or leaves the body no room",
-             Subject{Part::Player}, "", player.at},
-            shapeOf(player));
+             .subject = Subject{Part::Player}, .at = player.at, .storey = player.storey},
+            gait_.shape);
+    }
+
+    /// Looking straight down from where play puts the body.
+    void checkFloorUnderStart() {
+        const Player& player = level_.player;
+        const Vec3 feet = positionOf(level_.maze, player);
+        if (floorHeight(level_.maze, level_.maze.cellAt(player.at, player.storey)) || !standAt(world_, gait_, feet)) return;
+        const double fall = std::max(feet.y - fatalHeightOf(level_.maze), 0.0);
+        const Footing end = march(world_, gait_, {}, {feet, false}, {}, std::sqrt(2 * fall / gait_.gravity)).end;
+        if (end.grounded && end.feet.y >= feet.y - player.elevation - kLevelSlack) return;  // A box bridges the hole.
+        add({.severity = end.grounded ? Severity::Warning : Severity::Error,
+             .code = ProblemCode::StartOverHole,
+             .message = end.grounded ? "the start is over a hole, so the player falls " + metresText(feet.y - end.feet.y)
+                                     : "the start is over a hole, so the player falls out of the level",
+             .subject = Subject{Part::Player}, .at = player.at, .storey = player.storey},
+            gait_.shape);
     }
 
     void check(const Exit& exit, std::size_t index) {
         const bool outside = !level_.maze.area().grown(kSkin).contains(exit.at);
-        if (!outside && !holdsCentre(exit.at, opened_)) return;
-        const BodyShape body = shapeOf(level_.player);
-        const std::optional<Vec2> clear = clearPlaceNear(world_, exit.at, body, opened_);
-        const Severity severity =
-            clear && distance(*clear, exit.at) <= exit.radius ? Severity::Warning : Severity::Error;
+        const Vec3 place = positionOf(level_.maze, exit);
+        if (!outside && !holdsCentre(place, opened_)) return;
+        const std::optional<Vec3> clear = clearPlaceNear(world_, gait_, place, opened_);
+        const Severity severity = clear && isInExit(level_.maze, exit, *clear) ? Severity::Warning : Severity::Error;
         add(outside ? problemWith(exit, index, severity, ProblemCode::ExitOutside, "is outside the maze")
                     : problemWith(exit, index, severity, ProblemCode::ExitInSolid, "is inside a solid"),
-            body);
+            gait_.shape);
     }
 
     void check(const Target& target, std::size_t index) {
         const BodyShape room{target.radius, target.elevation + target.radius};
+        const Vec3 centre = onGround(level_.maze, target.at, std::max(target.elevation, kSkin), target.storey);
         if (!level_.maze.area().grown(kSkin).contains(target.at)) {
             add(problemWith(target, index, Severity::Warning, ProblemCode::TargetOutside, "is outside the maze"), room);
-        } else if (world_.sphereOverlaps(onGround(level_.maze, target.at, std::max(target.elevation, kSkin)), 0,
-                                         opened_)) {
+        } else if (world_.sphereOverlaps(centre, 0, opened_)) {
             add(problemWith(target, index, Severity::Warning, ProblemCode::TargetInSolid, "is inside a solid"), room);
         }
     }
 
 private:
-    bool holdsCentre(Vec2 at, DoorOpenings doors) const {
-        const Vec2 inside = level_.maze.area().grown(-4 * kSkin).nearest(at);
-        return world_.bodyOverlaps(inside, {kSkin, level_.player.height}, doors);
+    bool holdsCentre(Vec3 feet, DoorOpenings doors) const {
+        Gait axis = gait_;
+        axis.shape.radius = kSkin;
+        return !standAt(world_, axis, atHeight(level_.maze.area().grown(-4 * kSkin).nearest(onFloor(feet)), feet.y), doors);
     }
 
     void add(Problem problem, BodyShape room) {
         const Vec2 at = problem.at.value_or(Vec2{});
-        const auto clear = ++fixes_ > kMostOfAKind
-                               ? std::nullopt
-                               : clearPlaceNear(world_, at, {room.radius + kElbowRoom, room.height});
-        if (clear && *clear != at && problem.subject) {
+        const Gait roomy{{room.radius + kElbowRoom, room.height}};
+        const std::optional<Vec3> clear = ++fixes_ > kMostOfAKind ? std::nullopt : clearFloorNear(world_, roomy, at, problem.storey, 0);
+        if (clear && onFloor(*clear) != at && problem.subject) {
             const Vec2 place{std::round(clear->x * 100) / 100, std::round(clear->z * 100) / 100};
             problem.fix = {"Move it to " + placeText(place), moveSubjects(level_, {*problem.subject}, place - at)};
         }
@@ -73,6 +88,7 @@ private:
     Problems& problems_;
     const CollisionWorld& world_;
     const Level& level_;
+    Gait gait_ = gaitOf(level_);
     std::vector<double> opened_;
     std::size_t fixes_ = 0;
 };
@@ -82,6 +98,7 @@ private:
 void addPlacementProblems(Problems& problems, const CollisionWorld& world, const Budget& budget) {
     Placement placement(problems, world);
     placement.checkStart();
+    placement.checkFloorUnderStart();
     const auto checkAll = [&](const auto& list) {
         for (std::size_t index = 0; index < list.size(); ++index) {
             budget.check();

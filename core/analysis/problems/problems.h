@@ -47,6 +47,7 @@ Problem problemWith(const Kind& entity, std::size_t index, Severity severity, Pr
     const std::string id = reportedId(entity, index);
     const std::string message = std::string(Kind::kKind.noun) + " '" + id + "' " + std::string(trouble);
     Problem problem{severity, code, message, subjectOf(entity), id, entity.at};
+    problem.storey = entity.storey;
     mention(problem, entity, index);
     return problem;
 }

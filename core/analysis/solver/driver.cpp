@@ -125,7 +125,7 @@ private:
         if (!way) return;
         waypoint.heading = headingOf(way->next - waypoint.body.at());
         waypoint.left = way->length;
-        waypoint.body.path = std::vector<Vec2>();
+        waypoint.body.path = std::vector<PathPoint>();
         open_.emplace(-(way->length + waypoint.penalty + awkwardness(waypoint.body, *way)), waypoints_.size());
         waypoints_.push_back(std::move(waypoint));
     }

@@ -35,7 +35,7 @@ private slots:
         const auto stepsFor = [](double radius) {
             const Budget budget;
             const bool fits =
-                clearPlaceNear(CollisionWorld(mazeFor(radius), &budget), {1, 1}, {radius, 1.8}).has_value();
+                clearPlaceNear(CollisionWorld(mazeFor(radius), &budget), {{radius, 1.8}}, {1, 0, 1}).has_value();
             return fits ? 0 : budget.stepsSpent();
         };
         const std::size_t small = stepsFor(2);

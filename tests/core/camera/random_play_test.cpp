@@ -11,8 +11,8 @@ class RandomPlayTest : public QObject {
 
     static constexpr double kDepth = 1e-7;  // Metres of overlap that count as touching.
 
-    static Level racetrack(Random& random, Mover mover, double topSpeed) {
-        Level level = clutteredLevel(random, 7, random.chance(0.5) ? Vec2{} : Vec2{1000, -1000});
+    static Level racetrack(Random& random, Mover mover, double topSpeed, bool hilly = false) {
+        Level level = (hilly ? hillyLevel : clutteredLevel)(random, 7, random.chance(0.5) ? Vec2{} : Vec2{1000, -1000});
         level.player.mover = mover;
         level.player.radius = random.between(0.1, 0.5);
         level.player.eyeHeight = random.between(1, 2.2);
@@ -43,16 +43,47 @@ class RandomPlayTest : public QObject {
     static const char* faultOf(const Playground& game, const Geometry& geometry, Vec2 last, double share) {
         const Player& player = game.world.level().player;
         const Body& body = game.state.body;
-        if (body.path.front() != last || body.path.back() != body.at()) return "the body jumped";
-        for (const Vec2 corner : body.path) {
+        if (body.path.front().feet != atHeight(last, 0) || body.path.back().feet != body.feet) return "the body jumped";
+        for (const PathPoint& point : body.path) {
+            const Vec2 corner = onFloor(point.feet);
             if (corner == last && body.path.size() > 1) continue;
             if (geometry.bodyClearance(last, corner, player.height) < player.radius - kDepth)
                 return "the body went into a solid";
             last = corner;
         }
+        return faultOfCamera(game, geometry, share);
+    }
+
+    static const char* faultOfClimber(const Playground& game, const Geometry& geometry, const Body& last) {
+        constexpr double kRounding = 1e-5;  // Metres.
+        const Player& player = game.world.level().player;
+        const Body& body = game.state.body;
+        if (body.path.front().feet != last.feet || body.path.back().feet != body.feet) return "the body jumped";
+        for (std::size_t end = 1; end < body.path.size(); ++end) {
+            const Vec3 from = body.path[end - 1].feet;
+            const Vec3 to = body.path[end].feet;
+            if (geometry.holdsBody(to, player.radius, player.height, kRounding)) return "the body is in a solid";
+            if (geometry.entry(from + kUp * 1.2, to + kUp * 1.2) && distance(from, to) < 1) return "the body passed a solid";
+        }
+        if (body.grounded && (geometry.topUnder(body.feet, player.radius + kRounding) < body.feet.y - 1e-3))
+            return "the body stands on nothing";
+        if (!body.grounded && !last.grounded && !game.state.lostAt && last.climb <= 0 && body.feet.y >= last.feet.y && body.path.size() < 3)
+            return "the body hangs in the air";
+        return nullptr;
+    }
+
+    static const char* faultOfShots(const State& state, const std::vector<Shot>& before, const Geometry& geometry) {
+        for (const Shot& shot : state.shots) {
+            const auto last = std::ranges::find(before, shot.id, &Shot::id);
+            if (last != before.end() && geometry.entry(last->position, shot.position)) return "a shot passed a solid";
+        }
+        return nullptr;
+    }
+
+    static const char* faultOfCamera(const Playground& game, const Geometry& geometry, double share) {
         const Camera& camera = game.camera;
         if (const char* fault = faultOfPose(camera.pose, geometry)) return fault;
-        if (distance(onFloor(camera.eye), body.at()) > 1e-9) return "the eye left the body";
+        if (distance(onFloor(camera.eye), game.state.body.at()) > 1e-9) return "the eye left the body";
         if (camera.rig != Rig::Follow && geometry.entry(camera.eye, camera.pose.position))
             return "the camera is beyond a solid";
         return faultOfPose(drawnPose(camera, game.world, game.state, share), geometry);
@@ -89,6 +120,39 @@ private slots:
             }
         }
         QVERIFY(fastest > 99 && contacts > 20'000);
+    }
+
+    void nothingEntersASolidAmongHeights_data() { nothingEntersASolid_data(); }
+
+    void nothingEntersASolidAmongHeights() {
+        QFETCH(int, mover);
+        Random random(40 + std::uint64_t(mover));
+        RandomPlayer player(random.next());
+        std::array<int, 4> seen{};  // Ticks with a step, in the air, on a slope and with a shot.
+        for (int round = 0, played = 0; played < 200'000; ++round) {
+            Level level = racetrack(random, Mover(mover), round % 4 == 0 ? 60 : random.between(2, 12), true);
+            level.player.step = round % 5 == 0 ? 0 : random.between(0.25, 0.8);
+            level.player.jump = random.between(0, 1.6);
+            level.settings.weapons.at("gun").ammo.reset();
+            const Geometry geometry(level);
+            Playground game(level);
+            for (int tick = 0; tick < 1000 && !game.state.lostAt; ++tick, ++played) {
+                const Body last = game.state.body;
+                const std::vector<Shot> shots = game.state.shots;
+                game.play(player.next());
+                const char* fault = faultOfClimber(game, geometry, last);
+                if (fault == nullptr) fault = faultOfShots(game.state, shots, geometry);
+                if (fault == nullptr) fault = faultOfCamera(game, geometry, random.between(0, 1));
+                if (fault != nullptr)
+                    QFAIL(qPrintable(QStringLiteral("Round %1, tick %2: %3").arg(round).arg(tick).arg(fault)));
+                const Body& body = game.state.body;
+                seen[0] += int(body.stepped != 0);
+                seen[1] += int(!body.grounded);
+                seen[2] += int(body.grounded && last.grounded && body.stepped == 0 && body.feet.y != last.feet.y);
+                seen[3] += int(!shots.empty());
+            }
+        }
+        QVERIFY(std::ranges::min(seen) > 500);
     }
 
     void noEditCatchesTheBodyOrTheCamera() {

@@ -148,12 +148,12 @@ private slots:
             level.boxes.edit() = {boxAt({20, 20}, {0.05, 2, 30}, halfAngle),
                                   boxAt({20, 20}, {0.05, 2, 30}, -halfAngle)};
             const CollisionWorld world(level);
-            Vec3 at{20.1, 0, 27};
-            std::vector<Vec2> path;
-            for (int move = 0; move < 100; ++move) at = slideBody(world, at, {0, -0.5}, kBody, {}, path).end;
-            VERIFY_NEAR(distance(at, {20, 0, 20 + 0.375 / std::sin(toRadians(halfAngle))}), 0, 1e-4);
-            const Slide again = slideBody(world, at, {0, -0.5}, kBody, {}, path);
-            VERIFY_NEAR(distance(again.end, at), 0, 1e-5);
+            Footing at{{20.1, 0, 27}};
+            std::vector<PathPoint> path;
+            for (int move = 0; move < 100; ++move) at = slideBody(world, {kBody}, {}, at, {0, -0.5}, 0.1, path).end;
+            VERIFY_NEAR(distance(at.feet, {20, 0, 20 + 0.375 / std::sin(toRadians(halfAngle))}), 0, 1e-4);
+            const Slide again = slideBody(world, {kBody}, {}, at, {0, -0.5}, 0.1, path);
+            VERIFY_NEAR(distance(again.end.feet, at.feet), 0, 1e-5);
             QCOMPARE(again.kept, 0.0);
         }
     }
@@ -207,13 +207,13 @@ private slots:
     void findsTheNearestClearPlace() {
         Level level = emptyLevel(40, 40);
         level.maze.set({Layer::WestEdge, 5, 5}, kPlain);
-        const auto clearOf = [&](Vec2 at) { return clearPlaceNear(CollisionWorld(level), at, kBody).value_or(Vec2{}); };
+        const auto clearOf = [&](Vec2 at) { return onFloor(clearPlaceNear(CollisionWorld(level), {kBody}, atHeight(at, 0)).value_or(Vec3{})); };
         QVERIFY((clearOf({3, 3}) == Vec2{3, 3}));
         VERIFY_NEAR(distance(clearOf({9.95, 11}), {9.55, 11}), 0, 1e-3);
         VERIFY_NEAR(distance(clearOf({-50, 11}), {0.45, 11}), 0, 1e-3);
 
         for (int index = 0; index < 1600; ++index) level.maze.set({Layer::Block, index % 40, index / 40}, kPlain);
-        QVERIFY(!clearPlaceNear(CollisionWorld(level), {3, 3}, kBody));
+        QVERIFY(!clearPlaceNear(CollisionWorld(level), {kBody}, {3, 0, 3}));
         level.maze.set({Layer::Block, 33, 21}, kOpen);
         QVERIFY((clearOf({3, 3}) == Vec2{67, 43}));
     }

@@ -11,6 +11,19 @@ double distanceToLine(Vec2 point, Vec2 from, Vec2 to) {
     return distance(point, from + way * share);
 }
 
+std::optional<double> floorAt(const Maze& maze, int column, int row, int storey) {
+    if (column < 0 || row < 0 || column >= maze.columns() || row >= maze.rows())
+        return storey == 0 ? std::optional(0.0) : std::nullopt;
+    const char mark = maze.at({Layer::Floor, column, row, storey});
+    if (mark == '_') return std::nullopt;
+    const std::size_t up = std::string_view(".123456789abcdefghijklmnopqrstuvwxyz").find(mark);
+    return maze.elevationOf(storey) + maze.rise * (up != std::string_view::npos ? double(up) : '@' - mark);
+}
+
+double slabBottom(const Maze& maze, int storey, double floor) {
+    return storey == 0 ? -100 : std::min(floor, maze.elevationOf(storey)) - maze.slab;
+}
+
 }  // namespace
 
 Vec3 Geometry::Shape::local(Vec3 point) const {
@@ -22,9 +35,21 @@ Vec3 Geometry::Shape::local(Vec3 point) const {
 double Geometry::Shape::distanceTo(Vec3 point) const {
     const Vec3 p = local(point);
     const double x = std::max((round ? length(onFloor(p)) : std::abs(p.x)) - half.x, 0.0);
+    if (wedge && p.y * half.z + p.z * half.y > 0)
+        return std::hypot(x, distanceToLine({p.z, p.y}, {half.z, -half.y}, {-half.z, half.y}));
     const double y = std::max(std::abs(p.y) - half.y, 0.0);
     const double z = round ? 0 : std::max(std::abs(p.z) - half.z, 0.0);
     return std::sqrt(x * x + y * y + z * z);
+}
+
+std::optional<double> Geometry::Shape::topUnder(Vec2 at, double radius) const {
+    Shape footprint = *this;
+    footprint.wedge = false;
+    if (footprint.distanceTo(atHeight(at, centre.y)) >= radius) return std::nullopt;
+    if (!wedge) return centre.y + half.y;
+    const Vec3 p = local(atHeight(at, 0));
+    const double aside = std::max(std::abs(p.x) - half.x, 0.0);
+    return centre.y - half.y * std::max(p.z - std::sqrt(radius * radius - aside * aside), -half.z) / half.z;
 }
 
 std::optional<double> Geometry::Shape::entry(Vec3 from, Vec3 to) const {
@@ -42,6 +67,13 @@ std::optional<double> Geometry::Shape::entry(Vec3 from, Vec3 to) const {
         first = std::max(first, std::min(low, high));
         last = std::min(last, std::max(low, high));
     }
+    if (wedge) {
+        const double above = start.y * half.z + start.z * half.y;
+        const double rising = way.y * half.z + way.z * half.y;
+        if (rising == 0 && above > 0) return std::nullopt;
+        if (rising < 0) first = std::max(first, -above / rising);
+        if (rising > 0) last = std::min(last, -above / rising);
+    }
     if (round) {
         const double a = dot(onFloor(way), onFloor(way));
         const double b = dot(onFloor(start), onFloor(way));
@@ -55,24 +87,60 @@ std::optional<double> Geometry::Shape::entry(Vec3 from, Vec3 to) const {
     return first <= last ? std::optional(first) : std::nullopt;
 }
 
-Geometry::Geometry(const Level& level) : rim_(level.maze.area()), cell_(level.maze.cell) {
+Geometry::Geometry(const Level& level) : rim_(level.maze.area()), cell_(level.maze.cell), levelGround_(level.maze.isLevel(0)) {
     const Maze& maze = level.maze;
     const double thick = maze.wallThickness;
-    forEachMark(maze, {{0, 0}, {maze.columns(), maze.rows()}}, [&](Site site, Mark mark) {
-        const double height = maze.heightOf(mark);
-        const Vec2 corner = maze.origin + Vec2{site.column * cell_, site.row * cell_};
-        if (height == 0) return;
-        if (site.layer == Layer::Block) add(corner + Vec2{cell_ / 2, cell_ / 2}, {cell_, height, cell_});
-        if (site.layer == Layer::NorthEdge) add(corner + Vec2{cell_ / 2, 0}, {cell_ + thick, height, thick});
-        if (site.layer == Layer::WestEdge) add(corner + Vec2{0, cell_ / 2}, {thick, height, cell_ + thick});
-    });
-    if (maze.ceiling) add(rim_.centre(), atHeight(rim_.size(), thick), maze.wallHeight);
+    for (int storey = 0; storey < maze.storeyCount(); ++storey) addStorey(maze, storey);
+    if (maze.ceiling) add(rim_.centre(), atHeight(rim_.size(), thick), maze.elevationOf(maze.storeyCount() - 1) + maze.wallHeight);
+    const auto base = [&](const Placed& thing) {
+        const Vec2 cells = (thing.at - maze.origin) / cell_;
+        return floorAt(maze, int(std::floor(cells.x)), int(std::floor(cells.z)), thing.storey).value_or(maze.elevationOf(thing.storey));
+    };
     for (const Door& door : *level.doors)
         add(door.at, {door.width.value_or(cell_), maze.wallHeight, thick}, 0, door.facing);
-    for (const Box& box : *level.boxes) add(box.at, box.size, box.elevation, box.facing);
-    for (const Sprite& sprite : *level.sprites) {
-        if (sprite.radius > 0) add(sprite.at, {2 * sprite.radius, sprite.height, 2 * sprite.radius}, 0, 0, true);
+    for (const Box& box : *level.boxes) add(box.at, box.size, base(box) + box.elevation, box.facing);
+    for (const Ramp& ramp : *level.ramps) {
+        add(ramp.at, ramp.size, base(ramp) + ramp.elevation, ramp.facing);
+        shapes_.back().wedge = true;
     }
+    for (const Sprite& sprite : *level.sprites) {
+        if (sprite.radius > 0) add(sprite.at, {2 * sprite.radius, sprite.height, 2 * sprite.radius}, base(sprite), 0, true);
+    }
+}
+
+void Geometry::addStorey(const Maze& maze, int storey) {
+    const double thick = maze.wallThickness;
+    forEachCell({{-1, -1}, {maze.columns(), maze.rows()}}, [&](Cell cell) {
+        const std::optional<double> top = floorAt(maze, cell.column, cell.row, storey);
+        if (!top || (storey == 0 && levelGround_)) return;
+        const double bottom = slabBottom(maze, storey, *top);
+        add(maze.centreOf(cell), {cell_, *top - bottom, cell_}, bottom);
+    });
+    forEachMark(maze, {{0, 0, storey}, {maze.columns(), maze.rows()}}, [&](Site site, Mark mark) {
+        if (maze.heightOf(mark) == 0) return;
+        const int west = site.layer == Layer::WestEdge ? 1 : 0;
+        const int north = site.layer == Layer::NorthEdge ? 1 : 0;
+        const auto floorsOn = [&](int number) {
+            std::vector<double> floors;
+            for (const int back : {0, 1}) {
+                if (const auto floor = floorAt(maze, site.column - west * back, site.row - north * back, number)) floors.push_back(*floor);
+            }
+            return floors;
+        };
+        std::vector<double> beside = floorsOn(storey);
+        const bool hidesSlab = storey > 0 && site.layer != Layer::Block && beside.size() < 2;
+        if (beside.empty()) beside = {maze.elevationOf(storey)};
+        const double bottom = hidesSlab ? slabBottom(maze, storey, beside[0]) : std::ranges::min(beside);
+        double top = std::ranges::max(beside) + maze.heightOf(mark);
+        for (int above = storey + 1; above < maze.storeyCount(); ++above) {
+            for (const double floor : floorsOn(above)) {
+                if (floor > bottom) top = std::min(top, slabBottom(maze, above, floor));
+            }
+        }
+        if (top <= bottom) return;
+        const Vec2 centre = maze.centreOf({site.column, site.row}) - Vec2{west * cell_ / 2, north * cell_ / 2};
+        add(centre, {west == 1 ? thick : cell_ + north * thick, top - bottom, north == 1 ? thick : cell_ + west * thick}, bottom);
+    });
 }
 
 void Geometry::add(Vec2 at, Vec3 size, double elevation, double facing, bool round) {
@@ -94,7 +162,7 @@ void Geometry::forEachNear(Vec2 from, Vec2 to, Visit visit) const {
 }
 
 double Geometry::clearance(Vec3 point) const {
-    double least = std::max(point.y, 0.0);
+    double least = levelGround_ || !rim_.contains(onFloor(point)) ? std::max(point.y, 0.0) : cell_;
     forEachNear(onFloor(point), onFloor(point),
                 [&](const Shape& shape) { least = std::min(least, shape.distanceTo(point)); });
     return least;
@@ -122,9 +190,27 @@ double Geometry::bodyClearance(Vec2 from, Vec2 to, double height) const {
     return least;
 }
 
+bool Geometry::holdsBody(Vec3 feet, double radius, double height, double depth) const {
+    bool holds = !rim_.grown(depth - radius).contains(onFloor(feet)) || (levelGround_ && feet.y < -depth);
+    forEachNear(onFloor(feet), onFloor(feet), [&](const Shape& shape) {
+        const std::optional<double> top = shape.topUnder(onFloor(feet), radius - depth);
+        holds = holds || (top && *top > feet.y + depth && shape.centre.y - shape.half.y < feet.y + height - depth);
+    });
+    return holds;
+}
+
+double Geometry::topUnder(Vec3 feet, double radius) const {
+    double highest = levelGround_ ? 0 : -1e9;
+    forEachNear(onFloor(feet), onFloor(feet), [&](const Shape& shape) {
+        const std::optional<double> top = shape.topUnder(onFloor(feet), radius);
+        if (top && *top < feet.y + 1e-3) highest = std::max(highest, *top);
+    });
+    return highest;
+}
+
 std::optional<double> Geometry::entry(Vec3 from, Vec3 to) const {
     std::optional<double> first;
-    if (to.y < 0) first = from.y / (from.y - to.y);
+    if (to.y < 0 && levelGround_) first = from.y / (from.y - to.y);
     forEachNear(onFloor(from), onFloor(to), [&](const Shape& shape) {
         if (const auto share = shape.entry(from, to); share && *share < first.value_or(2)) first = share;
     });
@@ -162,6 +248,42 @@ Level clutteredLevel(Random& random, int side, Vec2 origin) {
     }
     level.player.at = maze.area().centre();
     return level;
+}
+
+Level hillyLevel(Random& random, int side, Vec2 origin) {
+    Level level = clutteredLevel(random, side, origin);
+    level.doors.edit().clear();
+    Maze& maze = level.maze;
+    for (int storey = 0; storey < 3; ++storey) {
+        if (storey > 0) maze.insertStorey(storey, maze.blankStorey());
+        forEachCell({{0, 0, storey}, {side - 1, side - 1}}, [&](Cell cell) {
+            const auto siteOf = [&](Layer layer) { return Site{layer, cell.column, cell.row, storey}; };
+            const bool isHole = random.chance(storey == 0 ? 0.01 : 0.25);
+            maze.set(siteOf(Layer::Floor), isHole ? '_' : "....111225AAB"[random.below(13)]);
+            for (const Layer edge : {Layer::NorthEdge, Layer::WestEdge}) {
+                if (storey > 0 && random.chance(0.12)) maze.set(siteOf(edge), random.chance(0.5) ? kPlain : 'L');
+            }
+        });
+    }
+    for (Box& box : level.boxes.edit()) box.storey = random.below(3);
+    for (int count = 0; count < side * side / 2; ++count) {
+        const Vec2 at = placeIn(random, maze.area());
+        const Vec3 size{random.between(0.5, 3), random.between(0.2, 2.5), random.between(0.8, 4)};
+        const double facing = count % 2 == 0 ? 90.0 * random.below(4) : random.between(0, 360);
+        level.ramps.edit().push_back(rampAt(at, size, facing, count % 7 == 0 ? random.between(-0.5, 2) : 0));
+        level.ramps.edit().back().storey = count % 3;
+    }
+    level.player.storey = random.below(3);
+    return level;
+}
+
+Ramp rampAt(Vec2 at, Vec3 size, double facing, double elevation) {
+    Ramp ramp;
+    ramp.at = at;
+    ramp.size = size;
+    ramp.facing = facing;
+    ramp.elevation = elevation;
+    return ramp;
 }
 
 Box boxAt(Vec2 at, Vec3 size, double facing, double elevation) {

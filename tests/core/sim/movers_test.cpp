@@ -212,7 +212,9 @@ private slots:
     }
 
     void framesAreDrawnAlongTheSlide() {
-        const Body body{.feet = {3, 0, 1}, .velocity = {}, .path = {{0, 0}, {3, 0}, {3, 1}}};
+        Body body;
+        body.feet = {3, 0, 1};
+        body.path = {{{0, 0, 0}, 0}, {{3, 0, 0}, 0.75}, {{3, 0, 1}, 1}};
         QVERIFY((feetAlong(body, 0) == Vec3{0, 0, 0}));
         QVERIFY((feetAlong(body, 0.375) == Vec3{1.5, 0, 0}));
         QVERIFY((feetAlong(body, 0.875) == Vec3{3, 0, 0.5}));
