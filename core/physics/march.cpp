@@ -198,17 +198,19 @@ private:
         const Solid* ramp = slopeUnder();
         stride_.tilt = ramp != nullptr ? ramp->forward * ramp->slope() : Vec2{};
         now().climb = gait_.launches && seconds_ > 0 ? dot(stride_.tilt, move_) / seconds_ : 0;
+        if (ramp != nullptr && !gait_.climbs(*ramp)) now().climb = std::min(now().climb, 0.0);
     }
 
     void takeOff() {
         noteBend();
+        stride_.tookOff = stride_.tookOff.value_or(share_);
         now().grounded = false;
     }
 
     void land(double top) {
         now().feet.y = top;
         now().grounded = true;
-        stride_.landed = true;
+        stride_.landed = stride_.landed.value_or(share_);
         landedAt_ = share_;
         followSlope();
         noteBend();

@@ -37,7 +37,8 @@ struct Stride {
     double fraction = 1;     ///< Of the move and of the time.
     double stepped = 0;      ///< Metres that steps lifted it at once; below 0 for steps down.
     Vec2 tilt = {};          ///< Of the ground at the end: it points uphill, and its length is the slope.
-    bool landed = false;
+    std::optional<double> tookOff = {};  ///< The share of the move at which it first left the ground.
+    std::optional<double> landed = {};   ///< And at which it first came back.
     std::vector<PathPoint> bends = {};  ///< Where it stepped, took off or landed on the way.
 };
 

@@ -1,6 +1,7 @@
 #include "core/analysis/floor/floor_mesh.h"
 
 #include "core/level/outline.h"
+#include "core/analysis/floor/relief.h"
 
 namespace mazewright::analysis {
 namespace {
@@ -34,7 +35,7 @@ FloorMesh::FloorMesh(const Level& level, const Traveller& traveller, const Budge
       rows_(static_cast<int>(std::ceil(maze_.rows() * (maze_.cell / side_)))),
       slots_(static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_)) {
     for (std::size_t mark = 0; mark < markStops_.size(); ++mark)
-        markStops_[mark] = stops(onGround(maze_, {{}, {1, 1}, 0, maze_.heightOf(static_cast<Mark>(mark))}));
+        markStops_[mark] = stops({{}, {1, 1}, 0, maze_.heightOf(static_cast<Mark>(mark))});
     std::vector<Bounds> boxes;
     forEachSolid(level, [&]<class Kind>(const Kind&, std::size_t index, const Solid& solid) {
         if (!stops(solid)) return;
@@ -46,10 +47,26 @@ FloorMesh::FloorMesh(const Level& level, const Traveller& traveller, const Budge
     solidTree_ = BoundsTree(boxes);
 }
 
+FloorMesh::FloorMesh(const CollisionWorld& world, Fit fit, WallTops tops, const Budget& budget)
+    : FloorMesh(world.level(), bodyOf(world.level().player, fit), budget) {
+    if (!hasRelief(world.level())) return;
+    assert(fit == Fit::Safe);
+    step_ = world.level().player.step;
+    planner_ = std::make_unique<DeckPlanner>(world, side_, tops, budget);
+    decks_.resize(slots_.size());
+}
+
+void FloorMesh::planDecks(std::uint32_t tile) const {
+    decks_[tile] = planner_->decksAt(originOf(tile));
+    for (Deck& deck : decks_[tile].decks) {
+        deck.firstNumber = numbersUsed_;
+        numbersUsed_ += static_cast<std::uint32_t>(deck.plan->pieces.size());
+    }
+}
+
 bool FloorMesh::stops(const Solid& solid) const {
-    const double ground = groundAt(maze_, solid.centre);
-    return solid.top > solid.bottom && solid.halfSize.x > 0 && solid.bottom <= ground + traveller_.low + kSameHeight &&
-           solid.top >= ground + traveller_.high - kSameHeight;
+    return solid.top > solid.bottom && solid.halfSize.x > 0 && solid.bottom <= traveller_.low + kSameHeight &&
+           solid.top >= traveller_.high - kSameHeight;
 }
 
 CellRange FloorMesh::tilesOver(const Area& area) const {
@@ -125,7 +142,8 @@ void FloorMesh::workOut(std::uint32_t tile) const {
             maze_.area().grown(traveller_.keepsOffRim ? -clearanceFor(traveller_.radius, traveller_.fit) : 0);
         const Area floor{{std::max(rim.min.x - origin.x, 0.0), std::max(rim.min.z - origin.z, 0.0)},
                          {std::min(rim.max.x - origin.x, side_), std::min(rim.max.z - origin.z, side_)}};
-        plan = &plans_.emplace_back(planTile(side_, floor, blockers, traveller_.radius, traveller_.fit, budget_));
+        const Polygon region = floor.size().x > 0 && floor.size().z > 0 ? polygonOf(floor) : Polygon{};
+        plan = &plans_.emplace_back(planTile(side_, region, blockers, traveller_.radius, traveller_.fit, true, budget_));
     }
     slots_[tile] = {plan, numbersUsed_};
     numbersUsed_ += static_cast<std::uint32_t>(plan->pieces.size());
@@ -134,25 +152,44 @@ void FloorMesh::workOut(std::uint32_t tile) const {
 Spot FloorMesh::nearestOf(Node node, Vec2 place) const {
     const Vec2 origin = originOf(node.tile);
     const Vec2 nearest = nearestIn(pieceOf(node).outline, place - origin);
-    return {nearest == place - origin ? place : origin + nearest, node};
+    return spotOn(node, nearest == place - origin ? place : origin + nearest);
 }
 
-std::optional<Spot> FloorMesh::locate(Vec2 place, DoorOpenings doors) const {
-    return locate(place, doors, std::min(outlineError(traveller_.radius), traveller_.radius / 2));
-}
+std::optional<Spot> FloorMesh::locate(Vec3 feet, DoorOpenings doors) const { return locate(feet, doors, locatingError()); }
 
-std::optional<Spot> FloorMesh::locate(Vec2 place, DoorOpenings doors, double within) const {
+std::optional<Spot> FloorMesh::locate(Vec3 feet, DoorOpenings doors, double within) const {
+    constexpr double kSameDeck = 0.05;  // Metres of height.
     assert(within > 0);
+    const Vec2 place = onFloor(feet);
     std::optional<Spot> best;
-    double least = within;
-    forEachPiece(Area{place, place}.grown(least), [&](Node node) {
-        if (least == 0 || !allOpen(doors, pieceOf(node).doors)) return;
+    std::pair least{within, 0.0};
+    forEachPiece(Area{place, place}.grown(within), [&](Node node) {
+        if (least == std::pair(0.0, 0.0) || !allOpen(doors, pieceOf(node).doors)) return;
         const Spot spot = nearestOf(node, place);
-        if (distance(spot.at, place) >= least) return;
-        least = distance(spot.at, place);
+        const double above = planner_ ? feet.y - spot.height : 0;
+        const std::pair off{distance(spot.at, place), std::abs(above)};
+        if (off >= least || above < -kSameDeck || above > step_ + kSameDeck) return;
+        least = off;
         best = spot;
     });
     return best;
+}
+
+std::vector<Spot> FloorMesh::spotsAt(Vec2 place, DoorOpenings doors) const {
+    std::vector<Spot> spots;
+    forEachPiece(Area{place, place}.grown(locatingError()), [&](Node node) {
+        if (!allOpen(doors, pieceOf(node).doors)) return;
+        const Spot spot = nearestOf(node, place);
+        if (distance(spot.at, place) >= locatingError()) return;
+        const auto same = std::ranges::find(spots, spot.height, &Spot::height);
+        if (same == spots.end()) {
+            spots.push_back(spot);
+        } else if (distance(spot.at, place) < distance(same->at, place)) {
+            *same = spot;
+        }
+    });
+    std::ranges::sort(spots, std::greater(), &Spot::height);
+    return spots;
 }
 
 }  // namespace mazewright::analysis

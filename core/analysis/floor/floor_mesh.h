@@ -3,7 +3,7 @@
 #include <deque>
 #include <unordered_map>
 
-#include "core/analysis/floor/tile_plan.h"
+#include "core/analysis/floor/decks.h"
 #include "core/level/cells.h"
 #include "core/physics/bounds_tree.h"
 #include "core/physics/collision_world.h"
@@ -21,10 +21,11 @@ struct Traveller {
 
 Traveller bodyOf(const Player& player, Fit fit);
 
-/// One piece of one tile.
+/// One piece of one deck of a tile.
 struct Node {
     std::uint32_t tile = 0;
     std::uint32_t piece = 0;
+    std::uint32_t deck = 0;
     bool operator==(const Node&) const = default;
 };
 
@@ -32,6 +33,7 @@ struct Node {
 struct Spot {
     Vec2 at;
     Node node;
+    double height = 0;  ///< Of its deck there.
 };
 
 inline bool isOpen(DoorOpenings doors, std::uint32_t door) { return door < doors.size() && doors[door] >= 1; }
@@ -40,11 +42,17 @@ inline bool allOpen(DoorOpenings doors, const std::vector<std::uint32_t>& wanted
 }
 
 /// The floor on which a traveller's centre can be, as convex pieces on a grid of tiles. All meshes of a level have the
-/// same tiles. A tile is worked out when it is first asked for, so one mesh serves one thread.
+/// same tiles. A flat mesh has one deck in each, and one with relief has a deck for each top that bears the body.
+/// A tile is worked out when it is first asked for, so one mesh serves one thread.
 class FloorMesh {
 public:
-    /// The level and the budget must outlive it.
+    /// A flat one. The level and the budget must outlive it.
     FloorMesh(const Level& level, const Traveller& traveller, const Budget& budget);
+
+    /// For the player's body, with relief if the level has any. That is always on the safe side.
+    FloorMesh(const CollisionWorld& world, Fit fit, WallTops tops, const Budget& budget);
+
+    bool isFlat() const { return !planner_; }
 
     double tileSide() const { return side_; }
     std::uint32_t tileCount() const { return static_cast<std::uint32_t>(slots_.size()); }
@@ -56,23 +64,54 @@ public:
         return origin_ + Vec2{place.column * side_, place.row * side_};
     }
 
-    const TilePlan& planOf(std::uint32_t tile) const { return *slotOf(tile).plan; }
-    const Piece& pieceOf(Node node) const { return planOf(node.tile).pieces[node.piece]; }
+    Cell placeOf(std::uint32_t tile) const {
+        return {static_cast<int>(tile) % columns_, static_cast<int>(tile) / columns_};
+    }
+    bool hasTile(Cell place) const { return place.column >= 0 && place.row >= 0 && place.column < columns_ && place.row < rows_; }
+
+    const TilePlan& planOf(std::uint32_t tile, std::uint32_t deck = 0) const {
+        return planner_ ? *decksOf(tile).decks[deck].plan : *slotOf(tile).plan;
+    }
+    const Piece& pieceOf(Node node) const { return planOf(node.tile, node.deck).pieces[node.piece]; }
+
+    /// Only with relief.
+    const Deck& deckOf(Node node) const { return decksOf(node.tile).decks[node.deck]; }
+
+    bool isFloor(Node node) const { return !planner_ || deckOf(node).isFloor; }
+    int storeyOf(Node node) const { return planner_ ? deckOf(node).storey : 0; }
+    Spot spotOn(Node node, Vec2 place) const { return {place, node, planner_ ? planner_->heightOf(deckOf(node), place) : 0}; }
+
     /// Nodes are numbered from 0 as their tiles are worked out.
-    std::uint32_t numberOf(Node node) const { return slotOf(node.tile).firstNumber + node.piece; }
+    std::uint32_t numberOf(Node node) const {
+        return (planner_ ? deckOf(node).firstNumber : slotOf(node.tile).firstNumber) + node.piece;
+    }
     std::uint32_t numbersUsed() const { return numbersUsed_; }
 
-    Spot middleOf(Node node) const { return {originOf(node.tile) + pieceOf(node).middle, node}; }
+    Spot middleOf(Node node) const { return spotOn(node, originOf(node.tile) + pieceOf(node).middle); }
+
     /// The place of a piece that is nearest to another.
     Spot nearestOf(Node node, Vec2 place) const;
-    /// The place itself; or the nearest on the mesh, if it is off by no more than the mesh may err.
-    std::optional<Spot> locate(Vec2 place, DoorOpenings doors) const;
-    /// The nearest place on the mesh that is less than `within` metres off.
-    std::optional<Spot> locate(Vec2 place, DoorOpenings doors, double within) const;
+    /// The place of some feet; or the nearest on the mesh, if they are off by no more than the mesh may err.
+    std::optional<Spot> locate(Vec3 feet, DoorOpenings doors) const;
 
-    /// Calls `visit(neighbour, crossing)` for the pieces that border on one, with the middle of their border.
+    /// The nearest place on the mesh that is less than `within` metres off on the plan, and a step in height.
+    std::optional<Spot> locate(Vec3 feet, DoorOpenings doors, double within) const;
+
+    /// A place on each deck that is free there, as locate() finds them. The highest is first.
+    std::vector<Spot> spotsAt(Vec2 place, DoorOpenings doors) const;
+
+    /// Calls `visit(neighbour, portal)` for the pieces that a body walks onto from one.
     template <class Visit>
     void forEachNeighbour(Node node, Visit visit) const;
+
+    template <class Visit>
+    void forEachNodeIn(std::uint32_t tile, Visit visit) const {
+        for (std::uint32_t deck = 0; deck < deckCount(tile); ++deck) {
+            const std::size_t pieces = planOf(tile, deck).pieces.size();
+            for (std::uint32_t piece = 0; piece < pieces; ++piece) visit(Node{tile, piece, deck});
+        }
+    }
+
     /// Calls `visit(node)` for the pieces of the tiles that an area overlaps.
     template <class Visit>
     void forEachPiece(const Area& area, Visit visit) const;
@@ -86,9 +125,13 @@ private:
         std::uint32_t firstNumber = 0;
     };
 
-    Cell placeOf(std::uint32_t tile) const {
-        return {static_cast<int>(tile) % columns_, static_cast<int>(tile) / columns_};
+    const TileDecks& decksOf(std::uint32_t tile) const {
+        if (!decks_[tile].isPlanned) planDecks(tile);
+        return decks_[tile];
     }
+    std::size_t deckCount(std::uint32_t tile) const { return planner_ ? decksOf(tile).decks.size() : 1; }
+    void planDecks(std::uint32_t tile) const;
+    double locatingError() const { return std::min(outlineError(traveller_.radius), traveller_.radius / 2); }
     const Slot& slotOf(std::uint32_t tile) const {
         if (slots_[tile].plan == nullptr) workOut(tile);
         return slots_[tile];
@@ -113,6 +156,9 @@ private:
     mutable std::vector<Slot> slots_;
     mutable std::deque<TilePlan> plans_;
     mutable std::unordered_map<std::string, const TilePlan*> planBySurroundings_;
+    double step_ = 0;
+    std::unique_ptr<DeckPlanner> planner_;
+    mutable std::vector<TileDecks> decks_;
     mutable std::uint32_t numbersUsed_ = 0;
 };
 
@@ -122,18 +168,31 @@ void FloorMesh::forEachNeighbour(Node node, Visit visit) const {
     const Piece& piece = pieceOf(node);
     const Cell place = placeOf(node.tile);
     const Vec2 origin = originOf(node.tile);
-    for (const Link& link : piece.links) visit(Node{node.tile, link.piece}, origin + link.crossing);
+    for (const auto& [other, portal] : piece.links)
+        visit(Node{node.tile, other, node.deck}, Portal{origin + portal.middle, portal.half});
     for (const Opening& own : piece.openings) {
         const Cell next = stepped(place, own.side);
-        if (next.column < 0 || next.row < 0 || next.column >= columns_ || next.row >= rows_) continue;
+        if (!hasTile(next)) continue;
         const double across = own.side == 1 || own.side == 2 ? side_ : 0;
-        for (const Opening& other : planOf(tileAt(next)).sides[turned(own.side, 2)]) {
-            const double low = std::max(own.low, other.low);
-            const double high = std::min(own.high, other.high);
-            if (high - low < kNarrowest) continue;
-            const double along = (low + high) / 2;
-            visit(Node{tileAt(next), other.piece},
-                  origin + (own.side % 2 == 0 ? Vec2{along, across} : Vec2{across, along}));
+        for (std::uint32_t deck = 0; deck < deckCount(tileAt(next)); ++deck) {
+            for (const Opening& other : planOf(tileAt(next), deck).sides[turned(own.side, 2)]) {
+                const double low = std::max(own.low, other.low);
+                const double high = std::min(own.high, other.high);
+                if (high - low < kNarrowest) continue;
+                const double along = (low + high) / 2;
+                const Portal portal = own.side % 2 == 0 ? Portal{origin + Vec2{along, across}, {high - along, 0}}
+                                                        : Portal{origin + Vec2{across, along}, {0, high - along}};
+                const Node beyond{tileAt(next), other.piece, deck};
+                const auto meet = [&](Vec2 end) { return planner_->meet(deckOf(node), deckOf(beyond), end); };
+                if (!planner_ || (meet(portal.middle + portal.half) && meet(portal.middle - portal.half))) visit(beyond, portal);
+            }
+        }
+    }
+    if (!planner_) return;
+    for (const DeckLink& link : decksOf(node.tile).links) {
+        for (const std::size_t end : {0U, 1U}) {
+            if (link.decks[end] == node.deck && link.pieces[end] == node.piece)
+                visit(Node{node.tile, link.pieces[1 - end], link.decks[1 - end]}, Portal{origin + link.at});
         }
     }
 }
@@ -141,7 +200,7 @@ void FloorMesh::forEachNeighbour(Node node, Visit visit) const {
 template <class Visit>
 void FloorMesh::forEachPiece(const Area& area, Visit visit) const {
     forEachTileAround(area, 0, [&](std::uint32_t tile, int /*ring*/) {
-        for (std::uint32_t piece = 0; piece < planOf(tile).pieces.size(); ++piece) visit(Node{tile, piece});
+        forEachNodeIn(tile, visit);
         return true;
     });
 }

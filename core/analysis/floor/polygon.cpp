@@ -123,7 +123,7 @@ Polygon cutOut(Polygon whole, const Polygon& knife, std::vector<Polygon>* outsid
     return whole;
 }
 
-std::optional<Vec2> sharedBorder(const Polygon& a, const Polygon& b) {
+std::optional<Portal> sharedBorder(const Polygon& a, const Polygon& b) {
     for (std::size_t first = 0; first < a.size(); ++first) {
         for (std::size_t second = 0; second < b.size(); ++second) {
             Side longer = sideAt(a, first);
@@ -136,7 +136,7 @@ std::optional<Vec2> sharedBorder(const Polygon& a, const Polygon& b) {
             if (std::abs(sideOf(along, start)) > kSameBorder || std::abs(sideOf(along, end)) > kSameBorder) continue;
             const double low = std::max(dot(start, along), 0.0);
             const double high = std::min(dot(end, along), length(longer.way));
-            if (high - low > kSameBorder) return longer.from + along * ((low + high) / 2);
+            if (high - low > kSameBorder) return Portal{longer.from + along * ((low + high) / 2), along * ((high - low) / 2)};
         }
     }
     return std::nullopt;

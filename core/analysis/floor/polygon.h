@@ -27,8 +27,14 @@ double distanceBetween(const Polygon& polygon, Vec2 from, Vec2 to);
 
 /// The part of `whole` that lies in `knife`, or nothing. Unless that is nothing, the rest is added to `outside`.
 Polygon cutOut(Polygon whole, const Polygon& knife, std::vector<Polygon>* outside = nullptr);
-/// The middle of the stretch of border that two polygons share.
-std::optional<Vec2> sharedBorder(const Polygon& a, const Polygon& b);
+/// A stretch of border, or one point, through which a way leads.
+struct Portal {
+    Vec2 middle;
+    Vec2 half = {};  ///< From the middle to one end.
+};
+
+/// The stretch of border that two polygons share.
+std::optional<Portal> sharedBorder(const Polygon& a, const Polygon& b);
 
 /// The side to which straight sides err from the round ones that they stand for.
 enum class Fit {

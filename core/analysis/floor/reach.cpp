@@ -2,58 +2,92 @@
 
 namespace mazewright::analysis {
 
-bool canMove(const Level& level) {
-    const Movers& movers = level.settings.movers;
-    switch (level.player.mover) {
-        case Mover::Walk: return movers.walk.speed > 0;
-        case Mover::Car: return std::max(movers.car.accel, movers.car.brake) > movers.car.friction;
-        case Mover::Racer: return movers.racer.accel > 0 && movers.racer.maxSpeed != 0.0;
-        case Mover::Drift: return movers.drift.thrust > 0 && movers.drift.maxSpeed != 0.0;
+namespace {
+
+/// The zones that one leads to, as far as they are needed to get to `goal`. Walks come first, as a leap must be tried.
+std::vector<bool> floodFrom(const Survey& survey, DoorOpenings doors, std::uint32_t from, std::optional<std::uint32_t> goal) {
+    const std::vector<Zone>& zones = survey.zones.all();
+    std::vector<bool> reached(zones.size());
+    std::vector<std::uint32_t> found;
+    const auto walkFrom = [&](std::uint32_t first) {
+        for (const std::uint32_t zone : survey.zones.joinedTo(first, doors)) {
+            if (!reached[zone]) found.push_back(zone);
+            reached[zone] = true;
+        }
+    };
+    walkFrom(from);
+    for (std::size_t done = 0; survey.leaps && done < found.size(); ++done) {
+        const Leaps& leaps = *survey.leaps;
+        for (const std::uint32_t pad : leaps.padsOf(found[done])) {
+            if (goal && reached[*goal]) return reached;
+            survey.budget.spend();
+            const std::vector<Leaps::Chance>& chances = leaps.chancesFrom(pad);
+            for (std::size_t index = 0; index < chances.size(); ++index) {
+                const std::uint32_t zone = leaps.pad(chances[index].to).zone;
+                if (reached[zone] || !allOpen(doors, zones[zone].doors)) continue;
+                if (const Leap* leap = leaps.take(pad, index); leap != nullptr && allOpen(doors, leap->doors)) walkFrom(zone);
+            }
+        }
     }
-    return true;
+    return reached;
 }
 
-Survey::Survey(const CollisionWorld& collisions, Fit fit, const Budget& allowed)
-    : world(collisions),
-      level(world.level()),
-      budget(allowed),
-      start(startState(world)),
-      moves(canMove(level)),
-      mesh(level, bodyOf(level.player, fit), budget),
-      zones(mesh, budget),
-      startSpot(mesh.locate(start.body.at(), {})) {}
+}  // namespace
 
-Reach::Reach(const Survey& survey, std::vector<double> doors) : survey_(&survey), doors_(std::move(doors)) { flood(); }
+bool leadsTo(const Survey& survey, DoorOpenings doors, std::uint32_t from, std::uint32_t to) {
+    return from == to || floodFrom(survey, doors, from, to)[to];
+}
+
+Reach::Reach(const Survey& survey, std::vector<double> doors, std::optional<std::uint32_t> from)
+    : survey_(&survey), doors_(std::move(doors)), from_(from) {
+    flood();
+}
 
 void Reach::flood() {
-    const Zones& zones = survey_->zones;
-    zones_.assign(zones.all().size(), false);
-    if (!survey_->moves || !survey_->startSpot) return;
-    for (const std::uint32_t zone : zones.joinedTo(zones.of(survey_->startSpot->node), doors_)) zones_[zone] = true;
+    const Survey& survey = *survey_;
+    zones_.assign(survey.zones.all().size(), false);
+    if (survey.moves && survey.startSpot)
+        zones_ = floodFrom(survey, doors_, from_.value_or(survey.zones.of(survey.startSpot->node)), std::nullopt);
 }
 
-bool Reach::holds(Vec2 place) const {
-    const std::optional<Spot> spot = survey_->mesh.locate(place, doors_);
-    return place == survey_->start.body.at() || (spot && holds(spot->node));
+bool Reach::holds(Vec3 feet) const {
+    const std::optional<Spot> spot = survey_->mesh.locate(feet, doors_);
+    return (feet == survey_->home && !from_) || (spot && holds(spot->node));
 }
 
-std::optional<Spot> Reach::nearestTo(Vec2 place, double within) const {
+std::optional<Spot> Reach::spotAt(Vec2 place, int storey) const {
+    const Maze& maze = survey_->level.maze;
+    const Vec3 home = survey_->home;
+    if (place == onFloor(home) && !from_ && storeyAt(maze, home) == storey)
+        return Spot{place, survey_->startSpot.value_or(Spot{}).node, home.y};
+    for (const Spot& spot : survey_->mesh.spotsAt(place, doors_)) {
+        if (holds(spot.node) && storeyAt(maze, atHeight(place, spot.height)) == storey) return spot;
+    }
+    return std::nullopt;
+}
+
+std::optional<Spot> Reach::nearestTo(Vec2 place, double within, HeightRange heights) const {
     const FloorMesh& mesh = survey_->mesh;
     std::optional<Spot> best;
     const auto offer = [&](const Spot& spot) {
-        if (distance(spot.at, place) > within) return;
+        if (distance(spot.at, place) > within || spot.height < heights.low || spot.height > heights.high) return;
         within = distance(spot.at, place);
         best = spot;
     };
-    offer({survey_->start.body.at(), survey_->startSpot.value_or(Spot{}).node});
+    if (!from_) offer({onFloor(survey_->home), survey_->startSpot.value_or(Spot{}).node, survey_->home.y});
     if (!survey_->moves) return best;
     mesh.forEachTileAround({place, place}, within, [&](std::uint32_t tile, int ring) {
-        for (Node node{tile, 0}; node.piece < mesh.planOf(tile).pieces.size(); ++node.piece) {
+        mesh.forEachNodeIn(tile, [&](Node node) {
             if (holds(node)) offer(mesh.nearestOf(node, place));
-        }
+        });
         return (ring - 1) * mesh.tileSide() < within;
     });
     return best;
+}
+
+std::optional<Spot> Reach::spotIn(const Exit& exit) const {
+    const double height = positionOf(survey_->level.maze, exit).y;
+    return nearestTo(exit.at, exit.radius, {height - kExitReach, height + kExitReach});
 }
 
 bool Reach::comesWithin(double metres, Vec2 from, Vec2 to) const {
@@ -63,8 +97,9 @@ bool Reach::comesWithin(double metres, Vec2 from, Vec2 to) const {
     if (found || !survey_->moves) return found;
     mesh.forEachTileAround(Area::between(from, to), metres, [&](std::uint32_t tile, int /*ring*/) {
         const Vec2 origin = mesh.originOf(tile);
-        for (Node node{tile, 0}; node.piece < mesh.planOf(tile).pieces.size() && !found; ++node.piece)
-            found = holds(node) && distanceBetween(mesh.pieceOf(node).outline, from - origin, to - origin) <= metres;
+        mesh.forEachNodeIn(tile, [&](Node node) {
+            found = found || (holds(node) && distanceBetween(mesh.pieceOf(node).outline, from - origin, to - origin) <= metres);
+        });
         return !found;
     });
     return found;
@@ -73,13 +108,13 @@ bool Reach::comesWithin(double metres, Vec2 from, Vec2 to) const {
 std::vector<Spot> Reach::exitSpots() const {
     std::vector<Spot> spots;
     for (const Exit& exit : *survey_->level.exits) {
-        if (const auto spot = nearestTo(exit.at, exit.radius)) spots.push_back(*spot);
+        if (const auto spot = spotIn(exit)) spots.push_back(*spot);
     }
     return spots;
 }
 
 bool Reach::winsWith(const Facts& facts) const {
-    const auto getsTo = [&](const Exit& exit) { return nearestTo(exit.at, exit.radius).has_value(); };
+    const auto getsTo = [&](const Exit& exit) { return spotIn(exit).has_value(); };
     return meetsGoal(survey_->level, targetsLeft(survey_->level, facts).size(), getsTo);
 }
 

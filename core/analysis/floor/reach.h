@@ -1,34 +1,18 @@
 #pragma once
 
-#include "core/analysis/floor/zones.h"
-#include "core/sim/simulation.h"
+#include <limits>
+
+#include "core/analysis/floor/survey.h"
 
 namespace mazewright::analysis {
 
-/// Whether the level's mover can get the body to move at all.
-bool canMove(const Level& level);
-
-/// The floor for a level's player, with the start on it. What it is given must outlive it.
-struct Survey {
-    Survey(const CollisionWorld& collisions, Fit fit, const Budget& allowed);
-    Survey(const Survey&) = delete;  // The zones point to the mesh.
-    Survey& operator=(const Survey&) = delete;
-    ~Survey() = default;
-
-    const CollisionWorld& world;
-    const Level& level;
-    const Budget& budget;
-    State start;
-    bool moves;
-    FloorMesh mesh;
-    Zones zones;
-    std::optional<Spot> startSpot;  ///< Nothing when the body fits nowhere near the start.
-};
+constexpr HeightRange kAllHeights{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
 
 /// Where the player can get to while some doors are open.
 class Reach {
 public:
-    Reach(const Survey& survey, std::vector<double> doors);
+    /// From the start, or from another zone. A drop leads one way, so that matters.
+    Reach(const Survey& survey, std::vector<double> doors, std::optional<std::uint32_t> from = {});
     /// With every door shut.
     explicit Reach(const Survey& survey) : Reach(survey, survey.start.doors) {}
 
@@ -36,12 +20,19 @@ public:
     const std::vector<double>& doors() const { return doors_; }
     bool holds(std::uint32_t zone) const { return zones_[zone]; }
     bool holds(Node node) const { return zones_[survey_->zones.of(node)]; }
-    bool holds(Vec2 place) const;
+    /// Also the start itself, from which a player who cannot move shoots.
+    bool holds(Vec3 feet) const;
+
+    /// The highest place in reach over a point of one storey's plan.
+    std::optional<Spot> spotAt(Vec2 place, int storey) const;
 
     /// The nearest place in reach, if that is no farther than `within` metres.
-    std::optional<Spot> nearestTo(Vec2 place, double within) const;
+    std::optional<Spot> nearestTo(Vec2 place, double within, HeightRange heights = kAllHeights) const;
     bool comesWithin(double metres, Vec2 from, Vec2 to) const;
-    /// For each exit in reach, the place in it that is nearest to its centre.
+    /// The place in an exit that is nearest to its centre.
+    std::optional<Spot> spotIn(const Exit& exit) const;
+
+    /// Of each exit in reach.
     std::vector<Spot> exitSpots() const;
 
     /// Opens the doors that the facts unlock, and says whether any was shut.
@@ -54,7 +45,11 @@ private:
 
     const Survey* survey_;
     std::vector<double> doors_;
+    std::optional<std::uint32_t> from_;
     std::vector<bool> zones_;
 };
+
+/// Whether a body gets from one zone to another. It stops looking as soon as it does.
+bool leadsTo(const Survey& survey, DoorOpenings doors, std::uint32_t from, std::uint32_t to);
 
 }  // namespace mazewright::analysis

@@ -11,12 +11,6 @@ constexpr double kLongestLeg = 12;            // Tiles. A longer one is pinned, 
 
 }  // namespace
 
-double lengthAlong(const std::vector<Vec2>& points) {
-    double whole = 0;
-    for (std::size_t end = 1; end < points.size(); ++end) whole += distance(points[end - 1], points[end]);
-    return whole;
-}
-
 RouteSearch::RouteSearch(const FloorMesh& mesh, DoorOpenings doors, Spot start, const Budget& budget)
     : mesh_(mesh), doors_(doors), budget_(budget), start_(start), strings_(mesh, doors, start.at) {
     open_.push({0, start.at, TautStrings::kTie, start.node, mesh.numberOf(start.node)});
@@ -56,7 +50,8 @@ void RouteSearch::expand(Arrival arrival, Enters enters, Estimate estimate) {
     if (distance(strings_[arrival.bend].at, arrival.end) > kLongestLeg * mesh_.tileSide())
         arrival.bend = strings_.pin(arrival.bend, arrival.end);
     const std::uint32_t number = mesh_.numberOf(arrival.node);
-    mesh_.forEachNeighbour(arrival.node, [&](Node next, Vec2 crossing) {
+    mesh_.forEachNeighbour(arrival.node, [&](Node next, const Portal& portal) {
+        const Vec2 crossing = portal.middle;
         const Piece& piece = mesh_.pieceOf(next);
         if (mesh_.numberOf(next) == arrival.cameFrom || !enters(piece) || !allOpen(doors_, piece.doors) ||
             visitsOf(next).count >= mostVisits_)
@@ -73,7 +68,7 @@ std::vector<Vec2> RouteSearch::unpinned(TautStrings::BendIndex last, Vec2 end) {
     return strings_.pointsOf(last, end);
 }
 
-std::optional<RouteSearch::Found> RouteSearch::nearestOf(const std::vector<Spot>& goals) {
+std::optional<Way> RouteSearch::nearestOf(const std::vector<Spot>& goals) {
     constexpr std::size_t kFewGoals = 24;
     if (goals.empty()) return std::nullopt;
     mostVisits_ = kRivalWays;
@@ -113,7 +108,7 @@ std::optional<RouteSearch::Found> RouteSearch::nearestOf(const std::vector<Spot>
         if (letsIn(arrival)) expand(arrival, enters, estimate);
     }
     if (!best) return std::nullopt;
-    return Found{*best, unpinned(bestBend, goals[*best].at)};
+    return Way{*best, unpinned(bestBend, goals[*best].at)};
 }
 
 bool RouteSearch::spreadPast(Node node, double beyond) {
@@ -130,8 +125,8 @@ bool RouteSearch::spreadPast(Node node, double beyond) {
     return settled_.contains(mesh_.numberOf(node));
 }
 
-std::optional<RouteSearch::WayBack> RouteSearch::wayBack(Vec2 place) {
-    const std::optional<Spot> spot = mesh_.locate(place, doors_);
+std::optional<WayBack> RouteSearch::wayBack(Vec2 place) {
+    const std::optional<Spot> spot = mesh_.locate(atHeight(place, 0), doors_);
     const auto found = spot ? settled_.find(mesh_.numberOf(spot->node)) : settled_.end();
     if (!spot || found == settled_.end()) return std::nullopt;
     const std::size_t known = strings_.bendCount();

@@ -3,30 +3,21 @@
 #include <queue>
 
 #include "core/analysis/floor/taut_strings.h"
+#include "core/analysis/floor/way.h"
 
 namespace mazewright::analysis {
 
-double lengthAlong(const std::vector<Vec2>& points);
-
-/// A* over the pieces of a mesh, in which the cost of a way is the length of a string that is dragged along it.
+/// A* over the pieces of a flat mesh, in which the cost of a way is the length of a string that is dragged along it.
 /// One search answers one question. What it is given must outlive it.
 class RouteSearch {
 public:
     RouteSearch(const FloorMesh& mesh, DoorOpenings doors, Spot start, const Budget& budget);
 
-    struct Found {
-        std::size_t goal = 0;
-        std::vector<Vec2> points;
-    };
     /// The shortest way to any of the goals.
-    std::optional<Found> nearestOf(const std::vector<Spot>& goals);
+    std::optional<Way> nearestOf(const std::vector<Spot>& goals);
 
     /// Finds the ways to all the floor that is at most `beyond` metres farther off than one piece, for wayBack().
     bool spreadPast(Node node, double beyond);
-    struct WayBack {
-        double length = 0;
-        Vec2 next;  ///< The first corner on the way.
-    };
     std::optional<WayBack> wayBack(Vec2 place);
 
 private:

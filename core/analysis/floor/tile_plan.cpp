@@ -12,12 +12,12 @@ constexpr double kCoincident = 1e-8;
 constexpr double kHair = 1e-6;
 
 /// The floor that one solid takes from a disc's centre.
-struct Obstacle {
+struct Cutter {
     Polygon outline;
     std::optional<std::uint32_t> door;
 };
 
-void cutPieces(std::vector<Piece>& pieces, const Obstacle& obstacle) {
+void cutPieces(std::vector<Piece>& pieces, const Cutter& obstacle) {
     const Area extent = extentOf(obstacle.outline);
     std::vector<Piece> left;
     for (Piece& piece : pieces) {
@@ -45,9 +45,9 @@ void linkPieces(std::vector<Piece>& pieces, const Budget& budget) {
         budget.check();
         for (std::uint32_t other = 0; other < one; ++other) {
             if (!extents[one].overlaps(extents[other])) continue;
-            if (const auto crossing = sharedBorder(pieces[one].outline, pieces[other].outline)) {
-                pieces[one].links.push_back({other, *crossing});
-                pieces[other].links.push_back({one, *crossing});
+            if (const auto portal = sharedBorder(pieces[one].outline, pieces[other].outline)) {
+                pieces[one].links.push_back({other, *portal});
+                pieces[other].links.push_back({one, *portal});
             }
         }
     }
@@ -93,13 +93,13 @@ bool isAmong(const Polygon& places, Vec2 place) {
     return std::any_of(places.begin(), places.end(), [&](Vec2 each) { return distance(each, place) < kCoincident; });
 }
 
-std::vector<Corner> bareCorners(const std::vector<Obstacle>& obstacles, const Area& floor, const Budget& budget) {
+std::vector<Corner> bareCorners(const std::vector<Cutter>& obstacles, const Area& floor, const Budget& budget) {
     std::vector<Area> extents;
     extents.reserve(obstacles.size());
-    for (const Obstacle& obstacle : obstacles) extents.push_back(extentOf(obstacle.outline).grown(kHair));
+    for (const Cutter& obstacle : obstacles) extents.push_back(extentOf(obstacle.outline).grown(kHair));
     const auto isCovered = [&](Vec2 place, std::size_t owner) {
         for (std::size_t other = 0; other < obstacles.size(); ++other) {
-            const Obstacle& obstacle = obstacles[other];
+            const Cutter& obstacle = obstacles[other];
             if (other == owner || obstacle.door || !extents[other].contains(place)) continue;
             // Of two obstacles with one corner, the first keeps it.
             if (depthIn(obstacle.outline, place) > -kCoincident && (other < owner || !isAmong(obstacle.outline, place)))
@@ -124,7 +124,7 @@ std::vector<Corner> bareCorners(const std::vector<Obstacle>& obstacles, const Ar
 
 /// The nearest cut first, as they often leave nothing for the others to split. A body that is hundreds of cells wide
 /// has millions of blockers, so only those that still reach some floor get an outline.
-std::vector<Obstacle> cutFloor(std::vector<Piece>& pieces, const std::vector<Blocker>& blockers, double radius, Fit fit,
+std::vector<Cutter> cutFloor(std::vector<Piece>& pieces, const std::vector<Blocker>& blockers, double radius, Fit fit,
                                const Budget& budget) {
     const Vec2 middle = extentOf(pieces.front().outline).centre();
     using Turn = std::tuple<bool, double, std::size_t>;
@@ -134,7 +134,7 @@ std::vector<Obstacle> cutFloor(std::vector<Piece>& pieces, const std::vector<Blo
         waiting.emplace(each.door.has_value(), distance(each.solid.bounds().grown(radius).nearest(middle), middle),
                         waiting.size());
     }
-    std::vector<Obstacle> obstacles;
+    std::vector<Cutter> obstacles;
     for (; !waiting.empty() && !pieces.empty(); waiting.pop()) {
         budget.spend(pieces.size());
         const auto& [solid, door] = blockers[std::get<2>(waiting.top())];
@@ -142,19 +142,19 @@ std::vector<Obstacle> cutFloor(std::vector<Piece>& pieces, const std::vector<Blo
         if (std::ranges::none_of(pieces, [&](const Piece& piece) { return extent.overlaps(extentOf(piece.outline)); }))
             continue;
         budget.check();
-        cutPieces(pieces, obstacles.emplace_back(Obstacle{grownOutline(solid, radius, fit), door}));
+        cutPieces(pieces, obstacles.emplace_back(Cutter{grownOutline(solid, radius, fit), door}));
     }
     return obstacles;
 }
 
 }  // namespace
 
-TilePlan planTile(double side, const Area& floor, const std::vector<Blocker>& blockers, double radius, Fit fit,
-                  const Budget& budget) {
+TilePlan planTile(double side, const Polygon& floor, const std::vector<Blocker>& blockers, double radius, Fit fit,
+                  bool withCorners, const Budget& budget) {
     TilePlan plan;
-    if (floor.size().x <= 0 || floor.size().z <= 0) return plan;
-    plan.pieces.push_back({polygonOf(floor)});
-    const std::vector<Obstacle> obstacles = cutFloor(plan.pieces, blockers, radius, fit, budget);
+    if (floor.empty()) return plan;
+    plan.pieces.push_back({floor});
+    const std::vector<Cutter> obstacles = cutFloor(plan.pieces, blockers, radius, fit, budget);
     if (plan.pieces.empty()) return plan;
 
     for (std::uint32_t index = 0; index < plan.pieces.size(); ++index) {
@@ -164,9 +164,9 @@ TilePlan planTile(double side, const Area& floor, const std::vector<Blocker>& bl
         findOpenings(plan, index, side);
     }
     linkPieces(plan.pieces, budget);
-    const auto isDoor = [](const Obstacle& each) { return each.door.has_value(); };
+    const auto isDoor = [](const Cutter& each) { return each.door.has_value(); };
     if (std::none_of(obstacles.begin(), obstacles.end(), isDoor)) markNooks(plan.pieces);
-    plan.corners = bareCorners(obstacles, floor, budget);
+    if (withCorners) plan.corners = bareCorners(obstacles, extentOf(floor), budget);
     return plan;
 }
 

@@ -18,7 +18,7 @@ struct Blocker {
 /// The way to another piece of the same tile.
 struct Link {
     std::uint32_t piece = 0;
-    Vec2 crossing;
+    Portal portal;
 };
 
 /// A stretch of a tile's side that a piece touches.
@@ -54,9 +54,9 @@ struct TilePlan {
     std::vector<Corner> corners;
 };
 
-/// Cuts what the blockers take from a disc's centre out of `floor`, which is the tile's square or what the rim leaves
-/// of it.
-TilePlan planTile(double side, const Area& floor, const std::vector<Blocker>& blockers, double radius, Fit fit,
-                  const Budget& budget);
+/// Cuts what the blockers take from a disc's centre out of `floor`, which lies in the tile's square. Only taut strings
+/// need the corners.
+TilePlan planTile(double side, const Polygon& floor, const std::vector<Blocker>& blockers, double radius, Fit fit,
+                  bool withCorners, const Budget& budget);
 
 }  // namespace mazewright::analysis

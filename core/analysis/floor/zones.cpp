@@ -12,13 +12,13 @@ constexpr std::uint32_t kNoZone = ~0U;
 Zones::Zones(const FloorMesh& mesh, const Budget& budget) : mesh_(mesh) {
     for (std::uint32_t tile = 0; tile < mesh.tileCount(); ++tile) {
         if (tile % 1024 == 0) budget.check();
-        mesh.planOf(tile);
+        mesh.forEachNodeIn(tile, [](Node /*node*/) {});
     }
     zoneOf_.assign(mesh.numbersUsed(), kNoZone);
     for (std::uint32_t tile = 0; tile < mesh.tileCount(); ++tile) {
-        for (Node node{tile, 0}; node.piece < mesh.planOf(tile).pieces.size(); ++node.piece) {
+        mesh.forEachNodeIn(tile, [&](Node node) {
             if (of(node) == kNoZone) fill(node, budget);
-        }
+        });
     }
 }
 
@@ -32,13 +32,13 @@ void Zones::fill(Node first, const Budget& budget) {
         if (done % 1024 == 0) budget.check();
         const Node node = open.back();
         open.pop_back();
-        const double area = mesh_.pieceOf(node).area;
+        const double area = mesh_.isFloor(node) ? mesh_.pieceOf(node).area : 0;
         zone.area += area;
         if (area > largest) {
             largest = area;
             zone.roomiest = mesh_.middleOf(node);
         }
-        mesh_.forEachNeighbour(node, [&](Node next, Vec2 /*crossing*/) {
+        mesh_.forEachNeighbour(node, [&](Node next, const Portal& /*portal*/) {
             std::uint32_t& other = zoneOf_[mesh_.numberOf(next)];
             if (other == kNoZone && mesh_.pieceOf(next).doors == zone.doors) {
                 other = own;

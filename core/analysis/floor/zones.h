@@ -8,7 +8,7 @@ namespace mazewright::analysis {
 struct Zone {
     std::vector<std::uint32_t> doors;
     std::vector<std::uint32_t> neighbours = {};
-    double area = 0;     ///< Square metres on which the centre can be.
+    double area = 0;     ///< Square metres of cells' floors on which the centre can be.
     Spot roomiest = {};  ///< The middle of its largest piece.
 };
 
@@ -19,7 +19,7 @@ public:
 
     const std::vector<Zone>& all() const { return zones_; }
     std::uint32_t of(Node node) const { return zoneOf_[mesh_.numberOf(node)]; }
-    /// The zones that one leads to, with itself.
+    /// The zones that a body walks to from one, with itself.
     std::vector<std::uint32_t> joinedTo(std::uint32_t zone, DoorOpenings doors) const;
 
 private:

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/analysis/floor/route_search.h"
+#include "core/analysis/floor/way.h"
 
 namespace mazewright::analysis {
 namespace {
@@ -115,6 +115,12 @@ std::vector<Ballistics::Solution> Ballistics::solve(Vec3 eye, const Maze& maze, 
     if (solutions.empty() && closest.first < 2 * (target.radius + weapon_.radius))
         solutions.push_back({aimOf(wayAt(closest.second)), closest.second});
     return solutions;
+}
+
+double rangeOf(const Level& level, const Weapon& weapon, const Target& target, const HeightRange& relief) {
+    const double size = target.radius + weapon.radius;
+    const double eye = relief.high + level.player.eyeHeight - relief.low;
+    return Ballistics(weapon, level.settings.physics).farthest(eye, positionOf(level.maze, target).y - size - relief.low) + size;
 }
 
 std::vector<Vec2> trackOf(const Target& target) {

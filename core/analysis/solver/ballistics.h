@@ -24,7 +24,7 @@ public:
 
     // No shot does better than these, whatever it bounces off.
 
-    /// Metres above the floor that the centre of a shot stays below on its way from the eye to a place at most `top`
+    /// Heights count from the lowest floor. Metres that the centre of a shot stays below on its way from the eye to a place at most `top`
     /// up.
     double highest(double eye, double top) const;
     /// Metres on the plan that it gets from the eye to a place at least `bottom` up.
@@ -45,6 +45,9 @@ private:
     Physics physics_;
     double longestFlight_;
 };
+
+/// Metres on the plan beyond which no shot from anywhere in the level hits a target's centre where it starts.
+double rangeOf(const Level& level, const Weapon& weapon, const Target& target, const HeightRange& relief);
 
 /// Seconds after which a patrol repeats; 0 for a target that stands still.
 double roundSeconds(const Target& target);

@@ -1,7 +1,9 @@
 #include "core/analysis/solver/driver.h"
 
+#include <functional>
 #include <unordered_set>
 
+#include "core/analysis/floor/deck_search.h"
 #include "core/analysis/floor/route_search.h"
 #include "core/analysis/solver/handling.h"
 #include "core/base/random.h"
@@ -14,6 +16,9 @@ namespace {
 constexpr double kCrashMetres = 1.5;
 constexpr double kMetresForSecond = 0.3;
 constexpr std::size_t kMostStalled = 12'000;  // Expansions that come no nearer.
+
+/// The way to the destination from where some feet are.
+using Guide = std::function<std::optional<WayBack>(Vec3)>;
 
 struct Waypoint {
     Body body;
@@ -28,8 +33,8 @@ struct Waypoint {
 /// Best-first search over the states of the body, of which it keeps one in each small bin.
 class DriveSearch {
 public:
-    DriveSearch(const Survey& survey, const State& state, const Destination& destination, RouteSearch& field)
-        : survey_(survey), destination_(destination), field_(field), handling_(handlingOf(survey.level)) {
+    DriveSearch(const Survey& survey, const State& state, const Destination& destination, Guide guide)
+        : survey_(survey), destination_(destination), guide_(std::move(guide)), handling_(handlingOf(survey.level)) {
         scratch_.doors = state.doors;
         offer({state.body});
     }
@@ -57,7 +62,7 @@ public:
 private:
     bool hasArrived(const Body& body) const {
         const double slow = std::sqrt(handling_.brake * destination_.within);
-        return distance(body.at(), destination_.spot.at) <= destination_.within &&
+        return isAt(survey_, body, destination_) &&
                (!destination_.slowly || handling_.accel == 0 || length(body.velocity) <= slow);
     }
 
@@ -73,7 +78,7 @@ private:
         for (const double part :
              {body.at().x / side, body.at().z / side, facing / 10, motion.x / pace, motion.z / pace})
             bin = Random(bin ^ static_cast<std::uint64_t>(std::llround(part))).next();
-        return bin;
+        return bin + static_cast<std::uint64_t>(std::llround(body.feet.y / survey_.level.player.height));
     }
 
     /// Repeats a manoeuvre until it makes a difference, which takes a slow mover longer.
@@ -84,26 +89,27 @@ private:
         scratch_.body = start.body;
         const Body& body = scratch_.body;
         Waypoint next{{}, from, manoeuvre, 0, start.penalty};
-        for (int repeat = 0; repeat < kMostRepeats && binOf(body) == firstBin; ++repeat) {
+        const auto flies = [&] { return !body.grounded && body.feet.y > fatal_; };
+        for (int repeat = 0; (repeat < kMostRepeats && binOf(body) == firstBin) || flies(); ++repeat) {
             const std::pair before{body.at(), body.facing};
             for (std::int64_t tick = 0; tick < manoeuvre.ticks && (next.ticks == 0 || !hasArrived(body)); ++tick) {
                 const Input& input = manoeuvre.inputAt(tick);
                 if (input.aim) scratch_.body.facing = input.aim->heading;
-                moveBody(scratch_, survey_.world, input.held, crashes_);
+                moveBody(scratch_, survey_.world, input.held, events_);
                 ++next.ticks;
             }
-            if (hasArrived(body) || (distance(before.first, body.at()) < 100 * kSkin && before.second == body.facing))
+            if (hasArrived(body) || (body.grounded && distance(before.first, body.at()) < 100 * kSkin && before.second == body.facing))
                 break;
         }
         const double seconds = static_cast<double>(next.ticks) * survey_.level.settings.physics.tickSeconds();
-        next.penalty += seconds * kMetresForSecond + (crashes_.empty() ? 0 : kCrashMetres);
-        crashes_.clear();
+        next.penalty += seconds * kMetresForSecond + (std::ranges::count(events_, EventType::Crash, &Event::type) > 0 ? kCrashMetres : 0);
+        events_.clear();
         next.body = body;
         return next;
     }
 
     /// Metres that it will lose to turning and to braking, about.
-    double awkwardness(const Body& body, const RouteSearch::WayBack& way) const {
+    double awkwardness(const Body& body, const WayBack& way) const {
         if (handling_.accel == 0) return 0;
         const Vec2 ahead = normalized(way.next - body.at());
         const double off = toRadians(std::abs(turnBetween(body.facing, headingOf(ahead))));
@@ -111,8 +117,10 @@ private:
         const double turning = handling_.turnRadius > 0 ? handling_.turnRadius * (off - std::sin(off)) : 0.4 * off;
         // What it cannot stop short of, it had better turn away from in time.
         const double stopping = speed * speed / (2 * handling_.brake);
-        const auto hit = survey_.world.sweepBody(body.at(), body.at() + normalized(body.velocity) * stopping,
-                                                 shapeOf(survey_.level.player), scratch_.doors);
+        const Vec2 coast = normalized(body.velocity) * stopping;
+        const std::optional<Hit> hit =
+            survey_.mesh.isFlat() ? survey_.world.sweepFeet(body.feet, body.at() + coast, shapeOf(survey_.level.player), scratch_.doors)
+                                  : march(survey_.world, gaitOf(survey_.level), scratch_.doors, body, coast, speed > 0 ? stopping / speed : 0).hit;
         const double overrun =
             hit ? stopping * (1 - hit->fraction) * -dot(normalized(body.velocity), onFloor(hit->normal)) : 0;
         const double astray = speed > 0 ? stopping * (1 - dot(body.velocity / speed, ahead)) : 0;
@@ -121,7 +129,7 @@ private:
     }
 
     void offer(Waypoint waypoint) {
-        const std::optional<RouteSearch::WayBack> way = field_.wayBack(waypoint.body.at());
+        const std::optional<WayBack> way = waypoint.body.grounded ? guide_(waypoint.body.feet) : std::nullopt;
         if (!way) return;
         waypoint.heading = headingOf(way->next - waypoint.body.at());
         waypoint.left = way->length;
@@ -145,10 +153,11 @@ private:
 
     const Survey& survey_;
     const Destination& destination_;
-    RouteSearch& field_;
+    Guide guide_;
     Handling handling_;
     State scratch_;
-    std::vector<Event> crashes_;
+    double fatal_ = fatalHeightOf(survey_.level.maze);
+    std::vector<Event> events_;
     std::deque<Waypoint> waypoints_;
     std::priority_queue<std::pair<double, std::size_t>> open_;
     std::unordered_set<std::uint64_t> expanded_;
@@ -159,13 +168,25 @@ private:
 std::optional<std::vector<RunStep>> planDrive(const Survey& survey, const State& state,
                                               const Destination& destination) {
     constexpr double kRoomToTurn = 30;  // Metres.
-    const std::optional<Spot> start = survey.mesh.locate(state.body.at(), state.doors);
+    const std::optional<Spot> start = survey.locate(state.body.feet, state.doors);
     if (!start) return std::nullopt;
     const Handling handling = handlingOf(survey.level);
     const double coasting = handling.brake > 0 ? dot(state.body.velocity, state.body.velocity) / handling.brake : 0;
-    RouteSearch field(survey.mesh, state.doors, destination.spot, survey.budget);
-    if (!field.spreadPast(start->node, kRoomToTurn + 4 * handling.turnRadius + coasting)) return std::nullopt;
-    return DriveSearch(survey, state, destination, field).run();
+    const double beyond = kRoomToTurn + 4 * handling.turnRadius + coasting;
+    if (survey.mesh.isFlat()) {
+        RouteSearch field(survey.mesh, state.doors, destination.spot, survey.budget);
+        if (!field.spreadPast(start->node, beyond)) return std::nullopt;
+        return DriveSearch(survey, state, destination, [&](Vec3 feet) { return field.wayBack(onFloor(feet)); }).run();
+    }
+    const std::optional<Way> way = findWay(survey, state.doors, *start, {destination.spot});
+    DeckSearch field(survey, state.doors, destination.spot);
+    if (!way || !field.spreadPast(start->node, beyond, *way)) return std::nullopt;
+    return DriveSearch(survey, state, destination, [&](Vec3 feet) { return field.wayBack(feet); }).run();
+}
+
+bool isAt(const Survey& survey, const Body& body, const Destination& destination) {
+    return distance(body.at(), destination.spot.at) <= destination.within && body.grounded &&
+           std::abs(body.feet.y - destination.spot.height) <= std::max(survey.level.player.step, kExitReach / 2) + kLevelSlack;
 }
 
 Buttons brakesFor(const Level& level, const Body& body) {

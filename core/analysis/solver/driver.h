@@ -10,6 +10,8 @@ struct Destination {
     bool slowly = false;
 };
 
+bool isAt(const Survey& survey, const Body& body, const Destination& destination);
+
 /// Searches among the moves of the real mover for steps that bring the body from `state` to a destination.
 /// The doors stay as they are. Nothing if the search gives up.
 std::optional<std::vector<RunStep>> planDrive(const Survey& survey, const State& state, const Destination& destination);

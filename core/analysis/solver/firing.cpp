@@ -5,34 +5,46 @@
 namespace mazewright::analysis {
 namespace {
 
-void sortByDistance(std::vector<Spot>& spots, Vec2 place) {
-    std::ranges::stable_sort(spots, {}, [&](const Spot& each) { return distance(each.at, place); });
+/// Metres by which a stand is higher or lower than one from which a target is at about eye level.
+double heightOff(const Survey& survey, const Spot& stand, Vec3 centre) {
+    const double eye = survey.level.player.eyeHeight;
+    return survey.mesh.isFlat() ? 0 : std::max(std::abs(stand.height + eye - centre.y) - eye, 0.0);
+}
+
+void sortByDistance(std::vector<Spot>& spots, const Survey& survey, Vec3 centre) {
+    constexpr double kHeightWeight = 4;  // A floor is likely to be in between.
+    std::ranges::stable_sort(spots, {}, [&](const Spot& each) {
+        return distance(each.at, onFloor(centre)) + kHeightWeight * heightOff(survey, each, centre);
+    });
 }
 
 /// The middles of the nearest pieces in reach, which leave room to stand, and then their nearest edges.
-std::vector<Spot> standsNear(const Reach& reach, Vec2 place, double range, std::size_t count) {
+std::vector<Spot> standsNear(const Reach& reach, Vec3 centre, double range, std::size_t count, const StandFilter& isAllowed) {
     const FloorMesh& mesh = reach.survey().mesh;
+    const Vec2 place = onFloor(centre);
     std::vector<Spot> stands;
+    std::size_t level = 0;
     int lastRing = std::numeric_limits<int>::max();
     mesh.forEachTileAround({place, place}, range, [&](std::uint32_t tile, int ring) {
-        for (Node node{tile, 0}; node.piece < mesh.planOf(tile).pieces.size(); ++node.piece) {
-            if (reach.holds(node) && !mesh.pieceOf(node).isNook) stands.push_back(mesh.middleOf(node));
-        }
-        if (stands.size() >= count) lastRing = std::min(lastRing, std::max(ring, 1));
+        mesh.forEachNodeIn(tile, [&](Node node) {
+            if (!reach.holds(node) || mesh.pieceOf(node).isNook || (isAllowed && !isAllowed(node))) return;
+            level += heightOff(reach.survey(), stands.emplace_back(mesh.middleOf(node)), centre) == 0 ? 1U : 0U;
+        });
+        if (level >= count || stands.size() >= 32 * count) lastRing = std::min(lastRing, std::max(ring, 1));
         return ring <= lastRing;
     });
-    sortByDistance(stands, place);
+    sortByDistance(stands, reach.survey(), centre);
     const std::size_t middles = std::min(stands.size(), count);
     stands.resize(middles);
     for (std::size_t index = 0; index < middles / 2 + middles % 2; ++index) {
         const Spot middle = stands[index];
-        stands.push_back({mix(mesh.nearestOf(middle.node, place).at, middle.at, 0.01), middle.node});
+        stands.push_back(mesh.spotOn(middle.node, mix(mesh.nearestOf(middle.node, place).at, middle.at, 0.01)));
     }
     return stands;
 }
 
 /// Places on the lines of sight from a target, which find a slit, and others that thin out with the distance.
-std::vector<Spot> standsAfar(const Reach& reach, Vec3 centre, double range) {
+std::vector<Spot> standsAfar(const Reach& reach, Vec3 centre, double range, const StandFilter& isAllowed) {
     constexpr int kSightLines = 720;
     constexpr int kScattered = 3000;
     constexpr std::size_t kMostScattered = 300;
@@ -42,9 +54,11 @@ std::vector<Spot> standsAfar(const Reach& reach, Vec3 centre, double range) {
                      distance(place, survey.level.maze.area().centre()) + length(survey.level.maze.area().size()) / 2);
     std::vector<Spot> stands;
     const auto offer = [&](Vec2 at) {
-        const std::optional<Spot> spot = survey.mesh.locate(at, reach.doors());
-        if (spot && reach.holds(spot->node)) stands.push_back(*spot);
-        return spot && reach.holds(spot->node);
+        const std::size_t known = stands.size();
+        for (const Spot& spot : survey.mesh.spotsAt(at, reach.doors())) {
+            if (reach.holds(spot.node) && (!isAllowed || isAllowed(spot.node))) stands.push_back(spot);
+        }
+        return stands.size() > known && heightOff(survey, stands[known], centre) == 0;
     };
     Random random(1);
     for (int count = 0; count < kScattered && stands.size() < kMostScattered; ++count) {
@@ -59,15 +73,16 @@ std::vector<Spot> standsAfar(const Reach& reach, Vec3 centre, double range) {
         for (double out = 0; out < clear && !offer(place + way * out);)
             out += std::max(survey.level.player.radius, out / 16);
     }
-    sortByDistance(stands, place);
+    sortByDistance(stands, survey, centre);
+    if (!survey.mesh.isFlat()) stands.resize(std::min<std::size_t>(stands.size(), kMostScattered + kSightLines));
     return stands;
 }
 
-std::vector<Spot> standsFor(const Reach& reach, Vec3 centre, double range, Effort effort) {
+std::vector<Spot> standsFor(const Reach& reach, Vec3 centre, double range, Effort effort, const StandFilter& isAllowed) {
     const Survey& survey = reach.survey();
-    if (!survey.moves || !survey.startSpot) return {{survey.start.body.at(), {}}};
-    if (effort == Effort::Afar) return standsAfar(reach, centre, range);
-    return standsNear(reach, onFloor(centre), range, effort == Effort::Bounce ? 6 : 12);
+    if (!survey.moves || !survey.startSpot) return {{onFloor(survey.home), {}, survey.home.y}};
+    if (effort == Effort::Afar) return standsAfar(reach, centre, range, isAllowed);
+    return standsNear(reach, centre, range, effort == Effort::Bounce ? 6 : 12, isAllowed);
 }
 
 State stateFor(const Reach& reach, std::size_t target, const Armament& arm) {
@@ -91,15 +106,13 @@ std::vector<std::int64_t> momentsOf(const Target& target, const Physics& physics
     return moments;
 }
 
-std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const Armament& arm, Effort effort) {
+std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const Armament& arm, Effort effort, const StandFilter& isAllowed) {
     const Survey& survey = reach.survey();
     const Level& level = survey.level;
     const Target& mark = (*level.targets)[target];
     survey.budget.check();
     if (effort == Effort::Bounce && arm.weapon.bounce <= 0) return std::nullopt;
-    const double size = mark.radius + arm.weapon.radius;
-    const double range =
-        Ballistics(arm.weapon, level.settings.physics).farthest(level.player.eyeHeight, mark.elevation - size) + size;
+    const double range = rangeOf(level, arm.weapon, mark, survey.relief);
     // A gun that stands still has only the moment to choose, and so tries more of those.
     const bool isCostly = effort == Effort::Bounce || (effort == Effort::Afar && survey.moves);
     const int moments = isCostly ? 4 : survey.moves ? 16 : effort == Effort::Afar ? 1024 : 64;
@@ -108,9 +121,9 @@ std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const A
     for (const std::int64_t tick : momentsOf(mark, level.settings.physics, moments)) {
         state.tick = tick;
         for (const Spot& stand :
-             standsFor(reach, targetCentre(level.maze, mark, secondsOf(level, state)), range, effort)) {
+             standsFor(reach, targetCentre(level.maze, mark, secondsOf(level, state)), range, effort, isAllowed)) {
             survey.budget.check();
-            state.body.feet = onGround(level.maze, stand.at);
+            state.body.feet = survey.feetAt(stand, state.doors);
             const std::optional<Aimed> aimed =
                 effort == Effort::Bounce
                     ? aimByBouncing(survey.world, state, arm.weapon, target, survey.budget)
@@ -122,11 +135,11 @@ std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const A
 }
 
 bool stillWorks(const Firing& firing, const Reach& reach, std::size_t target) {
-    if (!reach.holds(firing.from.at)) return false;
+    if (!reach.holds(atHeight(firing.from.at, firing.from.height))) return false;
     if (reach.doors().empty()) return true;
     State state = stateFor(reach, target, firing.arm);
     state.tick = firing.tick;
-    state.body.feet = onGround(reach.survey().level.maze, firing.from.at);
+    state.body.feet = reach.survey().feetAt(firing.from, state.doors);
     return strikes(reach.survey().world, state, firing.aimed, target);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/analysis/floor/reach.h"
 #include "core/analysis/solver/aiming.h"
 
@@ -17,7 +19,10 @@ struct Firing {
 enum class Effort { Plain, Mortar, Afar, Bounce };
 inline constexpr std::array kEfforts{Effort::Plain, Effort::Mortar, Effort::Afar, Effort::Bounce};
 
-std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const Armament& arm, Effort effort);
+/// Says whether to shoot from a piece in reach.
+using StandFilter = std::function<bool(Node)>;
+
+std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const Armament& arm, Effort effort, const StandFilter& isAllowed = {});
 
 /// Whether it is still in reach and still hits, now that other doors are open.
 bool stillWorks(const Firing& firing, const Reach& reach, std::size_t target);

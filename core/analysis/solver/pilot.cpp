@@ -20,26 +20,48 @@ void Pilot::play(const Input& input) {
 
 void Pilot::idle() { play({.held = brakesFor(survey_.level, state_.body)}); }
 
+void Pilot::land() {
+    while (!state_.wonAt && !state_.lostAt && !state_.body.grounded) idle();
+}
+
 void Pilot::letSettle() {
     const auto flies = [](const Shot& shot) { return !shot.stuck; };
     const auto moves = [](double opening) { return opening > 0 && opening < 1; };
     while (!state_.wonAt && (std::ranges::any_of(state_.shots, flies) || std::ranges::any_of(state_.doors, moves)))
         idle();
+    land();
 }
 
-bool Pilot::travel(const std::vector<Vec2>& route, const Destination& destination, const Interrupter& interrupter) {
+/// False when it was told not to go on. That is asked only between leaps.
+template <class GoesOn>
+bool Pilot::walk(const Way& way, GoesOn goesOn) {
+    auto leap = way.leaps.begin();
+    for (auto from = way.points.begin();; ++leap) {
+        const auto last = leap == way.leaps.end() ? way.points.end() : way.points.begin() + static_cast<std::ptrdiff_t>(leap->first + 1);
+        Walker walker(survey_.world, {from, last});
+        while (const std::optional<Input> input = walker.next(state_)) {
+            if (!goesOn(*input)) return false;
+        }
+        land();
+        if (leap == way.leaps.end()) return true;
+
+        Walker leaper(survey_.world, {*last}, leap->second.jumps);
+        while (const std::optional<Input> input = state_.wonAt ? std::nullopt : leaper.next(state_)) play(*input);
+        land();
+        if (state_.wonAt) return false;
+        from = last;
+    }
+}
+
+bool Pilot::travel(const Way& way, const Destination& destination, const Interrupter& interrupter) {
     const auto goesOn = [&](const Input& input) {
-        if (interrupter && interrupter(input)) return false;
+        if (interrupter && state_.body.grounded && interrupter(input)) return false;
         play(input);
         return !state_.wonAt;
     };
-    const bool walks = survey_.level.player.mover == Mover::Walk;
-    if (walks) {
-        Walker walker(survey_.world, route);
-        while (const std::optional<Input> input = walker.next(state_)) {
-            if (!goesOn(*input)) return true;
-        }
-        if (distance(state_.body.at(), destination.spot.at) <= destination.within) return true;
+    if (survey_.level.player.mover == Mover::Walk) {
+        if (!walk(way, goesOn)) return true;
+        if (isAt(survey_, state_.body, destination)) return true;
     }
     // A walker gets here only when its stride is long for the corridors.
     std::optional<std::vector<RunStep>> steps = planDrive(survey_, state_, destination);
@@ -59,7 +81,7 @@ bool Pilot::hasCooled(const Armament& arm) const {
 }
 
 bool Pilot::fire(const Armament& arm, Buttons held, const Gunner& gunner) {
-    if (state_.wonAt || !hasCooled(arm) || ammoLeft(survey_.level, state_, arm.name) == 0) return false;
+    if (state_.wonAt || state_.lostAt || !hasCooled(arm) || ammoLeft(survey_.level, state_, arm.name) == 0) return false;
     const bool walks = survey_.level.player.mover == Mover::Walk;
     probe_ = state_;
     probe_.weapon = arm.name;

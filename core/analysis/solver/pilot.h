@@ -17,14 +17,14 @@ public:
 
     /// Stands, or brakes, for a tick.
     void idle();
-    /// Idles until no shot flies and no door moves.
+    /// Idles until the body is on the ground, no shot flies and no door moves.
     void letSettle();
 
     /// Sees each input before it is played, and answers true if it has taken over.
     using Interrupter = std::function<bool(const Input& next)>;
     /// Goes along a route to its destination, until it arrives, wins, or the interrupter takes over. False if it is
     /// stuck.
-    bool travel(const std::vector<Vec2>& route, const Destination& destination, const Interrupter& interrupter);
+    bool travel(const Way& way, const Destination& destination, const Interrupter& interrupter);
 
     /// Finds a shot from a state in which the body has made its move.
     using Gunner = std::function<std::optional<Aimed>(State& probe)>;
@@ -34,6 +34,9 @@ public:
 
 private:
     void play(const Input& input);
+    void land();
+    template <class GoesOn>
+    bool walk(const Way& way, GoesOn goesOn);
 
     const Survey& survey_;
     State state_;

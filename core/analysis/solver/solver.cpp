@@ -1,6 +1,7 @@
 #include "core/analysis/solver/solver.h"
 
 #include "core/analysis/solver/pilot.h"
+#include "core/analysis/floor/deck_search.h"
 
 namespace mazewright::analysis {
 namespace {
@@ -11,35 +12,58 @@ constexpr int kMostApproaches = 4;    // To one stand, without a hit.
 
 class Solver {
 public:
-    Solver(const Survey& survey, std::vector<ShootingTask>& tasks, const RouteSearch::Found* wayOut)
+    Solver(const Survey& survey, std::vector<ShootingTask>& tasks, const Way* wayOut)
         : survey_(survey), level_(survey.level), pilot_(survey), reach_(survey), wayOut_(wayOut) {
         for (ShootingTask& task : tasks) pending_.emplace_back(0, &task);
+        Facts down(level_.targets->size());
+        for (const ShootingTask& task : tasks) down[task.target] = true;
+        for (const bool opens : unlockedDoors(level_, down)) lastDoors_.push_back(opens ? 1 : 0);
+        if (survey.leaps && survey.startSpot) zone_ = survey.zones.of(survey.startSpot->node);
     }
 
     Attempt play() {
+        pilot_.letSettle();
         while (!state().wonAt && !reach_.winsWith(factsOf(state())) && runNearestTask()) {
             std::erase_if(pending_, [&](const auto& each) {
                 return each.second->hits <= 0 || state().targets[each.second->target].down;
             });
-            if (reach_.doors() != state().doors) reach_ = Reach(survey_, state().doors);
+            lookAround();
         }
         if (state().targetsLeft == 0) leave();
-        return {pilot_.run(), state().wonAt.has_value(), state().body.at()};
+        return {pilot_.run(), state().wonAt.has_value(), state().body.feet};
     }
 
 private:
     const State& state() const { return pilot_.state(); }
     const Target& targetOf(const ShootingTask& task) const { return (*level_.targets)[task.target]; }
+    /// After a drop, the floor that it came from may be out of reach.
+    void lookAround() {
+        const std::optional<Spot> here = survey_.leaps ? survey_.locate(state().body.feet, state().doors) : std::nullopt;
+        const std::optional<std::uint32_t> zone = here ? std::optional(survey_.zones.of(here->node)) : zone_;
+        const bool isCutOff = zone && zone_ && !leadsTo(survey_, state().doors, *zone, *zone_);
+        if (isCutOff || reach_.doors() != state().doors) reach_ = Reach(survey_, state().doors, zone);
+        zone_ = zone;
+    }
+
+    /// Whether, from a piece, the player still gets to the exit and, if asked, to the stands of the other tasks.
+    bool keepsWayOpen(Node node, const ShootingTask& task, bool toOthers) const {
+        const std::uint32_t zone = survey_.zones.of(node);
+        if (!zone_ || leadsTo(survey_, lastDoors_, zone, *zone_)) return true;
+        const Reach after(survey_, lastDoors_, zone);
+        const auto isLeft = [&](const auto& each) { return each.second == &task || after.holds(each.second->firing.from.node); };
+        return (!toOthers || std::ranges::all_of(pending_, isLeft)) && (level_.exits->empty() || !after.exitSpots().empty());
+    }
+
     double distanceTo(const ShootingTask& task) const {
         return distance(onFloor(targetCentre(level_.maze, targetOf(task), secondsOf(level_, state()))),
                         state().body.at());
     }
 
-    std::optional<RouteSearch::Found> routeTo(const std::vector<Spot>& goals) const {
+    std::optional<Way> routeTo(const std::vector<Spot>& goals) const {
         if (goals.empty()) return std::nullopt;
-        const std::optional<Spot> here = survey_.mesh.locate(state().body.at(), state().doors);
-        if (!survey_.moves || !here) return RouteSearch::Found{0, {state().body.at()}};
-        return RouteSearch(survey_.mesh, state().doors, *here, survey_.budget).nearestOf(goals);
+        const std::optional<Spot> here = survey_.locate(state().body.feet, state().doors);
+        if (!survey_.moves || !here) return Way{0, {state().body.at()}};
+        return findWay(survey_, state().doors, *here, goals);
     }
 
     bool fire(ShootingTask& task, Buttons held, const Pilot::Gunner& gunner) {
@@ -71,7 +95,7 @@ private:
         };
         const Physics& physics = level_.settings.physics;
         const double round = std::min(roundSeconds(targetOf(task)) * 1.1, kLongestWait);
-        for (double waited = 0; waited <= round && !state().wonAt; pilot_.idle()) {
+        for (double waited = 0; waited <= round && !state().wonAt && !state().lostAt; pilot_.idle()) {
             survey_.budget.check();
             if (!pilot_.hasCooled(firing.arm)) continue;
             if (fire(task, brakesFor(level_, state().body), gunner)) return true;
@@ -80,7 +104,7 @@ private:
         return false;
     }
 
-    bool runTask(ShootingTask& task, std::vector<Vec2> route) {
+    bool runTask(ShootingTask& task, Way route) {
         const bool patrols = roundSeconds(targetOf(task)) > 0;
         const std::int64_t glance = std::max(level_.settings.physics.tickRate / 8, 1);  // Ticks.
         Destination stand{task.firing.from, 2 * level_.player.radius, patrols};
@@ -92,7 +116,7 @@ private:
             if (survey_.moves && survey_.startSpot && !pilot_.travel(route, stand, interrupter)) return false;
             if (fired || state().wonAt || fireFromStand(task)) return true;
             stand = {stand.spot, stand.within / 3, true};
-            route = routeTo({stand.spot}).value_or(RouteSearch::Found{0, {stand.spot.at}}).points;
+            route = routeTo({stand.spot}).value_or(Way{0, {stand.spot.at}});
         }
         return false;
     }
@@ -120,23 +144,34 @@ private:
         std::vector<Spot> stands;
         for (const auto& [metres, task] : pending_) {
             if (ready.size() == kMostStands) break;
-            if (!stillWorks(task->firing, reach_, task->target)) continue;
+            if (!stillWorks(task->firing, reach_, task->target) || !keepsWayOpen(task->firing.from.node, *task, true)) continue;
             ready.push_back(task);
             stands.push_back(task->firing.from);
         }
-        const std::optional<RouteSearch::Found> found = routeTo(stands);
-        return found ? runTask(*ready[found->goal], found->points) : replan();
+        const std::optional<Way> found = routeTo(stands);
+        return found ? runTask(*ready[found->goal], *found) : replan();
     }
 
-    /// A shot that was found with other doors open may not work with these.
+    /// A shot that was found with other doors open may not work with these, and its stand may lie beyond a drop.
     bool replan() {
+        return replan(true) || (zone_ && replan(false));
+    }
+
+    bool replan(bool keepsStands) {
         for (const Effort effort : kEfforts) {
-            for (const auto& [metres, task] : pending_) {
-                const auto firing = findFiring(reach_, task->target, task->firing.arm, effort);
+            for (const auto& entry : pending_) {
+                ShootingTask& task = *entry.second;
+                std::map<std::uint32_t, bool> allowed;  // By zone.
+                const auto isAllowed = [&](Node node) {
+                    const auto [known, isNew] = allowed.try_emplace(survey_.zones.of(node));
+                    if (isNew) known->second = keepsWayOpen(node, task, keepsStands);
+                    return known->second;
+                };
+                const auto firing = findFiring(reach_, task.target, task.firing.arm, effort, isAllowed);
                 const auto found = firing ? routeTo({firing->from}) : std::nullopt;
                 if (!firing || !found) continue;
-                task->firing = *firing;
-                return runTask(*task, found->points);
+                task.firing = *firing;
+                return runTask(task, *found);
             }
         }
         return false;
@@ -144,13 +179,13 @@ private:
 
     void leave() {
         const std::vector<Spot> spots = reach_.exitSpots();
-        const std::optional<RouteSearch::Found> found =
+        const std::optional<Way> found =
             wayOut_ != nullptr && state().tick == 0 ? *wayOut_ : routeTo(spots);
         if (found && survey_.moves && !state().wonAt) {
             double room = kSkin;
             for (const Exit& exit : *level_.exits)
                 room = std::max(room, exit.radius - distance(exit.at, spots[found->goal].at));
-            pilot_.travel(found->points, {spots[found->goal], room}, {});
+            pilot_.travel(*found, {spots[found->goal], room}, {});
         }
         pilot_.idle();  // A start in an exit wins in the first tick.
     }
@@ -159,14 +194,16 @@ private:
     const Level& level_;
     Pilot pilot_;
     Reach reach_;
-    const RouteSearch::Found* wayOut_;
+    std::optional<std::uint32_t> zone_;  ///< Where the player is, in a level with leaps.
+    std::vector<double> lastDoors_;      ///< As the tasks will leave them.
+    const Way* wayOut_;
     std::vector<std::pair<double, ShootingTask*>> pending_;  ///< With the metres to their targets.
     int rankings_ = 0;
 };
 
 }  // namespace
 
-Attempt playTasks(const Survey& survey, std::vector<ShootingTask> tasks, const RouteSearch::Found* wayOut) {
+Attempt playTasks(const Survey& survey, std::vector<ShootingTask> tasks, const Way* wayOut) {
     return Solver(survey, tasks, wayOut).play();
 }
 

@@ -2,10 +2,15 @@
 
 namespace mazewright::analysis {
 
-Walker::Walker(const CollisionWorld& world, std::vector<Vec2> route)
-    : world_(world),
+Walker::Walker(const CollisionWorld& world, std::vector<Vec2> route, bool jumps)
+    : world_(world), jumps_(jumps),
       route_(std::move(route)),
       stride_(world.level().settings.movers.walk.speed * world.level().settings.physics.tickSeconds()) {}
+
+Stride Walker::strideOf(const State& state, const Footing& from, Vec2 move) const {
+    const Gait gait = gaitOf(world_.level());
+    return march(world_, gait, state.doors, from, move, gait.tick);
+}
 
 /// A stride cannot be shortened, but two of them at an angle span any distance up to twice its length.
 std::optional<double> Walker::landingHeading(const State& state) const {
@@ -15,12 +20,10 @@ std::optional<double> Walker::landingHeading(const State& state) const {
     const double gap = distance(at, end);
     if (gap < kExact) return std::nullopt;
     if (std::abs(gap - stride_) < kExact) return headingOf(end - at);
-    const BodyShape body = shapeOf(world_.level().player);
     for (const double side : {1, -1}) {
         const double heading = headingOf(end - at) + side * toDegrees(std::acos(gap / (2 * stride_)));
-        const Vec2 between = at + directionOf(heading) * stride_;
-        if (!world_.sweepBody(at, between, body, state.doors) && !world_.sweepBody(between, end, body, state.doors))
-            return wrapHeading(heading);
+        const Stride first = strideOf(state, state.body, directionOf(heading) * stride_);
+        if (!first.hit && !first.tookOff && !strideOf(state, first.end, end - onFloor(first.end.feet)).hit) return wrapHeading(heading);
     }
     return gap > stride_ / 2 ? std::optional(headingOf(end - at)) : std::nullopt;
 }
@@ -34,9 +37,12 @@ std::optional<Input> Walker::next(const State& state) {
         closest_ = std::numeric_limits<double>::infinity();
     }
     const Vec2 way = route_[ahead_] - at;
-    ticksStalled_ = length(way) < closest_ - stride_ / 16 ? 0 : ticksStalled_ + 1;
+    const double height = state.body.feet.y;
+    const bool climbs = state.body.grounded && height > highest_ + stride_ / 16;
+    if (state.body.grounded) highest_ = std::max(highest_, height);
+    ticksStalled_ = climbs || length(way) < closest_ - stride_ / 16 ? 0 : ticksStalled_ + (state.body.grounded ? 1 : 0);
     closest_ = std::min(closest_, length(way));
-    if (ticksStalled_ > kMostStalled) return std::nullopt;
+    if (ticksStalled_ > kMostStalled || state.lostAt) return std::nullopt;
 
     Input input{.held = {Button::Forward}};
     if (ahead_ + 1 == route_.size() && length(way) < 2 * stride_) {
@@ -47,6 +53,10 @@ std::optional<Input> Walker::next(const State& state) {
         // Few and round headings keep the run file short.
         const Aim aim{wrapHeading(std::round(headingOf(way) * 100) / 100), 0};
         if (aim != state.aim) input.aim = aim;
+    }
+    if (jumps_ && state.body.grounded) {
+        const Stride ahead = strideOf(state, state.body, normalized(way) * std::min(stride_, length(way)));
+        if (ahead.hit || ahead.tookOff) input.held.add(Button::Jump);
     }
     return input;
 }

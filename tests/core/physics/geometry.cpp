@@ -203,7 +203,7 @@ double Geometry::topUnder(Vec3 feet, double radius) const {
     double highest = levelGround_ ? 0 : -1e9;
     forEachNear(onFloor(feet), onFloor(feet), [&](const Shape& shape) {
         const std::optional<double> top = shape.topUnder(onFloor(feet), radius);
-        if (top && *top < feet.y + 1e-3) highest = std::max(highest, *top);
+        if (top && *top < feet.y + 0.05) highest = std::max(highest, *top);
     });
     return highest;
 }

@@ -1,0 +1,88 @@
+#include "core/analysis/floor/leaper.h"
+
+#include "core/analysis/floor/relief.h"
+
+namespace mazewright::analysis {
+namespace {
+
+constexpr double kRollingSpeed = 3;  // Metres a second.
+constexpr double kSafeShare = 0.995;  // Of a walker's speed, as it does not head exactly for the place.
+
+}  // namespace
+
+Leaper::Leaper(const CollisionWorld& world)
+    : world_(world),
+      gait_(gaitOf(world.level())),
+      speed_(gait_.launches ? kRollingSpeed : world.level().settings.movers.walk.speed * kSafeShare),
+      fatal_(fatalHeightOf(world.level().maze)) {}
+
+Stride Leaper::go(const Footing& body, Vec2 move, DoorOpenings doors) const {
+    return march(world_, gait_, doors, body, move, length(move) / speed_);
+}
+
+std::optional<Vec3> Leaper::drop(const Footing& body, DoorOpenings doors) const {
+    if (body.grounded) return body.feet;
+    const double rise = std::pow(std::max(body.climb, 0.0), 2) / (2 * gait_.gravity);
+    const Footing end = march(world_, gait_, doors, body, {}, airTime(gait_.gravity, rise, std::min(fatal_ - body.feet.y, 0.0))).end;
+    return end.grounded && end.feet.y > fatal_ ? std::optional(end.feet) : std::nullopt;
+}
+
+std::optional<Vec3> Leaper::play(Vec3 from, Vec2 to, bool jumps, DoorOpenings doors, std::optional<std::size_t>& door) const {
+    constexpr int kMostStrides = 24;
+    constexpr double kProgress = 0.01;  // Metres.
+    constexpr double kWait = 0.1;       // Seconds for which it sinks along what it has met.
+    Footing body{from};
+    std::optional<Vec3> lastJump;
+    for (int strides = 0; strides < kMostStrides && body.feet.y > fatal_; ++strides) {
+        const Vec2 way = to - onFloor(body.feet);
+        if (length(way) < kSkin) return drop(body, doors);
+        const Stride stride = go(body, way, doors);
+        if (stride.hit && stride.hit->surface == Surface::Entity && stride.hit->part == partOf<Door>()) {
+            door = stride.hit->index;
+            break;
+        }
+        if (jumps && body.grounded && (stride.hit || stride.tookOff)) {
+            const double runUp = stride.tookOff.value_or(stride.fraction) - speed_ * gait_.tick / length(way);
+            if (runUp > 0) body = go(body, way * runUp, doors).end;
+            if (lastJump && distance(*lastJump, body.feet) < kProgress) break;
+            lastJump = body.feet;
+            body = {body.feet, false, std::sqrt(2 * gait_.gravity * world_.level().player.jump)};
+        } else if (jumps && stride.landed && (stride.hit || stride.tookOff)) {
+            body = go(body, way * std::min(*stride.landed + kSkin, stride.fraction), doors).end;
+        } else {
+            body = stride.end;
+            if (!stride.hit) continue;
+            if (body.grounded) break;
+            const double toPeak = body.climb / gait_.gravity - gait_.tick / 2;
+            if (toPeak <= gait_.tick / 2 && body.feet.y >= from.y && jumps) break;  // Too high for it.
+            body = march(world_, gait_, doors, body, {}, toPeak > gait_.tick / 2 ? toPeak : kWait).end;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Vec3> Leaper::leap(Vec3 from, Vec2 to, bool jumps, std::vector<std::uint32_t>& doors) const {
+    while (true) {
+        std::vector<double> openings(doors.empty() ? 0 : std::ranges::max(doors) + 1);
+        for (const std::uint32_t open : doors) openings[open] = 1;
+        std::optional<std::size_t> door;
+        const std::optional<Vec3> end = play(from, to, jumps, openings, door);
+        if (!door) return end;
+        doors.push_back(static_cast<std::uint32_t>(*door));
+    }
+}
+
+std::optional<Vec3> Leaper::launch(Vec3 from, Vec2 velocity) const {
+    constexpr double kPiece = 0.1;  // Seconds.
+    constexpr int kMostPieces = 100;
+    Footing body{from};
+    for (int piece = 0; piece < kMostPieces && body.feet.y > fatal_; ++piece) {
+        const Stride stride = march(world_, gait_, {}, body, velocity * kPiece, kPiece);
+        if (stride.end.grounded && (stride.landed || stride.hit)) return stride.end.feet;
+        if (stride.hit) return drop(stride.end, {});
+        body = stride.end;
+    }
+    return std::nullopt;
+}
+
+}  // namespace mazewright::analysis

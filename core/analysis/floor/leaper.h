@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/physics/march.h"
+
+namespace mazewright::analysis {
+
+/// Tries straight moves with the level's own physics, in as few strides as will do.
+class Leaper {
+public:
+    explicit Leaper(const CollisionWorld& world);
+
+    /// Metres a second; of a vehicle, a slow roll off an edge.
+    double speed() const { return speed_; }
+
+    /// Where the feet come to rest that head for a place and stop over it. The doors that are in the way are taken as
+    /// open, and added to `doors`.
+    std::optional<Vec3> leap(Vec3 from, Vec2 to, bool jumps, std::vector<std::uint32_t>& doors) const;
+
+    /// Where a vehicle lands that leaves the top of a ramp with some velocity.
+    std::optional<Vec3> launch(Vec3 from, Vec2 velocity) const;
+
+    /// Where feet come to rest that fall straight down.
+    std::optional<Vec3> drop(const Footing& body, DoorOpenings doors) const;
+
+private:
+    std::optional<Vec3> play(Vec3 from, Vec2 to, bool jumps, DoorOpenings doors, std::optional<std::size_t>& door) const;
+    Stride go(const Footing& body, Vec2 move, DoorOpenings doors) const;
+
+    const CollisionWorld& world_;
+    Gait gait_;
+    double speed_;
+    double fatal_;  ///< The height at which a fall has lost.
+};
+
+}  // namespace mazewright::analysis

@@ -1,0 +1,208 @@
+#include "core/analysis/floor/leaps.h"
+
+#include <limits>
+#include <numbers>
+
+#include "core/analysis/floor/relief.h"
+#include "core/physics/clear_place.h"
+
+namespace mazewright::analysis {
+namespace {
+
+constexpr int kLongestLeap = 8;  // Tiles.
+
+}  // namespace
+
+Leaps::Leaps(const CollisionWorld& world, const FloorMesh& mesh, const Zones& zones, const Budget& budget)
+    : world_(world), mesh_(mesh), zones_(zones), budget_(budget), player_(world.level().player), leaper_(world),
+      lowest_(std::numeric_limits<double>::infinity()), byZone_(zones.all().size()) {
+    for (std::uint32_t tile = 0; tile < mesh.tileCount(); ++tile) {
+        budget.spend();
+        const auto first = static_cast<std::uint32_t>(pads_.size());
+        firstPads_.push_back(first);
+        mesh.forEachNodeIn(tile, [&](Node node) {
+            const std::uint32_t zone = zones.of(node);
+            const auto isSame = [&](const Pad& each) { return each.zone == zone && each.roomiest.deck == node.deck; };
+            auto own = std::find_if(pads_.begin() + first, pads_.end(), isSame);
+            if (own == pads_.end()) {
+                byZone_[zone].push_back(static_cast<std::uint32_t>(pads_.size()));
+                const double height = mesh.middleOf(node).height;
+                own = pads_.insert(own, {node, zone, {height, height}});
+            }
+            if (mesh.pieceOf(node).area > mesh.pieceOf(own->roomiest).area) own->roomiest = node;
+            for (const Vec2 corner : mesh.deckOf(node).solid.sloped ? mesh.pieceOf(node).outline : Polygon{}) {
+                const double height = mesh.spotOn(node, mesh.originOf(tile) + corner).height;
+                own->heights = {std::min(own->heights.low, height), std::max(own->heights.high, height)};
+            }
+            lowest_ = std::min(lowest_, own->heights.low);
+        });
+    }
+    firstPads_.push_back(static_cast<std::uint32_t>(pads_.size()));
+    chances_.resize(pads_.size());
+}
+
+std::uint32_t Leaps::padOf(Node node) const {
+    std::uint32_t number = firstPads_[node.tile];
+    while (pads_[number].roomiest.deck != node.deck || pads_[number].zone != zones_.of(node)) ++number;
+    return number;
+}
+
+Leaps::Passage Leaps::passage(Cell tile, Cell next, const Pad& from) const {
+    if (!mesh_.hasTile(next)) return Passage::Barred;
+    const Maze& maze = world_.level().maze;
+    const auto cellOfTile = [&](Cell each) {
+        const Vec2 half{mesh_.tileSide() / 2, mesh_.tileSide() / 2};
+        return maze.cellAt(mesh_.originOf(mesh_.tileAt(each)) + half, mesh_.storeyOf(from.roomiest));
+    };
+    const Cell here = cellOfTile(tile);
+    const Cell there = cellOfTile(next);
+    const auto bars = [&](Site site) {
+        if (!maze.contains(site) || (site.layer != Layer::Floor && maze.at(site) == kOpen)) return false;
+        const Solid solid = solidOf(maze, site);
+        return solid.top > from.heights.high + liftOf(player_) + kLevelSlack && solid.top > solid.bottom &&
+               solid.bottom < from.heights.low + player_.height;
+    };
+    for (std::size_t side = 0; side < kSides; ++side) {
+        if (stepped(here, side) != there) continue;
+        if (bars(edgeOf(here, side)) || bars(blockOf(there)) || bars(floorOf(there))) return Passage::Barred;
+        if (maze.isSolid(edgeOf(here, side))) return Passage::OverWall;
+    }
+    return Passage::Open;
+}
+
+/// Adds the chances to land in a tile, and says whether to look beyond it: not if a leap can as well start there.
+bool Leaps::offerTile(std::uint32_t from, Cell tile, Passage way, std::vector<Chance>& chances) const {
+    const Pad& own = pads_[from];
+    const Cell home = mesh_.placeOf(own.roomiest.tile);
+    const std::uint32_t number = mesh_.tileAt(tile);
+    const double gap = mesh_.tileSide() * length(Vec2{std::max(std::abs(tile.column - home.column) - 1.0, 0.0),
+                                                      std::max(std::abs(tile.row - home.row) - 1.0, 0.0)});
+    const double highest = own.heights.high + liftOf(player_) + kLevelSlack;
+    const auto isInRange = [&](double height) {
+        const double seconds = airTime(player_.gravity, jumpOf(player_), height - own.heights.high);
+        return height <= highest && gap <= 2 * player_.radius + leaper_.speed() * std::max(seconds, 0.0);
+    };
+    double ground = -std::numeric_limits<double>::infinity();
+    for (std::uint32_t to = firstPads_[number]; to < firstPads_[number + 1]; ++to) {
+        if (mesh_.deckOf(pads_[to].roomiest).fills && pads_[to].heights.low <= highest) ground = std::max(ground, pads_[to].heights.low);
+    }
+    for (std::uint32_t to = firstPads_[number]; to < firstPads_[number + 1]; ++to) {
+        const Pad& other = pads_[to];
+        const bool isWalk = other.zone == own.zone && gap == 0 && way == Passage::Open &&
+                            other.heights.low <= own.heights.high + player_.step + kLevelSlack &&
+                            own.heights.low <= other.heights.high + player_.step + kLevelSlack;
+        const bool isHidden = other.heights.high < std::min(ground, own.heights.low);
+        if (to != from && !isWalk && !isHidden && isInRange(other.heights.low)) chances.push_back({to});
+    }
+    return ground < own.heights.low - player_.step - kLevelSlack && isInRange(lowest_);
+}
+
+/// A vehicle flies off the top of a ramp, as far as its speed takes it.
+void Leaps::addLaunches(std::uint32_t from, std::vector<Chance>& chances) const {
+    const Pad& own = pads_[from];
+    const Solid& ramp = mesh_.deckOf(own.roomiest).solid;
+    if (player_.mover == Mover::Walk || !ramp.sloped) return;
+    const Vec2 lip = ramp.centre + ramp.forward * (ramp.halfSize.z - player_.radius * 1.25);
+    const Spot start = nearestOn(own, lip, 0);
+    if (distance(start.at, lip) > kSkin) return;
+    for (const double speed : {4, 6, 8, 10, 12, 15, 18, 22, 27, 33}) {
+        const std::optional<Vec3> end = leaper_.launch(atHeight(lip, start.height), ramp.forward * speed);
+        const std::optional<Spot> spot = end ? mesh_.locate(*end, {}, player_.radius) : std::nullopt;
+        if (spot) chances.push_back({padOf(spot->node), true, &found_.emplace_back(Leap{start, *spot})});
+    }
+}
+
+const std::vector<Leaps::Chance>& Leaps::chancesFrom(std::uint32_t from) const {
+    std::optional<std::vector<Chance>>& known = chances_[from];
+    if (known) return *known;
+    const Pad& own = pads_[from];
+    const Cell home = mesh_.placeOf(own.roomiest.tile);
+    std::vector<Chance> chances;
+    offerTile(from, home, Passage::Open, chances);
+
+    // Outward through tiles that can be flown over, and never back toward the start.
+    constexpr std::size_t kWidth = 2 * kLongestLeap + 1;
+    std::array<bool, kWidth * kWidth> seen{};
+    std::vector<Cell> open{home};
+    for (std::size_t done = 0; done < open.size(); ++done) {
+        budget_.spend(4);
+        const Cell tile = open[done];
+        for (std::size_t side = 0; side < kSides; ++side) {
+            const Cell next = stepped(tile, side);
+            const Cell away{next.column - home.column, next.row - home.row};
+            const bool leadsOut = away.column * (next.column - tile.column) + away.row * (next.row - tile.row) > 0;
+            if (!leadsOut || std::max(std::abs(away.column), std::abs(away.row)) > kLongestLeap) continue;
+            bool& isSeen = seen.at(static_cast<std::size_t>(away.row + kLongestLeap) * kWidth + static_cast<std::size_t>(away.column + kLongestLeap));
+            const Passage way = isSeen ? Passage::Barred : passage(tile, next, own);
+            if (way == Passage::Barred) continue;
+            isSeen = true;
+            if (offerTile(from, next, way, chances)) open.push_back(next);
+        }
+    }
+    addLaunches(from, chances);
+    return known.emplace(std::move(chances));
+}
+
+/// `inset` metres from the nearest place toward the middle of its piece.
+Spot Leaps::nearestOn(const Pad& pad, Vec2 place, double inset) const {
+    Spot best = mesh_.nearestOf(pad.roomiest, place);
+    const std::size_t pieces = mesh_.planOf(pad.roomiest.tile, pad.roomiest.deck).pieces.size();
+    for (Node node{pad.roomiest.tile, 0, pad.roomiest.deck}; node.piece < pieces && best.at != place; ++node.piece) {
+        if (node == pad.roomiest || mesh_.pieceOf(node).isNook || zones_.of(node) != pad.zone) continue;
+        const Spot spot = mesh_.nearestOf(node, place);
+        if (distance(spot.at, place) < distance(best.at, place)) best = spot;
+    }
+    const Vec2 inward = mesh_.middleOf(best.node).at - best.at;
+    return mesh_.spotOn(best.node, best.at + normalized(inward) * std::min(inset, length(inward)));
+}
+
+std::optional<Leap> Leaps::tryLine(const Spot& from, const Spot& to) const {
+    for (const bool jumps : {false, true}) {
+        const double rise = to.height - from.height;
+        if (jumps ? jumpOf(player_) == 0 : rise > player_.step + kLevelSlack) continue;
+        budget_.spend(16);
+        Leap leap{from, to, jumps, mesh_.pieceOf(from.node).doors};
+        for (const std::uint32_t door : mesh_.pieceOf(to.node).doors) leap.doors.push_back(door);
+        const Vec3 feet = atHeight(from.at, from.height);
+        const std::optional<Vec3> end = leaper_.leap(standAt(world_, gaitOf(world_.level()), feet).value_or(feet), to.at, jumps, leap.doors);
+        if (end && end->y > to.height - 1e-3 && end->y < to.height + player_.step + 1e-3) return leap;
+    }
+    return std::nullopt;
+}
+
+std::optional<Leap> Leaps::search(const Pad& from, const Pad& to) const {
+    const double radius = player_.radius;
+    const double inset = radius / 3;
+    const Vec2 half{mesh_.tileSide() / 2, mesh_.tileSide() / 2};
+    const Vec2 here = mesh_.originOf(from.roomiest.tile) + half;
+    const Vec2 there = mesh_.originOf(to.roomiest.tile) + half;
+
+    // The shortest line first, then one to the middle, which clears an edge overhead.
+    const Spot middle = nearestOn(to, here == there ? mesh_.middleOf(to.roomiest).at : there, inset);
+    const Spot start = nearestOn(from, middle.at, inset);
+    if (auto leap = tryLine(start, nearestOn(to, start.at, inset))) return leap;
+    if (auto leap = tryLine(start, middle)) return leap;
+    if (here.x == there.x || here.z == there.z) return std::nullopt;
+
+    // Across a corner, past whatever stands on one side of it.
+    for (const double side : {1, -1}) {
+        for (const double post : {0.0, world_.level().maze.wallThickness}) {
+            const Vec2 aside = (here + there) / 2 + rightOf(normalized(there - here)) *
+                                                        (side * (2 * radius + post * std::numbers::sqrt2 + 0.004));
+            if (auto leap = tryLine(nearestOn(from, aside, 0), nearestOn(to, aside, 0))) return leap;
+        }
+    }
+    return std::nullopt;
+}
+
+const Leap* Leaps::take(std::uint32_t from, std::size_t chance) const {
+    std::optional<std::vector<Chance>>& known = chances_[from];
+    if (!known) return nullptr;
+    Chance& wanted = (*known)[chance];
+    if (wanted.isTried) return wanted.leap;
+    if (std::optional<Leap> leap = search(pads_[from], pads_[wanted.to])) wanted.leap = &found_.emplace_back(std::move(*leap));
+    wanted.isTried = true;
+    return wanted.leap;
+}
+
+}  // namespace mazewright::analysis

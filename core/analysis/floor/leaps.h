@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/analysis/floor/leaper.h"
+#include "core/analysis/floor/way.h"
+#include "core/analysis/floor/zones.h"
+
+namespace mazewright::analysis {
+
+/// The leaps of a mesh with relief. They are many, so each is looked for only when someone wants to make it.
+class Leaps {
+public:
+    /// What it is given must outlive it.
+    Leaps(const CollisionWorld& world, const FloorMesh& mesh, const Zones& zones, const Budget& budget);
+
+    /// The part of one deck that belongs to one zone.
+    struct Pad {
+        Node roomiest;
+        std::uint32_t zone = 0;
+        HeightRange heights;
+    };
+
+    /// A leap that the laws of flight and the tall walls do not rule out.
+    struct Chance {
+        std::uint32_t to = 0;  ///< A pad.
+        bool isTried = false;
+        const Leap* leap = nullptr;
+    };
+
+    const Pad& pad(std::uint32_t number) const { return pads_[number]; }
+    std::size_t padCount() const { return pads_.size(); }
+    std::uint32_t padOf(Node node) const;
+    const std::vector<std::uint32_t>& padsOf(std::uint32_t zone) const { return byZone_[zone]; }
+
+    const std::vector<Chance>& chancesFrom(std::uint32_t from) const;
+
+    /// The leap that takes a pad's chance, by its place in that list; or null.
+    const Leap* take(std::uint32_t from, std::size_t chance) const;
+
+private:
+    /// What a body meets on its way from a tile into the next.
+    enum class Passage : std::uint8_t { Barred, OverWall, Open };
+
+    Passage passage(Cell tile, Cell next, const Pad& from) const;
+    bool offerTile(std::uint32_t from, Cell tile, Passage way, std::vector<Chance>& chances) const;
+    void addLaunches(std::uint32_t from, std::vector<Chance>& chances) const;
+    Spot nearestOn(const Pad& pad, Vec2 place, double inset) const;
+    std::optional<Leap> tryLine(const Spot& from, const Spot& to) const;
+    std::optional<Leap> search(const Pad& from, const Pad& to) const;
+
+    const CollisionWorld& world_;
+    const FloorMesh& mesh_;
+    const Zones& zones_;
+    const Budget& budget_;
+    const Player& player_;
+    Leaper leaper_;
+    double lowest_;  ///< The height of the lowest pad.
+    std::vector<Pad> pads_;
+    std::vector<std::uint32_t> firstPads_;  ///< Of each tile, and one more.
+    std::vector<std::vector<std::uint32_t>> byZone_;
+    mutable std::vector<std::optional<std::vector<Chance>>> chances_;
+    mutable std::deque<Leap> found_;
+};
+
+}  // namespace mazewright::analysis

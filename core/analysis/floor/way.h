@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/analysis/floor/floor_mesh.h"
+
+namespace mazewright::analysis {
+
+/// A straight move between two places of a mesh that no walk on it joins: a drop, a jump, or a step across a corner.
+struct Leap {
+    Spot from;
+    Spot to;
+    bool jumps = false;                     ///< Whenever the next stride would meet something or leave the ground.
+    std::vector<std::uint32_t> doors = {};  ///< That must be open.
+};
+
+/// A route to one of some goals.
+struct Way {
+    std::size_t goal = 0;
+    std::vector<Vec2> points;
+    std::map<std::size_t, Leap> leaps = {};  ///< By the point at which they start. They end at the next.
+};
+
+/// How a way to a destination goes on from some place.
+struct WayBack {
+    double length = 0;
+    Vec2 next;  ///< The first corner on the way.
+};
+
+inline double lengthAlong(const std::vector<Vec2>& points) {
+    double whole = 0;
+    for (std::size_t end = 1; end < points.size(); ++end) whole += distance(points[end - 1], points[end]);
+    return whole;
+}
+
+}  // namespace mazewright::analysis
