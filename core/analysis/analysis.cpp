@@ -1,6 +1,6 @@
 #include "core/analysis/analysis.h"
 
-#include "core/analysis/floor/route_search.h"
+#include "core/analysis/floor/deck_search.h"
 #include "core/analysis/maze_figures.h"
 #include "core/analysis/problems/problems.h"
 #include "core/analysis/solver/solver.h"
@@ -12,15 +12,17 @@ namespace {
 /// Each step adds to the result, which is true at every point where the budget may end the work.
 class Analyst {
 public:
-    Analyst(Analysis& result, const CollisionWorld& world, const Budget& budget)
-        : result_(result), level_(world.level()), survey_(world, Fit::Safe, budget), limits_(noLimits(level_)) {}
+    Analyst(Analysis& result, const CollisionWorld& world, WallTops tops, const Budget& budget)
+        : result_(result), level_(world.level()), survey_(world, Fit::Safe, budget, tops), limits_(noLimits(level_)) {}
 
     void findLayoutProblems() {
-        countCells(result_.figures, level_.maze, survey_.start.body.at(), survey_.budget);
+        countCells(result_.figures, level_.maze, level_.maze.cellAt(onFloor(survey_.home), storeyAt(level_.maze, survey_.home)), survey_.budget);
         Reach unlocked(survey_);
         unlocked.unlock(allFacts(level_));
         addGapProblems(result_.problems, unlocked);
         addSealedAreas(result_.problems, unlocked);
+        addRampProblems(result_.problems, survey_);
+        addHeadroomProblems(result_.problems, unlocked);
         addEasyTargets(result_.problems, survey_);
     }
 
@@ -48,8 +50,9 @@ public:
         Problem problem{Severity::Warning, ProblemCode::NoRunFound,
                         "no winning run was found, and no reason against one"};
         if (attempt) {
-            problem.message += "; the solver got as far as " + placeText(attempt->end);
-            problem.at = attempt->end;
+            problem.message += "; the solver got as far as " + placeText(onFloor(attempt->end));
+            problem.at = onFloor(attempt->end);
+            problem.storey = storeyAt(level_.maze, attempt->end);
         }
         result_.problems.push_back(std::move(problem));
     }
@@ -83,9 +86,9 @@ private:
         if (routedWith_ == reach.doors() || !survey_.startSpot || !survey_.moves) return;
         routedWith_ = reach.doors();
         wayOut_ =
-            RouteSearch(survey_.mesh, reach.doors(), *survey_.startSpot, survey_.budget).nearestOf(reach.exitSpots());
+            findWay(survey_, reach.doors(), *survey_.startSpot, reach.exitSpots());
         if (!wayOut_) return;
-        result_.route = wayOut_->points;
+        result_.route = heightsAlong(survey_, reach.doors(), survey_.home, *wayOut_);
         result_.figures.routeLength = lengthAlong(wayOut_->points);
     }
 
@@ -115,27 +118,22 @@ private:
     ShotSearch shots_{survey_};
     Limits limits_;
     std::optional<std::vector<double>> routedWith_;  ///< The doors of `wayOut_`.
-    std::optional<RouteSearch::Found> wayOut_;
+    std::optional<Way> wayOut_;
 };
 
-}  // namespace
-}  // namespace mazewright::analysis
-
-namespace mazewright {
-
-Analysis analyse(const Level& level, const Budget& budget, const EarlyFindings& early) {
+Analysis analyseWith(const Level& level, WallTops tops, const Budget& budget, const EarlyFindings& early) {
     Analysis result;
     result.verdict = hasGoal(level) ? Verdict::Unknown : Verdict::NoGoal;
     try {
         const CollisionWorld world(level, &budget);
-        analysis::addImageProblems(result.problems, level, budget);
-        analysis::addPlacementProblems(result.problems, world, budget);
-        analysis::Analyst analyst(result, world, budget);
+        addImageProblems(result.problems, level, budget);
+        addPlacementProblems(result.problems, world, budget);
+        Analyst analyst(result, world, tops, budget);
         analyst.findLayoutProblems();
         analyst.findLimits();
         if (early) {
             Analysis soFar = result;
-            analysis::tidyProblems(soFar.problems);
+            tidyProblems(soFar.problems);
             early(soFar);
         }
         analyst.findProof();
@@ -145,8 +143,21 @@ Analysis analyse(const Level& level, const Budget& budget, const EarlyFindings& 
         result.problems.push_back({result.verdict == Verdict::Unknown ? Severity::Warning : Severity::Info,
                                    ProblemCode::TimeLimit, "the time ran out before the analysis was complete"});
     }
-    analysis::tidyProblems(result.problems);
+    tidyProblems(result.problems);
     return result;
+}
+
+}  // namespace
+}  // namespace mazewright::analysis
+
+namespace mazewright {
+
+Analysis analyse(const Level& level, const Budget& budget, const EarlyFindings& early) {
+    using analysis::WallTops;
+    Analysis result = analysis::analyseWith(level, WallTops::Left, budget, early);
+    if (result.verdict != Verdict::Unknown || !result.complete || !analysis::hasRelief(level)) return result;
+    Analysis overWalls = analysis::analyseWith(level, WallTops::Walked, budget, {});
+    return overWalls.verdict == Verdict::Proved ? overWalls : result;
 }
 
 }  // namespace mazewright

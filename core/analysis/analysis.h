@@ -27,7 +27,7 @@ struct Analysis {
     Verdict verdict = Verdict::Unknown;
     std::vector<Problem> problems;  ///< The most severe first.
     Figures figures;
-    std::vector<Vec2> route;   ///< The shortest walk to an exit; empty when there is none.
+    std::vector<Vec3> route;   ///< The shortest walk to an exit; empty when there is none.
     std::optional<Run> proof;  ///< Wins the level in its last tick. Present exactly when the verdict is Proved.
     bool complete = false;     ///< False when the budget ran out. All that is reported holds even so.
 };

@@ -1,6 +1,7 @@
 #include "core/analysis/coverage.h"
 
 #include "core/analysis/solver/shot_search.h"
+#include "core/physics/clear_place.h"
 
 namespace mazewright {
 namespace {
@@ -23,8 +24,8 @@ public:
         analysis::leaveStanding(state_, target_);
     }
 
-    std::optional<analysis::Aimed> aimFrom(Vec2 place) {
-        state_.body.feet = onGround(world_.level().maze, place);
+    std::optional<analysis::Aimed> aimFrom(Vec3 feet) {
+        state_.body.feet = feet;
         // With one moment, the low arc is tried first anyway.
         for (const analysis::Arcs arcs : {analysis::Arcs::Low, analysis::Arcs::All}) {
             if (arcs == analysis::Arcs::Low && moments_.size() == 1) continue;
@@ -63,10 +64,7 @@ void layGrid(Coverage& coverage, const Level& level) {
     const Maze& maze = level.maze;
     const Target& target = (*level.targets)[coverage.target];
     const Weapon& weapon = level.settings.weapons.at(coverage.weapon);
-    const double size = target.radius + weapon.radius;
-    const analysis::Ballistics ballistics(weapon, level.settings.physics);
-    const Area range = extentOf(analysis::trackOf(target))
-                           .grown(ballistics.farthest(level.player.eyeHeight, target.elevation - size) + size);
+    const Area range = extentOf(analysis::trackOf(target)).grown(analysis::rangeOf(level, weapon, target, analysis::reliefOf(level)));
     const Area area{maze.area().nearest(range.min), maze.area().nearest(range.max)};
     const double finest = std::max(std::sqrt(area.size().x * area.size().z / kMostSamples), level.player.radius);
     const auto oddAtMost = [](double number) { return 2 * std::floor((number - 1) / 2) + 1; };
@@ -80,15 +78,19 @@ void layGrid(Coverage& coverage, const Level& level) {
 
 }  // namespace
 
-std::optional<Cover> Coverage::at(Vec2 place) const {
+std::optional<std::size_t> Coverage::indexAt(Vec2 place) const {
     const Vec2 steps = (place - origin) / step;
     if (!(steps.x >= 0 && steps.z >= 0 && steps.x < columns && steps.z < rows)) return std::nullopt;
-    return samples[static_cast<std::size_t>(steps.z) * static_cast<std::size_t>(columns) +
-                   static_cast<std::size_t>(steps.x)];
+    return static_cast<std::size_t>(steps.z) * static_cast<std::size_t>(columns) + static_cast<std::size_t>(steps.x);
+}
+
+std::optional<Cover> Coverage::at(Vec2 place) const {
+    const std::optional<std::size_t> index = indexAt(place);
+    return index ? std::optional(samples[*index]) : std::nullopt;
 }
 
 std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const std::string& weapon,
-                                   const Budget& budget) try {
+                                   const Budget& budget, int storey) try {
     if (!hasSubjectOf(level, target, weapon)) return std::nullopt;
     const CollisionWorld world(level, &budget);
     const analysis::Survey survey(world, analysis::Fit::Safe, budget);
@@ -101,16 +103,20 @@ std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const
     Coverage coverage;
     coverage.target = target;
     coverage.weapon = weapon;
+    coverage.storey = storey;
     coverage.doors = reach.doors();
     layGrid(coverage, level);
     Marksman marksman(world, coverage);
-    const Vec2 start = survey.start.body.at();
+    const Vec2 start = onFloor(survey.home);
     for (int row = 0; row < coverage.rows; ++row) {
         for (int column = 0; column < coverage.columns; ++column) {
             budget.check();
             Vec2 place = coverage.origin + Vec2{column + 0.5, row + 0.5} * coverage.step;
             if (!survey.moves && Area{place, place}.grown(coverage.step / 2).contains(start)) place = start;
-            coverage.samples.push_back(reach.holds(place) ? coverOf(marksman.aimFrom(place)) : Cover::Unreachable);
+            const std::optional<analysis::Spot> spot = reach.spotAt(place, storey);
+            const Vec3 feet = spot ? survey.feetAt({place, spot->node, spot->height}, coverage.doors) : onGround(level.maze, place, 0, storey);
+            coverage.samples.push_back(spot ? coverOf(marksman.aimFrom(feet)) : Cover::Unreachable);
+            coverage.heights.push_back(feet.y);
         }
     }
     return coverage;
@@ -120,11 +126,13 @@ std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const
 
 std::optional<ShotArc> shotFrom(const CollisionWorld& world, const Coverage& coverage, Vec2 place) {
     const Level& level = world.level();
-    if (!hasSubjectOf(level, coverage.target, coverage.weapon) ||
-        world.bodyOverlaps(place, shapeOf(level.player), coverage.doors))
-        return std::nullopt;
+    if (!hasSubjectOf(level, coverage.target, coverage.weapon)) return std::nullopt;
+    const std::optional<std::size_t> sample = coverage.indexAt(place);
+    const double height = sample ? coverage.heights[*sample] : groundAt(level.maze, place, coverage.storey);
+    const std::optional<Vec3> feet = standAt(world, gaitOf(level), atHeight(place, height), coverage.doors);
+    if (!feet) return std::nullopt;
     Marksman marksman(world, coverage);
-    const std::optional<analysis::Aimed> aimed = marksman.aimFrom(place);
+    const std::optional<analysis::Aimed> aimed = marksman.aimFrom(*feet);
     if (!aimed) return std::nullopt;
     return ShotArc{aimed->aim, coverOf(aimed), marksman.pathOf(*aimed)};
 }

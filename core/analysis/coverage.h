@@ -18,6 +18,7 @@ enum class Cover : std::uint8_t {
 struct Coverage {
     std::size_t target = 0;  ///< Its place in the level's list.
     std::string weapon;
+    int storey = 0;  ///< Of the places that it is about.
     std::vector<double> doors;  ///< 1 for those that can be opened while the target stands, else 0.
 
     Vec2 origin;      ///< The north-west corner of the first sample. No shot from off the grid comes in range.
@@ -25,14 +26,16 @@ struct Coverage {
     int columns = 0;
     int rows = 0;
     std::vector<Cover> samples;  ///< Row by row, from the north.
+    std::vector<double> heights;  ///< Of the feet in each sample: on the highest top in reach there.
 
     /// Nothing off the grid.
+    std::optional<std::size_t> indexAt(Vec2 place) const;
     std::optional<Cover> at(Vec2 place) const;
 };
 
 /// Nothing when the budget runs out, or the level lacks the target or weapon. Any thread may call it on a snapshot.
 std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const std::string& weapon,
-                                   const Budget& budget);
+                                   const Budget& budget, int storey = 0);
 
 struct ShotArc {
     Aim aim;

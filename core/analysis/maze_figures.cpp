@@ -13,8 +13,7 @@ bool isOpenSquare(const Maze& maze, Cell cell) {
 
 }  // namespace
 
-void countCells(Figures& figures, const Maze& maze, Vec2 start, const Budget& budget) {
-    const Cell first = maze.cellAt(start);
+void countCells(Figures& figures, const Maze& maze, Cell first, const Budget& budget) {
     if (!isFree(maze, first)) return;
     const auto columns = static_cast<std::size_t>(maze.columns());
     std::vector<bool> seen(columns * static_cast<std::size_t>(maze.rows()));

@@ -4,7 +4,7 @@
 
 namespace mazewright::analysis {
 
-/// Counts the dead ends and loops among the cells that walls and blocks leave joined to the one at `start`.
-void countCells(Figures& figures, const Maze& maze, Vec2 start, const Budget& budget);
+/// Counts the dead ends and loops among the cells that walls and blocks leave joined to `first`, on its storey.
+void countCells(Figures& figures, const Maze& maze, Cell first, const Budget& budget);
 
 }  // namespace mazewright::analysis

@@ -49,7 +49,7 @@ void timeScenarios(const std::string& map, const std::string& ending, std::size_
     Timing slowest;
     for (std::size_t row = (rows.size() - 1) % stride; row < rows.size(); row += stride, ++count) {
         Route route;
-        const Timing timing = timeOnce([&] { route = findRoute(*level, rows[row].from, rows[row].to, Budget()); });
+        const Timing timing = timeOnce([&] { route = findRoute(*level, {rows[row].from}, {rows[row].to}, Budget()); });
         if (timing.cpu > slowest.cpu) slowest = timing;
         worstShare = std::max(worstShare, route.length / rows[row].published);
         faults += route.outcome == RouteOutcome::Found ? 0 : 1;

@@ -9,32 +9,71 @@ Breaches::Breaches(const Reach& reach) : reach_(reach) {
     const Survey& survey = reach.survey();
     const Maze& maze = survey.level.maze;
     if (maze.cell - maze.wallThickness <= 2 * survey.level.player.radius) return;
-    for (int row = 0; row < maze.rows(); ++row) {
-        survey.budget.check();
-        forEachMark(maze, {{0, row}, {maze.columns() - 1, row}}, [&](Site site, Mark /*mark*/) {
-            const int column = site.column;
-            const int beyond = site.layer == Layer::Block ? 1 : 0;
-            if (site.layer != Layer::WestEdge) trySite(site, {column, row - 1}, {column, row + beyond});
-            if (site.layer != Layer::NorthEdge) trySite(site, {column - 1, row}, {column + beyond, row});
-        });
+    for (int storey = 0; storey < maze.storeyCount(); ++storey) {
+        for (int row = 0; row < maze.rows(); ++row) {
+            survey.budget.check();
+            const CellRange cells{{0, row, storey}, {maze.columns() - 1, row}};
+            forEachMark(maze, cells, [&](Site site, Mark /*mark*/) {
+                const int column = site.column;
+                const int beyond = site.layer == Layer::Block ? 1 : 0;
+                if (site.layer != Layer::WestEdge) trySite(site, {column, row - 1, storey}, {column, row + beyond, storey});
+                if (site.layer != Layer::NorthEdge) trySite(site, {column - 1, row, storey}, {column + beyond, row, storey});
+            });
+            if (maze.isLevel(storey)) continue;
+            forEachCell(cells, [&](Cell cell) {
+                for (std::size_t side = 0; side < kSides; ++side) {
+                    if (leadsOn(maze, cell, side)) tryStep(cell, stepped(cell, side));
+                }
+            });
+        }
     }
+}
+
+std::optional<std::array<Spot, 2>> Breaches::spotsAcross(Cell one, Cell other) const {
+    const Survey& survey = reach_.survey();
+    const Maze& maze = survey.level.maze;
+    if (!isFree(maze, one) || !isFree(maze, other)) return std::nullopt;
+    const auto spotOf = [&](Cell cell) { return survey.mesh.locate(atHeight(maze.centreOf(cell), groundOf(maze, cell)), reach_.doors()); };
+    const std::optional<Spot> near = spotOf(one);
+    const std::optional<Spot> far = spotOf(other);
+    if (!near || !far || reach_.holds(near->node) == reach_.holds(far->node)) return std::nullopt;
+    return reach_.holds(near->node) ? std::array{*near, *far} : std::array{*far, *near};
+}
+
+void Breaches::tryStep(Cell one, Cell other) {
+    const Survey& survey = reach_.survey();
+    const Step step{one, other, groundOf(survey.level.maze, other) - groundOf(survey.level.maze, one)};
+    if (step.rise <= liftOf(survey.level.player) + kLevelSlack) return;
+    const auto spots = spotsAcross(one, other);
+    if (!spots || (*spots)[0].height > (*spots)[1].height) return;
+    Step& lowest = lowestSteps_.try_emplace(survey.zones.of((*spots)[1].node), step).first->second;
+    if (step.rise < lowest.rise) lowest = step;
+}
+
+std::optional<Breaches::Step> Breaches::stepInto(const std::vector<std::uint32_t>& zones) const {
+    std::optional<Step> lowest;
+    for (const std::uint32_t zone : zones) {
+        const auto found = lowestSteps_.find(zone);
+        if (found != lowestSteps_.end() && (!lowest || found->second.rise < lowest->rise)) lowest = found->second;
+    }
+    return lowest;
 }
 
 void Breaches::trySite(Site site, Cell one, Cell other) {
     const Survey& survey = reach_.survey();
-    const Maze& maze = survey.level.maze;
-    if (!isFree(maze, one) || !isFree(maze, other)) return;
-    std::optional<Spot> near = survey.mesh.locate(maze.centreOf(one), reach_.doors());
-    std::optional<Spot> far = survey.mesh.locate(maze.centreOf(other), reach_.doors());
-    if (!near || !far || reach_.holds(near->node) == reach_.holds(far->node)) return;
-    if (reach_.holds(far->node)) std::swap(near, far);
+    const auto spots = spotsAcross(one, other);
+    if (!spots) return;
+    const auto& [near, far] = *spots;
+    if (far.height > near.height + liftOf(survey.level.player) + kLevelSlack) return;
+    const double height = std::max(near.height, far.height);
+
     // It must be all that is in the way: the body meets it first from both sides.
-    for (const auto& [from, to] : {std::pair{near->at, far->at}, {far->at, near->at}}) {
-        const auto hit = survey.world.sweepBody(from, to, shapeOf(survey.level.player), reach_.doors());
+    for (const auto& [from, to] : {std::pair{near.at, far.at}, {far.at, near.at}}) {
+        const auto hit = survey.world.sweepFeet(atHeight(from, height), to, shapeOf(survey.level.player), reach_.doors());
         if (!hit || hit->surface != Surface::Site || (site.layer != Layer::Block && hit->site != site)) return;
         if (site.layer == Layer::Block && hit->site.layer != Layer::Block) return;
     }
-    byZone_[survey.zones.of(far->node)].push_back(site);
+    byZone_[survey.zones.of(far.node)].push_back(site);
 }
 
 std::optional<QuickFix> Breaches::fixFor(std::uint32_t zone, Vec2 place) const {
@@ -49,7 +88,10 @@ std::optional<QuickFix> Breaches::fixFor(std::uint32_t zone, Vec2 place) const {
             if (!best || away(site) < away(*best)) best = site;
         }
     }
-    if (!best) return std::nullopt;
+    if (!best) {
+        const std::optional<Step> step = stepInto(survey.zones.joinedTo(zone, reach_.doors()));
+        return step ? stairsFix(survey.level, step->from, step->to) : std::nullopt;
+    }
     const std::string label = best->layer == Layer::Block ? "Remove the block at " : "Remove the wall at ";
     return QuickFix{label + placeText(solidOf(maze, *best).centre), paintSites(maze, {*best}, kOpen)};
 }

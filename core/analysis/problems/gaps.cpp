@@ -40,7 +40,7 @@ public:
         std::vector<Problem> owners;
         std::vector<Bounds> boxes;
         forEachSolid(level, [&]<class Kind>(const Kind& entity, std::size_t index, const Solid& solid) {
-            if (std::is_same_v<Kind, Door> || !stopsBody(solid)) return;
+            if (std::is_same_v<Kind, Door> || solid.sloped || !stopsBody(solid, entity.storey)) return;
             solids.push_back(solid);
             owners.push_back(problemWith(entity, index, Severity::Info, ProblemCode::NarrowGap, "leaves"));
             boxes.push_back({atHeight(solid.bounds().min, -1), atHeight(solid.bounds().max, 1)});
@@ -48,15 +48,16 @@ public:
         const BoundsTree tree(boxes);
         for (std::size_t own = 0; own < solids.size(); ++own) {
             survey_.budget.check();
+            const int storey = owners[own].storey;
             const Area around = solids[own].bounds().grown(widest());
             const Vec3 centre = atHeight(around.centre(), 0);
             for (const std::size_t other : tree.along(centre, centre, atHeight(around.size() / 2, 0))) {
-                if (other < own) judge(lineAcross(solids[own], solids[other]), owners[own]);
+                if (other < own && owners[other].storey == storey) judge(lineAcross(solids[own], solids[other]), owners[own]);
             }
-            forEachMark(level.maze, level.maze.cellsNear(around), [&](Site site, Mark /*mark*/) {
+            forEachMark(level.maze, level.maze.cellsNear(around, storey), [&](Site site, Mark /*mark*/) {
                 survey_.budget.spend();
                 const Solid solid = solidOf(level.maze, site);
-                if (stopsBody(solid) && solid.bounds().overlaps(around))
+                if (stopsBody(solid, storey) && solid.bounds().overlaps(around))
                     judge(lineAcross(solids[own], solid), owners[own]);
             });
             for (const Solid& rim : rimSolids()) {
@@ -66,21 +67,22 @@ public:
     }
 
     /// Walls and blocks are a whole number of cells apart, so one finding stands for all the corridors like it.
-    void betweenSites() {
+    void betweenSites(int storey) {
         const Maze& maze = survey_.level.maze;
         if (maze.cell - maze.wallThickness >= widest()) return;
         const int cells =
             static_cast<int>(std::min(std::ceil((widest() + maze.wallThickness) / maze.cell), 4096.0)) + 1;
         const std::size_t known = problems_.size();
-        const Problem owner{Severity::Info, ProblemCode::NarrowGap, "the maze has corridors with", Subject{Part::Maze}};
+        Problem owner{Severity::Info, ProblemCode::NarrowGap, "the maze has corridors with", Subject{Part::Maze}};
+        owner.storey = storey;
         for (int row = 0; row <= maze.rows() && problems_.size() == known; ++row) {
             survey_.budget.check();
-            forEachMark(maze, {{0, row}, {maze.columns(), row}}, [&](Site site, Mark /*mark*/) {
+            forEachMark(maze, {{0, row, storey}, {maze.columns(), row}}, [&](Site site, Mark /*mark*/) {
                 for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
                     Site other = site;
                     int apart = 0;
                     do {
-                        other = {site.layer, other.column + step.column, other.row + step.row};
+                        other = {site.layer, other.column + step.column, other.row + step.row, storey};
                     } while (++apart < cells && !maze.isSolid(other));
                     survey_.budget.spend(static_cast<std::size_t>(apart));
                     if (problems_.size() == known && maze.isSolid(site) && maze.isSolid(other))
@@ -92,9 +94,9 @@ public:
 
 private:
     double widest() const { return 2 * clearanceFor(player_.radius, Fit::Safe); }
-    bool stopsBody(const Solid& solid) const {
-        return solid.top > solid.bottom && solid.halfSize.x > 0 &&
-               solid.bottom < groundAt(survey_.level.maze, solid.centre) + player_.height;
+    bool stopsBody(const Solid& solid, int storey) const {
+        const double ground = groundAt(survey_.level.maze, solid.centre, storey);
+        return solid.top > solid.bottom && solid.halfSize.x > 0 && solid.bottom < ground + player_.height && solid.top > ground + liftOf(player_);
     }
 
     std::array<Solid, 4> rimSolids() const {
@@ -105,14 +107,15 @@ private:
     }
 
     /// The first floor for the body that lies straight on from a gap.
-    std::optional<Spot> floorBeyond(Vec2 middle, Vec2 way) const {
+    std::optional<Spot> floorBeyond(Vec3 feet, Vec2 way) const {
         constexpr int kSteps = 40;
+        const Vec2 middle = onFloor(feet);
         const Vec2 end = middle + way * (kSteps * player_.radius);
-        const auto hit = survey_.world.sweepBody(middle, end, {kSkin, player_.height}, reach_.doors());
+        const auto hit = survey_.world.sweepFeet(feet, end, {kSkin, player_.height}, reach_.doors());
         for (int step = 1; step <= kSteps * (hit ? hit->fraction : 1); ++step) {
             // The line may run closer to a wall than the body can.
             const auto spot =
-                survey_.mesh.locate(middle + way * (step * player_.radius), reach_.doors(), player_.radius);
+                survey_.mesh.locate(atHeight(middle + way * (step * player_.radius), feet.y), reach_.doors(), player_.radius);
             if (spot && dot(spot->at - middle, way) > 0) return spot;
         }
         return std::nullopt;
@@ -130,10 +133,11 @@ private:
         const Vec2 middle = (line[0] + line[1]) / 2;
         // A crack does not look like a way through.
         if (width >= widest() || width < (isCorridor ? kSkin : player_.radius / 2)) return;
-        if (survey_.world.bodyOverlaps(middle, {width * 0.499, player_.height}, reach_.doors())) return;
+        const Vec3 feet = onGround(survey_.level.maze, middle, 0, problem.storey);
+        if (survey_.world.bodyOverlapsAt(feet, {width * 0.499, player_.height}, reach_.doors())) return;
         const Vec2 way = rightOf(normalized(line[1] - line[0]));
-        const std::optional<Spot> before = floorBeyond(middle, way);
-        const std::optional<Spot> behind = floorBeyond(middle, -way);
+        const std::optional<Spot> before = floorBeyond(feet, way);
+        const std::optional<Spot> behind = floorBeyond(feet, -way);
         const int sidesInReach =
             (before && reach_.holds(before->node) ? 1 : 0) + (behind && reach_.holds(behind->node) ? 1 : 0);
         if (!isCorridor && (sidesInReach == 0 || !isWorthEntering(before) || !isWorthEntering(behind))) return;
@@ -163,7 +167,7 @@ private:
 void addGapProblems(Problems& problems, const Reach& unlocked) {
     if (!unlocked.survey().moves) return;
     GapFinder finder(problems, unlocked);
-    finder.betweenSites();
+    for (int storey = 0; storey < unlocked.survey().level.maze.storeyCount(); ++storey) finder.betweenSites(storey);
     finder.betweenEntities();
 }
 

@@ -7,10 +7,16 @@
 namespace mazewright::analysis {
 namespace {
 
-std::vector<Vec2> lineFromReach(const Reach& reach, Vec2 place) {
+std::vector<Vec2> lineFromReach(const Reach& reach, Vec2 place, int storey) {
     const Survey& survey = reach.survey();
-    const std::optional<Spot> nearest = reach.nearestTo(place, distance(place, survey.start.body.at()));
-    return {nearest ? nearest->at : survey.start.body.at(), place};
+    const Maze& maze = survey.level.maze;
+    HeightRange heights = kAllHeights;
+    if (storey > 0) heights.low = maze.elevationOf(storey);
+    if (storey + 1 < maze.storeyCount()) heights.high = maze.elevationOf(storey + 1) - maze.slab;
+    const Vec2 home = onFloor(survey.home);
+    const std::optional<Spot> nearest = reach.nearestTo(place, distance(place, home), heights);
+    if (!nearest && storeyAt(maze, survey.home) != storey) return {};
+    return {nearest ? nearest->at : home, place};
 }
 
 std::string_view reasonText(Obstruction obstruction, bool lockedIn) {
@@ -96,6 +102,7 @@ public:
                         Subject{Part::Weapon, 0, weapon},
                         weapon,
                         level_.player.at};
+        problem.storey = level_.player.storey;
         Settings settings = level_.settings;
         std::optional<int>& ammo = settings.weapons.at(weapon).ammo;
         const std::int64_t enough = ammo.value_or(0) + shortage.hits - shortage.ammo;
@@ -117,8 +124,8 @@ private:
     void add(Problem problem, std::size_t count) {
         const Survey& survey = reach_.survey();
         if (count <= kMostOfAKind && problem.at) {
-            problem.line = lineFromReach(reach_, *problem.at);
-            const std::optional<Spot> spot = survey.mesh.locate(*problem.at, reach_.doors());
+            problem.line = lineFromReach(reach_, *problem.at, problem.storey);
+            const std::optional<Spot> spot = survey.mesh.locate(onGround(level_.maze, *problem.at, 0, problem.storey), reach_.doors());
             if (spot && survey.moves && !reach_.holds(spot->node)) {
                 if (!breaches_) breaches_.emplace(reach_);
                 problem.fix = breaches_->fixFor(survey.zones.of(spot->node), spot->at);
@@ -149,7 +156,7 @@ void addOpenQuestions(Problems& problems, const Limits& limits, const ShotSearch
     const Level& level = reach.survey().level;
     for (std::size_t index = 0; index < level.exits->size(); ++index) {
         const Exit& exit = (*level.exits)[index];
-        if (limits.exitsCutOff[index] || reach.nearestTo(exit.at, exit.radius)) continue;
+        if (limits.exitsCutOff[index] || reach.spotIn(exit)) continue;
         problems.push_back(problemWith(exit, index, Severity::Warning, ProblemCode::NoRouteFound,
                                        "may be out of reach: no route to it was found"));
     }

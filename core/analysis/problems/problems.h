@@ -23,6 +23,13 @@ bool isCranny(const Survey& survey, const std::vector<std::uint32_t>& zones);
 /// `unlocked` is the reach with every door open that has targets.
 void addGapProblems(Problems& problems, const Reach& unlocked);
 void addSealedAreas(Problems& problems, const Reach& unlocked);
+/// Ramps that are too steep, meet nothing or run under something low, and floors with too little room over them.
+void addRampProblems(Problems& problems, const Survey& survey);
+void addHeadroomProblems(Problems& problems, const Reach& unlocked);
+
+/// Builds stairs from one cell up to the next, if any fit.
+std::optional<QuickFix> stairsFix(const Level& level, Cell from, Cell to);
+
 void addEasyTargets(Problems& problems, const Survey& survey);
 
 /// The exits, targets, doors and ammo that are ruled out. `reach` is how far the player is known to get.

@@ -32,12 +32,12 @@ double eyeClearanceOf(const Level& level) {
         if (box.elevation > player.height - kSkin) overhead = std::min(overhead, box.elevation);
     }
     // The body keeps all other solids off, and eyeOf() stops short of those overhead.
-    return std::max(std::min(player.radius, overhead - player.eyeHeight), eyeRadius(level));
+    return std::max(std::min(player.radius, overhead - player.eyeHeight - jumpOf(player)), eyeRadius(level));
 }
 
 }  // namespace
 
-Enclosures::Enclosures(const Survey& generous) : survey_(generous), eyeClearance_(eyeClearanceOf(generous.level)) {}
+Enclosures::Enclosures(const Survey& generous) : survey_(generous), highestEye_(generous.level.player.eyeHeight + jumpOf(generous.level.player)), eyeClearance_(eyeClearanceOf(generous.level)) {}
 
 const FloorMesh& Enclosures::airOf(double low, double high, double clearance) {
     constexpr double kThinnest = 2e-7;  // Metres; the mesh needs some width to close the seams between solids.
@@ -127,10 +127,10 @@ bool Enclosures::isSealed(const Siege& siege, const Layer& layer) {
         const Area extent = extentOf(air.pieceOf(node).outline);
         const Vec2 origin = air.originOf(node.tile);
         if (!inner.contains(origin + extent.min) || !inner.contains(origin + extent.max)) return false;
-        if (layer.low <= survey_.level.player.eyeHeight && holdsEye(air, node, reach)) return false;
+        if (layer.low <= highestEye_ && holdsEye(air, node, reach)) return false;
         if ((layer.needsLid && isOpenAt(node, layer.high)) || (layer.low > 0 && isOpenAt(node, layer.low)))
             return false;
-        air.forEachNeighbour(node, [&](Node next, Vec2 /*crossing*/) {
+        air.forEachNeighbour(node, [&](Node next, const Portal& /*portal*/) {
             if (allOpen(reach.doors(), air.pieceOf(next).doors) && seen.insert(air.numberOf(next)).second)
                 found.push_back(next);
         });
@@ -164,14 +164,14 @@ Obstruction Enclosures::obstructionOf(const Target& target, const Weapon& weapon
     const Level& level = survey_.level;
     const Ballistics ballistics(weapon, level.settings.physics);
     const double size = target.radius + weapon.radius + patrolOvershoot(target, level.settings.physics) + kSkin;
-    const double highest = ballistics.highest(level.player.eyeHeight, target.elevation + size);
+    const double highest = ballistics.highest(highestEye_, target.elevation + size);
     // A shot that is wider than the room at the eye starts in a solid, and may keep that depth.
     const Siege siege{target, reach, trackOf(target), std::min(weapon.radius, eyeClearance_), size};
     const std::vector<Vec2>& track = siege.track;
 
     if (const Obstruction enclosure = enclosureOf(siege, highest); enclosure != Obstruction::None) return enclosure;
     if (target.elevation - size > highest) return Obstruction::TooHigh;
-    const double range = ballistics.farthest(level.player.eyeHeight, target.elevation - size) + size;
+    const double range = ballistics.farthest(highestEye_, target.elevation - size) + size;
     for (std::size_t end = 1; end < track.size(); ++end) {
         if (reach.comesWithin(range, track[end - 1], track[end])) return Obstruction::None;
     }

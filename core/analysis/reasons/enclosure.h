@@ -4,13 +4,11 @@
 
 #include "core/analysis/floor/reach.h"
 #include "core/analysis/solver/ballistics.h"
+#include "core/analysis/reasons/prospect.h"
 
 namespace mazewright::analysis {
 
-/// Why no shot can hit a target. The later reasons say more.
-enum class Obstruction { None, Unarmed, TooFar, TooHigh, Enclosed, Buried };
-
-/// Rules shots out. Every doubt counts for the shot, so what it rules out cannot happen in play.
+/// Rules shots out in a level without relief. Every doubt counts for the shot, so what it rules out cannot happen in play.
 class Enclosures {
 public:
     explicit Enclosures(const Survey& generous);
@@ -48,6 +46,7 @@ private:
     Obstruction enclosureOf(const Siege& siege, double highest);
 
     const Survey& survey_;
+    double highestEye_;
     double eyeClearance_;
     std::map<std::array<double, 3>, FloorMesh> air_;  ///< By layer and radius.
 };

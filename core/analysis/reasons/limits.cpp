@@ -2,48 +2,94 @@
 
 #include <set>
 
+#include "core/analysis/reasons/enclosure.h"
+#include "core/analysis/reasons/relief_prospect.h"
+
 namespace mazewright::analysis {
 namespace {
 
+class FlatProspect : public Prospect {
+public:
+    FlatProspect(const Survey& generous, Enclosures& enclosures, std::vector<double> doors)
+        : reach_(generous, std::move(doors)), enclosures_(enclosures) {}
+
+    bool mayEnter(const Exit& exit) override { return reach_.spotIn(exit).has_value(); }
+    Obstruction obstructionOf(const Target& target, const Weapon& weapon) override {
+        return enclosures_.obstructionOf(target, weapon, reach_);
+    }
+
+private:
+    Reach reach_;
+    Enclosures& enclosures_;
+};
+
 /// The most that play could come to.
 struct BestCase {
-    Reach reach;
+    std::vector<double> doors;
+    std::shared_ptr<Prospect> prospect;
     std::vector<Obstruction> targets;
     Facts down;
-
-    bool mayWin() const { return reach.winsWith(down); }
 };
 
 class LimitFinder {
 public:
     LimitFinder(const CollisionWorld& world, const Budget& budget)
-        : survey_(world, Fit::Generous, budget), targets_(*world.level().targets), arms_(armsOf(world.level())) {}
+        : world_(world), level_(world.level()), budget_(budget), start_(startState(world)), targets_(*level_.targets), arms_(armsOf(level_)) {
+        if (hasRelief(level_)) return;
+        flat_.emplace(world, Fit::Generous, budget);
+        enclosures_.emplace(*flat_);
+    }
 
     Limits find() {
-        const Level& level = survey_.level;
-        Limits limits = noLimits(level);
+        Limits limits = noLimits(level_);
         // A body that starts in a solid obeys none of this.
-        if (!survey_.startSpot || survey_.world.bodyOverlaps(survey_.start.body.at(), shapeOf(level.player)))
-            return limits;
+        if (world_.bodyOverlapsAt(start_.body.feet, shapeOf(level_.player))) return limits;
+        const Maze& maze = level_.maze;
+        if (flat_ ? !flat_->startSpot : maze.columns() * maze.rows() * maze.storeyCount() > ReliefProspect::kMostCells) return limits;
+
         const BestCase best = bestCaseOf(Facts(targets_.size()), std::nullopt);
         limits.targets = best.targets;
-        for (std::size_t exit = 0; exit < level.exits->size(); ++exit)
-            limits.exitsCutOff[exit] = !best.reach.nearestTo((*level.exits)[exit].at, (*level.exits)[exit].radius);
-        for (std::size_t door = 0; door < level.doors->size(); ++door)
-            limits.doorsStuck[door] = best.reach.doors()[door] < 1;
+        for (std::size_t exit = 0; exit < level_.exits->size(); ++exit)
+            limits.exitsCutOff[exit] = !best.prospect->mayEnter((*level_.exits)[exit]);
+        for (std::size_t door = 0; door < level_.doors->size(); ++door) limits.doorsStuck[door] = best.doors[door] < 1;
         if (std::count(limits.doorsStuck.begin(), limits.doorsStuck.end(), true) > 0) findCycles(limits);
         limits.shortage = shortageOf(best);
-        limits.impossible = !best.mayWin() || limits.shortage;
+        limits.impossible = !mayWin(best) || limits.shortage;
         return limits;
     }
 
 private:
+    std::vector<double> doorsAfter(const Facts& facts) const {
+        std::vector<double> doors;
+        for (const bool opens : unlockedDoors(level_, facts)) doors.push_back(opens ? 1 : 0);
+        return doors;
+    }
+
+    std::shared_ptr<Prospect> prospectWith(const std::vector<double>& doors) {
+        budget_.check();
+        const bool areShut = doors == start_.doors;
+        if (areShut && withDoorsShut_) return withDoorsShut_;
+        std::shared_ptr<Prospect> prospect;
+        if (flat_ && enclosures_) {
+            prospect = std::make_shared<FlatProspect>(*flat_, *enclosures_, doors);
+        } else {
+            prospect = std::make_shared<ReliefProspect>(world_, start_.body, doors, budget_);
+        }
+        if (areShut) withDoorsShut_ = prospect;
+        return prospect;
+    }
+
+    bool mayWin(const BestCase& best) const {
+        const auto getsTo = [&](const Exit& exit) { return best.prospect->mayEnter(exit); };
+        return meetsGoal(level_, targetsLeft(level_, best.down).size(), getsTo);
+    }
+
     /// The weakest reason among the weapons.
-    Obstruction obstructionOf(std::size_t target, const Reach& reach) {
+    Obstruction obstructionOf(std::size_t target, Prospect& prospect) {
         std::optional<Obstruction> weakest;
         for (const Armament& arm : arms_) {
-            survey_.budget.check();
-            const Obstruction each = enclosures_.obstructionOf(targets_[target], arm.weapon, reach);
+            budget_.check();
+            const Obstruction each = prospect.obstructionOf(targets_[target], arm.weapon);
             weakest = std::min(weakest.value_or(each), each);
             if (each == Obstruction::None) break;
         }
@@ -52,40 +98,42 @@ private:
 
     /// Takes down every target that nothing rules out, and opens their doors, for as long as that leads on.
     BestCase bestCaseOf(Facts down, std::optional<std::size_t> spared) {
-        BestCase best{Reach(survey_), std::vector(targets_.size(), Obstruction::None), std::move(down)};
-        do {
+        BestCase best{start_.doors, nullptr, std::vector(targets_.size(), Obstruction::None), std::move(down)};
+        while (true) {
+            best.prospect = prospectWith(best.doors);
             for (std::size_t target = 0; target < targets_.size(); ++target) {
                 if (best.down[target] || target == spared) continue;
-                best.targets[target] = obstructionOf(target, best.reach);
+                best.targets[target] = obstructionOf(target, *best.prospect);
                 best.down[target] = best.targets[target] == Obstruction::None;
             }
-        } while (best.reach.unlock(best.down));
-        return best;
+            if (doorsAfter(best.down) == best.doors) return best;
+            best.doors = doorsAfter(best.down);
+        }
     }
 
     void findCycles(Limits& limits) {
-        Reach unlocked(survey_);
-        unlocked.unlock(allFacts(survey_.level));
+        const std::vector<double> unlocked = doorsAfter(allFacts(level_));
+        const std::shared_ptr<Prospect> prospect = prospectWith(unlocked);
         std::vector<bool> hopeless(targets_.size());
         for (std::size_t target = 0; target < targets_.size(); ++target) {
             if (limits.targets[target] == Obstruction::None) continue;
-            hopeless[target] = obstructionOf(target, unlocked) != Obstruction::None;
+            hopeless[target] = obstructionOf(target, *prospect) != Obstruction::None;
             limits.targetsLockedIn[target] = !hopeless[target];
         }
         // A door that stays shut even when the hopeless targets are given away waits on doors alone.
         const BestCase helped = bestCaseOf(hopeless, std::nullopt);
         for (std::size_t door = 0; door < limits.doorsInCycle.size(); ++door)
-            limits.doorsInCycle[door] = helped.reach.doors()[door] < unlocked.doors()[door];
+            limits.doorsInCycle[door] = helped.doors[door] < unlocked[door];
     }
 
     /// The required targets, and the optional ones without which nothing wins.
     std::vector<std::size_t> neededTargets(const BestCase& best) {
-        const Facts keys = factsInLocks(survey_.level);
+        const Facts keys = factsInLocks(level_);
         std::vector<std::size_t> needed;
         for (std::size_t target = 0; target < targets_.size(); ++target) {
             if (!best.down[target]) continue;
             if (targets_[target].required ||
-                (keys[target] && best.mayWin() && !bestCaseOf(Facts(targets_.size()), target).mayWin()))
+                (keys[target] && mayWin(best) && !mayWin(bestCaseOf(Facts(targets_.size()), target))))
                 needed.push_back(target);
         }
         return needed;
@@ -100,8 +148,8 @@ private:
         for (const std::size_t target : neededTargets(best)) {
             ArmSet able;
             for (std::size_t arm = 0; arm < arms_.size(); ++arm) {
-                survey_.budget.check();
-                if (enclosures_.obstructionOf(targets_[target], arms_[arm].weapon, best.reach) == Obstruction::None)
+                budget_.check();
+                if (best.prospect->obstructionOf(targets_[target], arms_[arm].weapon) == Obstruction::None)
                     able.insert(arm);
             }
             if (able.empty() || !arms_[*able.begin()].weapon.ammo) continue;
@@ -110,7 +158,7 @@ private:
         }
         hitsByArms.emplace(limited, 0);
         for (const auto& [set, own] : hitsByArms) {
-            survey_.budget.check();
+            budget_.check();
             Shortage shortage;
             for (const std::size_t arm : set) {
                 shortage.weapons.push_back(arms_[arm].name);
@@ -124,10 +172,15 @@ private:
         return std::nullopt;
     }
 
-    Survey survey_;
+    const CollisionWorld& world_;
+    const Level& level_;
+    const Budget& budget_;
+    State start_;
     const std::vector<Target>& targets_;
     std::vector<Armament> arms_;
-    Enclosures enclosures_{survey_};
+    std::optional<Survey> flat_;  ///< Of a level without relief.
+    std::optional<Enclosures> enclosures_;
+    std::shared_ptr<Prospect> withDoorsShut_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/analysis/reasons/enclosure.h"
+#include "core/analysis/reasons/prospect.h"
+#include "core/physics/collision_world.h"
 
 namespace mazewright::analysis {
 

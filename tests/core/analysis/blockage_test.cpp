@@ -56,7 +56,7 @@ private slots:
         const Level level = generateLevel({"backtracker", 16, 16, 2}).value();
         const Analysis analysis = analyse(level, Budget());
         for (std::size_t tenth = 1; tenth < 10; ++tenth) {
-            const Cell cell = level.maze.cellAt(analysis.route.at(analysis.route.size() * tenth / 10));
+            const Cell cell = level.maze.cellAt(onFloor(analysis.route.at(analysis.route.size() * tenth / 10)));
             Level edited = level;
             edited.maze.set({Layer::Block, cell.column, cell.row}, kPlain);
             const Blockage blockage =

@@ -10,7 +10,7 @@ using namespace mazewright::test;
 class RoutesTest : public QObject {
     Q_OBJECT
 
-    static Route between(const Level& level, Vec2 from, Vec2 to) { return findRoute(level, from, to, Budget()); }
+    static Route between(const Level& level, Vec2 from, Vec2 to) { return findRoute(level, {from}, {to}, Budget()); }
 
     static bool keepsClear(const std::vector<Vec2>& points, const Geometry& geometry, const Player& player) {
         for (std::size_t end = 1; end < points.size(); ++end) {
@@ -133,7 +133,7 @@ private slots:
         const Route route = between(level, {1.65, 3}, {4.35, 3});
         VERIFY_NEAR(route.length, 4 + 0.35 * std::numbers::pi + 0.015, 0.015);
         QVERIFY((route.points.front() == Vec2{1.65, 3}) && keepsClear(route.points, Geometry(level), level.player));
-        QCOMPARE(findRoute(level, {1, 3}, {5, 3}, Budget(0)).outcome, RouteOutcome::OutOfTime);
+        QCOMPARE(findRoute(level, {{1, 3}}, {{5, 3}}, Budget(0)).outcome, RouteOutcome::OutOfTime);
     }
 
     void isAsShortAsAVisibilityGraph() {

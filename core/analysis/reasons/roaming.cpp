@@ -1,0 +1,150 @@
+#include "core/analysis/reasons/roaming.h"
+
+#include "core/analysis/floor/survey.h"
+
+namespace mazewright::analysis {
+namespace {
+
+// Both in metres.
+constexpr double kFreeGap = 1e-3;  // Crossed with no fall.
+constexpr double kHeightSlack = 2e-5;
+
+double gapBetween(const Area& a, const Area& b) {
+    return length(Vec2{std::max({a.min.x - b.max.x, b.min.x - a.max.x, 0.0}), std::max({a.min.z - b.max.z, b.min.z - a.max.z, 0.0})});
+}
+
+/// Metres a second that the mover never passes.
+double topSpeedOf(const Level& level) {
+    constexpr double kAny = 1e6;
+    const Movers& movers = level.settings.movers;
+    switch (level.player.mover) {
+        case Mover::Walk: return movers.walk.speed;
+        case Mover::Racer: return movers.racer.maxSpeed.value_or(kAny);
+        case Mover::Drift:
+            return movers.drift.maxSpeed.value_or(movers.drift.drag > 0 ? movers.drift.thrust / movers.drift.drag : kAny);
+        case Mover::Car: break;
+    }
+    // Past its limits only drag holds a car back.
+    const CarTuning& car = movers.car;
+    if (!car.maxSpeed || car.overspeedDrag <= 0) return kAny;
+    const double push = std::max(car.accel, car.brake);
+    return std::max({*car.maxSpeed, car.maxReverse, push / car.overspeedDrag}) + push * level.settings.physics.tickSeconds();
+}
+
+}  // namespace
+
+Roaming::Roaming(const CollisionWorld& world, const Footing& start, std::vector<double> doors, const Budget& budget)
+    : level_(world.level()), budget_(budget), gait_(gaitOf(level_)), speed_(canMove(level_) ? topSpeedOf(level_) : 0),
+      far_(std::max(12.0, 3 * level_.maze.cell)), grid_(world, gait_.shape, std::move(doors), budget) {
+    const Vec2 at = onFloor(start.feet);
+    const double height = start.feet.y;
+    grid_.forEachShaftIn(Area{at, at}.grown(kSkin), [&](std::uint32_t shaft) {
+        const HeightRange free = grid_.shaft(shaft).heights;
+        if (free.low <= height + kHeightSlack && height <= free.high) fly({{at, at}, {height, height}}, shaft);
+    });
+    for (; !waiting_.empty(); waiting_.pop_front()) fly(flightFrom(waiting_.front().second), waiting_.front().first);
+
+    for (std::uint32_t shaft = 0; shaft < visits_.size(); ++shaft) {
+        if (visits_[shaft].ever == kNever) continue;
+        double& peak = peaks_.try_emplace(grid_.square(grid_.shaft(shaft).square).cell, kNever).first->second;
+        peak = std::max(peak, visits_[shaft].ever);
+    }
+}
+
+Roaming::Visit& Roaming::visitOf(std::uint32_t shaft) {
+    if (shaft >= visits_.size()) visits_.resize(grid_.shaftCount());
+    return visits_[shaft];
+}
+
+Roaming::Flight Roaming::flightFrom(std::uint32_t ledge) const {
+    const Ledge& top = grid_.ledge(ledge);
+    const bool launches = gait_.launches && top.slope <= gait_.steepest * (1 + 1e-6);
+    const double jump = launches ? std::pow(speed_ * top.slope, 2) / (2 * gait_.gravity) : jumpOf(level_.player);
+    return {top.area, {top.heights.low, stood_[ledge]}, jump, gait_.step};
+}
+
+/// The highest that the feet can be once they are so many metres from where they left.
+double Roaming::heightAt(const Flight& flight, double metres) const {
+    const double peak = flight.base.high + flight.jump;
+    if (metres <= kFreeGap) return peak;
+    const double falling = (std::min(metres, far_) - kFreeGap) / speed_ - std::sqrt(2 * flight.jump / gait_.gravity);
+    return peak - gait_.gravity * std::pow(std::max(falling, 0.0), 2) / 2;
+}
+
+/// Stands on each ledge of a shaft that feet get onto, which come into it at most so high.
+void Roaming::land(const Flight& flight, std::uint32_t shaft, double height) {
+    stood_.resize(grid_.ledgeCount(), kNever);
+    const Shaft& free = grid_.shaft(shaft);
+    for (std::uint32_t number = free.firstLedge; number < free.endLedge; ++number) {
+        const Ledge& ledge = grid_.ledge(number);
+        const double highest = std::min(ledge.heights.high, free.heights.high);
+        if (stood_[number] >= highest) continue;
+        const double metres = gapBetween(flight.from, ledge.area);
+        const double flown = std::min(height, heightAt(flight, metres));
+        const double stepped = metres <= kFreeGap ? std::max(flown, std::min(height, flight.base.high + flight.step)) : flown;
+
+        // A steep ramp is climbed only by jumps, or where its crest is within a step.
+        const bool isWalked = ledge.slope <= gait_.steepest * (1 + 1e-6) || ledge.crest <= stepped + kHeightSlack;
+        if (ledge.heights.low > (isWalked ? stepped : flown) + kHeightSlack) continue;
+        const bool goesUp = isWalked || jumpOf(level_.player) > 0 || ledge.crest <= flown + gait_.step + kHeightSlack;
+        const double stood = goesUp ? highest : std::min(flown, highest);
+        if (stood <= stood_[number]) continue;
+        stood_[number] = stood;
+        waiting_.emplace_back(shaft, number);
+    }
+}
+
+void Roaming::fly(const Flight& flight, std::uint32_t first) {
+    ++flights_;
+    const double lift = flight.base.high + std::max(flight.jump, flight.step);
+    const bool isLaunch = flight.jump > jumpOf(level_.player);
+    std::vector<std::pair<std::uint32_t, double>> open;
+    const auto arrive = [&](std::uint32_t shaft, double height) {
+        const Shaft& free = grid_.shaft(shaft);
+        const double metres = gapBetween(flight.from, grid_.square(free.square).area);
+        if (metres > kFreeGap) height = std::min(height, heightAt(flight, metres));
+        // Under something that is lower than its start, it is past its peak.
+        if (metres < far_ && free.heights.high < flight.base.low) height = std::min(height, free.heights.high);
+        if (height + kHeightSlack < free.heights.low) return;
+
+        Visit& visit = visitOf(shaft);
+        if ((visit.flight == flights_ && visit.now >= height) || (metres >= far_ && visit.fromAfar >= height)) return;
+        visit = {std::max(visit.ever, std::min(height, free.heights.high)), metres >= far_ ? height : visit.fromAfar, height, flights_};
+        land(flight, shaft, height);
+        // From a floor that is as high as its start, a new flight gets at least as far.
+        const bool startsAnew = shaft != first && !isLaunch && free.isFloored && free.heights.low >= flight.base.high;
+        if (!startsAnew && speed_ > 0) open.emplace_back(shaft, height);
+    };
+    arrive(first, lift);
+    for (std::size_t done = 0; done < open.size(); ++done) {
+        budget_.spend(4);
+        const std::uint32_t shaft = open[done].first;
+        const double height = open[done].second;
+        const HeightRange here = grid_.shaft(shaft).heights;
+        grid_.forEachShaftBeside(grid_.shaft(shaft).square, [&](std::uint32_t next) {
+            const HeightRange there = grid_.shaft(next).heights;
+            if (std::max(here.low, there.low) <= std::min({here.high, there.high, height + kHeightSlack})) arrive(next, height);
+        });
+    }
+}
+
+bool Roaming::comesTo(Vec2 place, double metres, HeightRange heights) {
+    bool found = false;
+    grid_.forEachShaftIn(Area{place, place}.grown(metres), [&](std::uint32_t shaft) {
+        const Shaft& free = grid_.shaft(shaft);
+        found = found || (visitOf(shaft).ever + kHeightSlack >= heights.low && free.heights.low <= heights.high + kHeightSlack &&
+                          distance(grid_.square(free.square).area.nearest(place), place) <= metres + kSkin);
+    });
+    return found;
+}
+
+bool Roaming::enters(const Area& area, HeightRange heights) {
+    bool found = false;
+    grid_.forEachShaftIn(area.grown(-1e-9), [&](std::uint32_t shaft) {
+        const double top = visitOf(shaft).ever;
+        found = found || (top != kNever && top >= heights.low && grid_.shaft(shaft).heights.low <= heights.high);
+    });
+    return found;
+}
+
+}  // namespace mazewright::analysis

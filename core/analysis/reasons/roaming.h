@@ -1,0 +1,63 @@
+#pragma once
+
+#include <limits>
+
+#include "core/analysis/reasons/shaft_grid.h"
+#include "core/physics/march.h"
+
+namespace mazewright::analysis {
+
+/// Everywhere that the feet could ever be in a level with relief, and a little more. From each top that it may stand
+/// on, the body is let fly as far as the laws allow, round any corner.
+class Roaming {
+public:
+    Roaming(const CollisionWorld& world, const Footing& start, std::vector<double> doors, const Budget& budget);
+
+    /// Whether the feet may come within some metres of a place on the plan, between two heights.
+    bool comesTo(Vec2 place, double metres, HeightRange heights);
+
+    /// The same for all of an area, less its border.
+    bool enters(const Area& area, HeightRange heights);
+
+    /// For each cell that the centre may be over, the highest that the feet get there.
+    const std::map<Cell, double>& peaks() const { return peaks_; }
+
+private:
+    static constexpr double kNever = -std::numeric_limits<double>::infinity();
+
+    /// All the moves through the air from one ledge.
+    struct Flight {
+        Area from;
+        HeightRange base;
+        double jump = 0;
+        double step = 0;
+    };
+
+    /// The highest that feet have been in a shaft.
+    struct Visit {
+        double ever = kNever;
+        double fromAfar = kNever;
+        double now = kNever;  ///< In the flight of that number.
+        std::uint32_t flight = 0;
+    };
+
+    Visit& visitOf(std::uint32_t shaft);
+    double heightAt(const Flight& flight, double metres) const;
+    void land(const Flight& flight, std::uint32_t shaft, double height);
+    void fly(const Flight& flight, std::uint32_t first);
+    Flight flightFrom(std::uint32_t ledge) const;
+
+    const Level& level_;
+    const Budget& budget_;
+    Gait gait_;
+    double speed_;
+    double far_;  ///< Metres beyond which a flight is taken to fall no more, so that all long flights share their work.
+    ShaftGrid grid_;
+    std::deque<Visit> visits_;
+    std::vector<double> stood_;  ///< For each ledge, how high on it.
+    std::deque<std::pair<std::uint32_t, std::uint32_t>> waiting_;  ///< Shafts and their ledges.
+    std::uint32_t flights_ = 0;
+    std::map<Cell, double> peaks_;
+};
+
+}  // namespace mazewright::analysis
