@@ -22,6 +22,8 @@ std::optional<QString> readGenerateOptions(const QCommandLineParser& call, Gener
     if (!isWhole) return Commands::tr("--seed takes a whole number, 0 or more, not `%1`").arg(call.value("seed"));
     if (call.isSet("targets")) options.targets = call.value("targets").toInt(&isWhole);
     if (!isWhole) return Commands::tr("--targets takes a whole number, not `%1`").arg(call.value("targets"));
+    if (call.isSet("storeys")) options.storeys = call.value("storeys").toInt(&isWhole);
+    if (!isWhole) return Commands::tr("--storeys takes a whole number, not `%1`").arg(call.value("storeys"));
     if (call.isSet("braid")) {
         const auto braid = parseNumber(call.value("braid").toStdString());
         if (!braid) return Commands::tr("--braid takes a share, such as 0.25, not `%1`").arg(call.value("braid"));
@@ -58,7 +60,8 @@ Command generateCommand() {
                         {"seed", Commands::tr("Another number gives another level (default: 1)."), "N"},
                         {"braid", Commands::tr("The share of dead ends to remove, from 0 to 1 (default: 0)."), "SHARE"},
                         {"targets", Commands::tr("Targets to place (default: up to 8 on a range, else none)."), "N"},
-                        {{"o", "output"}, Commands::tr("The file to write, in any format of `convert`."), "OUT"}},
+                        {"storeys", Commands::tr("Of a tower, with the ground (default: %1).").arg(kTowerStoreys), "N"},
+ {{"o", "output"}, Commands::tr("The file to write, in any format of `convert`."), "OUT"}},
             .run = runGenerate};
 }
 

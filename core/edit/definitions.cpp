@@ -45,8 +45,9 @@ bool isMissed(const Level& level, const Subject& definition) {
     if (definition.part == Part::Sheet)
         return !builtInSheets().contains(name) && isReferredTo(level, Refers::Sheet, name);
     bool found = false;
-    forEachMark(level.maze, level.maze.cellsNear(level.maze.area()),
-                [&](Site, Mark mark) { found = found || mark == name[0]; });
+    for (int storey = 0; storey < level.maze.storeyCount(); ++storey) {
+        forEachMark(level.maze, level.maze.cellsNear(level.maze.area(), storey), [&](Site, Mark mark) { found = found || mark == name[0]; });
+    }
     return found;
 }
 

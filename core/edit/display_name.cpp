@@ -13,6 +13,7 @@ std::string displayName(const EntityKind& kind, const std::string& id, std::size
 
 std::string displayName(const Level& level, const Subject& subject) {
     if (subject.part == Part::Player) return "Start";
+    if (subject.part == Part::Storey) return "Storey " + subject.name;
     if (!isEntity(subject.part)) return printable(subject.name);
     const auto found = findEntity(level, subject);
     if (!found) return {};

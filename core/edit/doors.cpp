@@ -9,7 +9,7 @@ namespace mazewright {
 
 Door fittedDoor(const Maze& maze, Door door, Site site, Vec2 near) {
     const auto blocksBeside = [&](std::size_t side) {
-        const Cell cell{site.column, site.row};
+        const Cell cell = cellOf(site);
         return int{maze.isSolid(blockOf(stepped(cell, side)))} + int{maze.isSolid(blockOf(stepped(cell, side + 2)))};
     };
     const bool runsSouth =
@@ -22,6 +22,7 @@ Door fittedDoor(const Maze& maze, Door door, Site site, Vec2 near) {
     const Vec2 along = runsSouth ? Vec2{0, 1} : Vec2{1, 0};
     if (cells > 0 && cells % 2 == 0) at = at + along * std::copysign(maze.cell / 2, dot(near - at, along));
     door.at = tidied(at);
+    door.storey = site.storey;
     return door;
 }
 
@@ -34,8 +35,8 @@ std::vector<Site> sitesOf(const Maze& maze, const Door& door) {
     for (int step = -steps; step <= steps; ++step) {
         const Vec2 place = door.at + rightOf(slab.forward) * (step * maze.cell / 2);
         const auto isAt = [&](Site site) { return distance(solidOf(maze, site).centre, place) < maze.cell * 0.3; };
-        const Site edge = nearestEdge(maze, place);
-        const Site block = blockOf(maze.cellAt(place));
+        const Site edge = nearestEdge(maze, place, door.storey);
+        const Site block = blockOf(maze.cellAt(place, door.storey));
         if (edge.layer == along && isAt(edge)) {
             sites.push_back(edge);
         } else if (maze.contains(block) && isAt(block)) {

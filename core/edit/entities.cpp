@@ -103,9 +103,15 @@ std::optional<Vec2> placeOf(const Level& level, const Subject& subject) {
     return found ? std::optional(placed(found->entity).at) : std::nullopt;
 }
 
-std::vector<Subject> subjectsAt(const Level& level, Vec2 place, double tolerance) {
+std::optional<int> storeyOf(const Level& level, const Subject& subject) {
+    if (subject.part == Part::Player) return level.player.storey;
+    const auto found = findEntity(level, subject);
+    return found ? std::optional(placed(found->entity).storey) : std::nullopt;
+}
+
+std::vector<Subject> subjectsAt(const Level& level, Vec2 place, double tolerance, int storey) {
     std::multimap<std::pair<double, double>, Subject, std::greater<>> backToFront;
-    forEachOutline(level, [&](const Subject& subject, const Solid& outline) {
+    forEachOutline(level, storey, [&](const Subject& subject, const Solid& outline) {
         if (distance(outline.nearest(place), place) <= tolerance)
             backToFront.emplace(std::pair{outline.halfSize.x * outline.halfSize.z, -outline.top}, subject);
     });
@@ -115,9 +121,9 @@ std::vector<Subject> subjectsAt(const Level& level, Vec2 place, double tolerance
     return found;
 }
 
-std::vector<Subject> subjectsIn(const Level& level, const Area& area) {
+std::vector<Subject> subjectsIn(const Level& level, const Area& area, int storey) {
     std::vector<Subject> found;
-    forEachOutline(level, [&](const Subject& subject, const Solid& outline) {
+    forEachOutline(level, storey, [&](const Subject& subject, const Solid& outline) {
         if (area.contains(outline.centre)) found.push_back(subject);
     });
     return found;

@@ -66,6 +66,8 @@ Result<Patch> setField(const Level& level, const std::vector<Subject>& subjects,
     if (const auto objection = field.objection(value)) return failure(fmt::format("{} {}", field.label, *objection));
     if (const auto name = unknownName(level, field, value))
         return failure(fmt::format("This level has nothing called \"{}\" that fits here", *name));
+    if (field.role == FieldRole::Storey && std::get<double>(value) >= level.maze.storeyCount())
+        return failure(fmt::format("The highest storey of this level is {}", level.maze.storeyCount() - 1));
     if (subjects.empty()) return Patch{};
     if (field.role == FieldRole::Id) {
         if (subjects.size() > 1) return failure("Ids must differ, so set them one at a time");

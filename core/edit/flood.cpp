@@ -9,22 +9,23 @@ namespace {
 
 Cell steppedBy(Cell cell, std::size_t side, int steps) {
     const Cell way = stepped({}, side);
-    return {cell.column + way.column * steps, cell.row + way.row * steps};
+    return {cell.column + way.column * steps, cell.row + way.row * steps, cell.storey};
 }
 
 /// Where one can walk from cell to cell, and which of those ways are doorways.
 class FloorPlan {
 public:
-    explicit FloorPlan(const Level& level) : maze_(level.maze), openSides_(indexOf({0, maze_.rows()}), kUnknown) {
+    FloorPlan(const Level& level, int storey) : maze_(level.maze), openSides_(indexOf({0, maze_.rows()}), kUnknown) {
         for (std::size_t mark = 0; mark < solid_.size(); ++mark)
             solid_.at(mark) = mark == kDoor || maze_.heightOf(static_cast<Mark>(mark)) > 0;
         for (const Door& door : *level.doors) {
+            if (door.storey != storey) continue;
             const Vec2 forward = directionOf(door.facing);
             const std::size_t ahead = std::abs(forward.x) > std::abs(forward.z) ? 1 : 0;
             for (const Site site : sitesOf(maze_, door)) {
                 // A cell with a door across it is a threshold, shut on both sides.
                 for (const std::size_t side : {ahead, turned(ahead, 2)})
-                    maze_.set(site.layer == Layer::Block ? edgeOf({site.column, site.row}, side) : site, kDoor);
+                    maze_.set(site.layer == Layer::Block ? edgeOf(cellOf(site), side) : site, kDoor);
             }
         }
     }
@@ -142,7 +143,7 @@ private:
 class Flood {
 public:
     Flood(const Level& level, Cell from, const FloodRules& rules)
-        : plan_(level),
+        : plan_(level, from.storey),
           rules_(rules),
           mark_(level.maze.at(blockOf(from))),
           owners_(plan_.indexOf({0, level.maze.rows()})) {
@@ -153,7 +154,7 @@ public:
     std::vector<Site> run() && {
         std::vector<Cell> beyondDoorways;
         for (std::size_t next = 0; next < blocks_.size() && blocks_.size() <= rules_.mostCells; ++next) {
-            const Cell cell{blocks_[next].column, blocks_[next].row};
+            const Cell cell = cellOf(blocks_[next]);
             for (std::size_t side = 0; side < kSides; ++side) {
                 const Cell beside = stepped(cell, side);
                 if (!isJoined(cell, side) || ownerOf(beside) != Owner::None) continue;
@@ -182,7 +183,9 @@ private:
 
     bool isJoined(Cell cell, std::size_t side) const {
         const Site beside = blockOf(stepped(cell, side));
-        return plan_.maze().contains(beside) && plan_.maze().at(beside) == mark_ && !plan_.isSolid(edgeOf(cell, side));
+        const Maze& maze = plan_.maze();
+        return maze.contains(beside) && maze.at(beside) == mark_ && !plan_.isSolid(edgeOf(cell, side)) &&
+               maze.at(floorOf(cellOf(beside))) == maze.at(floorOf(cell));
     }
 
     /// An alcove, or the alley behind a hut, has gaps like doorways, yet it is part of the room.
@@ -199,7 +202,7 @@ private:
         constexpr std::size_t kLargestNook = 1024;  // Cells.
         std::array<std::size_t, kSides> mouths{};
         for (std::size_t next = 0; next < nook.size(); ++next) {
-            const Cell cell{nook[next].column, nook[next].row};
+            const Cell cell = cellOf(nook[next]);
             for (std::size_t side = 0; side < kSides; ++side) {
                 if (plan_.hasDoor(cell, side) || nook.size() > kLargestNook) return false;
                 if (!plan_.isOpen(cell, side)) continue;

@@ -6,6 +6,7 @@
 #include "core/edit/insertion.h"
 #include "core/edit/regions.h"
 #include "core/level/references.h"
+#include "core/edit/climbing.h"
 
 namespace mazewright {
 namespace {
@@ -64,12 +65,18 @@ private:
 };
 
 bool isBare(const Maze& maze) {
-    for (const Layer layer : kLayers) {
-        for (int row = 0; maze.contains({layer, 0, row}); ++row) {
-            if (maze.marks(layer, row).find_first_not_of(kOpen) != std::string::npos) return false;
+    for (int storey = 0; storey < maze.storeyCount(); ++storey) {
+        for (const Layer layer : kAllLayers) {
+            for (int row = 0; maze.contains({layer, 0, row}); ++row) {
+                if (maze.marks(layer, row, storey).find_first_not_of(kOpen) != std::string::npos) return false;
+            }
         }
     }
     return true;
+}
+
+void growTo(Maze& maze, int storeys) {
+    while (maze.storeyCount() < std::min(storeys, kMaxStoreys)) maze.insertStorey(maze.storeyCount(), maze.blankStorey());
 }
 
 Area boundsOfEntities(const std::vector<Entity>& entities) {
@@ -91,7 +98,12 @@ CellRange cellsUnder(const Maze& maze, const Area& area) {
 
 Level copySelection(const Level& level, const Selection& selection) {
     std::vector<Entity> entities = selectedEntities(level, selection);
-    const CellRange region = clippedTo(level.maze, selection.region.value_or(CellRange{}));
+    const std::vector<CellRange> regions = regionsOf(level.maze, selection);
+    const CellRange region = regions.empty() ? CellRange{} : regions.front();
+    std::set<int> storeys;
+    for (const CellRange& each : regions) storeys.insert(each.first.storey);
+    for (const Entity& entity : entities) storeys.insert(placed(entity).storey);
+    const int ground = storeys.empty() ? 0 : *storeys.begin();
     const CellRange cells = region.empty() ? cellsUnder(level.maze, boundsOfEntities(entities)) : region;
 
     Level fragment;
@@ -102,16 +114,17 @@ Level copySelection(const Level& level, const Selection& selection) {
     maze.cell = level.maze.cell;
     maze.wallHeight = level.maze.wallHeight;
     maze.wallThickness = level.maze.wallThickness;
-    if (!region.empty()) {
-        maze.material = copier.material(level.maze.material);
-        copier.stamp(region, allCellsOf(maze));
-    }
+    if (!storeys.empty()) growTo(maze, *storeys.rbegin() - ground + 1);
+    if (!region.empty()) maze.material = copier.material(level.maze.material);
+    if (!level.maze.isFlat()) maze.rise = level.maze.rise;
+    for (const CellRange& each : regions) copier.stamp(each, allCellsOf(maze, each.first.storey - ground));
     fragment.player.at = tidied(maze.centreOf({}));
 
     std::unordered_set<std::string> ids;
     for (const Entity& entity : entities) ids.insert(placed(entity).id);
     for (Entity& entity : entities) {
         copier.copyFor(entity);
+        placed(entity).storey -= ground;
         changeNames(recordOf(entity), Refers::Target, [&](Names& links) {
             std::erase_if(links, [&](const std::string& id) { return !ids.contains(id); });
         });
@@ -126,25 +139,30 @@ Vec2 middleOfFragment(const Level& fragment) {
 }
 
 SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 place, Random& random, double step,
-                            const Level& origin) {
+                            const Level& origin, int storey) {
     Level after = level;
     DefinitionCopier copier(fragment, after, false);
     const Maze& maze = level.maze;
     Motion motion;
     CellRange region;
+    growTo(after.maze, storey + fragment.maze.storeyCount());
+    const int storeys = std::min(fragment.maze.storeyCount(), after.maze.storeyCount() - storey);
     if (isBare(fragment.maze)) {
         const Vec2 offset = place - middleOfFragment(fragment);
         motion.to = step > 0 ? Vec2{std::round(offset.x / step), std::round(offset.z / step)} * step : offset;
     } else {
         const Cell span = allCellsOf(fragment.maze).last;
         const Vec2 near = maze.area().grown(kMaxMazeSide * maze.cell).nearest(place);
-        const Cell first = maze.cellAt(near - Vec2{span.column * maze.cell, span.row * maze.cell} / 2);
-        region = {first, {first.column + span.column, first.row + span.row}};
-        copier.stamp(allCellsOf(fragment.maze), region);
+        const Cell first = maze.cellAt(near - Vec2{span.column * maze.cell, span.row * maze.cell} / 2, storey);
+        region = {first, {first.column + span.column, first.row + span.row, storey}};
+        for (int each = 0; each < storeys; ++each)
+            copier.stamp(allCellsOf(fragment.maze, each), {{first.column, first.row, storey + each}, region.last});
         motion = {.from = fragment.maze.origin, .to = maze.cornerOf(first), .scale = maze.cell / fragment.maze.cell};
     }
 
     std::vector<Entity> entities = selectedEntities(fragment, selectionOfAll(fragment));
+    motion.storeys = storey;
+    std::erase_if(entities, [&](const Entity& entity) { return placed(entity).storey >= storeys; });
     for (Entity& entity : entities) motion.carry(recordOf(entity));
     dropOutside(entities, maze.area());
     for (Entity& entity : entities) copier.copyFor(entity);
@@ -155,7 +173,9 @@ SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 plac
     edit.patch.append(patchBetween(maze, after.maze));
     edit.patch.append(std::move(added.patch));
     if (!clippedTo(maze, region).empty()) edit.selection.region = clippedTo(maze, region);
+    edit.patch = withClimbing(level, std::move(edit.patch));
     edit.selection.beneath = level.maze;
+    edit.selection.storeys = storeys;
     return edit;
 }
 

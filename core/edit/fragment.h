@@ -5,7 +5,7 @@
 namespace mazewright {
 
 /// The selection as a small level that stands by itself, with the styles, materials and sheets that it uses.
-/// Everything keeps its place in the world. Only the links to what comes along stay.
+/// Everything keeps its place on the plan, and the lowest of its storeys becomes the ground. Only the links to what comes along stay.
 Level copySelection(const Level& level, const Selection& selection);
 
 /// The point of a fragment that is pasted at the given place: the middle of its maze, or of its entities when the
@@ -16,7 +16,8 @@ Vec2 middleOfFragment(const Level& fragment);
 /// maze is left out. An id that is taken, and a style, material or sheet whose name means something else here, gets a
 /// new name. Cells land on cells, of whatever size. Entities alone move by a multiple of `step` metres, unless that is
 /// 0. `origin` is the level that copySelection() was given, if that is known: it has the links that the copy lacks.
+/// The fragment's ground goes to `storey`, and the level gets the storeys that it then lacks.
 SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 place, Random& random, double step = 0,
-                            const Level& origin = {});
+                            const Level& origin = {}, int storey = 0);
 
 }  // namespace mazewright

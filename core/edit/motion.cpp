@@ -33,7 +33,7 @@ Site Motion::site(Site before) const {
     assert(std::fmod(turn, 90) == 0 && scale == 1);
     const Vec2 middle = place({before.column + (before.layer == Layer::WestEdge ? 0 : 0.5),
                                before.row + (before.layer == Layer::NorthEdge ? 0 : 0.5)});
-    Site after{Layer::Block, static_cast<int>(std::floor(middle.x)), static_cast<int>(std::floor(middle.z))};
+    Site after{before.layer == Layer::Floor ? Layer::Floor : Layer::Block, static_cast<int>(std::floor(middle.x)), static_cast<int>(std::floor(middle.z)), before.storey + storeys};
     if (middle.x == after.column) after.layer = Layer::WestEdge;
     if (middle.z == after.row) after.layer = Layer::NorthEdge;
     return after;
@@ -41,9 +41,11 @@ Site Motion::site(Site before) const {
 
 void Motion::carry(const Record& record) const {
     for (const Field& field : record.fields()) {
-        if (field.role == FieldRole::None || field.role == FieldRole::Id || field.role == FieldRole::Storey) continue;
+        if (field.role == FieldRole::None || field.role == FieldRole::Id) continue;
         Value value = record.get(field);
-        if (auto* number = std::get_if<double>(&value)) {
+        if (field.role == FieldRole::Storey) {
+            std::get<double>(value) += storeys;
+        } else if (auto* number = std::get_if<double>(&value)) {
             *number = field.role == FieldRole::Heading ? facing(*number) : scaledLength(*number, scale);
         } else if (auto* path = std::get_if<std::vector<Vec2>>(&value)) {
             for (Vec2& stop : *path) stop = place(stop);
@@ -60,7 +62,7 @@ void Motion::carry(const Record& record) const {
 
 Motion motionOfCells(const CellRange& from, const CellRange& to, double turn, bool mirrored) {
     assert(columnsOf(to) == (std::fmod(turn, 180) == 0 ? columnsOf(from) : rowsOf(from)));
-    return {middleInCells(from), middleInCells(to), turn, mirrored};
+    return {middleInCells(from), middleInCells(to), turn, mirrored, 1, to.first.storey - from.first.storey};
 }
 
 }  // namespace mazewright

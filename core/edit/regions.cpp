@@ -1,5 +1,7 @@
 #include "core/edit/regions.h"
 
+#include "core/edit/floors.h"
+
 namespace mazewright {
 namespace {
 
@@ -37,8 +39,21 @@ void clearRegion(Maze& maze, const CellRange& region) {
     const CellRange all = allCellsOf(maze);
     const CellRange cells = clippedTo(maze, region);
     forEachSite(cells, [&](Site site) {
-        if (cells == all || !isOnBorder(site, all)) maze.set(site, kOpen);
+        if ((columnsOf(cells) == maze.columns() && rowsOf(cells) == maze.rows()) || !isOnBorder(site, all)) maze.set(site, kOpen);
     });
+}
+
+void levelRegion(Maze& maze, const CellRange& region) {
+    const CellRange cells = clippedTo(maze, region);
+    std::vector<Cell> around;
+    for (std::size_t side = 0; side < kSides && !cells.empty(); ++side) {
+        forEachCell(sideOf(cells, side), [&](Cell cell) {
+            if (maze.contains(floorOf(stepped(cell, side)))) around.push_back(stepped(cell, side));
+        });
+    }
+    const bool isAloft = !around.empty() && std::ranges::all_of(around, [&](Cell cell) { return maze.at(floorOf(cell)) == kHole; });
+    const Mark mark = isAloft ? kHole : commonestFloor(maze, around);
+    forEachCell(cells, [&](Cell cell) { maze.set(floorOf(cell), mark); });
 }
 
 void stampRegion(Maze& maze, const Maze& source, const CellRange& region, const Motion& motion,
@@ -50,6 +65,14 @@ void stampRegion(Maze& maze, const Maze& source, const CellRange& region, const 
         const Mark mark = source.at(from);
         if (mark == kOpen && isOnBorder(to, all)) return;
         maze.set(to, translate ? translate(mark) : mark);
+    });
+    forEachCell(region, [&](Cell cell) {
+        const Site to = motion.site(floorOf(cell));
+        if (!maze.contains(to)) return;
+        // Another maze may count in other rises.
+        const std::optional<int> rises = risesOf(source.at(floorOf(cell)));
+        const double scaled = std::round(rises.value_or(0) * source.rise / maze.rise);
+        maze.set(to, rises ? markOfRises(static_cast<int>(std::clamp<double>(scaled, kLowestRises, kHighestRises))) : kHole);
     });
 }
 

@@ -8,13 +8,16 @@
 
 namespace mazewright {
 
-// A region is a rectangle of cells with their blocks and the walls between and round them.
+// A region is a rectangle of cells on one storey, with their floors, their blocks and the walls between and round them.
 
 /// The edit from one maze to another: only the sites that differ, where nothing else does.
 Patch patchBetween(const Maze& before, const Maze& after);
 
-/// Opens every site of a region. The maze's outer wall stays, unless the region is the whole maze.
+/// Removes the walls and blocks of a region. The maze's outer wall stays, unless the region is the whole maze.
 void clearRegion(Maze& maze, const CellRange& region);
+
+/// Gives the floors of a region the height of most of those round it.
+void levelRegion(Maze& maze, const CellRange& region);
 
 /// Writes a region of `source` where a motion of cells takes it, with each mark through `translate` if one is given.
 /// Its open edges open the walls that they land on, except for the maze's outer wall.

@@ -12,10 +12,10 @@ namespace mazewright {
 namespace {
 
 /// For each side that is walled from end to end, the mark of its first wall; else kOpen.
-std::array<Mark, kSides> outerWallsOf(const Maze& maze) {
+std::array<Mark, kSides> outerWallsOf(const Maze& maze, int storey) {
     std::array<Mark, kSides> marks{};
     for (std::size_t side = 0; side < kSides; ++side) {
-        const CellRange cells = sideOf(allCellsOf(maze), side);
+        const CellRange cells = sideOf(allCellsOf(maze, storey), side);
         marks[side] = maze.at(edgeOf(cells.first, side));
         forEachCell(cells, [&](Cell cell) {
             if (!maze.isSolid(edgeOf(cell, side))) marks[side] = kOpen;
@@ -24,20 +24,26 @@ std::array<Mark, kSides> outerWallsOf(const Maze& maze) {
     return marks;
 }
 
-Maze resizedMaze(const Maze& before, const ResizeOptions& options, ResizeLosses& losses) {
+void fillStorey(Maze& maze, const Maze& before, int storey, const ResizeOptions& options, ResizeLosses& losses) {
     const std::array margins{options.north, options.east, options.south, options.west};
-    const auto outerWalls = options.moveOuterWall ? outerWallsOf(before) : std::array{kOpen, kOpen, kOpen, kOpen};
-    const CellRange all = allCellsOf(before);
-    Maze maze = before;
-    maze.reset(before.columns() + options.west + options.east, before.rows() + options.north + options.south);
-    if (options.west != 0 || options.north != 0) maze.origin = tidied(before.cornerOf({-options.west, -options.north}));
+    const auto outerWalls = options.moveOuterWall ? outerWallsOf(before, storey) : std::array{kOpen, kOpen, kOpen, kOpen};
+    const CellRange all = allCellsOf(before, storey);
 
+    // New cells go on at the height of the nearest old one.
+    forEachCell(before.isLevel(storey) ? CellRange{} : allCellsOf(maze, storey), [&](Cell cell) {
+        const Cell old{std::clamp(cell.column - options.west, 0, all.last.column), std::clamp(cell.row - options.north, 0, all.last.row), storey};
+        maze.set(floorOf(cell), before.at(floorOf(old)));
+    });
+    forEachCell(before.isLevel(storey) ? CellRange{} : all, [&](Cell cell) {
+        const bool isKept = maze.contains(floorOf({cell.column + options.west, cell.row + options.north}));
+        if (!isKept && before.at(floorOf(cell)) != kOpen) ++losses.floors;
+    });
     forEachSite(all, [&](Site site) {
         const Mark mark = before.at(site);
         if (mark == kOpen) return;
         const std::size_t side = site.layer == Layer::NorthEdge ? (site.row == 0 ? 0 : 2) : (site.column == 0 ? 3 : 1);
         const bool followsRim = isOnBorder(site, all) && outerWalls[side] != kOpen;
-        const Site moved{site.layer, site.column + options.west, site.row + options.north};
+        const Site moved{site.layer, site.column + options.west, site.row + options.north, storey};
         if (maze.contains(moved)) {
             if (!followsRim || margins[side] == 0) maze.set(moved, mark);
         } else if (!followsRim) {
@@ -45,19 +51,26 @@ Maze resizedMaze(const Maze& before, const ResizeOptions& options, ResizeLosses&
         }
     });
     for (std::size_t side = 0; side < kSides; ++side) {
-        forEachCell(sideOf(allCellsOf(maze), side), [&](Cell cell) {
+        forEachCell(sideOf(allCellsOf(maze, storey), side), [&](Cell cell) {
             if (maze.at(edgeOf(cell, side)) == kOpen) maze.set(edgeOf(cell, side), outerWalls[side]);
         });
     }
+}
+
+Maze resizedMaze(const Maze& before, const ResizeOptions& options, ResizeLosses& losses) {
+    Maze maze = before;
+    maze.reset(before.columns() + options.west + options.east, before.rows() + options.north + options.south);
+    if (options.west != 0 || options.north != 0) maze.origin = tidied(before.cornerOf({-options.west, -options.north}));
+    for (int storey = 0; storey < maze.storeyCount(); ++storey) fillStorey(maze, before, storey, options, losses);
     return maze;
 }
 
-Vec2 nearestFreeCentre(const Maze& maze, Vec2 place) {
+Vec2 nearestFreeCentre(const Maze& maze, Vec2 place, int storey) {
     Vec2 best = maze.centreOf({});
     double least = std::numeric_limits<double>::infinity();
-    forEachCell(allCellsOf(maze), [&](Cell cell) {
+    forEachCell(allCellsOf(maze, storey), [&](Cell cell) {
         const double away = distance(maze.centreOf(cell), place);
-        if (away >= least || maze.isSolid(blockOf(cell))) return;
+        if (away >= least || maze.isSolid(blockOf(cell)) || maze.at(floorOf(cell)) == kHole) return;
         least = away;
         best = maze.centreOf(cell);
     });
@@ -95,7 +108,7 @@ Result<Resize> resizeMaze(const Level& level, const ResizeOptions& options) {
         level.maze.area().grown(-kPlaceSlack).contains(level.player.at) && !inside.contains(level.player.at);
     if (resize.losses.start) {
         Player player = level.player;
-        player.at = nearestFreeCentre(maze, player.at);
+        player.at = nearestFreeCentre(maze, player.at, player.storey);
         resize.patch.append(replacement(level.player, player));
     }
     return resize;

@@ -19,6 +19,7 @@ struct ResizeOptions {
 struct ResizeLosses {
     int walls = 0;
     int blocks = 0;  ///< Patches of floor too.
+    int floors = 0;  ///< Raised and sunken ones, and holes.
     int entities = 0;
     bool start = false;  ///< It is moved to the nearest free cell.
 

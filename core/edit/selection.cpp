@@ -14,43 +14,52 @@ bool holdsStart(const Selection& selection) {
 
 /// The maze may have shrunk since the region was chosen.
 std::optional<CellRange> regionInMaze(const Maze& maze, const std::optional<CellRange>& region) {
-    if (!region || clippedTo(maze, *region).empty()) return std::nullopt;
+    if (!region || region->first.storey >= maze.storeyCount() || clippedTo(maze, *region).empty()) return std::nullopt;
     return clippedTo(maze, *region);
 }
 
 CellRange cellsFrom(Cell first, int columns, int rows) {
-    return {first, {first.column + columns - 1, first.row + rows - 1}};
+    return {first, {first.column + columns - 1, first.row + rows - 1, first.storey}};
 }
 
 CellRange shiftedCells(const Maze& maze, const CellRange& cells, Vec2 offset) {
     const auto whole = [&](double metres) {
         return static_cast<int>(std::clamp(std::round(metres / maze.cell), -2.0 * kMaxMazeSide, 2.0 * kMaxMazeSide));
     };
-    return cellsFrom({cells.first.column + whole(offset.x), cells.first.row + whole(offset.z)}, columnsOf(cells),
+    return cellsFrom({cells.first.column + whole(offset.x), cells.first.row + whole(offset.z), cells.first.storey}, columnsOf(cells),
                      rowsOf(cells));
 }
 
 CellRange pushedInto(const Maze& maze, const CellRange& cells) {
     return cellsFrom({std::max(std::min(cells.first.column, maze.columns() - columnsOf(cells)), 0),
-                      std::max(std::min(cells.first.row, maze.rows() - rowsOf(cells)), 0)},
+                      std::max(std::min(cells.first.row, maze.rows() - rowsOf(cells)), 0), cells.first.storey},
                      columnsOf(cells), rowsOf(cells));
+}
+
+bool isWholeMaze(const Maze& maze, const Selection& selection, const CellRange& region) {
+    return region == allCellsOf(maze) && selection.storeys >= maze.storeyCount();
 }
 
 SelectionEdit carryRegion(const Level& level, const Selection& selection, const CellRange& from, const CellRange& to,
                           double turn, bool mirrored) {
     Maze maze = level.maze;
-    if (from == allCellsOf(maze)) {
+    const std::vector<CellRange> regions = regionsOf(maze, selection);
+    if (isWholeMaze(maze, selection, from)) {
         maze.reset(columnsOf(to), rowsOf(to));
     } else {
-        clearRegion(maze, from);
-        if (selection.beneath) stampRegion(maze, *selection.beneath, from, motionOfCells(from, from));
+        for (const CellRange& region : regions) {
+            clearRegion(maze, region);
+            levelRegion(maze, region);
+            if (selection.beneath) stampRegion(maze, *selection.beneath, region, motionOfCells(region, region));
+        }
     }
     const Maze beneath = maze;
-    stampRegion(maze, level.maze, from, motionOfCells(from, to, turn, mirrored));
+    for (const CellRange& region : regions) stampRegion(maze, level.maze, region, motionOfCells(from, to, turn, mirrored));
+
     Patch patch = patchBetween(level.maze, maze);
     patch.append(carrySubjects(level, selection.subjects,
-                               {areaOf(maze, from).centre(), areaOf(maze, to).centre(), turn, mirrored}));
-    return {std::move(patch), {selection.subjects, clippedTo(maze, to), beneath}};
+                               {areaOf(maze, from).centre(), areaOf(maze, to).centre(), turn, mirrored, 1, to.first.storey - from.first.storey}));
+    return {std::move(patch), {selection.subjects, clippedTo(maze, to), beneath, selection.storeys}};
 }
 
 /// A point that is the same before and after the turn, so that repeated turns do not drift. The middle of the
@@ -78,8 +87,8 @@ SelectionEdit turnSelection(const Level& level, const Selection& selection, doub
     if (turn == 90 || turn == 270) {
         // Halving toward zero lets the next quarter turn take back the odd half cell.
         const int shift = (columnsOf(to) - rowsOf(to)) / 2;
-        const Cell first{to.first.column + shift, to.first.row - shift};
-        to = to == allCellsOf(level.maze) ? cellsFrom({}, rowsOf(to), columnsOf(to))
+        const Cell first{to.first.column + shift, to.first.row - shift, to.first.storey};
+        to = isWholeMaze(level.maze, selection, to) ? cellsFrom({}, rowsOf(to), columnsOf(to))
                                           : pushedInto(level.maze, cellsFrom(first, rowsOf(to), columnsOf(to)));
     }
     return carryRegion(level, selection, *region, to, turn, mirrored);
@@ -90,14 +99,24 @@ SelectionEdit turnSelection(const Level& level, const Selection& selection, doub
 Selection selectionOfCells(const Level& level, const CellRange& cells) {
     const auto region = regionInMaze(level.maze, cells);
     if (!region) return {};
-    return {subjectsIn(level, areaOf(level.maze, *region).grown(kPlaceSlack)), region};
+    return {subjectsIn(level, areaOf(level.maze, *region).grown(kPlaceSlack), region->first.storey), region};
 }
 
 Selection selectionOfAll(const Level& level) {
-    Selection selection{{}, allCellsOf(level.maze)};
+    Selection selection{{}, allCellsOf(level.maze), {}, level.maze.storeyCount()};
     forEachEntity(level, [&](const auto& entity, std::size_t) { selection.subjects.push_back(subjectOf(entity)); });
     selection.subjects.push_back({Part::Player});
     return selection;
+}
+
+std::vector<CellRange> regionsOf(const Maze& maze, const Selection& selection) {
+    std::vector<CellRange> regions;
+    std::optional<CellRange> region = regionInMaze(maze, selection.region);
+    for (; region && std::ssize(regions) < selection.storeys; region = regionInMaze(maze, region)) {
+        regions.push_back(*region);
+        region->last.storey = ++region->first.storey;
+    }
+    return regions;
 }
 
 std::vector<Entity> selectedEntities(const Level& level, const Selection& selection) {
@@ -121,6 +140,19 @@ SelectionEdit rotateSelection(const Level& level, const Selection& selection, do
     return turnSelection(level, selection, degrees, false);
 }
 
+SelectionEdit liftSelection(const Level& level, const Selection& selection, int storeys) {
+    const auto keepInside = [&](int storey) { storeys = std::clamp(storeys, -storey, level.maze.storeyCount() - 1 - storey); };
+    for (const Entity& entity : selectedEntities(level, selection)) keepInside(placed(entity).storey);
+    if (holdsStart(selection)) keepInside(level.player.storey);
+    const std::vector<CellRange> regions = regionsOf(level.maze, selection);
+    for (const CellRange& region : regions) keepInside(region.first.storey);
+    if (storeys == 0) return {{}, selection};
+    if (regions.empty()) return {carrySubjects(level, selection.subjects, {.storeys = storeys}), {selection.subjects}};
+    CellRange to = regions.front();
+    to.last.storey = to.first.storey += storeys;
+    return carryRegion(level, selection, regions.front(), to, 0, false);
+}
+
 SelectionEdit mirrorSelection(const Level& level, const Selection& selection, Flip flip) {
     return turnSelection(level, selection, flip == Flip::EastWest ? 0 : 180, true);
 }
@@ -132,7 +164,7 @@ SelectionEdit duplicateSelection(const Level& level, const Selection& selection,
     std::optional<CellRange> copy;
     if (region) {
         const CellRange to = shiftedCells(maze, *region, offset);
-        stampRegion(maze, level.maze, *region, motionOfCells(*region, to));
+        for (const CellRange& each : regionsOf(maze, selection)) stampRegion(maze, level.maze, each, motionOfCells(*region, to));
         motion = {maze.cornerOf(region->first), maze.cornerOf(to.first)};
         copy = regionInMaze(maze, to);
     }
@@ -142,13 +174,17 @@ SelectionEdit duplicateSelection(const Level& level, const Selection& selection,
     SelectionEdit edit = addAsNew(level, std::move(entities), random);
     edit.patch.append(patchBetween(level.maze, maze));
     edit.selection.region = copy;
+    edit.selection.storeys = selection.storeys;
     edit.selection.beneath = level.maze;
     return edit;
 }
 
 Patch deleteSelection(const Level& level, const Selection& selection) {
     Maze maze = level.maze;
-    if (selection.region) clearRegion(maze, *selection.region);
+    for (const CellRange& region : regionsOf(maze, selection)) {
+        clearRegion(maze, region);
+        levelRegion(maze, region);
+    }
     Patch patch = patchBetween(level.maze, maze);
     patch.append(removeEntities(level, selection.subjects));
     return patch;

@@ -8,13 +8,14 @@ namespace mazewright {
 
 struct Selection {
     std::vector<Subject> subjects = {};  ///< Entities and the start. Other subjects are left alone.
-    /// Cells, with their blocks and the walls between and round them. Entities in it count only if they are subjects.
+    /// Cells, with their floors, their blocks and the walls between and round them. Entities in it count only if they are subjects.
     std::optional<CellRange> region = {};
     /// The maze before the region was put where it is. What the region covers comes back when it moves on.
     std::optional<Maze> beneath = {};
+    int storeys = 1;  ///< How many the region takes in, from its own upward.
 
     bool empty() const { return subjects.empty() && !region; }
-    bool operator==(const Selection& other) const { return subjects == other.subjects && region == other.region; }
+    bool operator==(const Selection& other) const { return subjects == other.subjects && region == other.region && storeys == other.storeys; }
 };
 
 /// An edit, and what is selected after it.
@@ -27,10 +28,13 @@ enum class Flip { EastWest, NorthSouth };
 
 /// The part of a rectangle that lies in the maze, with all that stands there.
 Selection selectionOfCells(const Level& level, const CellRange& cells);
-/// The whole maze, the start and every entity.
+/// The whole maze with all its storeys, the start and every entity.
 Selection selectionOfAll(const Level& level);
 /// Copies of the selected entities, in the level's order.
 std::vector<Entity> selectedEntities(const Level& level, const Selection& selection);
+
+/// The region on each of the storeys that it takes in, as far as the maze has them.
+std::vector<CellRange> regionsOf(const Maze& maze, const Selection& selection);
 
 // A region replaces what it lands on. Unless it is the whole maze, it leaves the maze's outer wall standing.
 
@@ -39,6 +43,9 @@ SelectionEdit moveSelection(const Level& level, const Selection& selection, Vec2
 /// Turns clockwise about the middle. With a region, the angle is rounded to quarter turns, and the region is pushed
 /// back into the maze and cut to fit. When the region is the whole maze, the maze takes the new shape.
 SelectionEdit rotateSelection(const Level& level, const Selection& selection, double degrees);
+/// Takes it up or down some storeys, as far as there are any.
+SelectionEdit liftSelection(const Level& level, const Selection& selection, int storeys);
+
 SelectionEdit mirrorSelection(const Level& level, const Selection& selection, Flip flip);
 /// Adds copies with fresh ids, but not of the start. A copied door waits for the copies of its targets, where there
 /// are any. With a region, the offset is rounded to whole cells, and what falls off the maze is left out.

@@ -29,29 +29,30 @@ Patch eraseSolids(const Maze& maze, const std::vector<Site>& sites) {
     std::vector<SiteChange> changes;
     for (const Site site : sites) {
         if (!erased.contains(site) || !erased.isSolid(site)) continue;
-        erased.set(site, site.layer == Layer::Block ? floorBeside(erased, {site.column, site.row}) : kOpen);
+        erased.set(site, site.layer == Layer::Block ? floorBeside(erased, cellOf(site)) : kOpen);
         changes.push_back({site, maze.at(site), erased.at(site)});
     }
     return changes.empty() ? Patch{} : Patch{{std::move(changes)}};
 }
 
-Cell nearestCorner(const Maze& maze, Vec2 place) {
-    return maze.cellAt(maze.area().nearest(place) + Vec2{maze.cell, maze.cell} / 2);
+Cell nearestCorner(const Maze& maze, Vec2 place, int storey) {
+    return maze.cellAt(maze.area().nearest(place) + Vec2{maze.cell, maze.cell} / 2, storey);
 }
 
-Site nearestEdge(const Maze& maze, Vec2 place) {
+Site nearestEdge(const Maze& maze, Vec2 place, int storey) {
     const Vec2 inside = maze.area().nearest(place);
     const Cell corner = nearestCorner(maze, inside);
     const Cell cell = maze.cellAt(inside);
     const Vec2 offset = inside - maze.cornerOf(corner);
     if (std::abs(offset.z) <= std::abs(offset.x))
-        return {Layer::NorthEdge, std::min(cell.column, maze.columns() - 1), corner.row};
-    return {Layer::WestEdge, corner.column, std::min(cell.row, maze.rows() - 1)};
+        return {Layer::NorthEdge, std::min(cell.column, maze.columns() - 1), corner.row, storey};
+    return {Layer::WestEdge, corner.column, std::min(cell.row, maze.rows() - 1), storey};
 }
 
 std::vector<Cell> lineBetween(Cell from, Cell to) {
     const std::int64_t across = std::abs(to.column - from.column);
     const std::int64_t down = std::abs(to.row - from.row);
+    to.storey = from.storey;
     std::vector<Cell> line{from};
     std::int64_t columnsDone = 0;
     std::int64_t rowsDone = 0;
@@ -74,7 +75,7 @@ std::vector<Site> edgesBetween(Cell from, Cell to) {
     for (std::size_t index = 1; index < corners.size(); ++index) {
         const Cell first = std::min(corners[index - 1], corners[index]);
         edges.push_back({corners[index - 1].row == corners[index].row ? Layer::NorthEdge : Layer::WestEdge,
-                         first.column, first.row});
+                         first.column, first.row, first.storey});
     }
     return edges;
 }

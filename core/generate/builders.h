@@ -13,5 +13,9 @@ Result<void> buildDivision(Plot& plot);
 Result<void> buildRooms(Plot& plot);
 Result<void> buildCity(Plot& plot);
 Result<void> buildRange(Plot& plot);
+Result<void> buildTower(Plot& plot);
+
+/// Opens a winding way from one cell to every other of a plot whose cells are all walled in.
+void carveByBacktracking(Plot& plot, Cell first);
 
 }  // namespace mazewright

@@ -9,6 +9,8 @@ namespace {
 
 double toMillimetres(double metres) { return std::max(std::round(metres * 1000), 1.0) / 1000; }
 
+}  // namespace
+
 Cell farthestFrom(const Plot& plot, Cell start, const std::function<bool(Cell)>& isGood) {
     std::vector<bool> seen(plot.size());
     seen[plot.indexOf(start)] = true;
@@ -26,8 +28,6 @@ Cell farthestFrom(const Plot& plot, Cell start, const std::function<bool(Cell)>&
     }
     return lastGood == start ? last : lastGood;
 }
-
-}  // namespace
 
 void braid(Plot& plot) {
     if (plot.options.braid == 0 || plot.stopped()) return;
@@ -53,8 +53,7 @@ void braid(Plot& plot) {
     }
 }
 
-void placeStartAndExit(Plot& plot, Cell start, const std::function<bool(Cell)>& isGood) {
-    if (!plot.isWhole) return;
+void placeStart(Plot& plot, Cell start) {
     plot.level.player.at = plot.centreOf(start);
     plot.reserved[plot.indexOf(start)] = true;
     int longestView = 0;
@@ -65,12 +64,18 @@ void placeStartAndExit(Plot& plot, Cell start, const std::function<bool(Cell)>& 
         if (view > longestView) plot.level.player.facing = 90 * static_cast<double>(side);
         longestView = std::max(longestView, view);
     }
+}
+
+void placeStartAndExit(Plot& plot, Cell start, const std::function<bool(Cell)>& isGood) {
+    if (!plot.isWhole) return;
+    placeStart(plot, start);
     placeExit(plot, farthestFrom(plot, start, isGood));
 }
 
 void placeExit(Plot& plot, Cell cell) {
     Exit exit;
     exit.at = plot.centreOf(cell);
+    exit.storey = cell.storey;
     exit.radius = toMillimetres(plot.maze().cell * 0.375);
     plot.newEntities.emplace_back(exit);
     plot.reserved[plot.indexOf(cell)] = true;
@@ -102,6 +107,7 @@ Target targetIn(const Plot& plot, Cell cell) {
     const Maze& maze = plot.maze();
     Target target;
     target.at = plot.centreOf(cell);
+    target.storey = cell.storey;
     target.elevation = toMillimetres(std::min(target.elevation, maze.wallHeight / 2));
     target.radius = toMillimetres(std::min({maze.cell / 5, 1.0, target.elevation}));
     return target;

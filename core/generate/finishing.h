@@ -13,7 +13,9 @@ void braid(Plot& plot);
 /// Cells that pass `isGood` are preferred. It does nothing in a plot that is only part of a level.
 void placeStartAndExit(Plot& plot, Cell start, const std::function<bool(Cell)>& isGood);
 
+void placeStart(Plot& plot, Cell start);
 void placeExit(Plot& plot, Cell cell);
+Cell farthestFrom(const Plot& plot, Cell start, const std::function<bool(Cell)>& isGood);
 
 /// A target that fits in a cell, below the tops of the walls.
 Target targetIn(const Plot& plot, Cell cell);

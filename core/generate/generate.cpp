@@ -8,11 +8,12 @@
 #include "core/edit/regions.h"
 #include "core/generate/builders.h"
 #include "core/generate/surroundings.h"
+#include "core/edit/climbing.h"
 
 namespace mazewright {
 namespace {
 
-constexpr std::array<Generator, 7> kGenerators{{
+constexpr std::array<Generator, 8> kGenerators{{
     {"backtracker", "Winding maze", "Long, twisting corridors with few branches (recursive backtracker).", 16, 16, 1,
      true, buildBacktracker},
     {"prim", "Branching maze", "Many short dead ends round a fairly direct route (Prim's algorithm).", 16, 16, 1, true,
@@ -26,6 +27,7 @@ constexpr std::array<Generator, 7> kGenerators{{
      false, buildCity},
     {"range", "Shooting range", "A firing line, low cover, and targets of which some patrol.", 8, 14, 3, false,
      buildRange},
+    {"tower", "Tower", "A maze through several storeys, with stairs between them.", 8, 8, 2, true, buildTower, true},
 }};
 
 Result<const Generator*> generatorFor(const GenerateOptions& options, int columns, int rows) {
@@ -44,6 +46,10 @@ Result<const Generator*> generatorFor(const GenerateOptions& options, int column
         return failure(fmt::format("braid is a share of the dead ends, from 0 to 1, not {}", options.braid));
     if (const int targets = options.targets.value_or(0); targets < 0 || targets > static_cast<int>(kMaxEntities))
         return failure(fmt::format("the number of targets must be from 0 to {}, not {}", kMaxEntities, targets));
+    if (options.storeys && !generator->hasStoreys)
+        return failure(fmt::format("`{}` has one storey; `tower` is the kind that has more", generator->name));
+    if (const int storeys = options.storeys.value_or(1); storeys < 1 || storeys > kMaxStoreys)
+        return failure(fmt::format("the number of storeys must be from 1 to {}, not {}", kMaxStoreys, storeys));
     return generator;
 }
 
@@ -58,12 +64,15 @@ Result<Patch> developPlot(const Level& level, Patch clearing, Plot& plot, const 
         return failure(fmt::format("this would make {} entities, and a level holds at most {}; choose a smaller size",
                                    entities, kMaxEntities));
     }
+    for (Entity& entity : plot.newEntities) {
+        if (!plot.isWhole) placed(entity).storey = plot.cells.first.storey;
+    }
     Patch patch = std::move(clearing);
     patch.append(patchBetween(level.maze, plot.level.maze));
     patch.append(replacement(level.player, plot.level.player));
     patch.append(replacement(level.settings, plot.level.settings));
     patch.append(addAsNew(plot.level, std::move(plot.newEntities), plot.random).patch);
-    return patch;
+    return withClimbing(level, std::move(patch));
 }
 
 }  // namespace
@@ -93,6 +102,9 @@ Result<Patch> generateOver(const Level& level, const GenerateOptions& options, c
     Plot plot{level, {{}, {options.columns - 1, options.rows - 1}}, true, options, stop};
     Patch clearing = removeEntities(level, selectionOfAll(level).subjects);
     applyPatch(plot.level, clearing);
+    while (plot.level.maze.storeyCount() > 1) plot.level.maze.removeStorey(1);
+    plot.level.player.storey = 0;
+    plot.level.player.elevation = 0;
     plot.level.maze.reset(options.columns, options.rows);
     if ((*generator)->isMaze) plot.fence(kPlain);
     return developPlot(level, std::move(clearing), plot, **generator);

@@ -12,10 +12,9 @@ Result<void> finishMaze(Plot& plot) {
 
 }  // namespace
 
-Result<void> buildBacktracker(Plot& plot) {
-    plot.wallEveryCell();
+void carveByBacktracking(Plot& plot, Cell first) {
     std::vector<bool> joined(plot.size());
-    std::vector<Cell> trail{plot.randomCell()};
+    std::vector<Cell> trail{first};
     while (!trail.empty() && !plot.stopped()) {
         const Cell cell = trail.back();
         joined[plot.indexOf(cell)] = true;
@@ -28,6 +27,11 @@ Result<void> buildBacktracker(Plot& plot) {
             trail.pop_back();
         }
     }
+}
+
+Result<void> buildBacktracker(Plot& plot) {
+    plot.wallEveryCell();
+    carveByBacktracking(plot, plot.randomCell());
     return finishMaze(plot);
 }
 

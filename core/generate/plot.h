@@ -17,13 +17,14 @@ struct Plot {
     Random random{options.seed};
     std::vector<bool> reserved = std::vector<bool>(size());  ///< Cells to keep free: gates, and where things stand.
     std::vector<Entity> newEntities = {};
+    std::set<Cell> leftOut = {};  ///< Cells of the rectangle that are no part of the plot.
 
     Maze& maze() { return level.maze; }
     const Maze& maze() const { return level.maze; }
     bool stopped() const { return stop.stop_requested(); }
 
     std::size_t size() const { return static_cast<std::size_t>(std::int64_t{columnsOf(cells)} * rowsOf(cells)); }
-    bool contains(Cell cell) const { return isWithin(cell, cells); }
+    bool contains(Cell cell) const { return isWithin(cell, cells) && !leftOut.contains(cell); }
     std::size_t indexOf(Cell cell) const {
         return static_cast<std::size_t>((cell.row - cells.first.row) * columnsOf(cells) + cell.column -
                                         cells.first.column);

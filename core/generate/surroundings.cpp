@@ -15,7 +15,7 @@ struct Crossing {
 
 /// The centre of the plot's cell at a place, which is reserved.
 Vec2 settleAt(Plot& plot, Vec2 place) {
-    const Cell cell = plot.maze().cellAt(place);
+    const Cell cell = plot.maze().cellAt(place, plot.cells.first.storey);
     plot.reserved[plot.indexOf(cell)] = true;
     return plot.centreOf(cell);
 }
@@ -25,8 +25,8 @@ std::vector<Area> obstaclesNear(const Plot& plot) {
     const Maze& maze = plot.maze();
     std::vector<Area> obstacles;
     const Area near = areaOf(maze, plot.cells).grown(maze.cell);
-    forEachSolid(plot.level, [&](const Placed&, std::size_t, const Solid& solid) {
-        if (solid.bottom < groundAt(maze, solid.centre) + plot.level.player.height && solid.bounds().overlaps(near))
+    forEachSolid(plot.level, [&](const Placed& entity, std::size_t, const Solid& solid) {
+        if (entity.storey == plot.cells.first.storey && solid.bottom < groundAt(maze, solid.centre, entity.storey) + plot.level.player.height && solid.bounds().overlaps(near))
             obstacles.push_back(solid.bounds());
     });
     return obstacles;
@@ -70,14 +70,14 @@ Patch clearPlot(Plot& plot) {
     const Area inside = areaOf(plot.maze(), plot.cells).grown(-kPlaceSlack);
     std::vector<Subject> staying;
     std::vector<Subject> going;
-    for (const Subject& subject : subjectsIn(plot.level, inside))
+    for (const Subject& subject : subjectsIn(plot.level, inside, plot.cells.first.storey))
         (isEntity(subject.part) && !kindOf(subject.part).isSolid ? staying : going).push_back(subject);
     Patch patch = changeEntities(plot.level, staying,
                                  [&](Entity& entity) { placed(entity).at = settleAt(plot, placed(entity).at); });
     patch.append(removeEntities(plot.level, going));
     applyPatch(plot.level, patch);
     Vec2& start = plot.level.player.at;
-    if (areaOf(plot.maze(), plot.cells).contains(start)) start = settleAt(plot, inside.nearest(start));
+    if (plot.level.player.storey == plot.cells.first.storey && areaOf(plot.maze(), plot.cells).contains(start)) start = settleAt(plot, inside.nearest(start));
     return patch;
 }
 

@@ -9,12 +9,14 @@ inline Solid outlineOf(const Maze& maze, const Player& player) {
     return uprightCylinder(positionOf(maze, player), player.radius, player.height);
 }
 
-/// Calls `visit(subject, outline)` for every entity and the start.
+/// Calls `visit(subject, outline)` for the entities and the start: those of one storey, or else all.
 template <class Visit>
-void forEachOutline(const Level& level, Visit visit) {
-    forEachEntity(level,
-                  [&](const auto& entity, std::size_t) { visit(subjectOf(entity), outlineOf(level.maze, entity)); });
-    visit(Subject{Part::Player}, outlineOf(level.maze, level.player));
+void forEachOutline(const Level& level, std::optional<int> storey, Visit visit) {
+    const auto offer = [&](const Subject& subject, const auto& thing) {
+        if (thing.storey == storey.value_or(thing.storey)) visit(subject, outlineOf(level.maze, thing));
+    };
+    forEachEntity(level, [&](const auto& entity, std::size_t) { offer(subjectOf(entity), entity); });
+    offer(Subject{Part::Player}, level.player);
 }
 
 /// Calls `visit(entity, index, solid)` for the entities that stop bodies and shots. Doors are shut.
