@@ -29,8 +29,9 @@ DataTree treeOf(const Field& field, const Value& value) {
         value);
 }
 
-void addFields(DataTree& map, const RecordView& record) {
+void addFields(DataTree& map, const RecordView& record, int version) {
     for (const Field& field : record.fields()) {
+        if (field.version > version) continue;
         DataTree value = treeOf(field, record.get(field));
         if (value.form != DataTree::Form::Absent) branch(map, field.key) = std::move(value);
     }

@@ -24,7 +24,7 @@ DataTree& branch(DataTree& map, std::string_view key);
 
 /// A field that is switched off holds its word. `custom` may be absent.
 DataTree treeOf(const Field& field, const Value& value);
-/// Puts every field of a record into a map.
-void addFields(DataTree& map, const RecordView& record);
+/// Puts every field that a record has in one version of the format into a map.
+void addFields(DataTree& map, const RecordView& record, int version);
 
 }  // namespace mazewright

@@ -5,6 +5,7 @@
 #include "core/format/level_source.h"
 #include "core/format/pictures.h"
 #include "core/format/record_reader.h"
+#include "core/format/storeys_yaml.h"
 #include "core/level/subject.h"
 #include "core/yaml/syntax_errors.h"
 
@@ -105,7 +106,7 @@ void readMaze(const ValueReader& values, const YamlNode& node, Maze& maze) {
         }
         readRecord(values, *member.value, "a style of the legend", Record(maze.legend[member.name().front()]));
     }
-    const GridNodes grid{keys.take("size"), keys.take("walls"), keys.take("blocks")};
+    const GridNodes grid{keys.take("size"), keys.take("walls"), keys.take("blocks"), keys.take("heights", kHeightVersion)};
     keys.warnOfTheRest();
     readGrid(values, node, grid, maze);
 }
@@ -123,14 +124,14 @@ public:
             const std::size_t unknownBefore = values_.report().unknownKeys().size();
             readRecord(values_, *item, what, Record(entity));
             if (values_.report().unknownKeys().size() > unknownBefore)
-                entity.unknownKeys = Custom(unknownKeysOf(*item, Record(entity).fields()));
+                entity.unknownKeys = Custom(unknownKeysOf(*item, Record(entity).fields(), values_.report().version));
             claim(entity.id, *item);
         }
     }
 
 private:
     std::span<const YamlNode* const> itemsOf(const EntityKind& kind) {
-        const YamlNode* written = top_.take(kind.listKey);
+        const YamlNode* written = top_.take(kind.listKey, kind.version);
         if (written == nullptr) return {};
         const YamlNode& list = written->resolved();
         if (!list.isList() && !list.isNull()) {
@@ -176,6 +177,8 @@ Level readLevel(Report& report, const YamlNode& root, const std::filesystem::pat
     const Definitions sheets = declare(report, top, "sheets", builtInSheets(), settings.sheets);
     const Definitions weapons = declare(report, top, "weapons", builtInWeapons(), settings.weapons);
     Vocabulary vocabulary(settings, folder);
+    const auto storeys = storeyItems(report, top.take("storeys", kHeightVersion));
+    vocabulary.storeys = static_cast<int>(storeys.size()) + 1;
     const ValueReader values(report, vocabulary);
 
     readFields(values, top, Record(settings));
@@ -203,6 +206,7 @@ Level readLevel(Report& report, const YamlNode& root, const std::filesystem::pat
     };
     forEachList(level, readList);
     readMaze(values, top.require("maze", "{size: [columns, rows]}"), level.maze);
+    readStoreys(values, storeys, level.maze);
     top.warnOfTheRest();
     return level;
 }
@@ -232,6 +236,8 @@ Result<ReadLevel> readLevelYaml(std::string_view bytes, const std::filesystem::p
         Report report(source->document.text());
         source->level = readLevel(report, source->document.root(), folder);
         source->unknownKeys = report.unknownKeys();
+        source->version = report.version;
+        source->versionUsed = report.versionUsed;
         return ReadLevel{source->level, source, report.warnings()};
     } catch (const Refusal& refusal) {
         return failure(refusal.cause);

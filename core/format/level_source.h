@@ -14,6 +14,8 @@ struct LevelSource {
     YamlDocument document;
     Level level;  ///< As it was read: its entities are in the order of the document's lists.
     std::vector<YamlMember> unknownKeys;
+    int version = 1;      ///< What the text declares.
+    int versionUsed = 1;  ///< That of its newest key, even one at its default.
 };
 
 /// The name that a key under `weapons`, `materials` or `sheets` defines. A built-in name counts in any letter case.

@@ -3,7 +3,7 @@
 #include "core/format/custom_yaml.h"
 #include "core/format/losses.h"
 #include "core/format/pictures.h"
-#include "core/format/record_writer.h"
+#include "core/format/storeys_yaml.h"
 #include "core/level/subject.h"
 #include "core/yaml/printer.h"
 #include "core/yaml/spelling.h"
@@ -64,6 +64,15 @@ std::optional<Draft> listingThings(std::optional<Draft> collection) {
     return collection;
 }
 
+/// Newer keys that the designer typed at their defaults keep a file at their version. Those that edits brought back to
+/// their defaults do not, so a level that loses its height opens in older releases again.
+int versionToWrite(const Level& level, const LevelSource* source) {
+    const int needed = formatVersionOf(level);
+    const bool hasTypedDefaults =
+        source != nullptr && source->versionUsed > needed && source->versionUsed > formatVersionOf(source->level);
+    return hasTypedDefaults ? source->versionUsed : needed;
+}
+
 /// Makes the draft of a level, in the order of a new file.
 class LevelDrafter {
 public:
@@ -72,13 +81,16 @@ public:
           before_(source == nullptr ? defaults_ : source->level),
           root_(source == nullptr ? nullptr : &source->document.root()),
           vocabulary_(level.settings, folder),
-          records_(source == nullptr ? "" : source->document.text(), vocabulary_) {}
+          versions_(source == nullptr ? 1 : source->version, versionToWrite(level, source)),
+          records_(source == nullptr ? "" : source->document.text(), vocabulary_, versions_) {}
 
-    Draft draft() const {
+    const VersionChange& versions() const { return versions_; }
+
+    Draft draft() {
         const Settings& settings = level_.settings;
         MapDraft top(root_, KeyCase::Ignored);
-        if (top.find(kLevelVersionKey) == nullptr)
-            top.put(kLevelVersionKey, Draft::spelled(std::to_string(kLevelFormatVersion)));
+        top.put(kLevelVersionKey, records_.draftValue(looseField(kLevelVersionKey, FieldType::Integer),
+                                                      static_cast<double>(versions_.to()), top.find(kLevelVersionKey)));
         records_.putFields(top, RecordView(settings), RecordView(defaults_.settings));
         top.put("player", section(top.find("player"), {Part::Player}, false));
         top.put("environment", section(top.find("environment"), {Part::Environment}, false));
@@ -90,6 +102,10 @@ public:
         top.put("sheets", looks(top.find("sheets"), settings.sheets, builtInSheets()));
         forEachList(level_, [&](const auto& list) { putEntities(top, list); });
         top.put("maze", maze(top.find("maze")));
+        if (versions_.admits(top, "storeys", kHeightVersion)) {
+            const bool hasLines = root_ == nullptr || root_->style == YamlNode::Style::Block;
+            top.put("storeys", draftStoreys(records_, level_.maze, top.find("storeys"), before_.maze, hasLines));
+        }
         return top.finish(true).value_or(Draft{});
     }
 
@@ -158,8 +174,9 @@ private:
     }
 
     template <class Kind>
-    void putEntities(MapDraft& top, const EntityList<Kind>& list) const {
+    void putEntities(MapDraft& top, const EntityList<Kind>& list) {
         const std::string_view key = Kind::kKind.listKey;
+        if (!versions_.admits(top, key, Kind::kKind.version)) return;
         const YamlNode* written = top.find(key);
         if (written == nullptr && list->empty()) return;
         const Kind defaults;
@@ -173,7 +190,7 @@ private:
             Draft entity =
                 records_.draftRecord(node, RecordView((*list)[index]), RecordView(defaults), isBlock && node == nullptr)
                     .value_or(Draft{});
-            if (node == nullptr) addEntries(entity, draftData(*(*list)[index].unknownKeys));
+            if (node == nullptr) addEntries(entity, draftData(versions_.carried(*(*list)[index].unknownKeys, fieldsOf(defaults))));
             // As text it takes a tenth of the memory.
             if (node == nullptr && !isBlock) entity = Draft::spelled(spellInline(entity));
             entries.push_back({"", std::move(entity), slots[index]});
@@ -181,11 +198,16 @@ private:
         top.put(key, listingThings(collectionDraft(Draft::Kind::List, written, std::move(entries), true)));
     }
 
-    std::optional<Draft> maze(const YamlNode* written) const {
+    std::optional<Draft> maze(const YamlNode* written) {
         const Maze& maze = level_.maze;
         MapDraft map(written, KeyCase::Ignored);
-        // A source without `size` has a picture, which goes on giving it.
-        if (const YamlNode* size = map.find("size"); size != nullptr || written == nullptr) {
+        // A source without `size` has a picture, which goes on giving it, unless that is `heights` and must go.
+        const auto givesSize = [&](const YamlMember& member) {
+            const bool stays = sameName(member.name(), "walls") || sameName(member.name(), "blocks") ||
+                               (sameName(member.name(), "heights") && versions_.to() >= kHeightVersion);
+            return stays && !member.value->resolved().isNull();
+        };
+        if (const YamlNode* size = map.find("size"); size != nullptr || std::ranges::none_of(map.members(), givesSize)) {
             const std::vector sides{static_cast<double>(maze.columns()), static_cast<double>(maze.rows())};
             map.put("size",
                     records_.draftValue(looseField("size", FieldType::Numbers, {"columns", "rows"}), sides, size));
@@ -196,8 +218,10 @@ private:
                               [&](Mark letter, const YamlNode* node) {
                                   return definition(node, maze.legend.at(letter), Style{});
                               }));
-        map.put("walls", draftPicture(Picture::Walls, maze, map.find("walls"), before_.maze));
-        map.put("blocks", draftPicture(Picture::Blocks, maze, map.find("blocks"), before_.maze));
+        for (const Picture picture : kPictures) {
+            if (versions_.admits(map, choiceName(picture), picture == Picture::Heights ? kHeightVersion : 1))
+                putPicture(map, picture, {maze}, {before_.maze});
+        }
         return map.finish(true);
     }
 
@@ -206,6 +230,7 @@ private:
     const Level& before_;
     const YamlNode* root_;
     Vocabulary vocabulary_;
+    VersionChange versions_;
     RecordWriter records_;
 };
 
@@ -216,10 +241,11 @@ std::string writeLevelYaml(const Level& level, const std::filesystem::path& fold
 }
 
 FileContent rewriteLevelYaml(const Level& level, const std::filesystem::path& folder, const LevelSource* source) {
-    if (source == nullptr) return {writeLevelYaml(level, folder)};
+    LevelDrafter drafter(level, folder, source);
+    const Draft draft = drafter.draft();
+    if (source == nullptr) return {spellDocument(draft), drafter.versions().losses(Report(""))};
     const YamlDocument& document = source->document;
     const auto encoded = [&](const std::string& text) { return encodeLike(document.source(), text); };
-    const Draft draft = LevelDrafter(level, folder, source).draft();
     if (draft.isKept()) return {encoded(document.source().text)};
 
     // The text is read back, so that a layout which the printer mistakes can never cost a value or a word.
@@ -228,8 +254,10 @@ FileContent rewriteLevelYaml(const Level& level, const std::filesystem::path& fo
     const Result<ReadLevel> read = readLevelYaml(patched.text, folder);
     const bool hasValues = read && keepsValues(draft, read->source->document.root());
     const auto asPatched = [&] {
-        return FileContent{encoded(patched.text),
-                           commentsLost(comments, Comments(read->source->document), patched.deleted)};
+        Warnings losses = drafter.versions().losses(Report(document.text()));
+        std::ranges::move(commentsLost(comments, Comments(read->source->document), patched.deleted),
+                          std::back_inserter(losses));
+        return FileContent{encoded(patched.text), std::move(losses)};
     };
     if (hasValues && read->level == level) return asPatched();
 

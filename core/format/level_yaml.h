@@ -10,7 +10,11 @@
 
 namespace mazewright {
 
-constexpr int kLevelFormatVersion = 1;
+/// The newest that is read.
+constexpr int kLevelFormatVersion = 2;
+
+/// The oldest version of the format that can hold a level, and so the one in which it is written.
+int formatVersionOf(const Level& level);
 
 /// The text that a level was read from, with the position of every value. Immutable.
 struct LevelSource;

@@ -3,6 +3,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "core/format/versions.h"
 #include "core/yaml/spelling.h"
 
 namespace mazewright {
@@ -64,12 +65,16 @@ Warnings wordsLost(const LevelSource& before, const LevelSource& after) {
     for (const YamlMember& member : after.unknownKeys) kept.insert(spelled(member));
     std::map<std::size_t, std::string> keys;  // By place, so that one that many entities merge is named once.
     for (const YamlMember& member : before.unknownKeys) {
-        if (const std::string text = spelled(member); !kept.contains(text))
-            keys.emplace(member.key->begin, cited(text));
+        const std::string text = spelled(member);
+        if (kept.contains(text)) continue;
+        const std::string prefix(kOwnKeyPrefix);
+        const bool isRenamed = after.version > before.version && kept.contains(prefix + text);
+        keys.emplace(member.key->begin, isRenamed ? renamingLoss(member.name(), prefix + member.name(), after.version)
+                                                  : "the unknown key " + cited(text));
     }
     Warnings lost = commentsLost(Comments(before.document), Comments(after.document));
     LineCounter lines(before.document.text());
-    for (const auto& [offset, text] : keys) lost.push_back({"the unknown key " + text, lines.lineAt(offset)});
+    for (const auto& [offset, text] : keys) lost.push_back({text, lines.lineAt(offset)});
     std::ranges::stable_sort(lost, {}, &Diagnostic::line);
     return lost;
 }

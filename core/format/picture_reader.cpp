@@ -55,11 +55,16 @@ public:
         report_.refuse(start + length - std::min(length, lines[line].size()) + place, std::move(message));
     }
 
-    /// A character of several bytes would throw out every count that follows, so these go first.
-    void checkCharacters(const Maze& maze, std::string_view signs, std::string_view advice) const {
+    std::string_view key() const { return key_; }
+    /// A `|` with nothing under it counts, since that is what a cut-off file looks like.
+    bool isDrawn() const { return !lines.empty() || (node_ != nullptr && node_->style == YamlNode::Style::Lines); }
+
+    /// A character of several bytes would throw out every count that follows, so these go first. `complain` gets the
+    /// first byte of one that is not among the signs, and its name.
+    template <class Complain>
+    void checkCharacters(std::string_view signs, Complain complain) const {
         std::array<bool, 256> isKnown{};
         for (const char sign : signs) isKnown[static_cast<unsigned char>(sign)] = true;
-        for (const auto& style : maze.legend) isKnown[static_cast<unsigned char>(style.first)] = true;
         for (std::size_t line = 0; line < lines.size(); ++line) {
             const auto* const found = std::find_if(lines[line].begin(), lines[line].end(),
                                                    [&](unsigned char letter) { return !isKnown[letter]; });
@@ -67,12 +72,17 @@ public:
             const auto place = static_cast<std::size_t>(found - lines[line].begin());
             std::size_t bytes = 1;
             while (bytes < 4 && validUtf8Length(lines[line].substr(place, bytes)) == 0) ++bytes;
-            const std::string sign = *found == '\t' ? "a tab" : cited(lines[line].substr(place, bytes));
-            refuse(line, place,
-                   isLegendLetter(*found)
-                       ? fmt::format("{} is not in the maze's 'legend'; add it there, or use {}", sign, advice)
-                       : fmt::format("{} cannot stand in '{}'; use {}, or a letter of the legend", sign, key_, advice));
+            refuse(line, place, complain(*found, *found == '\t' ? "a tab" : cited(lines[line].substr(place, bytes))));
         }
+    }
+
+    void checkStyles(const Maze& maze, std::string signs, std::string_view advice) const {
+        for (const auto& style : maze.legend) signs += style.first;
+        checkCharacters(signs, [&](char letter, const std::string& sign) {
+            return isLegendLetter(letter)
+                       ? fmt::format("{} is not in the maze's 'legend'; add it there, or use {}", sign, advice)
+                       : fmt::format("{} cannot stand in '{}'; use {}, or a letter of the legend", sign, key_, advice);
+        });
     }
 
     void checkLineCount(std::size_t wanted, const GridSize& size) const {
@@ -109,7 +119,7 @@ GridSize sizeOfWalls(const PictureLines& walls) {
     return {width / 2, walls.lines.size() / 2, "walls"};
 }
 
-void readWallLine(const PictureLines& walls, std::size_t line, Maze& maze) {
+void readWallLine(const PictureLines& walls, std::size_t line, int storey, Maze& maze) {
     const std::string_view signs = walls.lines[line];
     const bool isRowOfCells = line % 2 == 1;
     for (std::size_t place = 0; place < signs.size(); ++place) {
@@ -122,31 +132,59 @@ void readWallLine(const PictureLines& walls, std::size_t line, Maze& maze) {
         }
         if (sign == '+') walls.refuse(line, place, "'+' marks a corner, but this is an edge; use - or | or a space");
         const Site site{isRowOfCells ? Layer::WestEdge : Layer::NorthEdge, static_cast<int>(place / 2),
-                        static_cast<int>(line / 2)};
+                        static_cast<int>(line / 2), storey};
         maze.set(site, isLegendLetter(sign) ? sign : kPlain);
     }
 }
 
-void readWalls(const PictureLines& walls, const GridSize& size, Maze& maze) {
+void readWalls(const PictureLines& walls, const GridSize& size, int storey, Maze& maze) {
     const std::size_t width = 2 * size.columns + 1;
     walls.checkLineCount(2 * size.rows + 1, size);
     // Any line may be short, but if all are and they end in a corner, the picture is a narrower maze.
     if (walls.width < width && walls.lines.front().ends_with('+')) walls.refuseWidth(0, width, size);
     for (std::size_t line = 0; line < walls.lines.size(); ++line) {
         if (walls.lines[line].size() > width) walls.refuseWidth(line, width, size);
-        readWallLine(walls, line, maze);
+        readWallLine(walls, line, storey, maze);
     }
 }
 
-void readBlocks(const PictureLines& blocks, const GridSize& size, Maze& maze) {
-    blocks.checkLineCount(size.rows, size);
+/// A picture of one character a cell.
+void readCells(const PictureLines& cells, const GridSize& size, Layer layer, int storey, Maze& maze) {
+    cells.checkLineCount(size.rows, size);
     for (std::size_t line = 0; line < size.rows; ++line) {
-        if (blocks.lines[line].size() != size.columns) blocks.refuseWidth(line, size.columns, size);
+        if (cells.lines[line].size() != size.columns) cells.refuseWidth(line, size.columns, size);
         for (std::size_t place = 0; place < size.columns; ++place) {
-            maze.set({Layer::Block, static_cast<int>(place), static_cast<int>(line)}, blocks.lines[line][place]);
+            const char sign = cells.lines[line][place];
+            maze.set({layer, static_cast<int>(place), static_cast<int>(line), storey},
+                     layer == Layer::Floor && sign == '0' ? kOpen : sign);
         }
     }
 }
+
+/// The pictures of one storey, with their characters checked.
+struct StoreyPictures {
+    StoreyPictures(const Report& report, const GridNodes& nodes, const Maze& maze)
+        : walls(report, nodes.walls, "walls"), blocks(report, nodes.blocks, "blocks"), heights(report, nodes.heights, "heights") {
+        walls.checkStyles(maze, " +-|", "- or | for a wall and a space for none");
+        blocks.checkStyles(maze, ".#", "# for a solid cell and . for a free one");
+        std::string floors{kHole, '0'};
+        for (int rises = kLowestRises; rises <= kHighestRises; ++rises) floors += markOfRises(rises);
+        heights.checkCharacters(floors, [](char /*letter*/, const std::string& sign) {
+            return sign + " cannot stand in 'heights'; use one character a cell: . for 0, 1-9 and a-z for 1 to 35 rises "
+                          "up, A-Z for 1 to 26 down, or _ for a hole";
+        });
+    }
+
+    void readInto(Maze& maze, int storey, const GridSize& size) const {
+        if (walls.isDrawn()) readWalls(walls, size, storey, maze);
+        if (blocks.isDrawn()) readCells(blocks, size, Layer::Block, storey, maze);
+        if (heights.isDrawn()) readCells(heights, size, Layer::Floor, storey, maze);
+    }
+
+    PictureLines walls;
+    PictureLines blocks;
+    PictureLines heights;
+};
 
 GridSize readSize(const ValueReader& values, const YamlNode& node) {
     checkSizeLimit(values.report(), node);
@@ -172,6 +210,7 @@ void checkSizeLimit(const Report& report, const YamlNode& size) {
 void checkPictureLimit(const Report& report, std::string_view section, std::string_view key, std::size_t begin,
                        std::size_t end) {
     const bool isWalls = sameName(key, "walls");
+    // `heights` waits until the version is known: in format 1 it is the designer's own key.
     if (!sameName(section, "maze") || (!isWalls && !sameName(key, "blocks"))) return;
     const TextScan& scan = report.scan();
     const bool isQuoted = scan.at(begin) == '"';
@@ -195,32 +234,29 @@ void checkPictureLimit(const Report& report, std::string_view section, std::stri
 }
 
 void readGrid(const ValueReader& values, const YamlNode& mazeNode, const GridNodes& nodes, Maze& maze) {
-    const Report& report = values.report();
-    const PictureLines walls(report, nodes.walls, "walls");
-    const PictureLines blocks(report, nodes.blocks, "blocks");
-    walls.checkCharacters(maze, " +-|", "- or | for a wall and a space for none");
-    blocks.checkCharacters(maze, ".#", "# for a solid cell and . for a free one");
-
+    const StoreyPictures pictures(values.report(), nodes, maze);
+    const PictureLines& cells = pictures.blocks.lines.empty() ? pictures.heights : pictures.blocks;
     GridSize size;
     if (nodes.size != nullptr) {
         size = readSize(values, *nodes.size);
-    } else if (!walls.lines.empty()) {
-        size = sizeOfWalls(walls);
-    } else if (!blocks.lines.empty()) {
-        size = {blocks.lines.front().size(), blocks.lines.size(), "blocks"};
+    } else if (!pictures.walls.lines.empty()) {
+        size = sizeOfWalls(pictures.walls);
+    } else if (!cells.lines.empty()) {
+        size = {cells.lines.front().size(), cells.lines.size(), cells.key()};
     } else {
-        report.refuse(mazeNode, "the maze has no size; add 'size: [columns, rows]' or a picture");
+        values.report().refuse(mazeNode, "the maze has no size; add 'size: [columns, rows]' or a picture");
     }
     if (std::max(size.columns, size.rows) > kMaxMazeSide) {
-        (walls.lines.empty() ? blocks : walls).refuse(overSizeLimit(fmt::format("{} x {}", size.columns, size.rows)));
+        (pictures.walls.lines.empty() ? cells : pictures.walls)
+            .refuse(overSizeLimit(fmt::format("{} x {}", size.columns, size.rows)));
     }
     maze.reset(static_cast<int>(size.columns), static_cast<int>(size.rows));
-    // A `|` with nothing under it is what a cut-off file looks like.
-    const auto isDrawn = [](const YamlNode* node, const PictureLines& picture) {
-        return !picture.lines.empty() || (node != nullptr && node->resolved().style == YamlNode::Style::Lines);
-    };
-    if (isDrawn(nodes.walls, walls)) readWalls(walls, size, maze);
-    if (isDrawn(nodes.blocks, blocks)) readBlocks(blocks, size, maze);
+    pictures.readInto(maze, 0, size);
+}
+
+void readStoreyGrid(const Report& report, const GridNodes& nodes, int storey, Maze& maze) {
+    const GridSize size{static_cast<std::size_t>(maze.columns()), static_cast<std::size_t>(maze.rows()), "maze"};
+    StoreyPictures(report, nodes, maze).readInto(maze, storey, size);
 }
 
 }  // namespace mazewright

@@ -8,17 +8,18 @@ int lineCountOf(Picture picture, const Maze& maze) {
     return picture == Picture::Walls ? 2 * maze.rows() + 1 : maze.rows();
 }
 
-const std::string& marksOfLine(Picture picture, const Maze& maze, int line) {
-    if (picture == Picture::Blocks) return maze.marks(Layer::Block, line);
-    return maze.marks(line % 2 == 0 ? Layer::NorthEdge : Layer::WestEdge, line / 2);
+const std::string& marksOfLine(Picture picture, StoreyOfMaze shown, int line) {
+    if (picture == Picture::Walls)
+        return shown.maze.marks(line % 2 == 0 ? Layer::NorthEdge : Layer::WestEdge, line / 2, shown.storey);
+    return shown.maze.marks(picture == Picture::Blocks ? Layer::Block : Layer::Floor, line, shown.storey);
 }
 
-std::string drawLine(Picture picture, const Maze& maze, int line) {
-    const std::string& marks = marksOfLine(picture, maze, line);
-    if (picture == Picture::Blocks) return marks;
+std::string drawLine(Picture picture, StoreyOfMaze shown, int line) {
+    const std::string& marks = marksOfLine(picture, shown, line);
+    if (picture != Picture::Walls) return marks;
     const bool hasCorners = line % 2 == 0;
     const char plain = hasCorners ? '-' : '|';
-    std::string signs(2 * static_cast<std::size_t>(maze.columns()) + 1, hasCorners ? '+' : ' ');
+    std::string signs(2 * static_cast<std::size_t>(shown.maze.columns()) + 1, hasCorners ? '+' : ' ');
     for (std::size_t column = 0; column < marks.size(); ++column) {
         const char sign = marks[column] == kPlain ? plain : marks[column];
         signs[2 * column + (hasCorners ? 1 : 0)] = sign == kOpen ? ' ' : sign;
@@ -26,7 +27,7 @@ std::string drawLine(Picture picture, const Maze& maze, int line) {
     return signs;
 }
 
-/// Changes only the characters that differ, so that the designer's own corners and trailing spaces stay.
+/// Changes only the characters that differ, so that the designer's own corners, zeros and trailing spaces stay.
 std::string retouchLine(std::string_view written, const std::string& before, const std::string& after) {
     std::string line(written);
     line.resize(std::max(line.size(), after.size()), ' ');
@@ -38,8 +39,8 @@ std::string retouchLine(std::string_view written, const std::string& before, con
 }
 
 /// Nothing if the picture cannot be kept: its first or last line would be blank, and so no longer part of it.
-std::optional<std::string> retouch(Picture picture, std::string_view written, const Maze& before, const Maze& after) {
-    const int count = lineCountOf(picture, after);
+std::optional<std::string> retouch(Picture picture, std::string_view written, StoreyOfMaze before, StoreyOfMaze after) {
+    const int count = lineCountOf(picture, after.maze);
     std::string text;
     int line = 0;
     for (const std::string_view old : linesOf(written)) {
@@ -58,15 +59,14 @@ std::optional<std::string> retouch(Picture picture, std::string_view written, co
     return line == count ? std::optional(text) : std::nullopt;
 }
 
-}  // namespace
-
-std::optional<Draft> draftPicture(Picture picture, const Maze& maze, const YamlNode* written, const Maze& before) {
+std::optional<Draft> draftPicture(Picture picture, StoreyOfMaze shown, const YamlNode* written, StoreyOfMaze before) {
+    const Maze& maze = shown.maze;
     const int count = lineCountOf(picture, maze);
-    const bool isSameSize = written != nullptr && maze.columns() == before.columns() && maze.rows() == before.rows();
+    const bool isSameSize = written != nullptr && maze.columns() == before.maze.columns() && maze.rows() == before.maze.rows();
     bool isSame = isSameSize;
     bool isEmpty = true;
     for (int line = 0; line < count; ++line) {
-        const std::string& marks = marksOfLine(picture, maze, line);
+        const std::string& marks = marksOfLine(picture, shown, line);
         isSame = isSame && marks == marksOfLine(picture, before, line);
         isEmpty = isEmpty && marks.find_first_not_of(kOpen) == std::string::npos;
     }
@@ -74,10 +74,22 @@ std::optional<Draft> draftPicture(Picture picture, const Maze& maze, const YamlN
     if (isEmpty && written == nullptr) return std::nullopt;
 
     Draft draft{Draft::Kind::Picture, written == nullptr ? nullptr : &written->resolved()};
-    if (isSameSize) draft.text = retouch(picture, written->resolved().text, before, maze).value_or("");
-    if (!draft.text.empty()) return draft;
-    for (int line = 0; line < count; ++line) draft.text.append(drawLine(picture, maze, line)).append("\n");
+    if (isSameSize) draft.text = retouch(picture, written->resolved().text, before, shown).value_or("");
+    if (draft.text.empty()) draft.text = pictureText(picture, shown);
     return draft;
+}
+
+}  // namespace
+
+std::string pictureText(Picture picture, StoreyOfMaze shown) {
+    std::string text;
+    for (int line = 0; line < lineCountOf(picture, shown.maze); ++line)
+        text.append(drawLine(picture, shown, line)).append("\n");
+    return text;
+}
+
+void putPicture(MapDraft& map, Picture picture, StoreyOfMaze shown, StoreyOfMaze before) {
+    map.put(choiceName(picture), draftPicture(picture, shown, map.find(choiceName(picture)), before));
 }
 
 }  // namespace mazewright

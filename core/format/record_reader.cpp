@@ -18,7 +18,11 @@ KeyReader::KeyReader(Report& report, const YamlNode& written, std::string_view w
         map_, fmt::format("{} must be a map of keys and values, as in {{key: value}}, not {}", what, described(map_)));
 }
 
-const YamlNode* KeyReader::take(std::string_view key) {
+const YamlNode* KeyReader::take(std::string_view key, int since) {
+    if (since > report_.version) {
+        if (!members_.empty()) tooNew_.emplace_back(key, since);
+        return nullptr;
+    }
     known_.push_back(key);
     const auto matches = [&](const YamlMember& member) { return sameName(member.name(), key); };
     const auto found = std::find_if(members_.begin(), members_.end(), matches);
@@ -28,6 +32,7 @@ const YamlNode* KeyReader::take(std::string_view key) {
     }
     const YamlNode* value = found->value;
     members_.erase(found);
+    report_.versionUsed = std::max(report_.versionUsed, since);
     return value;
 }
 
@@ -49,6 +54,12 @@ void KeyReader::warnOfTheRest() {
         }
         report_.noteUnknownKey(member);
         report_.warn(*member.key, [&] {
+            for (const auto& [key, since] : tooNew_) {
+                if (!sameName(name, key)) continue;
+                return fmt::format("unknown key {} in {} has no effect; it needs version {} of the format, and this "
+                                   "file declares version {}",
+                                   cited(name), what_, since, report_.version);
+            }
             return fmt::format("unknown key {} in {} has no effect; the nearest known key is '{}'", cited(name), what_,
                                nearestName(name, known_));
         });
@@ -64,7 +75,7 @@ std::pair<std::string_view, std::string_view> splitKey(std::string_view key) {
 void readFields(const ValueReader& values, KeyReader& keys, const Record& record) {
     const auto readField = [&](KeyReader& from, const Field& field) {
         const std::string_view key = splitKey(field.key).second;
-        const YamlNode* node = from.take(key);
+        const YamlNode* node = from.take(key, field.version);
         if (node == nullptr && field.isRequired) {
             node =
                 &from.require(key, field.choices.empty() ? "..." : fmt::format("[{}]", fmt::join(field.choices, ", ")));
@@ -93,17 +104,17 @@ void readRecord(const ValueReader& values, const YamlNode& map, std::string_view
     keys.warnOfTheRest();
 }
 
-CustomData unknownKeysOf(const YamlNode& map, const FieldTable& fields, std::string_view group) {
+CustomData unknownKeysOf(const YamlNode& map, const FieldTable& fields, int version, std::string_view group) {
     CustomData unknown{CustomData::Form::Map};
     for (const YamlMember& member : membersOf(map, KeyCase::Ignored)) {
         const std::string name = lowerCase(member.name());
         const auto isIt = [&](const Field& field) {
-            return splitKey(field.key) == std::pair(group, std::string_view(name));
+            return field.version <= version && splitKey(field.key) == std::pair(group, std::string_view(name));
         };
         const auto isInIt = [&](const Field& field) { return splitKey(field.key).first == name; };
         if (std::ranges::any_of(fields, isIt)) continue;
         const bool isGroup = group.empty() && !name.empty() && std::ranges::any_of(fields, isInIt);
-        CustomData value = isGroup ? unknownKeysOf(*member.value, fields, name) : customOf(*member.value);
+        CustomData value = isGroup ? unknownKeysOf(*member.value, fields, version, name) : customOf(*member.value);
         if (isGroup && value.keys.empty()) continue;
         unknown.keys.push_back(isGroup ? name : member.name());
         unknown.items.push_back(std::move(value));
@@ -111,8 +122,8 @@ CustomData unknownKeysOf(const YamlNode& map, const FieldTable& fields, std::str
     return unknown;
 }
 
-void checkVersion(const Report& report, const YamlNode& root, std::string_view key, int newest, std::string_view noun) {
-    const std::string start = fmt::format("a {} starts with '{}: {}'", noun, key, newest);
+void checkVersion(Report& report, const YamlNode& root, std::string_view key, int newest, std::string_view noun) {
+    const std::string start = fmt::format("a {} starts with '{}: 1'", noun, key);
     if (root.isBlank()) throw Refusal({"the file is empty; " + start});
     const std::vector<YamlMember> members = membersOf(root, KeyCase::Ignored);
     const auto valueOf = [&](std::string_view name) {
@@ -137,6 +148,7 @@ void checkVersion(const Report& report, const YamlNode& root, std::string_view k
     if (version < 1 || version != std::floor(version)) {
         report.refuse(*node, fmt::format("{} is not a format version; {}", described(*node), start));
     }
+    report.version = static_cast<int>(version);
 }
 
 }  // namespace mazewright

@@ -50,6 +50,7 @@ Draft RecordWriter::draftValue(const Field& field, const Value& value, const Yam
 void RecordWriter::putField(MapDraft& map, const Field& field, const RecordView& record,
                             const RecordView& defaults) const {
     const std::string_view key = splitKey(field.key).second;
+    if (!versions_.admits(map, key, field.version)) return;
     const YamlNode* written = map.find(key);
     const Value value = record.get(field);
     if (written == nullptr && !field.isRequired && value == defaults.get(field)) return;

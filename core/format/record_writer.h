@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/format/value_reader.h"
-#include "core/yaml/draft.h"
+#include "core/format/versions.h"
 
 namespace mazewright {
 
@@ -9,8 +9,8 @@ namespace mazewright {
 /// written, so that a path from another folder or a value from a weapon's base is rewritten only where it must be.
 class RecordWriter {
 public:
-    RecordWriter(std::string_view sourceText, const Vocabulary& vocabulary)
-        : vocabulary_(vocabulary), report_(sourceText, 0), values_(report_, vocabulary) {}
+    RecordWriter(std::string_view sourceText, const Vocabulary& vocabulary, VersionChange& versions)
+        : vocabulary_(vocabulary), versions_(versions), report_(sourceText, 0), values_(report_, vocabulary) {}
 
     /// Keys that are written stay, even at their default. Others are added where they differ from `defaults`.
     void putFields(MapDraft& map, const RecordView& record, const RecordView& defaults) const;
@@ -25,6 +25,7 @@ private:
     CustomData dataOf(const Field& field, const Value& value, bool isQuoted) const;
 
     const Vocabulary& vocabulary_;
+    VersionChange& versions_;
     Report report_;
     ValueReader values_;
 };

@@ -4,6 +4,7 @@
 
 #include "core/base/number_text.h"
 #include "core/format/record_reader.h"
+#include "core/level/fields.h"
 #include "core/yaml/spelling.h"
 #include "core/yaml/yaml_document.h"
 
@@ -12,11 +13,14 @@ namespace {
 
 constexpr std::string_view kRunVersionKey = "mazewright-run";
 constexpr double kMaxStepTicks = 1e9;
+constexpr int kRunHeightVersion = 2;  ///< The first with `jump`, and a start with a storey or an elevation.
 
 class RunReader {
 public:
     RunReader(Report& report, const Level& level)
-        : report_(report), level_(level), vocabulary_(level.settings, {}), values_(report, vocabulary_) {}
+        : report_(report), level_(level), vocabulary_(level.settings, {}), values_(report, vocabulary_) {
+ vocabulary_.storeys = level.maze.storeyCount();
+ }
 
     Run read(const YamlNode& root) const {
         checkVersion(report_, root, kRunVersionKey, kRunFormatVersion, "run");
@@ -61,9 +65,14 @@ private:
         const auto at =
             value<std::vector<double>>(looseField("at", FieldType::Numbers, {"x", "z"}), keys.require("at", "[x, z]"));
         const YamlNode* facing = keys.take("facing");
+        const YamlNode* storey = keys.take("storey", kRunHeightVersion);
+        const YamlNode* elevation = keys.take("elevation", kRunHeightVersion);
         keys.warnOfTheRest();
-        return {{at[0], at[1]},
-                facing == nullptr ? 0 : value<double>(looseField("facing", FieldType::Number), *facing)};
+        const auto number = [&](std::string_view key, const YamlNode* written) {
+            return written == nullptr ? 0 : value<double>(*findField(fieldsOf(level_.player), key), *written);
+        };
+        return {{at[0], at[1]}, number("facing", facing), static_cast<int>(number("storey", storey)),
+                number("elevation", elevation)};
     }
 
     Aim aim(std::string_view key, const YamlNode& node) const {
@@ -75,11 +84,20 @@ private:
         return {angles[0], angles[1]};
     }
 
+    Button button(const YamlNode& node) const {
+        const auto named = choice<Button>("hold", node);
+        if (named == Button::Jump && report_.version < kRunHeightVersion) {
+            report_.refuse(node, fmt::format("'jump' needs version {0} of the format; start the run with '{1}: {0}'",
+                                             kRunHeightVersion, kRunVersionKey));
+        }
+        return named;
+    }
+
     Buttons held(const YamlNode& node) const {
         if (node.isMap()) report_.refuse(node, "'hold' must be a list of buttons, as in [forward, fire]");
         Buttons buttons;
-        if (node.isScalar()) buttons.add(choice<Button>("hold", node));
-        for (const YamlNode* item : node.items) buttons.add(choice<Button>("hold", *item));
+        if (node.isScalar()) buttons.add(button(node));
+        for (const YamlNode* item : node.items) buttons.add(button(*item));
         return buttons;
     }
 
@@ -116,6 +134,19 @@ std::string spellPair(double first, double second) {
     return fmt::format("[{}, {}]", numberText(first), numberText(second));
 }
 
+std::string spellStart(const Start& start) {
+    std::string yaml = "{at: " + spellPair(start.at.x, start.at.z);
+    if (start.storey != 0) yaml += fmt::format(", storey: {}", start.storey);
+    if (start.elevation != 0) yaml += ", elevation: " + numberText(start.elevation);
+    return yaml + ", facing: " + numberText(start.facing) + '}';
+}
+
+int versionOfRun(const Run& run) {
+    const bool startsHigh = run.start && (run.start->storey != 0 || run.start->elevation != 0);
+    const auto jumps = [](const RunStep& step) { return step.input.held.has(Button::Jump); };
+    return startsHigh || std::ranges::any_of(run.steps, jumps) ? kRunHeightVersion : 1;
+}
+
 std::string spellStep(const RunStep& step) {
     const Input& input = step.input;
     std::string yaml = fmt::format("{{ticks: {}", step.ticks);
@@ -146,12 +177,9 @@ Result<Run> readRunYaml(std::string_view bytes, const Level& level, Warnings& wa
 }
 
 std::string writeRunYaml(const Run& run) {
-    std::string yaml = fmt::format("{}: {}\n", kRunVersionKey, kRunFormatVersion);
+    std::string yaml = fmt::format("{}: {}\n", kRunVersionKey, versionOfRun(run));
     if (run.tickRate) yaml += fmt::format("tick_rate: {}\n", *run.tickRate);
-    if (run.start) {
-        yaml += fmt::format("start: {{at: {}, facing: {}}}\n", spellPair(run.start->at.x, run.start->at.z),
-                            numberText(run.start->facing));
-    }
+    if (run.start) yaml += "start: " + spellStart(*run.start) + '\n';
     yaml += run.steps.empty() ? "steps: []\n" : "steps:\n";
     for (const RunStep& step : run.steps) yaml += "  - " + spellStep(step) + '\n';
     return yaml;

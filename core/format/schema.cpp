@@ -5,6 +5,7 @@
 #include "core/format/level_source.h"
 #include "core/format/record_reader.h"
 #include "core/format/sections.h"
+#include "core/format/versions.h"
 #include "core/level/fields.h"
 
 namespace mazewright {
@@ -79,6 +80,7 @@ DataTree fieldSchema(const Field& field, const RecordView& defaults) {
     std::string description = field.help;
     if (field.type == FieldType::Numbers) description += fmt::format(" Written [{}].", fmt::join(field.choices, ", "));
     if (*field.unit != '\0') description += fmt::format(" Unit: {}.", field.unit);
+    if (field.version > 1) description += fmt::format(" From version {}.", field.version);
     branch(schema, "title") = leaf(field.label);
     branch(schema, "description") = leaf(description);
     const DataTree usual = treeOf(field, defaults.get(field));
@@ -121,6 +123,49 @@ DataTree sectionSchema(const Section& section) {
     return schema;
 }
 
+void addPictures(DataTree& record) {
+    for (const auto& [key, description] : {
+        std::pair{"walls", "A picture of 2 x rows + 1 lines: + at corners; on an edge - or |, a letter of the legend, or a space."},
+        {"blocks", "A picture of one character a cell: . is free and # is solid, or a letter of the legend."},
+        {"heights", "A picture of one character a cell: the floor's height in rises. . and 0 are 0, 1-9 and a-z are 1 to 35 up, A-Z are 1 to 26 down, and _ is a hole."}}) {
+        propertyOf(record, key) = mapOf({{"type", leaf("string")}, {"description", leaf(description)}});
+    }
+}
+
+/// Marks the keys that came after a version in a file that declares it, as the reader warns of them.
+DataTree versionSchema(int version) {
+    DataTree limits = mapOf({});
+    const auto within = [](DataTree& record, std::string_view path) -> DataTree& {
+        DataTree* inner = &record;
+        while (!path.empty()) {
+            const std::string_view key = path.substr(0, path.find('.'));
+            inner = &branch(branch(*inner, "properties"), key);
+            path.remove_prefix(std::min(key.size() + 1, path.size()));
+        }
+        return *inner;
+    };
+    const auto refusing = [](int since) {
+        return mapOf({{"not", mapOf({})}, {"description", leaf(fmt::format("It needs '{}: {}'.", kLevelVersionKey, since))}});
+    };
+    for (const Section& section : levelSections()) {
+        if (section.version > version) {
+            within(limits, section.path) = refusing(section.version);
+            continue;
+        }
+        for (const Field& field : section.defaults.fields()) {
+            if (field.version <= version) continue;
+            DataTree* record = &within(limits, section.path);
+            if (section.shape != Section::Shape::One)
+                record = &branch(*record, section.shape == Section::Shape::List ? "items" : "additionalProperties");
+            within(*record, field.key) = refusing(field.version);
+        }
+    }
+    if (version < kHeightVersion) within(limits, "maze.heights") = refusing(kHeightVersion);
+    DataTree declares = mapOf({});
+    branch(within(declares, kLevelVersionKey), "const") = leaf(version);
+    return mapOf({{"if", std::move(declares)}, {"then", std::move(limits)}});
+}
+
 /// The keys that are in no field table.
 void addOwnKeys(DataTree& schema) {
     const auto add = [&](std::string_view path, DataTree value, std::string_view description) {
@@ -130,10 +175,10 @@ void addOwnKeys(DataTree& schema) {
     add(kLevelVersionKey, numberSchema("integer", 1, kLevelFormatVersion), "The version of the file format.");
     add("maze.size", tupleSchema(numberSchema("integer", 1, kMaxMazeSide), 2),
         "[columns, rows]. It may be left out when a picture gives it. Unit: cells.");
-    add("maze.walls", ofType({"string"}),
-        "A picture of 2 x rows + 1 lines: + at corners; on an edge - or |, a letter of the legend, or a space.");
-    add("maze.blocks", ofType({"string"}),
-        "A picture of one character a cell: . is free and # is solid, or a letter of the legend.");
+    DataTree& storeys = propertyOf(schema, "storeys");
+    branch(storeys, "maxItems") = leaf(kMaxStoreys - 1);
+    addPictures(branch(storeys, "items"));
+    addPictures(propertyOf(schema, "maze"));
     branch(propertyOf(schema, "movers"), "description") = leaf("Tuning of the ways to move.");
     branch(propertyOf(schema, "cameras"), "description") = leaf("Tuning of the cameras.");
     branch(propertyOf(schema, "maze.legend"), "propertyNames.pattern") = leaf("^[A-Za-z0-9]$");
@@ -157,6 +202,8 @@ DataTree levelSchema() {
         }
     }
     addOwnKeys(schema);
+    DataTree& older = branch(schema, "allOf") = {DataTree::Form::List};
+    for (int version = 1; version < kLevelFormatVersion; ++version) older.items.push_back(versionSchema(version));
     return schema;
 }
 

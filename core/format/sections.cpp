@@ -1,14 +1,15 @@
 #include "core/format/sections.h"
 
 #include "core/edit/definitions.h"
+#include "core/format/versions.h"
 
 namespace mazewright {
 namespace {
 
 template <class Kind>
-Section sectionOf(std::string path, Section::Shape shape, std::string help) {
+Section sectionOf(std::string path, Section::Shape shape, std::string help, int version = 1) {
     static const Kind defaults{};
-    return {std::move(path), shape, std::move(help), RecordView(defaults)};
+    return {std::move(path), shape, std::move(help), RecordView(defaults), version};
 }
 
 }  // namespace
@@ -18,11 +19,12 @@ std::vector<Section> levelSections() {
     std::vector<Section> all{
         sectionOf<Settings>("", One, "A Mazewright level."),
         sectionOf<Player>("player", One, "The start, and the player's body."),
-        sectionOf<Maze>("maze", One, "The grid of walls and blocks."),
+        sectionOf<Maze>("maze", One, "The grid of floors, walls and blocks on the ground."),
         sectionOf<Style>("maze.legend", Named, "Styles of wall and block, by their letter or digit in the pictures."),
+ sectionOf<Storey>("storeys", List, "The storeys above the ground, numbered from 1. Each has pictures like the maze's.", kHeightVersion),
     };
     forEachKind([&]<class Kind>() {
-        all.push_back(sectionOf<Kind>(std::string(Kind::kKind.listKey), List, Kind::kKind.help));
+        all.push_back(sectionOf<Kind>(std::string(Kind::kKind.listKey), List, Kind::kKind.help, Kind::kKind.version));
     });
     const std::vector<Section> settings{
         sectionOf<Material>("materials", Named, "The level's own materials, by name. They win over built-in ones."),

@@ -16,6 +16,7 @@ struct Section {
     Shape shape;
     std::string help;
     RecordView defaults;
+    int version = 1;  ///< The first version of the format that has it.
 };
 
 /// All of them, each after the one that holds it. The schema and the reference in the docs are made from this list.

@@ -55,6 +55,12 @@ Value ValueReader::read(const Field& field, const YamlNode& written) const {
         const std::string given = node.isScalar() ? ", not " + cited(node.text) : "";
         report_.refuse(node, fmt::format("'{}' {}{}", field.key, *objection, given));
     }
+    if (field.role == FieldRole::Storey && std::get<double>(value) >= vocabulary_.storeys) {
+        const std::string there = vocabulary_.storeys == 1 ? "only the ground, which is storey 0"
+                                                           : fmt::format("storeys 0 to {}", vocabulary_.storeys - 1);
+        report_.refuse(node, fmt::format("there is no storey {}: the level has {}; add it under the level's 'storeys'",
+                                         numberText(std::get<double>(value)), there));
+    }
     return value;
 }
 

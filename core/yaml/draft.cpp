@@ -15,7 +15,8 @@ Draft collectionDraft(Draft::Kind kind, const YamlNode* written, std::vector<Dra
     const YamlNode& old = written->resolved();
     bool isSame = draft.entries.size() == old.entryCount();
     for (std::size_t slot = 0; isSame && slot < draft.entries.size(); ++slot) {
-        isSame = draft.entries[slot].slot == slot && draft.entries[slot].value.isKept();
+        const DraftEntry& entry = draft.entries[slot];
+        isSame = entry.slot == slot && entry.value.isKept() && !entry.isRenamed;
     }
     if (isSame) return Draft::kept(*written);
     // A bare `[]` has no style worth keeping.
@@ -34,7 +35,7 @@ MapDraft::MapDraft(const YamlNode* written, KeyCase keyCase)
 
 const YamlNode* MapDraft::find(std::string_view key) {
     for (found_ = 0; found_ < members_.size(); ++found_) {
-        if (!sameName(members_[found_].name(), key)) continue;
+        if (!sameName(members_[found_].name(), key) || newKeys_.contains(found_)) continue;
         moveAfter(found_);
         return members_[found_].value;
     }
@@ -52,6 +53,8 @@ void MapDraft::put(std::string_view key, std::optional<Draft> value) {
 }
 
 void MapDraft::erase() { remove(found_); }
+
+void MapDraft::rename(std::string_view key) { newKeys_[found_] = spellKey(key); }
 
 void MapDraft::moveAfter(std::size_t member) {
     if (members_[member].slot != kNoSlot) nextSlot_ = members_[member].slot + 1;
@@ -80,6 +83,11 @@ std::vector<DraftEntry> MapDraft::mergedEntries(bool writesOutMerges) {
     std::ranges::stable_sort(additions_, {}, &Addition::before);
 
     std::vector<DraftEntry> entries;
+    const auto addMember = [&](std::size_t index, Draft value) {
+        const bool isRenamed = newKeys_.contains(index);
+        entries.push_back({isRenamed ? newKeys_[index] : spellKey(*members_[index].key), std::move(value),
+                           members_[index].slot, isRenamed});
+    };
     auto addition = additions_.begin();
     std::size_t member = 0;
     const std::size_t slots = written_ == nullptr ? 0 : written_->resolved().entryCount();
@@ -91,23 +99,22 @@ std::vector<DraftEntry> MapDraft::mergedEntries(bool writesOutMerges) {
         if (map.headAt(slot).isMergeKey()) {
             if (!writesOutMerges) entries.push_back({"<<", Draft::kept(map.valueAt(slot)), slot});
         } else if (std::optional<Draft>& value = values[member++]) {
-            entries.push_back({spellKey(map.headAt(slot)), std::move(*value), slot});
+            addMember(member - 1, std::move(*value));
         }
     }
     for (; member < members_.size(); ++member) {
         std::optional<Draft>& value = values[member];
-        if (value && (writesOutMerges || !value->isKept()))
-            entries.push_back({spellKey(*members_[member].key), std::move(*value)});
+        if (value && (writesOutMerges || !value->isKept())) addMember(member, std::move(*value));
     }
     return entries;
 }
 
 std::optional<Draft> MapDraft::finish(bool isBlock) {
-    if (changes_.empty() && additions_.empty()) {
+    if (changes_.empty() && additions_.empty() && newKeys_.empty()) {
         return written_ == nullptr ? std::nullopt : std::optional(Draft::kept(*written_));
     }
-    // A merge key could bring a removed key back.
-    const bool removes = std::ranges::any_of(changes_, [](const auto& change) { return !change.second; });
+    // A merge key could bring a removed or renamed key back.
+    const bool removes = !newKeys_.empty() || std::ranges::any_of(changes_, [](const auto& change) { return !change.second; });
     return collectionDraft(Draft::Kind::Map, written_, mergedEntries(removes), isBlock);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "core/yaml/yaml_node.h"
@@ -14,6 +15,7 @@ struct EntryHolding {
     std::string key;  ///< As YAML; empty in a list.
     Inner value;
     std::size_t slot = kNoSlot;  ///< The entry of the source that it takes the place of.
+    bool isRenamed = false;  ///< Its key is not that entry's.
 };
 using DraftEntry = EntryHolding<Draft>;
 
@@ -49,6 +51,9 @@ public:
     void put(std::string_view key, std::optional<Draft> value);
     /// Removes the key that was just looked up.
     void erase();
+    /// Gives that key another name, under which it keeps its value and its place. It is not found again.
+    void rename(std::string_view key);
+    const YamlMember& found() const { return members_[found_]; }
 
     void replace(std::size_t member, Draft value);
     void remove(std::size_t member);
@@ -70,6 +75,7 @@ private:
     std::vector<YamlMember> members_;
     std::vector<std::pair<std::size_t, std::optional<Draft>>> changes_;  ///< By member; nothing is a removal.
     std::vector<Addition> additions_;
+    std::map<std::size_t, std::string> newKeys_;  ///< By member, as YAML.
     std::size_t found_ = kNoSlot;
     std::size_t nextSlot_ = 0;
 };

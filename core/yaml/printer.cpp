@@ -144,7 +144,8 @@ private:
     }
 
     /// From the entry's start to its colon or dash. The answer is how far that is in the source.
-    std::size_t printKey(const YamlNode& parent, std::size_t slot) {
+    std::size_t printKey(const YamlNode& parent, const DraftEntry& entry) {
+        const std::size_t slot = entry.slot;
         const YamlNode& head = parent.headAt(slot);
         if (!parent.isMap()) {
             if (parent.style == YamlNode::Style::Flow) return head.start;
@@ -152,7 +153,11 @@ private:
             return head.start + 1;
         }
         copy(head.start, head.begin);
-        printKept(head);
+        if (entry.isRenamed) {
+ out_ += entry.key;
+ } else {
+ printKept(head);
+ }
         const std::size_t end = hasColon(parent, slot) ? scan_.nextToken(head.end) + 1 : head.end;
         copy(head.end, end);
         return end;
@@ -165,7 +170,7 @@ private:
 
     void printEntryInPlace(const DraftEntry& entry, const YamlNode& parent) {
         const YamlNode& old = parent.valueAt(entry.slot);
-        copy(printKey(parent, entry.slot), old.begin);
+        copy(printKey(parent, entry), old.begin);
         if (staysInPlace(entry.value, old)) return printInPlace(entry.value, old);
         displace(old.begin, old.end);
         if (parent.isMap() && !hasColon(parent, entry.slot)) out_ += ':';
@@ -194,7 +199,7 @@ private:
             out_ += tail;
             return;
         }
-        const std::size_t keyEnd = printKey(parent, entry.slot);
+        const std::size_t keyEnd = printKey(parent, entry);
         if (parent.isMap() && !hasColon(parent, entry.slot)) out_ += ':';
         if (stays) {
             displace(keyEnd, old.begin);
@@ -213,10 +218,20 @@ private:
         const std::size_t below = isPicture(value) ? std::min(comments.find('\n'), comments.size()) : comments.size();
         if (passesAnchorOn(old)) out_.append(" ").append(old.anchor);
         out_.append(unfolds ? "" : spellHead(value)).append(comments, 0, below);
+        joinsDash_ = parent.isList() && out_.ends_with('-') && comments.empty();
         if (unfolds) return printBlock(value, gaps, indent + kIndentStep);
-        out_ += spellLines(value, indent + kIndentStep);
+        startLines(spellLines(value, indent + kIndentStep));
         endNewValue(value, indent);
         out_.append(comments, below);
+    }
+
+    /// A map that has just got lines of its own starts on the line of its dash, if nothing else stands there.
+    void startLines(std::string_view lines) {
+        if (std::exchange(joinsDash_, false) && lines.starts_with('\n')) {
+            out_ += ' ';
+            lines.remove_prefix(std::min(lines.find_first_not_of("\n "), lines.size()));
+        }
+        out_ += lines;
     }
 
     void printBlock(const Draft& draft, const EntryGaps& gaps, std::size_t indent) {
@@ -229,7 +244,8 @@ private:
                 const bool followsDash = scan_.columnOf(old.body) > 0;
                 lead.erase(0, !followsDash ? 1 : (hasComment(lead) ? 0 : lead.size()));
             }
-            out_ += lead;
+            joinsDash_ = joinsDash_ && !hasComment(lead);
+            startLines(lead);
             if (entry.slot == kNoSlot) {
                 out_ += spellEntry(entry, indent);
                 endNewValue(entry.value, indent);
@@ -293,6 +309,7 @@ private:
     TextScan scan_;
     const Comments& comments_;
     std::string out_;
+    bool joinsDash_ = false;
     std::string displaced_;  ///< Comment lines that wait for the end of the block entry in hand.
     std::vector<std::string_view> deleted_;
     std::vector<TextBlockEnd> textEnds_;

@@ -48,6 +48,11 @@ public:
     void noteUnknownKey(const YamlMember& member) { unknownKeys_.push_back(member); }
     const std::vector<YamlMember>& unknownKeys() const { return unknownKeys_; }
 
+    /// Of the format that the text declares.
+    int version = 1;
+    /// The first version that has all the keys which were read.
+    int versionUsed = 1;
+
     /// In the order of the file.
     Warnings warnings() const;
 

@@ -2,46 +2,28 @@
 #include "core/exchange/export/json_text.h"
 #include "core/exchange/export/spelled_out.h"
 #include "core/format/data_tree.h"
+#include "core/format/pictures.h"
+#include "core/format/versions.h"
 #include "core/level/subject.h"
 
 namespace mazewright {
-namespace {
-
-std::string wallsText(const Maze& maze) {
-    const auto drawn = [&](Site site, char plain) {
-        const Mark mark = maze.at(site);
-        if (mark == kOpen) return ' ';
-        return mark == kPlain ? plain : mark;
-    };
-    std::string text;
-    for (int row = 0; row <= maze.rows(); ++row) {
-        for (int column = 0; column < maze.columns(); ++column)
-            text += {'+', drawn({Layer::NorthEdge, column, row}, '-')};
-        text += "+\n";
-        for (int column = 0; row < maze.rows() && column <= maze.columns(); ++column) {
-            text += {drawn({Layer::WestEdge, column, row}, '|'), column < maze.columns() ? ' ' : '\n'};
-        }
-    }
-    return text;
-}
-
-std::string blocksText(const Maze& maze) {
-    std::string text;
-    for (int row = 0; row < maze.rows(); ++row) text += maze.marks(Layer::Block, row) + '\n';
-    return text;
-}
-
-}  // namespace
 
 Result<std::string> exportJson(const ExportJob& job) {
+    const int version = formatVersionOf(job.level);
     const Level level = spelledOut(job.level, job.folder);
-    DataTree root = settingsTree(level);
-    branch(root, "maze.walls") = leaf(wallsText(level.maze));
-    branch(root, "maze.blocks") = leaf(blocksText(level.maze));
+    DataTree root = settingsTree(level, version);
+    for (int storey = 0; storey < level.maze.storeyCount(); ++storey) {
+        DataTree& map = storey == 0 ? branch(root, "maze") : branch(root, "storeys").items[static_cast<std::size_t>(storey - 1)];
+        for (const Picture picture : kPictures) {
+            if (picture != Picture::Heights || version >= kHeightVersion)
+                branch(map, choiceName(picture)) = leaf(pictureText(picture, {level.maze, storey}));
+        }
+    }
     forEachKind([&]<class Kind>() {
+        if (Kind::kKind.version > version) return;
         DataTree& list = branch(root, Kind::kKind.listKey) = {DataTree::Form::List};
         for (const Kind& entity : *level.list<Kind>())
-            addFields(list.items.emplace_back(DataTree{DataTree::Form::Map}), RecordView(entity));
+            addFields(list.items.emplace_back(DataTree{DataTree::Form::Map}), RecordView(entity), version);
     });
     return jsonText(root);
 }

@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "core/format/level_yaml.h"
+#include "core/format/versions.h"
 #include "core/format/vocabulary.h"
 #include "core/level/subject.h"
 
@@ -22,17 +22,17 @@ void fillIds(Level& level) {
 }
 
 template <class Names>
-void addTunings(DataTree& map, const Level& level, Part part, const Names& names) {
+void addTunings(DataTree& map, const Level& level, Part part, const Names& names, int version) {
     for (const std::string_view name : names) {
-        addFields(branch(map, name), viewOf(level, {part, 0, std::string(name)}).value());
+        addFields(branch(map, name), viewOf(level, {part, 0, std::string(name)}).value(), version);
     }
 }
 
 template <class Records>
-void addNamed(DataTree& map, const Records& records) {
+void addNamed(DataTree& map, const Records& records, int version) {
     for (const auto& [name, record] : records) {
         map.keys.push_back(std::string() + name);
-        addFields(map.items.emplace_back(DataTree{DataTree::Form::Map}), RecordView(record));
+        addFields(map.items.emplace_back(DataTree{DataTree::Form::Map}), RecordView(record), version);
     }
 }
 
@@ -50,28 +50,36 @@ Level spelledOut(Level level, const std::filesystem::path& folder) {
         sheet.columns = sheet.columns.value_or(sheet.frames);
     }
     for (Door& door : level.doors.edit()) door.width = door.width.value_or(maze.cell);
+    for (int storey = 1; storey < maze.storeyCount(); ++storey) {
+        const double elevation = maze.elevationOf(storey);
+        level.maze.storey(storey).elevation = elevation;
+    }
     level.settings.environment.fogColor = fogColorOf(level.settings.environment);
     level.player.weapons = level.player.carriedWeapons();
     fillIds(level);
     return level;
 }
 
-DataTree settingsTree(const Level& level) {
+DataTree settingsTree(const Level& level, int version) {
     const Settings& settings = level.settings;
     DataTree root{DataTree::Form::Map};
-    branch(root, "mazewright") = leaf(kLevelFormatVersion);
-    addFields(root, RecordView(settings));
-    addFields(branch(root, "player"), RecordView(level.player));
-    addFields(branch(root, "environment"), RecordView(settings.environment));
-    addFields(branch(root, "physics"), RecordView(settings.physics));
-    addTunings(branch(root, "movers"), level, Part::Mover, choicesOf(Mover{}));
-    addTunings(branch(root, "cameras"), level, Part::Camera, choicesOf(Rig{}));
-    addNamed(branch(root, "weapons"), settings.weapons);
-    addNamed(branch(root, "materials"), settings.materials);
-    addNamed(branch(root, "sheets"), settings.sheets);
+    branch(root, "mazewright") = leaf(version);
+    addFields(root, RecordView(settings), version);
+    addFields(branch(root, "player"), RecordView(level.player), version);
+    addFields(branch(root, "environment"), RecordView(settings.environment), version);
+    addFields(branch(root, "physics"), RecordView(settings.physics), version);
+    addTunings(branch(root, "movers"), level, Part::Mover, choicesOf(Mover{}), version);
+    addTunings(branch(root, "cameras"), level, Part::Camera, choicesOf(Rig{}), version);
+    addNamed(branch(root, "weapons"), settings.weapons, version);
+    addNamed(branch(root, "materials"), settings.materials, version);
+    addNamed(branch(root, "sheets"), settings.sheets, version);
     branch(root, "maze.size") = listOfLeaves(std::array{level.maze.columns(), level.maze.rows()});
-    addFields(branch(root, "maze"), RecordView(level.maze));
-    addNamed(branch(root, "maze.legend"), level.maze.legend);
+    addFields(branch(root, "maze"), RecordView(level.maze), version);
+    addNamed(branch(root, "maze.legend"), level.maze.legend, version);
+    if (version < kHeightVersion) return root;
+    DataTree& storeys = branch(root, "storeys") = {DataTree::Form::List};
+    for (int storey = 1; storey < level.maze.storeyCount(); ++storey)
+        addFields(storeys.items.emplace_back(DataTree{DataTree::Form::Map}), RecordView(level.maze.storey(storey)), version);
     return root;
 }
 

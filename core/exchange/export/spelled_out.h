@@ -12,6 +12,6 @@ namespace mazewright {
 Level spelledOut(Level level, const std::filesystem::path& folder);
 
 /// The keys of a level file, without the entities and the two pictures.
-DataTree settingsTree(const Level& level);
+DataTree settingsTree(const Level& level, int version);
 
 }  // namespace mazewright

@@ -54,6 +54,8 @@ std::string defaultCell(const Field& field, const RecordView& defaults) {
     return text.empty() ? "" : "`" + text + "`";
 }
 
+std::string sinceNote(int version) { return " From version " + std::to_string(version) + "."; }
+
 std::string sectionTable(const Section& section) {
     std::vector<std::pair<std::string, RecordView>> columns{{"Default", section.defaults}};
     if (section.path == "weapons") {
@@ -67,12 +69,13 @@ std::string sectionTable(const Section& section) {
         rule += "---|";
     }
     std::string table = section.path.empty() ? "## Top level" : "## `" + section.path + "`\n\n" + section.help;
+    if (section.version > 1) table += sinceNote(section.version);
     table += "\n\n" + head + " Meaning |\n" + rule + "\n";
     for (const Field& field : section.defaults.fields()) {
         const std::string orNone = field.noneWord.empty() ? "" : ", or " + inCode(std::array{field.noneWord});
         table += "| " + inCode(std::array{field.key}) + " | " + valueCell(field) + orNone + " | " + field.unit + " |";
         for (const auto& column : columns) table += " " + defaultCell(field, column.second) + " |";
-        table.append(" ").append(field.help).append(" |\n");
+        table.append(" ").append(field.help).append(field.version > section.version ? sinceNote(field.version) : "").append(" |\n");
     }
     return table + "\n";
 }
@@ -107,7 +110,7 @@ private slots:
 
     void samplesAndTheirExportsFitTheSchema() {
         const test::ScratchFolder folder;
-        QStringList levels{test::sourcePath("tests/fixtures/every_key.yaml"),
+        QStringList levels{test::sourcePath("tests/fixtures/every_key.yaml"), test::sourcePath("tests/fixtures/every_key_2.yaml"), test::sourcePath("tests/fixtures/defaults_written_2.yaml"),
                            test::sourcePath("tests/fixtures/defaults_written.yaml")};
         for (QDirIterator files(test::sourcePath("resources"), {"*.yaml"}, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
@@ -127,7 +130,10 @@ private slots:
         const test::ScratchFolder folder;
         const QByteArray good = test::contentOf(test::sourcePath("tests/fixtures/every_key.yaml"));
         QStringList arguments{test::sourcePath(kSchemaFile)};
-        for (const auto& [from, to] : {std::pair{"mazewright: 1", "mazewright: 2"},
+        for (const auto& [from, to] : {std::pair{"mazewright: 1", "mazewright: 3"},
+{"hits: 2", "storey: 0"},
+{"  cell: 3", "  heights: x"},
+{"sprites:", "ramps: []\nsprites:"},
                                        {"  at: [12, -3]\n", ""},
                                        {"[12, -3]", "[12]"},
                                        {"mover: racer", "mover: fly"},
