@@ -9,6 +9,7 @@
 #include "tests/bench/meter.h"
 #include "tests/core/analysis/sketches.h"
 #include "tests/support/suite.h"
+#include "core/level/cells.h"
 
 namespace mazewright::bench {
 namespace {
@@ -92,6 +93,41 @@ void verdictFigures() {
     huge->exits.edit().emplace_back().at = rows.back().to;
     timeVerdict("maze512-1-0", *huge);
     timeCancelling("maze512-1-0", *huge);
+}
+
+void heightFigures() {
+    timeVerdict("tower 3x32x32, 20 targets", generateLevel({"tower", 32, 32, 1, 0, 20, 3}).value());
+    Random random(1);
+    Level maze = test::heightMaze(random, 400, 100, 4, 0);
+    maze.player.step = 0.4;
+    maze.player.jump = 1;
+    timeVerdict("400x100 uneven, with walls", maze);
+
+    // Rolling hills with a rough surface.
+    Level open = maze;
+    open.maze.reset(400, 100);
+    forEachCell(allCellsOf(open.maze), [&](Cell cell) {
+        const double hills = 8 * std::sin(cell.column * 0.11) * std::cos(cell.row * 0.17);
+        open.maze.set(floorOf(cell), markOfRises(int(std::lround(hills)) + random.below(4)));
+    });
+    open.exits.edit().front().at = open.maze.centreOf({399, 99});
+    timeVerdict("400x100 uneven, open", open);
+    for (int row = 0; row < 100; ++row) open.maze.set(floorOf({397, row}), 'z');
+    timeVerdict("the same with a cliff before the exit", open);
+
+    constexpr int kMazes = 300;
+    std::map<Verdict, int> counts;
+    const Timing timing = timeOnce([&] {
+        for (int count = 0; count < kMazes; ++count) {
+            Level level = test::heightMaze(random, 8, 8, 2 + count % 9, count % 2 * 0.1);
+            level.player.step = 0.4;
+            level.player.jump = count % 3 * 0.5;
+            ++counts[analyse(level, Budget()).verdict];
+        }
+    });
+    std::string shares;
+    for (const auto& [verdict, count] : counts) shares += fmt::format("{} {}; ", choiceName(verdict), count);
+    report(fmt::format("check a random height maze, mean of {}", kMazes), timing / kMazes, shares);
 }
 
 void routeFigures() {

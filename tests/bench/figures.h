@@ -5,6 +5,7 @@ namespace mazewright::bench {
 // Each prints one group of figures.
 
 void verdictFigures();
+void heightFigures();
 void routeFigures();
 void lotteryFigures();
 void fileFigures();

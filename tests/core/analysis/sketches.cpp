@@ -6,6 +6,8 @@
 #include "core/format/level_yaml.h"
 #include "core/format/run_yaml.h"
 #include "core/sim/replay.h"
+#include "core/generate/generate.h"
+#include "core/level/cells.h"
 
 namespace mazewright::test {
 namespace {
@@ -27,8 +29,8 @@ Weapon lotteryWeapon(Random& random) {
 
 }  // namespace
 
-Level sketch(const std::string& yaml) {
-    const Result<ReadLevel> read = readLevelYaml("mazewright: 1\n" + yaml, std::filesystem::temp_directory_path());
+Level sketch(const std::string& yaml, int version) {
+    const Result<ReadLevel> read = readLevelYaml("mazewright: " + std::to_string(version) + "\n" + yaml, std::filesystem::temp_directory_path());
     if (!read) throw std::invalid_argument(read.error().text());
     for (const Diagnostic& warning : read->warnings) {
         if (!warning.message.starts_with("the image")) throw std::invalid_argument(warning.text());
@@ -94,6 +96,18 @@ Level lotteryLevel(Random& random) {
         door.opensAfter = {target.id};
     }
     for (int count = random.below(3); count > 0; --count) level.exits.edit().emplace_back().at = anywhere();
+    return level;
+}
+
+Level heightMaze(Random& random, int columns, int rows, int rises, double holes) {
+    Level level = generateLevel({"backtracker", columns, rows, random.next(), 0.6}).value();
+    level.maze.wallHeight = 6;
+    const Cell start = level.maze.cellAt(level.player.at);
+    const Cell exit = level.maze.cellAt(level.exits->front().at);
+    forEachCell(allCellsOf(level.maze), [&](Cell cell) {
+        const bool isHole = random.chance(holes) && cell != start && cell != exit;
+        level.maze.set(floorOf(cell), isHole ? kHole : markOfRises(random.below(rises + 1) - rises / 2));
+    });
     return level;
 }
 

@@ -6,7 +6,7 @@
 namespace mazewright::test {
 
 /// The level of a YAML text that lacks its first line.
-Level sketch(const std::string& yaml);
+Level sketch(const std::string& yaml, int version = 1);
 
 /// Whether the proof, written to a file and read again, wins in its last tick.
 bool proofWins(const Level& level, const Analysis& analysis);
@@ -17,6 +17,9 @@ std::string summaryOf(const Analysis& analysis);
 
 /// A small level with a bit of everything, which may or may not be winnable.
 Level lotteryLevel(Random& random);
+
+/// A maze with some loops, on floors that wander up and down by so many rises, with holes in a share of its cells.
+Level heightMaze(Random& random, int columns, int rows, int rises, double holes);
 
 struct Scenario {
     Vec2 from;
