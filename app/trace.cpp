@@ -56,7 +56,8 @@ std::string outcomeJson(const Level& level, const State& state) {
                    {"won_at", state.wonAt ? Json(*state.wonAt) : Json()},
                    {"score", state.score},
                    {"targets_left", left},
-                   {"hash", fmt::format("{:016x}", hashOf(state))}});
+                   {"hash", fmt::format("{:016x}", hashOf(state))},
+ {"lost_at", state.lostAt ? Json(*state.lostAt) : Json()}});
 }
 
 }  // namespace mazewright

@@ -1,5 +1,5 @@
 // Mazewright's simulation, for a game. This is the library's only public header; it needs C++17.
-// Units are metres, seconds and degrees. X runs east, Y up and Z south, and the floor is y = 0.
+// Units are metres, seconds and degrees. X runs east, Y up and Z south, and the ground is at y = 0 unless the level raises it.
 
 #pragma once
 
@@ -49,6 +49,8 @@ struct Player {
     Aim aim;
     std::string weapon;
     std::optional<int> ammo;  ///< Shots left; nothing when there is no limit.
+    bool grounded = true;
+    int storey = 0;  ///< The highest whose floor is not above the feet.
 };
 
 struct Camera {
@@ -89,8 +91,8 @@ struct Event {
 };
 
 struct Hit {
-    std::string kind;  ///< `floor`, `ceiling`, `wall`, `block`, `door`, `box`, `sprite` or `target`.
-    std::string id;    ///< Of the door, box, sprite or target.
+    std::string kind;  ///< `floor`, `ceiling`, `wall`, `block`, `door`, `box`, `ramp`, `sprite` or `target`.
+    std::string id;    ///< Of the door, box, ramp, sprite or target.
     double distance = 0;
     Vec3 position;
     Vec3 normal;  ///< A unit vector out of the surface.
@@ -134,6 +136,7 @@ public:
     std::int64_t tick() const;  ///< Ticks played.
     std::int64_t score() const;
     std::optional<std::int64_t> wonAt() const;  ///< The tick in which the level was won.
+    std::optional<std::int64_t> lostAt() const;  ///< The tick in which the player fell out of it.
     /// A digest of the state, which `mazewright simulate` of the same build prints in hexadecimal.
     std::uint64_t hash() const;
 

@@ -8,11 +8,13 @@ namespace mazewright::embed {
 Player Game::player() const {
     const State& state = parts_->state;
     return {.position = published(state.body.feet),
-            .velocity = published(atHeight(state.body.velocity, 0)),
+            .velocity = published(atHeight(state.body.velocity, state.body.climb)),
             .facing = state.body.facing,
             .aim = published(state.aim),
             .weapon = state.weapon,
-            .ammo = ammoLeft(parts_->level(), state, state.weapon)};
+            .ammo = ammoLeft(parts_->level(), state, state.weapon),
+ .grounded = state.body.grounded,
+ .storey = storeyAt(parts_->level().maze, state.body.feet)};
 }
 
 Camera Game::camera() const {
@@ -55,6 +57,7 @@ int Game::tickRate() const { return parts_->level().settings.physics.tickRate; }
 std::int64_t Game::tick() const { return parts_->state.tick; }
 std::int64_t Game::score() const { return parts_->state.score; }
 std::optional<std::int64_t> Game::wonAt() const { return parts_->state.wonAt; }
+std::optional<std::int64_t> Game::lostAt() const { return parts_->state.lostAt; }
 std::uint64_t Game::hash() const { return hashOf(parts_->state); }
 
 }  // namespace mazewright::embed

@@ -14,6 +14,12 @@ Vertex vertexAt(Vec3 position, Vec3 normal, Vec2 uv, double shade) {
             static_cast<float>(shade)};
 }
 
+Vertex sideVertex(const SideFace& face, Vec2 origin, Vec2 place, double height, double shade) {
+    const Vec2 along = normalized(face.right - face.left);
+    const double light = mix(kShadeAtFloor, 1.0, std::clamp((height - face.ground) / kFullLightHeight, -1.0, 1.0));
+    return vertexAt(atHeight(place, height), atHeight(rightOf(along), 0), {dot(place - origin, along), -height}, shade * light);
+}
+
 Vertex shadowVertex(const SideFace& face, Vec2 place, double shade) {
     return vertexAt(atHeight(place, face.ground), kUp, {}, shade);
 }
@@ -30,23 +36,40 @@ std::array<Vertex, 4> levelFace(const Solid& box, double height, Vec3 normal, Ve
 
 }  // namespace
 
-std::array<SideFace, 4> sidesOf(const Maze& maze, const Solid& box) {
+std::array<SideFace, 4> sidesOf(const Solid& box, double ground) {
     const auto corners = box.corners();
     std::array<SideFace, 4> sides;
     for (std::size_t index = 0; index < sides.size(); ++index)
-        sides[index] = {corners[(index + 1) % 4], corners[index], box.bottom, box.top, groundAt(maze, box.centre)};
+        sides[index] = {corners[(index + 1) % 4], corners[index], box.bottom, box.top, ground};
     return sides;
 }
 
 void addSide(Mesh& mesh, const SideFace& face, Vec2 origin) {
-    const Vec2 along = normalized(face.right - face.left);
-    const auto vertex = [&](Vec2 place, double height, double shade) {
-        const double light = mix(kShadeAtFloor, 1.0, std::min((height - face.ground) / kFullLightHeight, 1.0));
-        return vertexAt(atHeight(place, height), atHeight(rightOf(along), 0),
-                        {dot(place - origin, along), -(height - face.ground)}, shade * light);
+    mesh.addQuad({sideVertex(face, origin, face.left, face.bottom, face.leftShade * face.bottomShade),
+                  sideVertex(face, origin, face.right, face.bottom, face.rightShade * face.bottomShade),
+                  sideVertex(face, origin, face.right, face.top, face.rightShade),
+                  sideVertex(face, origin, face.left, face.top, face.leftShade)});
+}
+
+void addSlope(Mesh& mesh, const Solid& wedge) {
+    const Vec3 normal = normalized(atHeight(wedge.forward * -wedge.slope(), 1));
+    const auto corners = wedge.corners();
+    const auto vertex = [&](std::size_t corner) {
+        const Vec2 local = wedge.toLocal(corners.at(corner)) + wedge.halfSize;
+        return vertexAt(atHeight(corners.at(corner), corner < 2 ? wedge.top : wedge.bottom), normal, {local.x, local.z / normal.y}, 1);
     };
-    mesh.addQuad({vertex(face.left, face.bottom, face.leftShade), vertex(face.right, face.bottom, face.rightShade),
-                  vertex(face.right, face.top, face.rightShade), vertex(face.left, face.top, face.leftShade)});
+    mesh.addQuad({vertex(3), vertex(2), vertex(1), vertex(0)});
+}
+
+void addWedgeSides(Mesh& mesh, const Solid& wedge, double ground) {
+    const auto sides = sidesOf(wedge, ground);
+    for (const SideFace& face : {sides[1], sides[3]}) {
+        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+        const Vec2 front = dot(face.right - face.left, wedge.forward) > 0 ? face.right : face.left;
+        mesh.vertices.insert(mesh.vertices.end(), {sideVertex(face, face.left, face.left, face.bottom, 1), sideVertex(face, face.left, face.right, face.bottom, 1),
+                                                   sideVertex(face, face.left, front, face.top, 1)});
+        mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2});
+    }
 }
 
 void addTop(Mesh& mesh, const Solid& box, Vec2 origin, double shade) {

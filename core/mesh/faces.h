@@ -14,16 +14,20 @@ struct SideFace {
     double ground = 0;  ///< The height of the floor at its foot.
     double leftShade = 1;
     double rightShade = 1;
+    double bottomShade = 1;
 
     Vec2 normal() const { return rightOf(normalized(right - left)); }
 };
 
 /// The front, right, back and left sides of a box.
-std::array<SideFace, 4> sidesOf(const Maze& maze, const Solid& box);
+std::array<SideFace, 4> sidesOf(const Solid& box, double ground = 0);
 
 /// Textures start at `origin`, so that neighbouring faces continue each other.
 void addSide(Mesh& mesh, const SideFace& face, Vec2 origin);
 void addTop(Mesh& mesh, const Solid& box, Vec2 origin, double shade = 1);
+/// The top of a wedge, and its two upright triangles.
+void addSlope(Mesh& mesh, const Solid& wedge);
+void addWedgeSides(Mesh& mesh, const Solid& wedge, double ground);
 void addUnderside(Mesh& mesh, const Solid& box, Vec2 origin);
 
 /// A strip of floor at the foot of a face, whose shade rises from the face to 1 at `width` metres.

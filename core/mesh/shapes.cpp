@@ -56,9 +56,17 @@ Mesh meshOf(Shape shape) {
             return lathe({{0, -1, -90}, {1, -1, -90}, {1, -1, kConeNormalPitch}, {0, 1, kConeNormalPitch}},
                          kSlices / 2);
         case Shape::Plate: addTop(mesh, {{}, {1, 1}, 0, 0}, {}); break;
+        case Shape::Wedge: {
+            const Solid wedge{{}, {1, 1}, -1, 1, {0, -1}, false, true};
+            addSlope(mesh, wedge);
+            addWedgeSides(mesh, wedge, 0);
+            addSide(mesh, sidesOf(wedge)[0], {});
+            addUnderside(mesh, wedge, {});
+            break;
+        }
         case Shape::Cube: {
             const Solid cube{{}, {1, 1}, -1, 1};
-            for (const SideFace& side : sidesOf(Maze(), cube)) addSide(mesh, side, {});
+            for (const SideFace& side : sidesOf(cube)) addSide(mesh, side, {});
             addTop(mesh, cube, {});
             addUnderside(mesh, cube, {});
         }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/level/ground.h"
 
 namespace mazewright {
 namespace {
@@ -96,7 +95,7 @@ private:
 }  // namespace
 
 std::optional<std::vector<Cell>> cellsInSight(const Maze& maze, Vec3 eye, double range, std::size_t most) {
-    if (eye.y >= groundAt(maze, onFloor(eye)) + maze.tallest() || maze.wallThickness >= maze.cell ||
+    if (!maze.isFlat() || eye.y >= maze.tallest() || maze.wallThickness >= maze.cell ||
         !maze.area().contains(onFloor(eye)))
         return std::nullopt;
     const Cell home = maze.cellAt(onFloor(eye));

@@ -14,14 +14,18 @@ namespace mazewright {
 struct Surfaces {
     std::map<std::string, Mesh> byMaterial;
     Mesh contactShadows;  ///< Lies on the floor and darkens it by its vertices' shade.
+    Mesh depths;  ///< The black at the bottom of holes. Nothing is there to stand on.
     bool operator==(const Surfaces&) const = default;
 };
 
-/// The walls, blocks and floor patches of a chunk, without the faces that their neighbours hide.
-/// It depends on no site more than one cell away.
-Surfaces surfacesOf(const Maze& maze, Chunk chunk);
-/// The same for any cells, with the triangles in their order.
+/// The floors, walls and blocks of one storey of a chunk, without the faces that their neighbours hide. `floor` is the
+/// material of bare floors; level ground is left out, as one plane shows it. It depends on no site more than one cell
+/// away.
+Surfaces surfacesOf(const Maze& maze, Chunk chunk, int storey = 0, const std::string& floor = {});
+
+/// The same for any cells of level ground, with the triangles in their order.
 Surfaces surfacesOf(const Maze& maze, std::span<const Cell> cells);
 Surfaces surfacesOf(const Maze& maze, std::span<const Box> boxes);
+Surfaces surfacesOf(const Maze& maze, std::span<const Ramp> ramps);
 
 }  // namespace mazewright

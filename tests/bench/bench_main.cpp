@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
     using namespace mazewright::bench;
     const QCoreApplication application(argc, argv);
     const QList<std::pair<QString, void (*)()>> groups{
-        {"verdicts", verdictFigures}, {"routes", routeFigures}, {"lottery", lotteryFigures}, {"files", fileFigures},
+        {"verdicts", verdictFigures}, {"heights", heightFigures}, {"routes", routeFigures}, {"lottery", lotteryFigures}, {"files", fileFigures},
         {"play", playFigures},        {"rays", rayFigures},     {"scale", scaleFigures},     {"leaks", leakFigures}};
     QStringList names;
     for (const auto& group : groups) names << group.first;

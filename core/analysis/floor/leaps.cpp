@@ -10,6 +10,7 @@ namespace mazewright::analysis {
 namespace {
 
 constexpr int kLongestLeap = 8;  // Tiles.
+constexpr double kFastestLaunch = 35;  // Metres a second.
 
 }  // namespace
 
@@ -105,7 +106,8 @@ void Leaps::addLaunches(std::uint32_t from, std::vector<Chance>& chances) const 
     const Vec2 lip = ramp.centre + ramp.forward * (ramp.halfSize.z - player_.radius * 1.25);
     const Spot start = nearestOn(own, lip, 0);
     if (distance(start.at, lip) > kSkin) return;
-    for (const double speed : {4, 6, 8, 10, 12, 15, 18, 22, 27, 33}) {
+    for (const double share : {0.15, 0.25, 0.35, 0.5, 0.65, 0.8, 0.95}) {
+        const double speed = share * std::min(topSpeedOf(world_.level()), kFastestLaunch);
         const std::optional<Vec3> end = leaper_.launch(atHeight(lip, start.height), ramp.forward * speed);
         const std::optional<Spot> spot = end ? mesh_.locate(*end, {}, player_.radius) : std::nullopt;
         if (spot) chances.push_back({padOf(spot->node), true, &found_.emplace_back(Leap{start, *spot})});

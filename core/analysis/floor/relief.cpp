@@ -31,6 +31,23 @@ HeightRange reliefOf(const Level& level) {
     return range;
 }
 
+double topSpeedOf(const Level& level) {
+    constexpr double kAny = 1e6;
+    const Movers& movers = level.settings.movers;
+    switch (level.player.mover) {
+        case Mover::Walk: return movers.walk.speed;
+        case Mover::Racer: return movers.racer.maxSpeed.value_or(kAny);
+        case Mover::Drift:
+            return movers.drift.maxSpeed.value_or(movers.drift.drag > 0 ? movers.drift.thrust / movers.drift.drag : kAny);
+        case Mover::Car: break;
+    }
+    // Past its limits only drag holds a car back.
+    const CarTuning& car = movers.car;
+    if (!car.maxSpeed || car.overspeedDrag <= 0) return kAny;
+    const double push = std::max(car.accel, car.brake);
+    return std::max({*car.maxSpeed, car.maxReverse, push / car.overspeedDrag}) + push * level.settings.physics.tickSeconds();
+}
+
 double airTime(double gravity, double jump, double rise) {
     if (rise > jump + kLevelSlack) return -1;
     return std::sqrt(2 * jump / gravity) + std::sqrt(2 * std::max(jump - rise, 0.0) / gravity);

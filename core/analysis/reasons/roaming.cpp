@@ -13,24 +13,6 @@ double gapBetween(const Area& a, const Area& b) {
     return length(Vec2{std::max({a.min.x - b.max.x, b.min.x - a.max.x, 0.0}), std::max({a.min.z - b.max.z, b.min.z - a.max.z, 0.0})});
 }
 
-/// Metres a second that the mover never passes.
-double topSpeedOf(const Level& level) {
-    constexpr double kAny = 1e6;
-    const Movers& movers = level.settings.movers;
-    switch (level.player.mover) {
-        case Mover::Walk: return movers.walk.speed;
-        case Mover::Racer: return movers.racer.maxSpeed.value_or(kAny);
-        case Mover::Drift:
-            return movers.drift.maxSpeed.value_or(movers.drift.drag > 0 ? movers.drift.thrust / movers.drift.drag : kAny);
-        case Mover::Car: break;
-    }
-    // Past its limits only drag holds a car back.
-    const CarTuning& car = movers.car;
-    if (!car.maxSpeed || car.overspeedDrag <= 0) return kAny;
-    const double push = std::max(car.accel, car.brake);
-    return std::max({*car.maxSpeed, car.maxReverse, push / car.overspeedDrag}) + push * level.settings.physics.tickSeconds();
-}
-
 }  // namespace
 
 Roaming::Roaming(const CollisionWorld& world, const Footing& start, std::vector<double> doors, const Budget& budget)

@@ -11,6 +11,7 @@
 #include "core/mesh/faces.h"
 #include "core/mesh/shapes.h"
 #include "core/mesh/surfaces.h"
+#include "core/format/level_yaml.h"
 
 namespace mazewright {
 namespace {
@@ -33,8 +34,8 @@ Mesh sizedMesh(Shape shape, Vec3 halfSize, double lift) {
 void mergeInto(Mesh& whole, const Mesh& part, const Maze& maze) {
     const auto first = static_cast<std::uint32_t>(whole.vertices.size());
     for (Vertex vertex : part.vertices) {
-        auto& [x, y, z] = vertex.position;
-        if (y == static_cast<float>(groundAt(maze, {x, z})) && vertex.normal[1] > 0) y += kPatchLift;
+        float& y = vertex.position[1];
+        if (y == 0 && vertex.normal[1] > 0 && maze.isLevel(0)) y += kPatchLift;
         whole.vertices.push_back(vertex);
     }
     for (const std::uint32_t index : part.indices) whole.indices.push_back(first + index);
@@ -45,32 +46,35 @@ class SceneWriter {
 public:
     explicit SceneWriter(const ExportJob& job)
         : level_(job.level),
-          spelled_(spelledOut(job.level, job.folder)),
+          version_(formatVersionOf(job.level)),
+ spelled_(spelledOut(job.level, job.folder)),
           gltf_({.name = level_.settings.name.empty() ? "level" : level_.settings.name,
-                 .extras = settingsTree(spelled_)}) {}
+                 .extras = settingsTree(spelled_, version_)}) {}
 
     Result<std::string> write() {
         addFloorAndCeiling();
         for (int row = 0; row < level_.maze.rows(); row += kRegionSide) {
-            for (int column = 0; column < level_.maze.columns(); column += kRegionSide) addRegion({column, row});
+            for (int column = 0; column < level_.maze.columns(); column += kRegionSide) {
+ for (int storey = 0; storey < level_.maze.storeyCount(); ++storey) addRegion({column, row, storey});
+}
             if (gltf_.bufferBytes() > kMaxGlbBytes) return refusal(Files::tr("the meshes are over the limit of 2 GiB"));
         }
         const Player& player = spelled_.player;
         gltf_.addNode(
-            {"player", -1, onGround(level_.maze, player.at), player.facing, extrasOf("player", RecordView(player))});
+            {"player", -1, positionOf(level_.maze, player), player.facing, extrasOf("player", RecordView(player))});
         forEachEntity(spelled_, [&]<class Kind>(const Kind& entity, std::size_t index) {
             add(entity, {.name = reportedId(entity, index),
-                         .position = onGround(level_.maze, entity.at),
+                         .position = positionOf(level_.maze, entity),
                          .extras = extrasOf(Kind::kKind.noun, RecordView(entity))});
         });
         return gltf_.finish();
     }
 
 private:
-    static DataTree extrasOf(std::string_view kind, const RecordView& record) {
+    DataTree extrasOf(std::string_view kind, const RecordView& record) const {
         DataTree extras{DataTree::Form::Map};
         branch(extras, "kind") = leaf(kind);
-        addFields(extras, record);
+        addFields(extras, record, version_);
         return extras;
     }
 
@@ -108,10 +112,16 @@ private:
     void addFloorAndCeiling() {
         const Maze& maze = level_.maze;
         const Area extent = extentOf(level_);
+        // Uneven ground is part of the maze's own mesh, and leaves only what lies round it.
+        const Area gap = maze.area();
+        const std::vector<Area> areas = maze.isLevel(0) ? std::vector{extent}
+            : std::vector<Area>{{extent.min, {extent.max.x, gap.min.z}}, {{extent.min.x, gap.max.z}, extent.max},
+                                {{extent.min.x, gap.min.z}, {gap.min.x, gap.max.z}}, {{gap.max.x, gap.min.z}, {extent.max.x, gap.max.z}}};
         std::map<std::string, Mesh> floor;
-        addTop(floor[level_.settings.environment.floor], onGround(maze, Solid{extent.centre(), extent.size() / 2}),
-               maze.origin);
-        gltf_.addNode({"floor-col", meshOfMaterials("floor", floor)});
+        for (const Area& area : areas) {
+            if (area.size().x > 0 && area.size().z > 0) addTop(floor[level_.settings.environment.floor], {area.centre(), area.size() / 2}, maze.origin);
+        }
+        if (!floor.empty()) gltf_.addNode({"floor-col", meshOfMaterials("floor", floor)});
         if (!maze.ceiling) return;
         std::map<std::string, Mesh> ceiling;
         addUnderside(ceiling[*maze.ceiling], ceilingOf(maze), maze.origin);
@@ -126,15 +136,16 @@ private:
         };
         std::map<std::string, Mesh> merged;
         forEachChunk({first, {lastOf(first.column, maze.columns()), lastOf(first.row, maze.rows())}}, [&](Chunk chunk) {
-            for (const auto& [used, mesh] : surfacesOf(maze, chunk).byMaterial) mergeInto(merged[used], mesh, maze);
+            const Surfaces surfaces = surfacesOf(maze, chunk, first.storey, level_.settings.environment.floor);
+            for (const auto& [used, mesh] : surfaces.byMaterial) mergeInto(merged[used], mesh, maze);
         });
         const bool isWhole = std::max(maze.columns(), maze.rows()) <= kRegionSide;
-        const std::string name = isWhole ? "maze" : fmt::format("maze_{}_{}", first.column, first.row);
+        const std::string name = (first.storey == 0 ? "maze" : fmt::format("storey{}", first.storey)) +
+ (isWhole ? "" : fmt::format("_{}_{}", first.column, first.row));
         if (const int mesh = meshOfMaterials(name, merged); mesh >= 0) gltf_.addNode({name + "-col", mesh});
     }
 
     void add(const Target& target, GltfNode node) {
-        node.position.y += target.elevation;
         node.mesh = plainMesh(target.required ? "target" : "optional target",
                               target.required ? ink::kTarget : ink::kOptionalTarget, Shape::Sphere,
                               Vec3{1, 1, 1} * target.radius, 0);
@@ -149,29 +160,48 @@ private:
     }
 
     void add(const Door& door, GltfNode node) {
-        const Vec3 half = atHeight(solidOf(level_.maze, door).halfSize, level_.maze.wallHeight / 2);
+        const Solid slab = solidOf(level_.maze, door);
+        const Vec3 half = atHeight(slab.halfSize, (slab.top - slab.bottom) / 2);
+        node.position.y = slab.bottom;
         node.mesh = plainMesh("door", ink::kDoor, Shape::Cube, half, half.y);
         node.facing = door.facing;
         node.name += "-col";
         gltf_.addNode(node);
     }
 
-    void add(const Ramp& /*ramp*/, const GltfNode& /*node*/) {}
-
-    void add(const Box& box, GltfNode node) {
-        const std::string key = fmt::format("box {} {} {} {} {}\n{}", box.size.x, box.size.y, box.size.z, box.elevation,
-                                            box.material, box.roof.value_or(box.material));
+    /// Its node is on its floor, and its mesh has its elevation.
+    template <class Kind>
+    void addBuilt(const Kind& entity, GltfNode node, int steps) {
+        const std::string key = fmt::format("{} {} {} {} {} {} {}\n{}", Kind::kKind.noun, entity.size.x, entity.size.y, entity.size.z, entity.elevation, steps,
+                                            entity.material, entity.roof.value_or(entity.material));
         node.mesh = once(meshes_, key, [&] {
-            Box atOrigin = box;
+            Kind atOrigin = entity;
             atOrigin.at = {};
+            atOrigin.storey = 0;
             atOrigin.facing = 0;
-            return meshOfMaterials("box", surfacesOf(level_.maze, std::span(&atOrigin, 1)).byMaterial);
+            return meshOfMaterials(std::string(Kind::kKind.noun), surfacesOf(Maze(), std::span<const Kind>(&atOrigin, 1)).byMaterial);
         });
-        node.position.y -= groundAt(level_.maze, {});  // The mesh stands on the ground at the origin.
-        node.facing = box.facing;
-        node.name += "-col";
-        gltf_.addNode(node);
+        node.position.y = groundAt(level_.maze, entity.at, entity.storey);
+        node.facing = entity.facing;
+        const std::string name = node.name;
+        if (steps == 0) node.name += "-col";
+        const int parent = gltf_.addNode(node);
+        if (steps == 0) return;
+
+        // Stairs are walked as their slope.
+        const Vec3 half = entity.size / 2;
+        const int slope = once(meshes_, "slope " + key, [&] {
+            return gltf_.addMesh("slope", {{sizedMesh(Shape::Wedge, half, half.y + entity.elevation), clearMaterial()}});
+        });
+        gltf_.addNode({name + "_slope-colonly", slope}, parent);
     }
+
+    GltfMaterial clearMaterial() {
+        return once(materials_, "body", [&] { return gltf_.addColor("body", Qt::transparent); });
+    }
+
+    void add(const Ramp& ramp, const GltfNode& node) { addBuilt(ramp, node, ramp.steps); }
+    void add(const Box& box, const GltfNode& node) { addBuilt(box, node, 0); }
 
     /// glTF has nothing that turns to the camera, so a sprite is its front picture.
     int spriteMesh(const Sprite& sprite) {
@@ -196,14 +226,13 @@ private:
         const int body = once(meshes_, fmt::format("body {} {}", sprite.radius, sprite.height), [&] {
             const Mesh cylinder =
                 sizedMesh(Shape::Cylinder, {sprite.radius, sprite.height / 2, sprite.radius}, sprite.height / 2);
-            const GltfMaterial clear =
-                once(materials_, "body", [&] { return gltf_.addColor("body", Qt::transparent); });
-            return gltf_.addMesh("body", {{cylinder, clear}});
+            return gltf_.addMesh("body", {{cylinder, clearMaterial()}});
         });
         gltf_.addNode({node.name + "_body-colonly", body}, parent);
     }
 
     const Level& level_;  ///< With the paths at which its images can be read.
+    int version_;
     Level spelled_;
     GltfBuilder gltf_;
     std::map<std::string, GltfMaterial> materials_;

@@ -13,9 +13,11 @@ constexpr Vec2 kSwatchCentre{1, 1};  // Of a cell of the default size.
 
 void addMarkEntries(const Maze& maze, std::vector<LegendEntry>& entries) {
     std::array<std::array<bool, 256>, 2> isUsed{};  // As a wall and as a block, by mark.
-    forEachMark(maze, {{0, 0}, {maze.columns(), maze.rows()}}, [&](Site site, Mark mark) {
-        isUsed[site.layer == Layer::Block ? 1 : 0][static_cast<unsigned char>(mark)] = true;
-    });
+    for (int storey = 0; storey < maze.storeyCount(); ++storey) {
+        forEachMark(maze, {{0, 0, storey}, {maze.columns(), maze.rows()}}, [&](Site site, Mark mark) {
+            isUsed[site.layer == Layer::Block ? 1 : 0][static_cast<unsigned char>(mark)] = true;
+        });
+    }
     std::vector<Mark> marks{kPlain};
     for (const auto& style : maze.legend) marks.push_back(style.first);
     for (const Mark mark : marks) {
@@ -35,11 +37,27 @@ void addMarkEntries(const Maze& maze, std::vector<LegendEntry>& entries) {
     }
 }
 
+void addFloorEntries(const Maze& maze, std::vector<LegendEntry>& entries) {
+    const auto add = [&](const QString& label, Mark example, auto matches) {
+        bool isUsed = false;
+        for (int storey = 0; storey < maze.storeyCount(); ++storey) {
+            for (const auto& entry : maze.floorMarks(storey)) isUsed = isUsed || matches(risesOf(entry.first));
+        }
+        Maze swatch;
+        swatch.set({Layer::Floor, 0, 0}, example);
+        if (isUsed) entries.push_back({label, [](PlanPainter& plan) { plan.paintMaze(); }, swatch});
+    };
+    add(Files::tr("Raised floor, in metres"), '6', [](std::optional<int> rises) { return rises > 0; });
+    add(Files::tr("Sunken floor, in metres"), 'F', [](std::optional<int> rises) { return rises && *rises < 0; });
+    add(Files::tr("Hole"), kHole, [](std::optional<int> rises) { return !rises; });
+}
+
 /// Adds the example if the level has an entity that it stands for.
 template <class Kind, class Matches>
 void addEntityEntry(const Level& level, const QString& label, Kind example, Matches matches,
                     std::vector<LegendEntry>& entries) {
     example.at = kSwatchCentre;
+    example.storey = 0;
     if (std::ranges::none_of(*level.list<Kind>(), matches)) return;
     entries.push_back({label, [example](PlanPainter& plan) { plan.paint(example); }});
 }
@@ -75,6 +93,11 @@ void addEntries(const Level& level, const Door& example, std::vector<LegendEntry
         entries.push_back(lineEntry(Files::tr("Door to its target"), ink::kDoor, Qt::DotLine));
 }
 
+void addEntries(const Level& level, Ramp example, std::vector<LegendEntry>& entries) {
+    example.size = {1.6, 1, 2};
+    addEntityEntry(level, Files::tr("Ramp or stairs, pointing up"), example, anyEntity, entries);
+}
+
 void addEntries(const Level& level, Box example, std::vector<LegendEntry>& entries) {
     for (const bool isOverhead : {false, true}) {
         const auto matches = [&](const Box& box) { return (box.elevation >= level.player.height) == isOverhead; };
@@ -97,6 +120,7 @@ std::vector<LegendEntry> legendOf(const Level& level) {
         if (!std::is_same_v<Kind, Exit>) addEntries(level, Kind(), entries);
     });
     addMarkEntries(level.maze, entries);
+    addFloorEntries(level.maze, entries);
     return entries;
 }
 

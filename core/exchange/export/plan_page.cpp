@@ -23,11 +23,14 @@ constexpr double kLargestPlanSide = 8192;
 constexpr double kLargestCell = 128;
 constexpr double kSmallestCell = 4;  // A wall and the room beside it.
 
+/// Each storey has a plan of its own.
+int plansAcross(const Maze& maze) { return static_cast<int>(std::ceil(std::sqrt(maze.storeyCount()))); }
+
 /// Pixels a metre. Where there is room, a cell is a whole number of pixels, so that all come out alike.
 double planScale(const Maze& maze, const Area& extent) {
     const double cells = std::max(extent.size().x, extent.size().z) / maze.cell;
-    const double cellSide = std::clamp(std::floor(kUsualPlanSide / cells), kSmallestCell, kLargestCell);
-    return std::min(cellSide, kLargestPlanSide / cells) / maze.cell;
+    const double cellSide = std::clamp(std::floor(kUsualPlanSide / (cells * std::sqrt(plansAcross(maze)))), kSmallestCell, kLargestCell);
+    return std::min(cellSide, kLargestPlanSide / (cells * plansAcross(maze))) / maze.cell;
 }
 
 /// On one line, and without the characters that XML forbids.
@@ -46,12 +49,14 @@ public:
         const QSizeF pixels = toRect(extent_).size() * scale_;
         plan_ = {kPageMargin, kPageMargin + kHeadHeight, static_cast<int>(std::ceil(pixels.width())),
                  static_cast<int>(std::ceil(pixels.height()))};
+        if (level.maze.storeyCount() > 1) plan_.translate(0, kLegendStep);
+        for (int storey = 0; storey < level.maze.storeyCount(); ++storey) plans_ |= placeOf(storey);
     }
 
     QSize size() const {
         const int legendHeight = (static_cast<int>(legend_.size()) + 2) * kLegendStep;
         return {legendLeft() + kLegendWidth + kPageMargin,
-                plan_.top() + std::max(plan_.height(), legendHeight) + kPageMargin};
+                plans_.top() + std::max(plans_.height(), legendHeight) + kPageMargin};
     }
 
     void paint(QPaintDevice& device) {
@@ -59,12 +64,19 @@ public:
         painter.fillRect(QRect({0, 0}, size()), Qt::white);
         painter.setRenderHint(QPainter::Antialiasing);
         paintHead(painter);
-        paintPlan(painter);
+        for (int storey = 0; storey < level_.maze.storeyCount(); ++storey) paintPlan(painter, storey);
         paintLegend(painter);
     }
 
 private:
-    int legendLeft() const { return plan_.left() + plan_.width() + kPageMargin; }
+    int legendLeft() const { return plans_.left() + plans_.width() + kPageMargin; }
+
+    QRect placeOf(int storey) const {
+        constexpr int kCaptionWidth = 180;
+        const int across = plansAcross(level_.maze);
+        return plan_.translated(storey % across * (std::max(plan_.width(), kCaptionWidth) + kPageMargin),
+                                storey / across * (plan_.height() + kPageMargin + kLegendStep));
+    }
 
     void write(QPainter& painter, QPoint start, const QString& text, int height = 14) const {
         QFont font("DejaVu Sans");
@@ -85,12 +97,15 @@ private:
                   .arg(QString::fromStdString(numberText(maze.cell))));
     }
 
-    void paintPlan(QPainter& painter) {
+    void paintPlan(QPainter& painter, int storey) {
+        const QString height = QString::fromStdString(numberText(std::round(level_.maze.elevationOf(storey) * 1000) / 1000));
+        if (level_.maze.storeyCount() > 1)
+            write(painter, placeOf(storey).topLeft() - QPoint(0, 12), storey == 0 ? Files::tr("Ground") : Files::tr("Storey %1, at %2 m").arg(storey).arg(height));
         painter.save();
-        painter.translate(plan_.topLeft());
+        painter.translate(placeOf(storey).topLeft());
         painter.scale(scale_, scale_);
         painter.translate(-toPoint(extent_.min));
-        PlanPainter plan(painter, level_, style_, colors_, extent_, scale_);
+        PlanPainter plan(painter, level_, style_, colors_, extent_, scale_, storey);
         plan.paintMaze();
         plan.paintEntities();
         painter.restore();
@@ -129,7 +144,8 @@ private:
     Area extent_;
     double scale_;
     std::vector<LegendEntry> legend_;
-    QRect plan_;
+    QRect plan_;   ///< Of the ground.
+    QRect plans_;  ///< Of all storeys.
     PlanStyle style_ = PlanStyle::light();
     MaterialColors colors_;
 };

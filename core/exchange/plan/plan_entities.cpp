@@ -134,9 +134,28 @@ void PlanPainter::paintKind(const Box& box) {
 
 template <>
 void PlanPainter::paintKind(const Ramp& ramp) {
-    setPen(style_.wall, 1.5);
-    painter_.setBrush(colors_.of(level_.settings, ramp.roof.value_or(ramp.material)));
-    paintShape(solidOf(level_.maze, ramp));
+    const Solid solid = solidOf(level_.maze, ramp);
+    const Vec2 half = solid.halfSize;
+    const auto point = [&](double across, double along) { return toPoint(solid.toWorld({across, -along})); };
+    const QColor color = colors_.of(level_.settings, ramp.roof.value_or(ramp.material));
+    QLinearGradient climb(point(0, -half.z), point(0, half.z));
+    climb.setColorAt(0, color.darker(150));
+    climb.setColorAt(1, color.lighter(125));
+    setPen(style_.wall, 1);
+    painter_.setBrush(climb);
+    paintShape(solid);
+
+    setPen(QColor(0, 0, 0, 110), 1);
+    const int lines = std::min(ramp.steps, static_cast<int>(std::min(2 * half.z / pixels(4), 1000.0)));
+    for (int line = 1; line < lines; ++line) {
+        const double along = half.z * (2.0 * line / lines - 1);
+        painter_.drawLine(point(-half.x, along), point(half.x, along));
+    }
+    // The arrow points uphill.
+    const double head = std::min({half.x * 0.5, half.z * 0.5, pixels(8)});
+    setPen(Qt::white, 1.5);
+    painter_.drawLine(point(0, -half.z * 0.7), point(0, half.z * 0.7));
+    painter_.drawPolyline(QPolygonF{point(-head, half.z * 0.7 - head), point(0, half.z * 0.7), point(head, half.z * 0.7 - head)});
 }
 
 template <>
@@ -175,7 +194,10 @@ void PlanPainter::paintLayer(PlanLayer layer, std::initializer_list<Part> leftOu
     forEachKind([&]<class Kind>() {
         if (Kind::kKind.layer != layer || std::ranges::count(leftOut, partOf<Kind>()) > 0) return;
         for (const Kind& entity : *level_.list<Kind>()) {
-            if (isInView(outlineOf(level_.maze, entity).bounds())) paintKind(entity);
+            // Ramps lead up to this storey, so they show more than other ghosts.
+            const double opacity = entity.storey == storey_ ? 1 : std::is_same_v<Kind, Ramp> ? 2 * kGhostOpacity : kGhostOpacity;
+            if (entity.storey > storey_ || entity.storey < storey_ - 1 || !isInView(outlineOf(level_.maze, entity).bounds())) continue;
+            paintFaded(opacity, [&] { paintKind(entity); });
         }
     });
 }
@@ -189,12 +211,13 @@ void PlanPainter::paintEntities() {
     paintLayer(PlanLayer::Floor);
     setPen(style_.link, 1.5, Qt::DotLine);
     forEachLink(level_, [&](const Solid& from, const Solid& to) {
-        painter_.drawLine(toPoint(from.centre), toPoint(to.centre));
+        const auto isHere = [&](const Solid& end) { return storeyAt(level_.maze, atHeight(end.centre, (end.bottom + end.top) / 2)) == storey_; };
+        if (isHere(from) || isHere(to)) painter_.drawLine(toPoint(from.centre), toPoint(to.centre));
     });
-    for (const Target& target : *level_.targets) paintPatrol(target);
+    for (const Target& target : *level_.targets) paintOn(target.storey, [&] { paintPatrol(target); });
     paintLayer(PlanLayer::Standing);
     paintLayer(PlanLayer::Floating);
-    paintPlayer(level_.player.at, level_.player.facing);
+    paintOn(level_.player.storey, [&] { paintPlayer(level_.player.at, level_.player.facing); });
 }
 
 }  // namespace mazewright

@@ -2,18 +2,13 @@
 
 #include "core/exchange/art/images.h"
 #include "core/exchange/plan/plan_painter.h"
+#include "core/level/cells.h"
 
 namespace mazewright {
 namespace {
 
 constexpr double kLeastShapedCell = 6;  // Pixels. Smaller cells are sampled, not drawn one by one.
 constexpr double kLeastEdgedCell = 12;  // Pixels. In smaller cells there is no room for an edge round a wall.
-
-QColor blended(const QColor& from, const QColor& to, float share) {
-    const auto part = [&](float a, float b) { return a + (b - a) * share; };
-    return QColor::fromRgbF(part(from.redF(), to.redF()), part(from.greenF(), to.greenF()),
-                            part(from.blueF(), to.blueF()));
-}
 
 /// From 1 to 21, as the Web Content Accessibility Guidelines define it.
 double contrastOf(const QColor& a, const QColor& b) {
@@ -53,7 +48,7 @@ const QColor& MaterialColors::of(const Settings& settings, const std::string& ma
     return entry->second;
 }
 
-QImage mazePicture(const Maze& maze, const Area& area, QSize pixels, const std::array<QRgb, 128>& colorOf, int storey) {
+QImage mazePicture(const Maze& maze, const Area& area, QSize pixels, const std::array<QRgb, 128>& colorOf, int storey, const std::array<QRgb, 128>* floorColorOf) {
     const Vec2 first = (area.min - maze.origin) / maze.cell;
     const Vec2 span = area.size() / maze.cell;
     const auto columns = samplesAlong(first.x, span.x / pixels.width(), pixels.width(), maze.columns());
@@ -63,6 +58,7 @@ QImage mazePicture(const Maze& maze, const Area& area, QSize pixels, const std::
     for (const Sample& row : rows) {
         const std::string& blocks = maze.marks(Layer::Block, static_cast<int>(row.cell), storey);
         const std::string& westEdges = maze.marks(Layer::WestEdge, static_cast<int>(row.cell), storey);
+        const std::string& floors = maze.marks(Layer::Floor, static_cast<int>(row.cell), storey);
         const std::string* northEdges =
             row.gridLine ? &maze.marks(Layer::NorthEdge, static_cast<int>(*row.gridLine), storey) : nullptr;
         auto* pixel = reinterpret_cast<QRgb*>(picture.scanLine(y++));
@@ -70,7 +66,8 @@ QImage mazePicture(const Maze& maze, const Area& area, QSize pixels, const std::
             Mark mark = column.gridLine ? westEdges[*column.gridLine] : kOpen;
             if (mark == kOpen && northEdges != nullptr) mark = (*northEdges)[column.cell];
             if (mark == kOpen) mark = blocks[column.cell];
-            *pixel++ = colorOf[static_cast<std::size_t>(mark) % colorOf.size()];
+            const bool showsFloor = mark == kOpen && floorColorOf != nullptr;
+            *pixel++ = (showsFloor ? *floorColorOf : colorOf)[static_cast<std::size_t>(showsFloor ? floors[column.cell] : mark) % colorOf.size()];
         }
     }
     return picture;
@@ -112,8 +109,13 @@ void PlanPainter::paintMaze() {
     } else {
         painter_.fillRect(toRect(shown), style_.floor);
         const CellRange cells = level_.maze.cellsNear(visible_.grown(pixels(2)), storey_);
+        const bool isLevel = level_.maze.isLevel(storey_);
+        if (!isLevel) paintFloors(clippedTo(level_.maze, cells));
         paintGrid(cells);
+        if (storey_ > 0) paintFaded(kGhostOpacity * 0.6, [&] { paintSites(level_.maze.cellsNear(visible_.grown(pixels(2)), storey_ - 1)); });
+        if (!isLevel) paintDrops(clippedTo(level_.maze, cells));
         paintSites(cells);
+        if (!isLevel) paintHeights(clippedTo(level_.maze, cells));
     }
     painter_.restore();
 }
@@ -125,8 +127,10 @@ void PlanPainter::paintFromAfar(const Area& area) {
         const QColor color = level_.maze.heightOf(mark) == 0 ? colorOf(mark) : standingOut(colorOf(mark));
         palette.at(static_cast<std::size_t>(mark)) = color.rgb();
     }
+    std::array<QRgb, 128> floors{};
+    for (const auto& entry : level_.maze.floorMarks(storey_)) floors.at(static_cast<std::size_t>(entry.first)) = floorColorOf(entry.first).rgb();
     const QSize size = (toRect(area).size() * scale_ * painter_.device()->devicePixelRatioF()).toSize();
-    if (!size.isEmpty()) painter_.drawImage(toRect(area), mazePicture(level_.maze, area, size, palette, storey_));
+    if (!size.isEmpty()) painter_.drawImage(toRect(area), mazePicture(level_.maze, area, size, palette, storey_, &floors));
 }
 
 void PlanPainter::paintGrid(const CellRange& cells) {
@@ -158,6 +162,8 @@ void PlanPainter::paintSites(const CellRange& cells) {
     std::array<std::vector<std::pair<Area, QRgb>>, 5> coats;
     forEachMark(maze, cells, [&](Site site, Mark mark) {
         const bool isBlock = site.layer == Layer::Block;
+        // Other floors are painted with their heights.
+        if (!maze.isSolid(site) && (site.storey != storey_ || !maze.isLevel(storey_))) return;
         const auto [entry, isNew] = looks.try_emplace({mark, isBlock});
         Look& look = entry->second;
         if (isNew) {

@@ -21,9 +21,10 @@ private:
     std::map<std::string, QColor> known_;
 };
 
-/// The maze from above, one sample a pixel, with `colorOf` each mark. It costs the same for any size of maze.
+/// The maze from above, one sample a pixel, with `colorOf` each mark, and bare floors by their heights if
+/// `floorColorOf` is given. It costs the same for any size of maze.
 QImage mazePicture(const Maze& maze, const Area& area, QSize pixels, const std::array<QRgb, 128>& colorOf,
-                   int storey = 0);
+                   int storey = 0, const std::array<QRgb, 128>* floorColorOf = nullptr);
 
 /// Draws one storey from above, with a painter whose units are metres and whose scale is `pixelsPerMetre`.
 class PlanPainter {
@@ -31,7 +32,7 @@ public:
     PlanPainter(QPainter& painter, const Level& level, const PlanStyle& style, MaterialColors& colors,
                 const Area& visible, double pixelsPerMetre, int storey = 0);
 
-    /// The floor, the grid, walls and blocks.
+    /// The floors with their heights, the grid, walls and blocks, and the walls of the storey below as a ghost.
     void paintMaze();
     /// All entities and the start, as they stand before play.
     void paintEntities();
@@ -65,6 +66,10 @@ public:
 private:
     QColor colorOf(Mark mark);
     QColor standingOut(const QColor& color);
+    QColor floorColorOf(Mark mark) const;
+    void paintFloors(const CellRange& cells);
+    void paintDrops(const CellRange& cells);
+    void paintHeights(const CellRange& cells);
     void paintGrid(const CellRange& cells);
     void paintSites(const CellRange& cells);
     void paintFromAfar(const Area& area);

@@ -29,6 +29,11 @@ struct PlanStyle {
     }
 };
 
+inline QColor blended(const QColor& from, const QColor& to, float share) {
+    const auto part = [&](float a, float b) { return a + (b - a) * share; };
+    return QColor::fromRgbF(part(from.redF(), to.redF()), part(from.greenF(), to.greenF()), part(from.blueF(), to.blueF()));
+}
+
 inline QPointF toPoint(Vec2 place) { return {place.x, place.z}; }
 inline Vec2 toPlace(QPointF point) { return {point.x(), point.y()}; }
 inline QRectF toRect(const Area& area) { return {toPoint(area.min), toPoint(area.max)}; }

@@ -102,7 +102,7 @@ private slots:
     }
 
     void aCarJumpsAGapFromARamp() {
-        VERIFY_VERDICT(corridor("..........__......", "mover: car", "ramps: [{at: [18, 1], size: [2, 1.5, 4], facing: 90}]"), Verdict::Proved);
+        VERIFY_VERDICT(corridor(".........._......", "mover: car", "ramps: [{at: [18, 1], size: [2, 1.5, 4], facing: 90}]"), Verdict::Proved);
     }
 
     void boxesAndWallsAreStoodOn() {
@@ -135,10 +135,19 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
         const std::string pen = R"(
 targets: [{at: [7, 3], elevation: 1}]
 maze:
+  ceiling: brick
   walls: "+ + + + + +\n           \n+ + + +-+ +\n      | |  \n+ + + +-+ +\n           \n+ + + + + +"
 )";
         VERIFY_VERDICT(sketch("player: {at: [5, 3]}" + pen + "  heights: \".....\\n.....\\n1....\"", 2), Verdict::Impossible);
-        VERIFY_VERDICT(sketch("player: {at: [5, 3]}" + pen + "  heights: \".....\\n..4..\\n.....\"\n  wall_height: 1.2", 2), Verdict::Proved);
+        // An arcade shot flies straight, so it must start above the wall.
+        for (const char stand : {'1', 'k'}) {
+            Level level = sketch("player: {at: [5, 3]}\nweapons: {gun: {flight: arcade}}" + pen, 2);
+            level.maze.ceiling.reset();
+            level.maze.rise = 1;
+            level.player.at = {1, 3};
+            level.maze.set(floorOf({0, 1}), stand);
+            VERIFY_VERDICT(level, stand == '1' ? Verdict::Impossible : Verdict::Proved);
+        }
         VERIFY_VERDICT(sketch("player: {at: [5, 3], storey: 1}" + pen + "storeys: [{}]", 2), Verdict::Impossible);
     }
 
@@ -236,6 +245,7 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
             level.player.jump = count % 3 == 0 ? 0.75 : 0;
             const bool wins = cellsLeadToExit(level, std::max(level.player.step, level.player.jump));
             const Analysis analysis = analyse(level, Budget());
+            if (analysis.verdict == Verdict::Unknown) qWarning("%s", writeLevelYaml(level, {}).c_str());
             QVERIFY2(analysis.verdict == (wins ? Verdict::Proved : Verdict::Impossible), fmt::format("maze {}: {}", count, summaryOf(analysis)).c_str());
             QVERIFY(!wins || proofWins(level, analysis));
             ++counts[analysis.verdict];
@@ -263,6 +273,8 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
             level.player.step = random.chance(0.5) ? 0 : random.between(0, 0.5);
             level.player.jump = random.chance(0.4) ? 0 : random.between(0, 1.2);
             level.player.weapon = round % 4 == 0 ? "ball" : "gun";
+            if (round % 4 == 1) level.settings.weapons.at("gun").flight = Flight::Arcade;
+            if (round % 4 == 3) level.maze.ceiling = "brick";
             for (int count = 0; count < 12; ++count) {
                 Target& target = level.targets.edit().emplace_back(targetAt(placeIn(random, level.maze.area()), random.between(0, 3)));
                 target.storey = random.below(level.maze.storeyCount());
@@ -295,3 +307,4 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
 
 REGISTER_SUITE(HeightVerdictsTest);
 #include "height_verdicts_test.moc"
+#include "core/format/level_yaml.h"

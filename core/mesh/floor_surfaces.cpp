@@ -1,0 +1,72 @@
+#include "core/mesh/floor_surfaces.h"
+
+#include "core/level/cells.h"
+#include "core/mesh/faces.h"
+
+namespace mazewright {
+namespace {
+
+constexpr double kShaftLight = 4;  // Metres down a hole at which its sides have become black.
+
+double shaftBottomOf(const Maze& maze) { return kLowestRises * maze.rise - kFatalFall - 2 * kShaftLight; }
+
+/// The side of a floor that looks into a cell of the ground, which is lower or a hole.
+void addGroundSide(Surfaces& surfaces, const Maze& maze, SideFace face, Cell before) {
+    Mesh& mesh = surfaces.byMaterial[maze.material];
+    if (const std::optional<double> floor = floorHeight(maze, before)) {
+        face.bottom = face.ground = *floor;
+        if (face.bottom >= face.top) return;
+        addSide(mesh, face, maze.origin);
+        addContactShadow(surfaces.contactShadows, face, std::min(contactShadowWidthOf(maze), face.top - face.bottom));
+        return;
+    }
+    face.bottom = face.ground = std::min(face.top, 0.0) - kShaftLight;
+    face.bottomShade = 0;
+    addSide(mesh, face, maze.origin);
+    face = {face.left, face.right, shaftBottomOf(maze), face.bottom, face.ground, 0, 0};
+    addSide(mesh, face, maze.origin);
+}
+
+void addSlabSide(Surfaces& surfaces, const Maze& maze, SideFace face, Cell before) {
+    Mesh& mesh = surfaces.byMaterial[maze.material];
+    face.ground = face.bottom - maze.wallHeight;
+    if (!floorHeight(maze, before)) return addSide(mesh, face, maze.origin);
+    const Solid other = solidOf(maze, floorOf(before));
+    if (face.bottom < other.bottom) addSide(mesh, {face.left, face.right, face.bottom, std::min(face.top, other.bottom), face.ground}, maze.origin);
+    if (face.top <= other.top) return;
+    face.bottom = std::max(face.bottom, other.top);
+    face.ground = other.top;
+    addSide(mesh, face, maze.origin);
+    addContactShadow(surfaces.contactShadows, face, std::min(contactShadowWidthOf(maze), face.top - face.bottom));
+}
+
+}  // namespace
+
+void addFloor(Surfaces& surfaces, const Maze& maze, Cell cell, const std::string& material) {
+    Solid floor = solidOf(maze, floorOf(cell));
+    const std::optional<int> rises = risesOf(maze.at(floorOf(cell)));
+    const auto sides = sidesOf(floor);
+    for (std::size_t side = 0; side < kSides; ++side) {
+        const Cell before = stepped(cell, side);
+        const bool isBehindWall = rises && cell.storey == 0 && maze.isSolid(edgeOf(cell, side)) && floorHeight(maze, before);
+        if (isBehindWall) continue;
+        if (rises) (cell.storey == 0 ? addGroundSide : addSlabSide)(surfaces, maze, sides.at(side), before);
+        // The ground round the maze has no cells of its own.
+        if (cell.storey == 0 && !maze.contains(floorOf(before)))
+            addGroundSide(surfaces, maze, {sides.at(side).right, sides.at(side).left}, cell);
+    }
+    if (!rises) {
+        floor.top = shaftBottomOf(maze);
+        if (cell.storey == 0) addTop(surfaces.depths, floor, maze.origin, 0);
+        return;
+    }
+    if (cell.storey > 0) addUnderside(surfaces.byMaterial[maze.ceiling.value_or(material)], floor, maze.origin);
+    if (maze.isSolid(blockOf(cell))) return;
+
+    // Higher floors are brighter, so that heights can be told apart from above.
+    const Mark patch = maze.at(blockOf(cell));
+    const double shade = 1 + std::clamp(*rises * maze.rise * 0.09, -0.3, 0.2);
+    addTop(surfaces.byMaterial[patch == kOpen ? material : maze.materialOf(patch)], floor, maze.origin, shade);
+}
+
+}  // namespace mazewright

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/mesh/surfaces.h"
+
+namespace mazewright {
+
+/// Metres of floor that the foot of a wall or a cliff darkens.
+inline double contactShadowWidthOf(const Maze& maze) { return std::min(maze.cell * 0.3, maze.wallHeight / 4); }
+
+/// Adds a cell's floor with its cliffs, the edges and underside of its slab, or the shaft of its hole.
+void addFloor(Surfaces& surfaces, const Maze& maze, Cell cell, const std::string& material);
+
+}  // namespace mazewright
