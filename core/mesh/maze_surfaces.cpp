@@ -124,7 +124,7 @@ private:
         // The cells round the corner, clockwise from the north-west.
         const std::array around{floorHeight(maze_, stepped(stepped(corner, 0), 3)), floorHeight(maze_, stepped(corner, 0)),
                                 floorHeight(maze_, corner), floorHeight(maze_, stepped(corner, 3))};
-        if (std::ranges::count(around, std::nullopt) > 0) addUnderside(mesh, post, maze_.origin);
+        if (!std::ranges::min(around)) addUnderside(mesh, post, maze_.origin);
         auto sides = sidesOf(post, post.bottom);
         for (std::size_t side = 0; side < sides.size(); ++side) {
             const std::size_t next = turned(side, 1);

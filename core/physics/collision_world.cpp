@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t kStepsInChunk = 8;  // Of a budget; a chunk may have to be built first.
 
+constexpr std::size_t kUsualColumn = 6;  // Solids.
 constexpr double kAnyHeight = 1e9;  // Metres.
 
 /// A sphere's move; or, with a height, the level move of a body's feet.
@@ -50,6 +51,8 @@ std::array<Solid, 4> bordersOf(const Maze& maze) {
 /// Whether the ground under a point is the plane at height 0, and not a cell's own solid.
 bool isOverPlane(const Maze& maze, Vec3 point) { return maze.isLevel(0) || !maze.area().contains(onFloor(point)); }
 
+Surface surfaceOf(Site site) { return site.layer == Layer::Floor ? Surface::Floor : Surface::Site; }
+
 double highestSiteOf(const Maze& maze) { return floorRangeOf(maze).high + maze.tallest(); }
 
 }  // namespace
@@ -61,6 +64,13 @@ struct CollisionWorld::Parts {
     double highestSite = highestSiteOf(level.maze);
     std::optional<SolidTree> solids = {};
     std::optional<BoundsTree> targets = {};
+
+    /// All that a body's disc may meet within an area. Play asks about nearly the same place in each tick.
+    struct Neighbourhood {
+        Area area;
+        std::vector<std::pair<Area, SiteChunk::Entry>> sites;
+    };
+    std::optional<Neighbourhood> lastAsked = {};
 
     void spend(std::size_t steps) const {
         if (budget != nullptr) budget->spend(steps);
@@ -88,8 +98,31 @@ struct CollisionWorld::Parts {
         if (!query.bodyHeight && !maze.isLevel(0)) {
             for (const Solid& border : bordersOf(maze)) offer(border, Surface::Floor);
         }
-        marchSites(query, offer, limit);
+        if (!query.atAllHeights || !offerNearbySites(query, offer)) marchSites(query, offer, limit);
         forEachSolidNear(query, limit(), offer);
+    }
+
+    /// False for a query that is too large to be worth remembering.
+    template <class Offer>
+    bool offerNearbySites(const Query& query, Offer offer) {
+        const Maze& maze = level.maze;
+        const Area wanted = Area::between(onFloor(query.from), onFloor(query.to)).grown(query.radius + kSkin);
+        if (std::max(wanted.size().x, wanted.size().z) > maze.cell * 0.75) return false;
+        if (!lastAsked || !lastAsked->area.contains(wanted.min) || !lastAsked->area.contains(wanted.max)) {
+            Neighbourhood near{wanted.grown(maze.cell / 2), {}};
+            const Vec3 centre = atHeight(near.area.centre(), 0);
+            forEachChunk(maze.cellsNear(near.area), [&](Chunk chunk) {
+                spend(kStepsInChunk);
+                const SiteChunk& built = chunks.at(maze, chunk);
+                for (const std::size_t index : built.tree.along(centre, centre, atHeight(near.area.size() / 2, kAnyHeight)))
+                    near.sites.emplace_back(built.entries[index].solid.bounds(), built.entries[index]);
+            });
+            lastAsked = std::move(near);
+        }
+        for (const auto& [bounds, entry] : lastAsked->sites) {
+            if (bounds.overlaps(wanted)) offer(entry.solid, surfaceOf(entry.site), entry.site);
+        }
+        return true;
     }
 
     /// Goes in growing stretches, so that a long ray which is stopped early costs no more than a short one.
@@ -113,7 +146,7 @@ struct CollisionWorld::Parts {
                     const SiteChunk& built = chunks.at(maze, chunk);
                     for (const std::size_t index : built.tree.along(from, to, query.halfSize())) {
                         const auto& [site, solid] = built.entries[index];
-                        offer(solid, site.layer == Layer::Floor ? Surface::Floor : Surface::Site, site);
+                        offer(solid, surfaceOf(site), site);
                     }
                 });
             }
@@ -173,6 +206,7 @@ void CollisionWorld::update(const Level& level, const Patch& patch) {
     const bool groundMoved = damage.wholeMaze || damage.floors;
     if (groundMoved || damage.solidEntities) parts_->solids.reset();
     if (groundMoved || !level.targets.sharesWith(parts_->level.targets)) parts_->targets.reset();
+    parts_->lastAsked.reset();
     parts_->highestSite = highestSiteOf(level.maze);
     parts_->level = level;
 }
@@ -210,6 +244,7 @@ bool CollisionWorld::bodyOverlapsAt(Vec3 feet, BodyShape body, DoorOpenings door
 std::vector<Obstacle> CollisionWorld::columnAlong(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors) const {
     const Maze& maze = level().maze;
     std::vector<Obstacle> column;
+    column.reserve(kUsualColumn);
     if (maze.isLevel(0)) column.push_back({{maze.area().centre(), maze.area().size() / 2, groundBottomOf(maze), 0}, {}});
     parts_->forEachObstacle(
         {atHeight(from, 0), atHeight(to, 0), body.radius, body.height, doors, true},

@@ -172,6 +172,9 @@ LineSpan spanOver(const Solid& solid, Vec2 from, Vec2 move, double radius) {
     const auto add = [&](LineSpan part) {
         if (!part.empty()) span = {std::min(span.first, part.first), std::max(span.last, part.last)};
     };
+    // Most of the time it is over a floor from start to end.
+    const Area inner{-half, half};
+    if (inner.contains(start + way * kWhole.first) && inner.contains(start + way * kWhole.last)) return kWhole;
     const LineSpan square = inBox(half + Vec2{radius, radius});
     if (square.empty()) return kNone;
     add(inBox(half + Vec2{radius, 0}));

@@ -17,6 +17,12 @@ Vec2 crossingOf(const Portal& portal, Vec2 from, Vec2 to) {
     return nearestOnLine(portal.middle - portal.half, portal.middle + portal.half, meeting);
 }
 
+/// A bend that is worth less than this is left as it is, since trying it without is costly.
+bool mayBeSlack(Vec2 before, Vec2 bend, Vec2 after) {
+    constexpr double kLeastGain = 0.02;  // Metres.
+    return distance(before, bend) + distance(bend, after) - distance(before, after) > kLeastGain || distance(before, bend) > 1;
+}
+
 /// Whether a body walks straight from one spot to another, with ground to spare under it.
 bool walksStraight(const Survey& survey, DoorOpenings doors, const Spot& from, const Spot& to) {
     constexpr double kLongest = 60;  // Metres.
@@ -116,7 +122,7 @@ Way DeckSearch::wayTo(std::uint32_t last, std::size_t goal, const Spot& end) con
         for (const auto& [gate, place] : funnel(from.at, gates, to.at)) bends.push_back(mesh_.spotOn(nodes[gate], place));
         // The row of pieces may not be the straightest.
         for (std::size_t next = 0; next < bends.size(); ++next) {
-            if (next + 1 < bends.size() && walksStraight(survey_, doors_, from, bends[next + 1])) continue;
+            if (next + 1 < bends.size() && mayBeSlack(from.at, bends[next].at, bends[next + 1].at) && walksStraight(survey_, doors_, from, bends[next + 1])) continue;
             from = bends[next];
             if (from.at != way.points.back()) way.points.push_back(from.at);
         }
@@ -128,6 +134,7 @@ Way DeckSearch::wayTo(std::uint32_t last, std::size_t goal, const Spot& end) con
             walkTo(entry->leap->from);
             way.leaps.emplace(way.points.size() - 1, *entry->leap);
             from = entry->leap->to;
+            way.points.insert(way.points.end(), entry->leap->bends.begin(), entry->leap->bends.end());
             way.points.push_back(from.at);
             continue;
         }
@@ -203,7 +210,10 @@ std::vector<Vec3> heightsAlong(const Survey& survey, DoorOpenings doors, Vec3 st
         if (survey.mesh.isFlat()) {
             points.push_back(atHeight(end, 0));
         } else if (const auto leap = way.leaps.find(next - 1); leap != way.leaps.end()) {
-            points.push_back(survey.feetAt(leap->second.to, doors));
+            const Leap& taken = leap->second;
+            for (const Vec2 bend : taken.bends) points.push_back(atHeight(bend, std::max(taken.from.height, taken.to.height)));
+            points.push_back(survey.feetAt(taken.to, doors));
+            next += taken.bends.size();
         } else {
             // Slowly, so that it is down again at once where it drops off the corner of a step.
             const Vec2 move = end - onFloor(points.back());

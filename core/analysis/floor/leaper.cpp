@@ -27,15 +27,16 @@ std::optional<Vec3> Leaper::drop(const Footing& body, DoorOpenings doors) const 
     return end.grounded && end.feet.y > fatal_ ? std::optional(end.feet) : std::nullopt;
 }
 
-std::optional<Vec3> Leaper::play(Vec3 from, Vec2 to, bool jumps, DoorOpenings doors, std::optional<std::size_t>& door) const {
+std::optional<Vec3> Leaper::play(Vec3 from, std::span<const Vec2> line, bool jumps, DoorOpenings doors, std::optional<std::size_t>& door) const {
     constexpr int kMostStrides = 24;
     constexpr double kProgress = 0.01;  // Metres.
     constexpr double kWait = 0.1;       // Seconds for which it sinks along what it has met.
     Footing body{from};
     std::optional<Vec3> lastJump;
     for (int strides = 0; strides < kMostStrides && body.feet.y > fatal_; ++strides) {
-        const Vec2 way = to - onFloor(body.feet);
-        if (length(way) < kSkin) return drop(body, doors);
+        while (!line.empty() && distance(line.front(), onFloor(body.feet)) < kSkin) line = line.subspan(1);
+        if (line.empty()) return drop(body, doors);
+        const Vec2 way = line.front() - onFloor(body.feet);
         const Stride stride = go(body, way, doors);
         if (stride.hit && stride.hit->surface == Surface::Entity && stride.hit->part == partOf<Door>()) {
             door = stride.hit->index;
@@ -61,12 +62,12 @@ std::optional<Vec3> Leaper::play(Vec3 from, Vec2 to, bool jumps, DoorOpenings do
     return std::nullopt;
 }
 
-std::optional<Vec3> Leaper::leap(Vec3 from, Vec2 to, bool jumps, std::vector<std::uint32_t>& doors) const {
+std::optional<Vec3> Leaper::leap(Vec3 from, std::span<const Vec2> line, bool jumps, std::vector<std::uint32_t>& doors) const {
     while (true) {
         std::vector<double> openings(doors.empty() ? 0 : std::ranges::max(doors) + 1);
         for (const std::uint32_t open : doors) openings[open] = 1;
         std::optional<std::size_t> door;
-        const std::optional<Vec3> end = play(from, to, jumps, openings, door);
+        const std::optional<Vec3> end = play(from, line, jumps, openings, door);
         if (!door) return end;
         doors.push_back(static_cast<std::uint32_t>(*door));
     }

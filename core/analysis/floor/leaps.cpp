@@ -5,6 +5,7 @@
 
 #include "core/analysis/floor/relief.h"
 #include "core/physics/clear_place.h"
+#include "core/analysis/floor/funnel.h"
 
 namespace mazewright::analysis {
 namespace {
@@ -71,31 +72,66 @@ Leaps::Passage Leaps::passage(Cell tile, Cell next, const Pad& from) const {
     return Passage::Open;
 }
 
-/// Adds the chances to land in a tile, and says whether to look beyond it: not if a leap can as well start there.
-bool Leaps::offerTile(std::uint32_t from, Cell tile, Passage way, std::vector<Chance>& chances) const {
-    const Pad& own = pads_[from];
-    const Cell home = mesh_.placeOf(own.roomiest.tile);
-    const std::uint32_t number = mesh_.tileAt(tile);
-    const double gap = mesh_.tileSide() * length(Vec2{std::max(std::abs(tile.column - home.column) - 1.0, 0.0),
-                                                      std::max(std::abs(tile.row - home.row) - 1.0, 0.0)});
-    const double highest = own.heights.high + liftOf(player_) + kLevelSlack;
-    const auto isInRange = [&](double height) {
-        const double seconds = airTime(player_.gravity, jumpOf(player_), height - own.heights.high);
-        return height <= highest && gap <= 2 * player_.radius + leaper_.speed() * std::max(seconds, 0.0);
-    };
+/// Metres that a flight to a tile covers at the least.
+double Leaps::gapTo(const Pad& from, const Hop& hop) const {
+    const Cell home = mesh_.placeOf(from.roomiest.tile);
+    const Vec2 tiles{std::max(std::abs(hop.tile.column - home.column) - 1.0, 0.0), std::max(std::abs(hop.tile.row - home.row) - 1.0, 0.0)};
+    return mesh_.tileSide() * std::max(length(tiles), (hop.depth - 3) / 2.0);
+}
+
+bool Leaps::isInRange(const Pad& from, const Hop& hop, double height) const {
+    const double rise = height - from.heights.high;
+    return rise <= liftOf(player_) + kLevelSlack &&
+           gapTo(from, hop) <= 2 * player_.radius + leaper_.speed() * std::max(airTime(player_.gravity, jumpOf(player_), rise), 0.0);
+}
+
+/// The highest top in reach that fills a tile.
+double Leaps::groundIn(const Pad& from, Cell tile) const {
     double ground = -std::numeric_limits<double>::infinity();
-    for (std::uint32_t to = firstPads_[number]; to < firstPads_[number + 1]; ++to) {
-        if (mesh_.deckOf(pads_[to].roomiest).fills && pads_[to].heights.low <= highest) ground = std::max(ground, pads_[to].heights.low);
+    for (std::uint32_t each = firstPads_[mesh_.tileAt(tile)]; each < firstPads_[mesh_.tileAt(tile) + 1]; ++each) {
+        const double height = pads_[each].heights.low;
+        if (mesh_.deckOf(pads_[each].roomiest).fills && height <= from.heights.high + liftOf(player_) + kLevelSlack) ground = std::max(ground, height);
     }
-    for (std::uint32_t to = firstPads_[number]; to < firstPads_[number + 1]; ++to) {
+    return ground;
+}
+
+std::vector<Leaps::Hop> Leaps::hopsFrom(const Pad& from) const {
+    constexpr std::size_t kWidth = 2 * kLongestLeap + 1;
+    const Cell home = mesh_.placeOf(from.roomiest.tile);
+    std::array<bool, kWidth * kWidth> seen{};
+    seen[seen.size() / 2] = true;
+    std::vector<Hop> hops{{home}};
+    for (std::size_t done = 0; done < hops.size(); ++done) {
+        budget_.spend(4);
+        const Hop hop = hops[done];
+        // From ground that is as high, a leap can as well start there.
+        if (done > 0 && (groundIn(from, hop.tile) >= from.heights.low - kLevelSlack || !isInRange(from, hop, lowest_))) continue;
+        for (std::size_t side = 0; side < kSides; ++side) {
+            const Cell next = stepped(hop.tile, side);
+            const Cell away{next.column - home.column, next.row - home.row};
+            if (std::max(std::abs(away.column), std::abs(away.row)) > kLongestLeap) continue;
+            bool& isSeen = seen.at(static_cast<std::size_t>(away.row + kLongestLeap) * kWidth + static_cast<std::size_t>(away.column + kLongestLeap));
+            const Passage way = isSeen ? Passage::Barred : passage(hop.tile, next, from);
+            if (way == Passage::Barred) continue;
+            isSeen = true;
+            hops.push_back({next, done, hop.depth + 1, way});
+        }
+    }
+    return hops;
+}
+
+void Leaps::offerTile(std::uint32_t from, const Hop& hop, std::vector<Chance>& chances) const {
+    const Pad& own = pads_[from];
+    const double ground = groundIn(own, hop.tile);
+    const std::uint32_t tile = mesh_.tileAt(hop.tile);
+    for (std::uint32_t to = firstPads_[tile]; to < firstPads_[tile + 1]; ++to) {
         const Pad& other = pads_[to];
-        const bool isWalk = other.zone == own.zone && gap == 0 && way == Passage::Open &&
+        const bool isWalk = other.zone == own.zone && gapTo(own, hop) == 0 && hop.way == Passage::Open &&
                             other.heights.low <= own.heights.high + player_.step + kLevelSlack &&
                             own.heights.low <= other.heights.high + player_.step + kLevelSlack;
         const bool isHidden = other.heights.high < std::min(ground, own.heights.low);
-        if (to != from && !isWalk && !isHidden && isInRange(other.heights.low)) chances.push_back({to});
+        if (to != from && !isWalk && !isHidden && isInRange(own, hop, other.heights.low)) chances.push_back({to});
     }
-    return ground < own.heights.low - player_.step - kLevelSlack && isInRange(lowest_);
 }
 
 /// A vehicle flies off the top of a ramp, as far as its speed takes it.
@@ -117,30 +153,8 @@ void Leaps::addLaunches(std::uint32_t from, std::vector<Chance>& chances) const 
 const std::vector<Leaps::Chance>& Leaps::chancesFrom(std::uint32_t from) const {
     std::optional<std::vector<Chance>>& known = chances_[from];
     if (known) return *known;
-    const Pad& own = pads_[from];
-    const Cell home = mesh_.placeOf(own.roomiest.tile);
     std::vector<Chance> chances;
-    offerTile(from, home, Passage::Open, chances);
-
-    // Outward through tiles that can be flown over, and never back toward the start.
-    constexpr std::size_t kWidth = 2 * kLongestLeap + 1;
-    std::array<bool, kWidth * kWidth> seen{};
-    std::vector<Cell> open{home};
-    for (std::size_t done = 0; done < open.size(); ++done) {
-        budget_.spend(4);
-        const Cell tile = open[done];
-        for (std::size_t side = 0; side < kSides; ++side) {
-            const Cell next = stepped(tile, side);
-            const Cell away{next.column - home.column, next.row - home.row};
-            const bool leadsOut = away.column * (next.column - tile.column) + away.row * (next.row - tile.row) > 0;
-            if (!leadsOut || std::max(std::abs(away.column), std::abs(away.row)) > kLongestLeap) continue;
-            bool& isSeen = seen.at(static_cast<std::size_t>(away.row + kLongestLeap) * kWidth + static_cast<std::size_t>(away.column + kLongestLeap));
-            const Passage way = isSeen ? Passage::Barred : passage(tile, next, own);
-            if (way == Passage::Barred) continue;
-            isSeen = true;
-            if (offerTile(from, next, way, chances)) open.push_back(next);
-        }
-    }
+    for (const Hop& hop : hopsFrom(pads_[from])) offerTile(from, hop, chances);
     addLaunches(from, chances);
     return known.emplace(std::move(chances));
 }
@@ -158,18 +172,50 @@ Spot Leaps::nearestOn(const Pad& pad, Vec2 place, double inset) const {
     return mesh_.spotOn(best.node, best.at + normalized(inward) * std::min(inset, length(inward)));
 }
 
-std::optional<Leap> Leaps::tryLine(const Spot& from, const Spot& to) const {
+std::optional<Leap> Leaps::tryLine(const Spot& from, const Spot& to, const std::vector<Vec2>& bends) const {
+    std::vector<Vec2> line = bends;
+    line.push_back(to.at);
     for (const bool jumps : {false, true}) {
         const double rise = to.height - from.height;
         if (jumps ? jumpOf(player_) == 0 : rise > player_.step + kLevelSlack) continue;
         budget_.spend(16);
-        Leap leap{from, to, jumps, mesh_.pieceOf(from.node).doors};
+        Leap leap{from, to, jumps, mesh_.pieceOf(from.node).doors, bends};
         for (const std::uint32_t door : mesh_.pieceOf(to.node).doors) leap.doors.push_back(door);
         const Vec3 feet = atHeight(from.at, from.height);
-        const std::optional<Vec3> end = leaper_.leap(standAt(world_, gaitOf(world_.level()), feet).value_or(feet), to.at, jumps, leap.doors);
+        const std::optional<Vec3> end = leaper_.leap(standAt(world_, gaitOf(world_.level()), feet).value_or(feet), line, jumps, leap.doors);
         if (end && end->y > to.height - 1e-3 && end->y < to.height + player_.step + 1e-3) return leap;
     }
     return std::nullopt;
+}
+
+/// The tightest line through the tiles between two pads that would clear a wall's end at each of their corners.
+std::optional<Leap> Leaps::tryRoundCorners(const Pad& from, const Pad& to) const {
+    constexpr double kSpare = 0.02;  // Metres.
+    const double post = world_.level().maze.wallThickness / 2 + kSpare;
+    const double half = mesh_.tileSide() / 2;
+    const double room = half - post - player_.radius;
+    if (player_.mover != Mover::Walk || room <= 0) return std::nullopt;
+    const std::vector<Hop> hops = hopsFrom(from);
+    const auto last = std::ranges::find(hops, mesh_.placeOf(to.roomiest.tile), &Hop::tile);
+    if (last == hops.end() || last->depth < 2) return std::nullopt;
+
+    std::vector<Gate> gates;
+    const auto centreOf = [&](const Hop& hop) { return mesh_.originOf(mesh_.tileAt(hop.tile)) + Vec2{half, half}; };
+    for (const Hop* hop = &*last; hop->depth > 0; hop = &hops[hop->previous]) {
+        const Vec2 way = normalized(centreOf(*hop) - centreOf(hops[hop->previous]));
+        // Two sides of an octagon round each post.
+        for (const double side : {1, -1}) {
+            const Vec2 middle = centreOf(*hop) + way * (side * (post + player_.radius * (std::numbers::sqrt2 - 1)) - half);
+            gates.push_back({middle - rightOf(way) * room, middle + rightOf(way) * room});
+        }
+    }
+    std::ranges::reverse(gates);
+    const Spot start = nearestOn(from, centreOf(hops.front()), 0);
+    const Spot end = nearestOn(to, centreOf(*last), 0);
+    std::vector<Vec2> bends;
+    for (const auto& bend : funnel(start.at, gates, end.at)) bends.push_back(bend.second);
+    bends.pop_back();
+    return bends.empty() ? std::nullopt : tryLine(start, end, bends);
 }
 
 std::optional<Leap> Leaps::search(const Pad& from, const Pad& to) const {
@@ -184,6 +230,7 @@ std::optional<Leap> Leaps::search(const Pad& from, const Pad& to) const {
     const Spot start = nearestOn(from, middle.at, inset);
     if (auto leap = tryLine(start, nearestOn(to, start.at, inset))) return leap;
     if (auto leap = tryLine(start, middle)) return leap;
+    if (auto leap = tryRoundCorners(from, to)) return leap;
     if (here.x == there.x || here.z == there.z) return std::nullopt;
 
     // Across a corner, past whatever stands on one side of it.

@@ -40,11 +40,25 @@ private:
     /// What a body meets on its way from a tile into the next.
     enum class Passage : std::uint8_t { Barred, OverWall, Open };
 
+    /// A tile that a flight gets to, and the one before it.
+    struct Hop {
+        Cell tile;
+        std::size_t previous = 0;
+        int depth = 0;
+        Passage way = Passage::Open;
+    };
+
+    /// Outward from a pad through the tiles that can be flown over. Its own is first.
+    std::vector<Hop> hopsFrom(const Pad& from) const;
+    double gapTo(const Pad& from, const Hop& hop) const;
+    bool isInRange(const Pad& from, const Hop& hop, double height) const;
+    double groundIn(const Pad& from, Cell tile) const;
+    std::optional<Leap> tryRoundCorners(const Pad& from, const Pad& to) const;
     Passage passage(Cell tile, Cell next, const Pad& from) const;
-    bool offerTile(std::uint32_t from, Cell tile, Passage way, std::vector<Chance>& chances) const;
+    void offerTile(std::uint32_t from, const Hop& hop, std::vector<Chance>& chances) const;
     void addLaunches(std::uint32_t from, std::vector<Chance>& chances) const;
     Spot nearestOn(const Pad& pad, Vec2 place, double inset) const;
-    std::optional<Leap> tryLine(const Spot& from, const Spot& to) const;
+    std::optional<Leap> tryLine(const Spot& from, const Spot& to, const std::vector<Vec2>& bends = {}) const;
     std::optional<Leap> search(const Pad& from, const Pad& to) const;
 
     const CollisionWorld& world_;

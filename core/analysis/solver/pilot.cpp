@@ -45,11 +45,11 @@ bool Pilot::walk(const Way& way, GoesOn goesOn) {
         land();
         if (leap == way.leaps.end()) return true;
 
-        Walker leaper(survey_.world, {*last}, leap->second.jumps);
+        from = last + std::ssize(leap->second.bends);
+        Walker leaper(survey_.world, {last, from + 1}, leap->second.jumps);
         while (const std::optional<Input> input = state_.wonAt ? std::nullopt : leaper.next(state_)) play(*input);
         land();
         if (state_.wonAt) return false;
-        from = last;
     }
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/format/level_yaml.h"
 #include "core/analysis/coverage.h"
 #include "core/analysis/reasons/relief_prospect.h"
 #include "core/analysis/route.h"
@@ -268,7 +269,8 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
         RandomPlayer player(12);
         int ruledOut = 0;
         for (int round = 0; round < 48; ++round) {
-            Level level = round % 2 == 0 ? hillyLevel(random, 5) : heightMaze(random, 5, 5, 8, 0.1);
+            Level level = round % 2 == 0 ? hillyLevel(random, 5) : heightMaze(random, 5, 5, 8, 0.03);
+            if (round % 2 == 1) level.maze.wallHeight = random.between(2, 4);
             level.player.mover = round % 3 == 0 ? Mover(1 + random.below(3)) : Mover::Walk;
             level.player.step = random.chance(0.5) ? 0 : random.between(0, 0.5);
             level.player.jump = random.chance(0.4) ? 0 : random.between(0, 1.2);
@@ -278,6 +280,8 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
             for (int count = 0; count < 12; ++count) {
                 Target& target = level.targets.edit().emplace_back(targetAt(placeIn(random, level.maze.area()), random.between(0, 3)));
                 target.storey = random.below(level.maze.storeyCount());
+                const Cell pen = level.maze.cellAt(target.at, target.storey);
+                for (std::size_t side = 0; side < kSides && count < 4; ++side) level.maze.set(edgeOf(pen, side), kPlain);
             }
             const CollisionWorld world(level);
             const State start = startState(world);
@@ -288,7 +292,10 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
             Exit probe;
             probe.radius = 1e-3;
             for (int tick = 0; tick < 3000; ++tick) {
-                if (state.lostAt) state = start;
+                if (state.lostAt) {
+ state.body = start.body;
+ state.lostAt.reset();
+}
                 step(state, world, player.next(), events);
                 // An exit that just takes the feet with the lowest of its reach.
                 probe.at = state.body.at();
@@ -307,4 +314,3 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
 
 REGISTER_SUITE(HeightVerdictsTest);
 #include "height_verdicts_test.moc"
-#include "core/format/level_yaml.h"
