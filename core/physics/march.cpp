@@ -180,6 +180,7 @@ private:
         if (std::abs(rise) > kLevelSlack) {
             noteBend();
             stride_.stepped += rise;
+            if (rise < 0) stride_.edge = stride_.edge.value_or(share_);
             now().feet.y = top;
             noteBend();
         }
@@ -204,6 +205,7 @@ private:
     void takeOff() {
         noteBend();
         stride_.tookOff = stride_.tookOff.value_or(share_);
+        stride_.edge = stride_.edge.value_or(share_);
         now().grounded = false;
     }
 

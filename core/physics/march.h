@@ -39,6 +39,7 @@ struct Stride {
     Vec2 tilt = {};          ///< Of the ground at the end: it points uphill, and its length is the slope.
     std::optional<double> tookOff = {};  ///< The share of the move at which it first left the ground.
     std::optional<double> landed = {};   ///< And at which it first came back.
+    std::optional<double> edge = {};  ///< At which the ground first fell away, by a step or more.
     std::vector<PathPoint> bends = {};  ///< Where it stepped, took off or landed on the way.
 };
 

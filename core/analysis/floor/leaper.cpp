@@ -1,12 +1,15 @@
 #include "core/analysis/floor/leaper.h"
 
 #include "core/analysis/floor/relief.h"
+#include "core/physics/slide.h"
 
 namespace mazewright::analysis {
 namespace {
 
 constexpr double kRollingSpeed = 3;  // Metres a second.
 constexpr double kSafeShare = 0.995;  // Of a walker's speed, as it does not head exactly for the place.
+
+bool isHeadOn(const Stride& stride, Vec2 way) { return stride.hit && dot(onFloor(stride.hit->normal), normalized(way)) < -0.99; }
 
 }  // namespace
 
@@ -27,10 +30,22 @@ std::optional<Vec3> Leaper::drop(const Footing& body, DoorOpenings doors) const 
     return end.grounded && end.feet.y > fatal_ ? std::optional(end.feet) : std::nullopt;
 }
 
+/// A while in the air against something. Head on, the body only rises or sinks; else it slides, tick by tick.
+Footing Leaper::pressOn(Footing body, Vec2 toward, bool headOn, DoorOpenings doors) const {
+    constexpr double kWhile = 0.1;  // Seconds.
+    const double toPeak = body.climb / gait_.gravity - gait_.tick / 2;
+    if (headOn) return march(world_, gait_, doors, body, {}, toPeak > gait_.tick / 2 ? toPeak : kWhile).end;
+    std::vector<PathPoint> path;
+    for (int tick = 0; tick * gait_.tick < kWhile && !body.grounded; ++tick) {
+        const Vec2 way = toward - onFloor(body.feet);
+        body = slideBody(world_, gait_, doors, body, normalized(way) * std::min(speed_ * gait_.tick, length(way)), gait_.tick, path).end;
+    }
+    return body;
+}
+
 std::optional<Vec3> Leaper::play(Vec3 from, std::span<const Vec2> line, bool jumps, DoorOpenings doors, std::optional<std::size_t>& door) const {
     constexpr int kMostStrides = 24;
     constexpr double kProgress = 0.01;  // Metres.
-    constexpr double kWait = 0.1;       // Seconds for which it sinks along what it has met.
     Footing body{from};
     std::optional<Vec3> lastJump;
     for (int strides = 0; strides < kMostStrides && body.feet.y > fatal_; ++strides) {
@@ -42,21 +57,20 @@ std::optional<Vec3> Leaper::play(Vec3 from, std::span<const Vec2> line, bool jum
             door = stride.hit->index;
             break;
         }
-        if (jumps && body.grounded && (stride.hit || stride.tookOff)) {
-            const double runUp = stride.tookOff.value_or(stride.fraction) - speed_ * gait_.tick / length(way);
+        if (jumps && body.grounded && (stride.hit || stride.edge)) {
+            const double runUp = stride.edge.value_or(stride.fraction) - speed_ * gait_.tick / length(way);
             if (runUp > 0) body = go(body, way * runUp, doors).end;
             if (lastJump && distance(*lastJump, body.feet) < kProgress) break;
             lastJump = body.feet;
             body = {body.feet, false, std::sqrt(2 * gait_.gravity * world_.level().player.jump)};
-        } else if (jumps && stride.landed && (stride.hit || stride.tookOff)) {
+        } else if (jumps && stride.landed && (stride.hit || stride.edge)) {
             body = go(body, way * std::min(*stride.landed + kSkin, stride.fraction), doors).end;
         } else {
             body = stride.end;
             if (!stride.hit) continue;
             if (body.grounded) break;
-            const double toPeak = body.climb / gait_.gravity - gait_.tick / 2;
-            if (toPeak <= gait_.tick / 2 && body.feet.y >= from.y && jumps) break;  // Too high for it.
-            body = march(world_, gait_, doors, body, {}, toPeak > gait_.tick / 2 ? toPeak : kWait).end;
+            if (body.climb <= gait_.gravity * gait_.tick && body.feet.y >= from.y && jumps && isHeadOn(stride, way)) break;  // Too high for it.
+            body = pressOn(body, line.front(), isHeadOn(stride, way), doors);
         }
     }
     return std::nullopt;

@@ -24,6 +24,7 @@ public:
 
 private:
     std::optional<Vec3> play(Vec3 from, std::span<const Vec2> line, bool jumps, DoorOpenings doors, std::optional<std::size_t>& door) const;
+    Footing pressOn(Footing body, Vec2 toward, bool headOn, DoorOpenings doors) const;
     Stride go(const Footing& body, Vec2 move, DoorOpenings doors) const;
 
     const CollisionWorld& world_;

@@ -8,7 +8,7 @@ namespace mazewright::analysis {
 struct Leap {
     Spot from;
     Spot to;
-    bool jumps = false;                     ///< Whenever the next stride would meet something or leave the ground.
+    bool jumps = false;                     ///< Whenever the next stride would meet something or pass an edge.
     std::vector<std::uint32_t> doors = {};  ///< That must be open.
     std::vector<Vec2> bends = {};  ///< Of a walker who steers round a corner in the air.
 };

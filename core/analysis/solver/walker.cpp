@@ -56,7 +56,7 @@ std::optional<Input> Walker::next(const State& state) {
     }
     if (jumps_ && state.body.grounded) {
         const Stride ahead = strideOf(state, state.body, normalized(way) * std::min(stride_, length(way)));
-        if (ahead.hit || ahead.tookOff) input.held.add(Button::Jump);
+        if (ahead.hit || ahead.edge) input.held.add(Button::Jump);
     }
     return input;
 }

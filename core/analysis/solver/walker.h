@@ -7,7 +7,7 @@ namespace mazewright::analysis {
 /// Steers the `walk` mover along a route, tick by tick, and lands it on the last point exactly.
 class Walker {
 public:
-    /// With `jumps` it does so whenever its next stride would meet something or leave the ground.
+    /// With `jumps` it does so whenever its next stride would meet something or pass an edge.
     Walker(const CollisionWorld& world, std::vector<Vec2> route, bool jumps = false);
 
     /// Nothing when it has arrived, or makes no more way.
