@@ -14,11 +14,6 @@ Cell advanced(Cell cell, std::size_t side, int steps) {
     return {cell.column + way.column * steps, cell.row + way.row * steps, cell.storey};
 }
 
-CellRange rangeBetween(Cell one, Cell other) {
-    return {{std::min(one.column, other.column), std::min(one.row, other.row), one.storey},
-            {std::max(one.column, other.column), std::max(one.row, other.row), one.storey}};
-}
-
 void openOver(Maze& maze, const Player& player, const Solid& ramp, int storey) {
     constexpr double kSpare = 0.2;  // Metres over the head.
     const double half = maze.cell / 2;

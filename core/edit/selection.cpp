@@ -119,6 +119,23 @@ std::vector<CellRange> regionsOf(const Maze& maze, const Selection& selection) {
     return regions;
 }
 
+std::vector<Cell> floorsOf(const Maze& maze, const Selection& selection) {
+    std::vector<Cell> cells;
+    std::ranges::copy_if(selection.floors, std::back_inserter(cells), [&](Cell cell) { return maze.contains(floorOf(cell)); });
+    for (const CellRange& region : regionsOf(maze, selection)) {
+        forEachCell(region, [&](Cell cell) {
+            if (!selection.floors.contains(cell)) cells.push_back(cell);
+        });
+    }
+    return cells;
+}
+
+bool holdsFloor(const Selection& selection, Cell cell) {
+    const std::optional<CellRange>& region = selection.region;
+    return selection.floors.contains(cell) || (region && isWithin(cell, *region) && cell.storey >= region->first.storey &&
+                                               cell.storey < region->first.storey + selection.storeys);
+}
+
 std::vector<Entity> selectedEntities(const Level& level, const Selection& selection) {
     const auto serials = serialsOf(selection.subjects);
     std::vector<Entity> entities;

@@ -13,9 +13,10 @@ struct Selection {
     /// The maze before the region was put where it is. What the region covers comes back when it moves on.
     std::optional<Maze> beneath = {};
     int storeys = 1;  ///< How many the region takes in, from its own upward.
+    std::set<Cell> floors = {};  ///< Brushed one by one. Only the commands of height work on them.
 
     bool empty() const { return subjects.empty() && !region; }
-    bool operator==(const Selection& other) const { return subjects == other.subjects && region == other.region && storeys == other.storeys; }
+    bool operator==(const Selection& other) const { return subjects == other.subjects && region == other.region && storeys == other.storeys && floors == other.floors; }
 };
 
 /// An edit, and what is selected after it.
@@ -35,6 +36,10 @@ std::vector<Entity> selectedEntities(const Level& level, const Selection& select
 
 /// The region on each of the storeys that it takes in, as far as the maze has them.
 std::vector<CellRange> regionsOf(const Maze& maze, const Selection& selection);
+
+/// The cells of the region, and the brushed ones.
+std::vector<Cell> floorsOf(const Maze& maze, const Selection& selection);
+bool holdsFloor(const Selection& selection, Cell cell);
 
 // A region replaces what it lands on. Unless it is the whole maze, it leaves the maze's outer wall standing.
 

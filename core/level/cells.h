@@ -33,6 +33,12 @@ inline bool leadsOn(const Maze& maze, Cell cell, std::size_t side) {
     return isFree(maze, stepped(cell, side)) && !maze.isSolid(edgeOf(cell, side));
 }
 
+/// The rectangle with these two in its corners, on the storey of the first.
+constexpr CellRange rangeBetween(Cell one, Cell other) {
+    return {{std::min(one.column, other.column), std::min(one.row, other.row), one.storey},
+            {std::max(one.column, other.column), std::max(one.row, other.row), one.storey}};
+}
+
 constexpr int columnsOf(const CellRange& cells) { return cells.last.column - cells.first.column + 1; }
 constexpr int rowsOf(const CellRange& cells) { return cells.last.row - cells.first.row + 1; }
 

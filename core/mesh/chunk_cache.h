@@ -32,6 +32,7 @@ public:
     }
 
     const std::map<Chunk, Built>& built() const { return built_; }
+    std::map<Chunk, Built>& built() { return built_; }
 
 private:
     std::map<Chunk, Built> built_;

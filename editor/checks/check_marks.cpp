@@ -70,7 +70,7 @@ QBrush brushOf(Cover cover) {
     return brush;
 }
 
-/// Calls `visit(area, cover)` for each stretch of a row that is in reach and of one class.
+/// Calls `visit(area, cover, height)` for each stretch of a row that is in reach, and of one class and height.
 template <class Visit>
 void forEachStrip(const Coverage& coverage, Visit visit) {
     auto rowStart = coverage.samples.begin();
@@ -80,8 +80,10 @@ void forEachStrip(const Coverage& coverage, Visit visit) {
         };
         const auto rowEnd = rowStart + coverage.columns;
         for (auto first = rowStart; first != rowEnd;) {
-            const auto last = std::find_if(first, rowEnd, [&](Cover cover) { return cover != *first; });
-            if (*first != Cover::Unreachable) visit(Area{corner(first, 0), corner(last, 1)}, *first);
+            const auto heightOf = [&](auto sample) { return coverage.heights[static_cast<std::size_t>(sample - coverage.samples.begin())]; };
+            auto last = first;
+            while (last != rowEnd && *last == *first && heightOf(last) == heightOf(first)) ++last;
+            if (*first != Cover::Unreachable) visit(Area{corner(first, 0), corner(last, 1)}, *first, heightOf(first));
             first = last;
         }
     }
@@ -96,7 +98,7 @@ void paintCoveredFloor(QPainter& painter, const Coverage& coverage) {
     painter.resetTransform();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setBrushOrigin(toView.map(toPoint(coverage.origin)).toPoint());
-    forEachStrip(coverage, [&](const Area& area, Cover cover) {
+    forEachStrip(coverage, [&](const Area& area, Cover cover, double /*height*/) {
         painter.fillRect(toView.mapRect(toRect(area)) & painter.window(), brushes.at(cover));
     });
     painter.restore();
@@ -104,16 +106,17 @@ void paintCoveredFloor(QPainter& painter, const Coverage& coverage) {
 
 }  // namespace
 
-void paintRoute(PlanPainter& plan, const std::vector<Vec2>& route) {
+void paintRoute(PlanPainter& plan, const std::vector<Vec3>& route) {
     plan.setPen(faded(ink::kExit, 170), 2);
     plan.paintPath(route);
 }
 
-void addRoute(DrawList& draws, const std::vector<Vec2>& route) {
+void addRoute(DrawList& draws, const std::vector<Vec3>& route) {
     constexpr std::size_t kMostLegs = 4000;
     constexpr double kRadius = 0.04;  // Metres.
     for (std::size_t index = 1; index < std::min(route.size(), kMostLegs); ++index) {
-        draws.rod(draws.onGround(route[index - 1], kRadius), draws.onGround(route[index], kRadius), kRadius,
+        if (!draws.shows(route[index - 1]) && !draws.shows(route[index])) continue;
+        draws.rod(route[index - 1] + kUp * kRadius, route[index] + kUp * kRadius, kRadius,
                   {ink::kExit, 1, Finish::Glow}, Shape::Cube);
     }
 }
@@ -121,9 +124,10 @@ void addRoute(DrawList& draws, const std::vector<Vec2>& route) {
 void paintProblems(PlanPainter& plan, const std::vector<Problem>& problems, std::optional<std::size_t> chosen) {
     // Backwards, so that the most severe lie on top.
     for (std::size_t index = problems.size(); index-- > 0;) {
-        if (index != chosen && problems[index].severity != Severity::Info) paintProblem(plan, problems[index], false);
+        if (index != chosen && problems[index].severity != Severity::Info)
+ plan.paintOn(problems[index].storey, [&] { paintProblem(plan, problems[index], false); });
     }
-    if (chosen && *chosen < problems.size()) paintProblem(plan, problems[*chosen], true);
+    if (chosen && *chosen < problems.size()) plan.paintOn(problems[*chosen].storey, [&] { paintProblem(plan, problems[*chosen], true); });
 }
 
 void paintCoverage(PlanPainter& plan, const ShotCoverage& shots) {
@@ -133,9 +137,10 @@ void paintCoverage(PlanPainter& plan, const ShotCoverage& shots) {
     if (!arc) return;
     std::vector<Vec2> path;
     double apex = 0;
+    const double ground = arc->path.empty() ? 0 : std::ranges::min(arc->path, {}, &Vec3::y).y - 1;
     for (const Vec3 point : arc->path) {
         path.push_back(onFloor(point));
-        apex = std::max(apex, point.y);
+        apex = std::max(apex, point.y - ground);
     }
     const QColor color(arc->cover == Cover::Direct ? ink::kExit : lookOf(arc->cover).ink);
     plan.setPen(color, 1.5);
@@ -143,22 +148,22 @@ void paintCoverage(PlanPainter& plan, const ShotCoverage& shots) {
     // From above an arc is a line, so beads along it grow with its height.
     const std::size_t stride = path.size() / 12 + 1;
     for (std::size_t index = 0; index < path.size(); index += stride) {
-        plan.paintDisc(path[index], plan.pixels(1.5 + 3.5 * arc->path[index].y / std::max(apex, 4.0)), color);
+        plan.paintDisc(path[index], plan.pixels(1.5 + 3.5 * (arc->path[index].y - ground) / std::max(apex, 4.0)), color);
     }
 }
 
 void addCoverage(DrawList& draws, const ShotCoverage& shots) {
     const Coverage* coverage = shots.coverage();
     if (coverage == nullptr) return;
-    forEachStrip(*coverage, [&](const Area& area, Cover cover) {
+    forEachStrip(*coverage, [&](const Area& area, Cover cover, double height) {
         const CoverLook look = lookOf(cover);
-        draws.add(Shape::Plate, {draws.onGround(area.centre())}, {}, atHeight(area.size() / 2, 1e-3),
+        draws.add(Shape::Plate, {atHeight(area.centre(), height)}, {}, atHeight(area.size() / 2, 1e-3),
                   {look.ink, look.wash, look.finish});
     });
     const std::optional<ShotArc>& arc = shots.arc();
     if (!arc || arc->path.empty()) return;
     const Paint paint{ink::kShot, 0.95, Finish::Glow, true};
-    draws.line(draws.onGround(onFloor(arc->path.front())), arc->path.front(), {ink::kPlayer, 0.95, Finish::Glow, true});
+    draws.line(onGround(draws.maze(), onFloor(arc->path.front()), 0, coverage->storey), arc->path.front(), {ink::kPlayer, 0.95, Finish::Glow, true});
     for (std::size_t index = 1; index < arc->path.size(); ++index)
         draws.line(arc->path[index - 1], arc->path[index], paint);
 }

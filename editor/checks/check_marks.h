@@ -9,8 +9,8 @@ namespace mazewright {
 
 // What the checks have found, on the plan and in 3D.
 
-void paintRoute(PlanPainter& plan, const std::vector<Vec2>& route);
-void addRoute(DrawList& draws, const std::vector<Vec2>& route);
+void paintRoute(PlanPainter& plan, const std::vector<Vec3>& route);
+void addRoute(DrawList& draws, const std::vector<Vec3>& route);
 
 /// `chosen` stands out. Of the others, mere information gets no mark.
 void paintProblems(PlanPainter& plan, const std::vector<Problem>& problems, std::optional<std::size_t> chosen);

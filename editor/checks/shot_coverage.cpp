@@ -8,6 +8,7 @@ ShotCoverage::ShotCoverage(Document& document) : document_(document) {
     pause_.setInterval(kPause);
     connect(&pause_, &QTimer::timeout, this, &ShotCoverage::start);
     connect(&document, &Document::changed, this, &ShotCoverage::outdate);
+    connect(&document, &Document::storeyChanged, this, &ShotCoverage::outdate);
     connect(&document, &Document::selectionChanged, this, &ShotCoverage::outdate);
 }
 
@@ -31,10 +32,10 @@ void ShotCoverage::start() {
     const Level& level = document_.level();
     const std::optional<FoundEntity> target = findEntity(level, *selected);
     if (!target) return;
-    const auto work = [level, index = target->index,
+    const auto work = [level, storey = document_.storey(), index = target->index,
                        weapon = weapon_.value_or(level.player.weapon)](const std::stop_token& stop) {
         constexpr double kSeconds = 30;
-        return coverageOf(level, index, weapon, Budget(kSeconds, stop));
+        return coverageOf(level, index, weapon, Budget(kSeconds, stop), storey);
     };
     worker_.start(work, [this](const std::optional<Coverage>& coverage) { show(coverage); });
 }

@@ -9,6 +9,9 @@ namespace mazewright {
 
 /// Shows a preview where a file leaves a choice, such as its layers. Nothing when the designer cancels.
 std::optional<ImportOptions> askHowToImport(QWidget* parent, const QString& path, bool always = false);
+/// Offers sizes and templates. Nothing when the designer cancels.
+std::optional<Level> askForNewLevel(QWidget* parent);
+
 /// A path with one of the filter's endings, which the designer agrees to overwrite. Empty when cancelled.
 QString askForFileToWrite(QWidget* parent, const QString& title, const QString& proposal, const QString& filter);
 

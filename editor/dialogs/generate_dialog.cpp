@@ -33,6 +33,7 @@ public:
         form_->addRow(tr("&Where"), where_);
         columns_ = addNumber(tr("&Columns"), "columns", 1, kMaxMazeSide, level_.maze.columns());
         rows_ = addNumber(tr("&Rows"), "rows", 1, kMaxMazeSide, level_.maze.rows());
+        storeys_ = addNumber(tr("St&oreys"), "storeys", 1, kMaxStoreys, kTowerStoreys);
         braid_ = addNumber(tr("&Braid"), "braid", 0, 100, 0);
         braid_->setSuffix(tr(" % of dead ends"));
         braid_->setSingleStep(10);
@@ -58,13 +59,15 @@ private:
     void refresh() override {
         const std::optional<CellRange> region = where_->currentIndex() == 0 ? region_ : std::nullopt;
         for (QSpinBox* side : {columns_, rows_}) form_->setRowVisible(side, !region);
+        form_->setRowVisible(storeys_, generator().hasStoreys);
         braid_->setEnabled(generator().isMaze);
         const GenerateOptions options{std::string(generator().name),
                                       columns_->value(),
                                       rows_->value(),
                                       static_cast<std::uint64_t>(seed_->value()),
                                       generator().isMaze ? braid_->value() / 100.0 : 0,
-                                      targets_->value() < 0 ? std::nullopt : std::optional(targets_->value())};
+                                      targets_->value() < 0 ? std::nullopt : std::optional(targets_->value()),
+ generator().hasStoreys ? std::optional(storeys_->value()) : std::nullopt};
         remark(tr("Working…"), false, false);
         worker_.start(
             [level = level_, region, options](const std::stop_token& stop) {
@@ -75,7 +78,7 @@ private:
                 patch_ = *patch;
                 Level after = level_;
                 applyPatch(after, patch_);
-                preview_->showLevel(after, region ? std::optional(areaOf(after.maze, *region)) : std::nullopt);
+                preview_->showLevel(after, region ? std::optional(areaOf(after.maze, *region)) : std::nullopt, region ? region->first.storey : 0);
                 remark(translated(generator().help), false);
             });
     }
@@ -86,6 +89,7 @@ private:
     QComboBox* where_ = new QComboBox;
     QSpinBox* columns_;
     QSpinBox* rows_;
+    QSpinBox* storeys_;
     QSpinBox* braid_;
     QSpinBox* targets_;
     QSpinBox* seed_;

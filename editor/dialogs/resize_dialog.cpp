@@ -68,6 +68,7 @@ private:
         QStringList lines{tr("The maze will have %1 × %2 cells.").arg(after.maze.columns()).arg(after.maze.rows())};
         if (lost.walls > 0) lines << tr("Walls cut off: %1").arg(lost.walls);
         if (lost.blocks > 0) lines << tr("Blocks and floor patches cut off: %1").arg(lost.blocks);
+        if (lost.floors > 0) lines << tr("Raised or sunken floors and holes cut off: %1").arg(lost.floors);
         if (lost.entities > 0) lines << tr("Things cut off: %1").arg(lost.entities);
         if (lost.start) lines << tr("The start will be moved inside.");
         remark(lines.join('\n'), lost.any());

@@ -6,6 +6,23 @@
 
 namespace mazewright {
 
+namespace {
+
+/// Undo shows the storey on which it changes things.
+std::optional<int> onlyStoreyOf(const Patch& patch) {
+    std::set<int> storeys;
+    for (const Change& change : patch.changes) {
+        if (const auto* sites = std::get_if<std::vector<SiteChange>>(&change)) {
+            for (const SiteChange& each : *sites) storeys.insert(each.site.storey);
+        } else if (const auto* entity = std::get_if<EntityChange>(&change)) {
+            if (const auto& shown = entity->after ? entity->after : entity->before) storeys.insert(placed(*shown).storey);
+        }
+    }
+    return storeys.size() == 1 ? std::optional(*storeys.begin()) : std::nullopt;
+}
+
+}  // namespace
+
 /// Every edit is a patch, so this is the only undo command.
 class Document::Step : public QUndoCommand {
 public:
@@ -35,6 +52,7 @@ private:
             document_.origin_.hasOtherWords = true;
         }
         document_.change(patch);
+        if (const std::optional<int> storey = onlyStoreyOf(patch)) document_.setStorey(*storey);
     }
 
     Document& document_;
@@ -52,6 +70,12 @@ Document::~Document() { history_.disconnect(); }
 void Document::setStorey(int storey) {
     storey = std::clamp(storey, 0, level_.maze.storeyCount() - 1);
     if (std::exchange(storey_, storey) != storey) emit storeyChanged();
+}
+
+void Document::goToStorey(int storey) {
+    const int before = storey_;
+    setStorey(storey);
+    if (storey_ != before && selection_.storeys == 1) select({});
 }
 
 void Document::reset(DocumentContents contents, Origin origin) {
@@ -122,6 +146,7 @@ void Document::rollBack() {
 
 void Document::change(const Patch& patch) {
     const Area areaBefore = level_.maze.area();
+    const int storeysBefore = level_.maze.storeyCount();
     applyPatch(level_, patch);
     setStorey(storey_);
 
@@ -133,9 +158,9 @@ void Document::change(const Patch& patch) {
         if (entity->after) removed.erase(placed(*entity->after).serial);
     }
     leaveOutHidden();
-    Selection left{selection_.subjects, selection_.region};
+    Selection left{selection_.subjects, selection_.region, {}, selection_.storeys, selection_.floors};
     std::erase_if(left.subjects, [&](const Subject& subject) { return removed.contains(subject.serial); });
-    if (level_.maze.area() != areaBefore) left.region.reset();
+    if (level_.maze.area() != areaBefore || level_.maze.storeyCount() != storeysBefore) left = {left.subjects};
     if (left != std::exchange(selection_, left)) emit selectionChanged();
     emit changed(patch);
 }

@@ -61,6 +61,8 @@ public:
     /// The storey that is being edited. The level always has it.
     int storey() const { return storey_; }
     void setStorey(int storey);
+    /// Also drops a selection that would stay behind, out of sight.
+    void goToStorey(int storey);
 
     const Selection& selection() const { return selection_; }
     bool isSelected(const Subject& subject) const;

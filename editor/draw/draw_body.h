@@ -12,6 +12,7 @@ struct BodyLook {
     double speed = 0;      ///< Metres a second.
     bool thrusting = false;
     double opacity = 1;
+    Vec2 tilt = {};  ///< Of a vehicle: see Body::tilt.
 };
 
 /// The player's body for its mover. It fits inside the cylinder that collides.

@@ -11,7 +11,7 @@ std::uint32_t inkOf(const Target& target) { return target.required ? ink::kTarge
 
 void addPatrolPath(DrawList& draws, const Target& target) {
     const Paint paint{inkOf(target), 0.8, Finish::Glow};
-    const Vec3 first = draws.onGround(target.at, target.elevation);
+    const Vec3 first = positionOf(draws.maze(), target);
     Vec3 from = first;
     for (const Vec2 point : target.patrol.path) {
         const Vec3 to = atHeight(point, first.y);
@@ -25,26 +25,26 @@ void addPatrolPath(DrawList& draws, const Target& target) {
 // Each kind of entity has an overload.
 
 void addAtRest(DrawList& draws, const Level& /*level*/, const Target& target) {
-    addTarget(draws, target, draws.onGround(target.at, target.elevation));
+    addTarget(draws, target, positionOf(draws.maze(), target));
     addPatrolPath(draws, target);
 }
 
 void addAtRest(DrawList& draws, const Level& /*level*/, const Exit& exit) { addExit(draws, exit); }
 void addAtRest(DrawList& draws, const Level& level, const Door& door) { addDoor(draws, level.maze, door); }
-/// Boxes are textured meshes, which the renderer keeps from frame to frame.
+/// Boxes and ramps are textured meshes, which the renderer keeps from frame to frame.
 void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Box& /*box*/) {}
 void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Ramp& /*ramp*/) {}
 
 void addAtRest(DrawList& draws, const Level& level, const Sprite& sprite) {
     const Sheet* sheet = level.settings.findSheet(sprite.sheet);
     draws.sprite(sprite, sheet != nullptr ? sheet->frames : 1);
-    draws.shadow(draws.onGround(sprite.at), sprite.height / 4);
+    draws.shadow(positionOf(level.maze, sprite), sprite.height / 4);
 }
 
 }  // namespace
 
 void addTarget(DrawList& draws, const Target& target, Vec3 centre, double health) {
-    if (!draws.inRange(centre, target.radius + target.elevation)) return;
+    if (!draws.shows(target.storey) || !draws.inRange(centre, target.radius + target.elevation)) return;
     draws.ball(centre, target.radius, {inkOf(target), 1, Finish::Bullseye});
     draws.shadow(centre, target.radius);
     if (target.hits == 1) return;
@@ -56,13 +56,16 @@ void addTarget(DrawList& draws, const Target& target, Vec3 centre, double health
 }
 
 void addExit(DrawList& draws, const Exit& exit, bool open) {
-    draws.disc(exit.at, exit.radius, {ink::kExit, open ? 0.95 : 0.55, Finish::Ring});
+    if (!draws.shows(exit.storey)) return;
+    const Vec3 centre = positionOf(draws.maze(), exit);
+    draws.disc(centre, exit.radius, {ink::kExit, open ? 0.95 : 0.55, Finish::Ring});
     const double height = std::min(exit.radius * (open ? 4 : 1), 4.0);
-    draws.rod(draws.onGround(exit.at), draws.onGround(exit.at, height), exit.radius * 0.92,
+    draws.rod(centre, centre + kUp * height, exit.radius * 0.92,
               {ink::kExit, open ? 0.55 : 0.25, Finish::Beam});
 }
 
 void addDoor(DrawList& draws, const Maze& maze, const Door& door, double opening) {
+    if (!draws.shows(door.storey)) return;
     // Slightly inside its solid, so that it shares no face with the walls beside it.
     Solid slab = solidOf(maze, door, opening);
     slab.halfSize.z *= 0.9;
@@ -73,24 +76,29 @@ void addDoor(DrawList& draws, const Maze& maze, const Door& door, double opening
 void addEntitiesBut(DrawList& draws, const Level& level, std::initializer_list<Part> leftOut) {
     forEachKind([&]<class Kind>() {
         if (std::ranges::count(leftOut, partOf<Kind>()) > 0) return;
-        for (const Kind& entity : *level.list<Kind>()) addAtRest(draws, level, entity);
+        for (const Kind& entity : *level.list<Kind>()) {
+ if (draws.shows(entity.storey)) addAtRest(draws, level, entity);
+}
     });
 }
 
 void addLevelAtRest(DrawList& draws, const Level& level) {
     addEntitiesBut(draws, level, {});
     forEachLink(level, [&](const Solid& from, const Solid& to) {
+        if (!draws.shows(atHeight(from.centre, from.bottom)) && !draws.shows(atHeight(to.centre, to.top))) return;
         draws.line(atHeight(from.centre, from.top), atHeight(to.centre, (to.bottom + to.top) / 2),
                    {ink::kDoor, 0.45, Finish::Glow, true});
     });
 
     // The marker floats over the start, where walls do not hide it.
     const Player& player = level.player;
-    addBody(draws, player, {.feet = draws.onGround(player.at), .facing = player.facing});
-    const double size = std::max(player.radius, distance(draws.eye(), draws.onGround(player.at)) * 0.008);
-    const Vec3 tip = draws.onGround(player.at, std::max(player.height, level.maze.wallHeight) + size);
+    if (!draws.shows(player.storey)) return;
+    const Vec3 feet = positionOf(level.maze, player);
+    addBody(draws, player, {.feet = feet, .facing = player.facing});
+    const double size = std::max(player.radius, distance(draws.eye(), feet) * 0.008);
+    const Vec3 tip = feet + kUp * (std::max(player.height, level.maze.wallHeight) + size);
     draws.rod(tip + kUp * size * 2, tip, size, {ink::kPlayer}, Shape::Cone);
-    draws.disc(player.at, player.radius * 1.8, {ink::kPlayer, 0.9, Finish::Ring});
+    draws.disc(feet, player.radius * 1.8, {ink::kPlayer, 0.9, Finish::Ring});
 }
 
 }  // namespace mazewright

@@ -2,6 +2,7 @@
 
 #include "core/base/color.h"
 #include "core/level/sprite_frame.h"
+#include "core/physics/collision_world.h"
 
 namespace mazewright {
 namespace {
@@ -23,6 +24,14 @@ Basis Basis::looking(Vec3 origin, Aim aim, Vec3 scale) {
     const Vec3 forward = directionOf(aim);
     const Vec3 right = atHeight(rightOf(directionOf(aim.heading)), 0);
     return {origin, right * scale.x, cross(right, forward) * scale.y, forward * scale.z};
+}
+
+Basis Basis::leaning(Vec2 slope) const {
+    const Vec3 uphill = atHeight(normalized(slope), 0);
+    const Vec3 along = normalized(uphill + kUp * length(slope));
+    const Vec3 normal = normalized(atHeight(-slope, 1));
+    const auto turned = [&](Vec3 axis) { return axis + (along - uphill) * dot(axis, uphill) + (normal - kUp) * axis.y; };
+    return {origin, turned(right), turned(up), turned(forward)};
 }
 
 void DrawList::add(Shape shape, const Basis& basis, Vec3 centre, Vec3 halfSize, const Paint& paint) {
@@ -59,19 +68,30 @@ void DrawList::line(Vec3 from, Vec3 to, const Paint& paint) {
     rod(from, to, std::min(distance(from, eye_), distance(to, eye_)) * kHalfAngle, paint, Shape::Cube);
 }
 
-void DrawList::disc(Vec2 at, double radius, const Paint& paint) {
-    add(Shape::Plate, {onGround(at)}, {}, {radius, 1e-3, radius}, paint);
+void DrawList::disc(Vec3 at, double radius, const Paint& paint, Vec3 normal) {
+    add(Shape::Plate, Basis{at}.leaning(onFloor(normal) / -normal.y), {}, {radius, 1e-3, radius}, paint);
 }
 
 void DrawList::shadow(Vec3 centre, double radius) {
-    const double lift = std::max(centre.y - onGround(onFloor(centre), radius).y, 0.0);
-    disc(onFloor(centre), radius * 1.5 + lift * 0.06, {0x000000, 0.5 / (1 + lift * 0.3), Finish::SoftDisc});
+    constexpr double kFarthest = 30;  // Metres down.
+    if (!inRange(centre, radius + kFarthest)) return;
+    Cell cell = maze_->cellAt(onFloor(centre), storeyAt(*maze_, centre));
+    while (cell.storey > 0 && !floorHeight(*maze_, cell)) --cell.storey;
+    std::optional<double> ground = floorHeight(*maze_, cell);
+    Vec3 normal = kUp;
+    if (world_ != nullptr) {
+        const std::optional<Hit> hit = world_->castRay(centre + kUp * 0.01, centre - kUp * kFarthest);
+        if (hit && hit->normal.y > 0.3) std::tie(ground, normal) = std::pair(hit->position.y, hit->normal);
+    }
+    if (!ground) return;
+    const double lift = std::max(centre.y - *ground - radius, 0.0);
+    disc(atHeight(onFloor(centre), *ground), radius * 1.5 + lift * 0.06, {0x000000, 0.5 / (1 + lift * 0.3), Finish::SoftDisc}, normal);
 }
 
 void DrawList::fill(const Solid& solid, const Paint& paint) {
     const Basis basis =
         Basis::looking(atHeight(solid.centre, (solid.bottom + solid.top) / 2), {headingOf(solid.forward), 0});
-    add(solid.round ? Shape::Cylinder : Shape::Cube, basis, {},
+    add(solid.round ? Shape::Cylinder : solid.sloped ? Shape::Wedge : Shape::Cube, basis, {},
         atHeight(solid.halfSize, (solid.top - solid.bottom) / 2), paint);
 }
 
@@ -83,19 +103,19 @@ void DrawList::wire(const Solid& solid, const Paint& paint) {
         return solid.centre +
                directionOf(360.0 * static_cast<double>(index) / static_cast<double>(count)) * solid.halfSize.x;
     };
+    const auto top = [&](std::size_t index) { return atHeight(corner(index), solid.topUnder(corner(index))); };
     for (std::size_t index = 0; index < count; ++index) {
-        for (const double height : {solid.bottom, solid.top})
-            line(atHeight(corner(index), height), atHeight(corner(index + 1), height), paint);
-        if (index % (count / 4) == 0)
-            line(atHeight(corner(index), solid.bottom), atHeight(corner(index), solid.top), paint);
+        line(atHeight(corner(index), solid.bottom), atHeight(corner(index + 1), solid.bottom), paint);
+        line(top(index), top(index + 1), paint);
+        if (index % (count / 4) == 0) line(atHeight(corner(index), solid.bottom), top(index), paint);
     }
 }
 
 void DrawList::sprite(const Sprite& sprite, int frames) {
-    if (!inRange(onGround(sprite.at), sprite.height * 2)) return;
+    if (!inRange(positionOf(*maze_, sprite), sprite.height * 2)) return;
     const SpriteFrame shown = spriteFrame(sprite, frames, onFloor(eye_));
     Instances& instances = sprites_[sprite.sheet];
-    appendVector(instances, {sprite.at.x, sprite.at.z, sprite.height}, onGround(sprite.at).y);
+    appendVector(instances, {sprite.at.x, sprite.at.z, sprite.height}, positionOf(*maze_, sprite).y);
     appendVector(instances, {1.0 * shown.frame, 1.0 * shown.neighbour, shown.neighbourShare});
 }
 

@@ -9,6 +9,8 @@
 
 namespace mazewright {
 
+class CollisionWorld;
+
 /// How a shape's surface is shaded. From Glow on it takes no light; after Glow it is see-through.
 enum class Finish { Matte, Bullseye, Door, Glow, SoftDisc, Ring, Beam, Dotted, Hatched };
 
@@ -32,6 +34,8 @@ struct Basis {
 
     /// `scale` is the length of each axis in metres.
     static Basis looking(Vec3 origin, Aim aim, Vec3 scale = {1, 1, 1});
+    /// Turned from upright so that it stands on a slope, which points uphill and is as long as it is steep.
+    Basis leaning(Vec2 slope) const;
     Vec3 at(Vec3 local) const { return origin + right * local.x + up * local.y + forward * local.z; }
 };
 
@@ -47,7 +51,16 @@ public:
     DrawList(const Maze& maze, Vec3 eye, double range) : maze_(&maze), eye_(eye), range_(range) {}
 
     Vec3 eye() const { return eye_; }
-    Vec3 onGround(Vec2 place, double above = 0) const { return mazewright::onGround(*maze_, place, above); }
+    const Maze& maze() const { return *maze_; }
+
+    /// The storeys above this one are cut away.
+    void cutAbove(int storey) { topStorey_ = storey; }
+    bool shows(int storey) const { return storey <= topStorey_; }
+    bool shows(Vec3 point) const { return topStorey_ + 1 >= maze_->storeyCount() || shows(storeyAt(*maze_, point)); }
+
+    /// Lets shadows fall on ramps and boxes too. The world must outlive the list.
+    void castShadowsOn(const CollisionWorld& world) { world_ = &world; }
+
     bool inRange(Vec3 centre, double radius) const { return distance(centre, eye_) - radius < range_; }
 
     /// A shape with these half sizes, around a place in the basis.
@@ -57,8 +70,8 @@ public:
     void rod(Vec3 from, Vec3 to, double radius, const Paint& paint, Shape shape = Shape::Cylinder);
     /// A bar about as wide as a pixel or two at any distance.
     void line(Vec3 from, Vec3 to, const Paint& paint);
-    /// Lies on the floor.
-    void disc(Vec2 at, double radius, const Paint& paint);
+    /// Lies on a surface.
+    void disc(Vec3 at, double radius, const Paint& paint, Vec3 normal = kUp);
     /// The soft shadow of a ball, which spreads and fades with its height.
     void shadow(Vec3 centre, double radius);
     void fill(const Solid& solid, const Paint& paint);
@@ -70,6 +83,8 @@ public:
 
 private:
     const Maze* maze_;
+    const CollisionWorld* world_ = nullptr;
+    int topStorey_ = kMaxStoreys;
     Vec3 eye_;
     double range_;
     std::map<std::pair<ShapePass, Shape>, Instances> shapes_;

@@ -2,9 +2,12 @@
 
 #include "core/base/ink.h"
 #include "editor/tools/handles.h"
+#include "core/edit/floors.h"
 
 namespace mazewright {
 namespace {
+
+constexpr int kMostShownFloors = 128 * 128;  // A larger selection shows as one plate.
 
 Solid padded(Solid shape, double margin) {
     shape.halfSize = shape.halfSize + Vec2{margin, margin};
@@ -26,12 +29,25 @@ void addHandle(DrawList& draws, const Handle& handle, const Sight& sight) {
 void addToolMarks(DrawList& draws, const Document& document, const Toolbox& toolbox, const Sight& sight) {
     const Level& level = document.level();
     const double margin = level.maze.cell / 50;
-    std::vector<Solid> selected = outlinesOf(level, document.selection().subjects);
-    if (const auto& region = document.selection().region) {
-        selected.push_back(outlineOf(level.maze, *region));
-        draws.fill(padded(selected.back(), margin), {ink::kSelection, 0.25, Finish::Glow});
-        selected.back().top += level.maze.wallHeight;
+    const Selection& selection = document.selection();
+    std::vector<Solid> selected = outlinesOf(level, selection.subjects);
+    std::vector<Solid> floors = floorShapesOf(level.maze, floorsOf(level.maze, {.floors = selection.floors}));
+    for (const CellRange& region : regionsOf(level.maze, selection)) {
+        if (!draws.shows(region.first.storey)) continue;
+        Solid outline = outlineOf(level.maze, region);
+        const bool isPlain = level.maze.isLevel(region.first.storey) || columnsOf(region) * rowsOf(region) > kMostShownFloors;
+        for (const Solid& run : isPlain ? std::vector{outline} : floorShapesOf(level.maze, cellsOf(region))) {
+            floors.push_back(run);
+            outline.bottom = std::min(outline.bottom, run.bottom);
+            outline.top = std::max(outline.top, run.top + level.maze.wallHeight);
+        }
+        selected.push_back(outline);
     }
+    for (Solid floor : floors) {
+        floor.top += margin;
+        draws.fill(floor, {ink::kSelection, 0.25, Finish::Glow});
+    }
+    std::erase_if(selected, [&](const Solid& outline) { return !draws.shows(atHeight(outline.centre, mix(outline.bottom, outline.top, 0.4))); });
     for (const Solid& outline : selected)
         draws.wire(padded(outline, margin), {ink::kSelection, 0.95, Finish::Glow, true});
 

@@ -63,6 +63,8 @@ void FieldForm::refresh() {
         row.reset->setVisible(!row.field->isRequired && !isId &&
                               std::count(values.begin(), values.end(), byDefault) < std::ssize(values));
         row.objection->hide();
+        if (row.field->role != FieldRole::Storey) continue;
+        for (QWidget* part : std::initializer_list<QWidget*>{row.label, row.editor}) part->setVisible(document_.level().maze.storeyCount() > 1);
     }
 }
 

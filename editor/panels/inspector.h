@@ -31,11 +31,13 @@ private:
     void addPage(const QString& title, const std::vector<QWidget*>& parts);
     void addSelectionPage();
     void followSelection();
+    void followStorey();
     void nameSections();
 
     Document& document_;
     QLabel* advice_ = nullptr;
     std::vector<Section> sections_;
+    Section storey_;
 };
 
 }  // namespace mazewright

@@ -12,6 +12,7 @@
 #include "editor/document/part_names.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/plain.h"
+#include "core/edit/entities.h"
 
 namespace mazewright {
 
@@ -170,6 +171,7 @@ void Outliner::takeSelection() {
     for (const QItemSelectionRange& range : view_->selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row) selection.subjects.push_back(model_->subjectAt(row));
     }
+    if (!selection.empty()) document_.setStorey(storeyOf(document_.level(), selection.subjects.front()).value_or(0));
     document_.select(std::move(selection));
 }
 

@@ -10,8 +10,10 @@ Pointer PlanView::pointerAt(Vec2 place, Qt::KeyboardModifiers modifiers, bool ri
                     .sight = {.pixel = 1 / scale_},
                     .alternate = rightButton || modifiers.testFlag(Qt::ShiftModifier),
                     .free = modifiers.testFlag(Qt::ControlModifier),
-                    .onScreen = mapToGlobal(toView(place)).toPoint()};
-    for (const Subject& subject : subjectsAt(document_.level(), place, pointer.tolerance()))
+                    .onScreen = mapToGlobal(toView(place)).toPoint(),
+ .height = groundAt(document_.level().maze, place, document_.storey()),
+ .storey = document_.storey()};
+    for (const Subject& subject : subjectsAt(document_.level(), place, pointer.tolerance(), pointer.storey))
         addUnder(pointer, document_, subject);
     return pointer;
 }
@@ -73,6 +75,7 @@ void PlanView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void PlanView::wheelEvent(QWheelEvent* event) {
+    if (toolbox_.scroll(pointerAt(toWorld(event->position()), event->modifiers()), *event)) return;
     if (const double sideways = sidewaysScroll(*event); sideways != 0) {
         pan({sideways, 0});
     } else {

@@ -30,10 +30,11 @@ PlanView::PlanView(Document& document, Toolbox& toolbox) : document_(document), 
     connect(&document, &Document::replaced, this, repaintAll);
     connect(&document, &Document::replaced, this, &PlanView::fit);
     connect(&document, &Document::imagesChanged, this, repaintAll);
+    connect(&document, &Document::storeyChanged, this, repaintAll);
     connect(&document, &Document::changed, this, [this, repaintAll](const Patch& patch) {
         const Damage damage = damageOf(patch);
         if (damage.settings) repaintAll();
-        if (damage.wholeMaze || !damage.chunks.empty()) backdrop_.visible = {};
+        if (damage.wholeMaze || damage.player || !damage.chunks.empty()) backdrop_.visible = {};
         if (damage.wholeMaze && fitted_) fit();
         update();
     });
@@ -119,7 +120,7 @@ void PlanView::paintBackdrop(const PlanStyle& style) {
     backdrop_.visible = visibleArea();
     QPainter painter(&backdrop_.image);
     enterWorld(painter);
-    PlanPainter(painter, document_.level(), style, colors_, visibleArea(), scale_).paintMaze();
+    PlanPainter(painter, document_.level(), style, colors_, visibleArea(), scale_, document_.storey()).paintMaze();
 }
 
 void PlanView::paintEvent(QPaintEvent* /*event*/) {
@@ -129,7 +130,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(0, 0, backdrop_.image);
     enterWorld(painter);
     PlanPainter plan(painter, session_ != nullptr ? document_.level() : document_.shownLevel(), style, colors_,
-                     visibleArea(), scale_);
+                     visibleArea(), scale_, document_.storey());
     if (under_) under_(plan);
     if (session_ != nullptr) painter.setOpacity(0.3);
     plan.paintEntities();

@@ -28,18 +28,16 @@ void paintPlayMarks(PlanPainter& plan, const PlaySession& session) {
     const State& state = session.state();
     plan.paintEntitiesBut({partOf<Door>(), partOf<Target>()});
     for (std::size_t index = 0; index < level.doors->size(); ++index) {
-        plan.painter().setOpacity(1 - 0.8 * state.doors[index]);
-        plan.paint((*level.doors)[index]);
+        const Door& door = (*level.doors)[index];
+        plan.paintOn(door.storey, [&] { plan.paintFaded(1 - 0.8 * state.doors[index], [&] { plan.paint(door); }); });
     }
     for (std::size_t index = 0; index < level.targets->size(); ++index) {
         const Target& target = (*level.targets)[index];
         const bool down = state.targets[index].down;
         const Vec2 at = down ? target.at : onFloor(targetCentre(level.maze, target, session.drawnSeconds()));
         if (!plan.isInView(Area{at, at}.grown(target.radius))) continue;
-        plan.painter().setOpacity(down ? 0.2 : 1);
-        plan.paint(target, at);
+        plan.paintOn(target.storey, [&] { plan.paintFaded(down ? 0.2 : 1, [&] { plan.paint(target, at); }); });
     }
-    plan.painter().setOpacity(1);
     paintCamera(plan, session);
     for (const Shot& shot : state.shots)
         plan.paintDisc(onFloor(session.drawnTrail(shot).back()), plan.pixels(2.5), ink::kDoor);

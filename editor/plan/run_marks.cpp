@@ -20,6 +20,7 @@ void paintShots(PlanPainter& plan, const Recording& recording) {
     for (auto each = incidents.end() - std::min(kMostShown, std::ssize(incidents)); each != incidents.end(); ++each) {
         const Event& event = each->event;
         const Vec2 at = onFloor(event.position);
+        if (!plan.isOnStorey(event.position)) continue;
         if (event.type == EventType::Crash) paintCross(plan, at, ink::kTarget, 5);
         if (event.shot == 0 || event.type == EventType::TargetDown) continue;
         const bool hit = event.type == EventType::TargetHit;
@@ -37,9 +38,9 @@ void paintShots(PlanPainter& plan, const Recording& recording) {
 }  // namespace
 
 void paintRunMarks(PlanPainter& plan, const Recording& recording) {
-    std::vector<Vec2> path;
+    std::vector<Vec3> path;
     path.reserve(recording.footprints().size());
-    for (const Recording::Footprint& footprint : recording.footprints()) path.push_back(footprint.at);
+    for (const Recording::Footprint& footprint : recording.footprints()) path.push_back(footprint.feet);
     plan.setPen(ink::kPlayer, 2);
     plan.paintPath(path);
     paintShots(plan, recording);

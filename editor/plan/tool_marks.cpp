@@ -31,11 +31,21 @@ void paintHandle(PlanPainter& plan, const Handle& handle) {
 void paintToolMarks(PlanPainter& plan, const Document& document, const Toolbox& toolbox) {
     plan.setPen(ink::kSelection, 2);
     plan.painter().setBrush(faded(ink::kSelection, 36));
-    if (const auto& region = document.selection().region) plan.paintShape(outlineOf(document.level().maze, *region), 2);
-    plan.painter().setBrush(Qt::NoBrush);
-    for (const Solid& outline : outlinesOf(document.level(), document.selection().subjects)) {
-        if (plan.isInView(outline.bounds())) plan.paintShape(outline, 4);
+    const Level& level = document.level();
+    const Selection& selection = document.selection();
+    for (const CellRange& region : regionsOf(level.maze, selection)) {
+        if (region.first.storey == plan.storey()) plan.paintShape(outlineOf(level.maze, region), 2);
     }
+    plan.painter().setBrush(Qt::NoBrush);
+    const auto selected = serialsOf(selection.subjects);
+    for (int storey = plan.storey() - 1; storey <= plan.storey() && !selected.empty(); ++storey) {
+        forEachOutline(level, storey, [&](const Subject& subject, const Solid& outline) {
+            if (selected.contains(subject.serial) && plan.isInView(outline.bounds())) plan.paintOn(storey, [&] { plan.paintShape(outline, 4); });
+        });
+    }
+    plan.painter().setPen(Qt::NoPen);
+    plan.painter().setBrush(faded(ink::kSelection, 70));
+    for (const Solid& run : floorShapesOf(level.maze, floorsOf(level.maze, {.floors = selection.floors}))) plan.paintShape(run);
 
     const Overlay& overlay = toolbox.overlay();
     const QColor color(overlay.erasing ? ink::kTarget : ink::kPlayer);

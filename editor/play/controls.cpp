@@ -29,7 +29,7 @@ std::optional<Button> buttonOf(int key) {
         case Qt::Key_Right: return Button::Right;
         case Qt::Key_Q: return Button::TurnLeft;
         case Qt::Key_E: return Button::TurnRight;
-        case Qt::Key_Space: return Button::Fire;
+        case Qt::Key_Space: return Button::Jump;
         case Qt::Key_PageUp: return Button::CameraUp;
         case Qt::Key_PageDown: return Button::CameraDown;
         default: return std::nullopt;
@@ -113,6 +113,11 @@ Input Controls::take(const PlaySession& session) {
                 .weapon = takeWeapon(session)};
     for (const int key : keysDown_) {
         if (const auto button = buttonOf(key)) input.held.add(*button);
+    }
+    // Space stands for Jump, and fires where the player cannot.
+    if (input.held.has(Button::Jump) && !jumps(session.level().player)) {
+        input.held.remove(Button::Jump);
+        input.held.add(Button::Fire);
     }
     if (trigger_) input.held.add(Button::Fire);
     if (input.held.has(Button::Fire) && session.camera().rig == Rig::ThirdPerson) input.shot = session.shotDirection();

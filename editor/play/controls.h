@@ -22,6 +22,8 @@ public:
     /// The keys that move, as a hint should name them on this keyboard.
     static QString movementKeys();
 
+    static bool jumps(const Player& player) { return player.mover == Mover::Walk && player.jump > 0; }
+
     void key(const QKeyEvent& event);
     void setTrigger(bool pulled);
     /// Degrees to the right and upward.

@@ -31,8 +31,8 @@ void Recording::branch(std::int64_t tick, const Input& input) {
 void Recording::note(const Level& level, const State& state, const Camera& camera, const std::vector<Event>& events) {
     if (state.tick <= known_) return;
     known_ = state.tick;
-    if (distance(footprints_.back().at, state.body.at()) > level.player.radius / 2) {
-        footprints_.push_back({state.tick, state.body.at()});
+    if (distance(footprints_.back().feet, state.body.feet) > level.player.radius / 2) {
+        footprints_.push_back({state.tick, state.body.feet});
     }
     for (const Event& event : events) incidents_.push_back({state.tick, event});
     if (state.tick % spacing_ != 0) return;
@@ -44,8 +44,8 @@ void Recording::noteEdit(const Level& level, const State& state, const Camera& c
     forgetAfter(state.tick);
     if (!moments_.empty() && moments_.back().state.tick == state.tick) moments_.pop_back();
     moments_.push_back({level, state, camera, true});
-    if (footprints_.empty() || footprints_.back().at != state.body.at())
-        footprints_.push_back({state.tick, state.body.at()});
+    if (footprints_.empty() || footprints_.back().feet != state.body.feet)
+        footprints_.push_back({state.tick, state.body.feet});
 }
 
 const Recording::Moment& Recording::momentBefore(std::int64_t tick) const {

@@ -16,7 +16,7 @@ public:
     };
     struct Footprint {
         std::int64_t tick = 0;
-        Vec2 at;
+        Vec3 feet;
     };
     struct Incident {
         std::int64_t tick = 0;

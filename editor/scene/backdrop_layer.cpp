@@ -53,7 +53,7 @@ void BackdropLayer::prepare(const Level& level, const Frame& frame) {
     passes_.setUniform("fogColor", toUniform(fogColorOf(environment)));
     passes_.setBackground(QColor::fromRgb(fogColorOf(environment).rgb));
     passes_.setUniform("fogRange", QVector2D(QPointF(frame.fog.start, frame.fog.end)));
-    passes_.setUniform("ground", static_cast<float>(groundAt(level.maze, onFloor(frame.pose.position))));
+    passes_.setUniform("hasOwnGround", !level.maze.isLevel(0));
     passes_.setUniform("mazeArea", QVector4D(QVector2D(QPointF(area.min.x, area.min.z)), static_cast<float>(area.max.x),
                                              static_cast<float>(area.max.z)));
 
@@ -64,6 +64,8 @@ void BackdropLayer::prepare(const Level& level, const Frame& frame) {
         floor_.reset(
             passes_.newEntity(passes_.root(), newGeometry(floorFrame()), materials_.of(floorMaterial_, Effect::Floor)));
     }
+
+    nearFloor_->setEnabled(level.maze.isLevel(0));
 
     const std::pair ceiling{ceilingOf(level.maze), frame.editing ? std::nullopt : level.maze.ceiling};
     if (ceiling != ceilingShown_) {

@@ -4,23 +4,37 @@
 
 namespace mazewright {
 
-void BoxLayer::prepare(const Maze& maze, const EntityList<Box>& boxes) {
-    constexpr double kDistrictSide = 64;  // Metres.
-    if (boxes.sharesWith(shown_)) return;
-    shown_ = boxes;
+template <class Kind>
+void BoxLayer<Kind>::prepare(const Level& level, const DrawList& draws) {
+    if (std::exchange(isStale_, false) || !level.list<Kind>().sharesWith(shown_)) {
+        shown_ = level.list<Kind>();
+        remesh(level.maze);
+    }
+    for (const auto& [key, district] : districts_) district.entity->setEnabled(draws.shows(key.storey));
+}
 
+template <class Kind>
+void BoxLayer<Kind>::remesh(const Maze& maze) {
+    constexpr double kDistrictSide = 64;  // Metres.
     std::map<Cell, District> districts;
     const auto index = [](double metres) { return static_cast<int>(std::floor(metres / kDistrictSide)); };
-    for (const Box& box : *boxes) districts[{index(box.at.x), index(box.at.z)}].boxes.push_back(box);
+    for (const Kind& thing : *shown_) {
+        District& district = districts[{index(thing.at.x), index(thing.at.z), thing.storey}];
+        district.things.push_back(thing);
+        district.grounds.push_back(groundAt(maze, thing.at, thing.storey));
+    }
     for (auto& [key, district] : districts) {
         const auto old = districts_.find(key);
-        if (old != districts_.end() && old->second.boxes == district.boxes) {
+        if (old != districts_.end() && old->second.things == district.things && old->second.grounds == district.grounds) {
             district.entity = std::move(old->second.entity);
         } else {
-            district.entity.reset(materials_.newEntity(surfacesOf(maze, district.boxes)));
+            district.entity.reset(materials_.newEntity(surfacesOf(maze, district.things)));
         }
     }
     districts_ = std::move(districts);
 }
+
+template class BoxLayer<Box>;
+template class BoxLayer<Ramp>;
 
 }  // namespace mazewright

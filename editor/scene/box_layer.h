@@ -3,24 +3,31 @@
 #include <memory>
 
 #include "editor/scene/surface_materials.h"
+#include "editor/draw/draw_list.h"
 
 namespace mazewright {
 
-/// Shows the boxes, merged by district, so that an edit remeshes only the boxes around it.
+/// Shows the boxes or the ramps, merged by district and storey, so that an edit remeshes only those around it.
+template <class Kind>
 class BoxLayer {
 public:
     explicit BoxLayer(SurfaceMaterials& materials) : materials_(materials) {}
 
-    void prepare(const Maze& maze, const EntityList<Box>& boxes);
+    void forget(const Damage& damage) { isStale_ = isStale_ || damage.floors || damage.wholeMaze; }
+    void prepare(const Level& level, const DrawList& draws);
 
 private:
     struct District {
-        std::vector<Box> boxes;
+        std::vector<Kind> things;
+        std::vector<double> grounds;  ///< The height of each one's floor.
         std::unique_ptr<Qt3DCore::QEntity> entity;
     };
 
+    void remesh(const Maze& maze);
+
     SurfaceMaterials& materials_;
-    EntityList<Box> shown_;
+    EntityList<Kind> shown_;
+    bool isStale_ = false;
     std::map<Cell, District> districts_;
 };
 

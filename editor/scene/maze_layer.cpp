@@ -11,6 +11,8 @@ void MazeLayer::forget(const Damage& damage) {
 }
 
 void MazeLayer::prepare(const Level& level, const Frame& frame, double viewHeight) {
+    const std::pair ground{level.maze.isLevel(0), level.maze.isFlat() ? "" : level.settings.environment.floor};
+    if (ground != std::exchange(ground_, ground)) chunks_.forget({.chunks = {}, .wholeMaze = true});
     const bool betweenWalls = prepareSight(level.maze, frame);
     if (betweenWalls) {
         picture_.hide();
@@ -18,7 +20,13 @@ void MazeLayer::prepare(const Level& level, const Frame& frame, double viewHeigh
         sight_.clear();
         prepareChunks(level, frame, viewHeight);
     }
-    for (const auto& [chunk, entity] : chunks_.built()) entity->setEnabled(!betweenWalls);
+    for (auto& [chunk, storeys] : chunks_.built()) {
+        for (int storey = 0; storey < level.maze.storeyCount(); ++storey) {
+            const bool isShown = !betweenWalls && frame.draws.shows(storey);
+            if (isShown && storey == std::ssize(storeys)) storeys.emplace_back(materials_.newEntity(surfacesOf(level.maze, chunk, storey, ground_.second)));
+            if (storey < std::ssize(storeys)) storeys[static_cast<std::size_t>(storey)]->setEnabled(isShown);
+        }
+    }
 }
 
 bool MazeLayer::prepareSight(const Maze& maze, const Frame& frame) {
@@ -62,9 +70,7 @@ void MazeLayer::prepareChunks(const Level& level, const Frame& frame, double vie
     if (cells.empty()) {
         chunks_.forget({.chunks = {}, .wholeMaze = true});
     } else {
-        chunks_.cover(cells, [&](Chunk chunk) {
-            return std::unique_ptr<Qt3DCore::QEntity>(materials_.newEntity(surfacesOf(maze, chunk)));
-        });
+        chunks_.cover(cells, [](Chunk /*chunk*/) { return std::vector<std::unique_ptr<Qt3DCore::QEntity>>(); });
     }
     if (!limited) return picture_.hide();
     picture_.show(level, cells.empty()

@@ -22,7 +22,8 @@ private:
     void prepareChunks(const Level& level, const Frame& frame, double viewHeight);
 
     SurfaceMaterials& materials_;
-    ChunkCache<std::unique_ptr<Qt3DCore::QEntity>> chunks_;
+    ChunkCache<std::vector<std::unique_ptr<Qt3DCore::QEntity>>> chunks_;  ///< By storey, as far up as they were shown.
+    std::pair<bool, std::string> ground_;  ///< Whether it is level, and the material of bare floors.
     MazePicture picture_;
     std::vector<std::unique_ptr<Qt3DCore::QEntity>> sight_;
     std::vector<Cell> sightCells_;

@@ -46,7 +46,8 @@ struct Renderer::Scene : ManualEngine {
     SurfaceMaterials materials;
     BackdropLayer backdrop{passes, materials};
     MazeLayer maze{passes, materials};
-    BoxLayer boxes{materials};
+    BoxLayer<Box> boxes{materials};
+    BoxLayer<Ramp> ramps{materials};
     ShapeLayer shapes{passes};
     PanelLayer panels{passes};
     Level level;
@@ -96,6 +97,8 @@ Renderer::~Renderer() { scene_->engine.setRootEntity({}); }
 void Renderer::setLevel(const Level& level, const Damage& damage) {
     scene_->level = level;
     scene_->maze.forget(damage);
+    scene_->boxes.forget(damage);
+    scene_->ramps.forget(damage);
     if (damage.settings) scene_->materials.setSettings(level.settings);
 }
 
@@ -110,7 +113,8 @@ void Renderer::draw(const Frame& frame) {
     scene.aimCamera(frame);
     scene.backdrop.prepare(scene.level, frame);
     scene.maze.prepare(scene.level, frame, scene.window.height() * scene.window.devicePixelRatio());
-    scene.boxes.prepare(scene.level.maze, scene.level.boxes);
+    scene.boxes.prepare(scene.level, frame.draws);
+    scene.ramps.prepare(scene.level, frame.draws);
     scene.shapes.prepare(scene.level.settings, frame.draws);
     scene.panels.prepare(frame.panels, scene.window.size(), scene.window.devicePixelRatio());
     if (frame.editing && !scene.rehearsal) scene.rehearsePlay();

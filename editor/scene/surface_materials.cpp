@@ -52,6 +52,7 @@ Qt3DCore::QEntity* SurfaceMaterials::newEntity(const Surfaces& surfaces, Effect 
         if (!mesh.indices.empty()) passes_.newEntity(group, newGeometry(mesh), material);
     };
     for (const auto& [name, mesh] : surfaces.byMaterial) add(mesh, of(name, effect));
+    if (!surfaces.depths.indices.empty()) add(surfaces.depths, of(settings_.environment.floor, effect));
     add(surfaces.contactShadows, contactShadow_);
     group->setParent(passes_.root());
     return group;

@@ -24,7 +24,7 @@ public:
         addForSelection(menu, {"edit.delete", tr("&Delete"), "Del; Backspace"}, [this] { remove(tr("Delete")); });
         menu.addSeparator();
         actions.add(&menu, {"edit.select-all", tr("Select &All"), "Ctrl+A"},
-                    [this] { document_.select(selectionOfAll(level())); });
+                    [this] { selectAll(); });
         actions.add(&menu, {"edit.deselect", tr("Select &Nothing"), "Ctrl+Shift+A"}, [this] { document_.select({}); });
         addEscape();
         menu.addSeparator();
@@ -44,6 +44,13 @@ private:
     const Level& level() const { return document_.level(); }
     std::vector<Subject> subjects() const { return document_.selection().subjects; }
     Workbench& bench() { return workspace_.toolbox.bench(); }
+
+    /// The current storey, and a second time the whole level.
+    void selectAll() {
+        const Selection before = document_.selection();
+        if (level().maze.storeyCount() > 1) document_.select(selectionOfCells(level(), allCellsOf(level().maze, document_.storey())));
+        if (document_.selection() == before) document_.select(selectionOfAll(level()));
+    }
 
     void addHistory(QMenu& menu) {
         QUndoStack& history = document_.history();
@@ -69,7 +76,7 @@ private:
         connect(escape, &QAction::triggered, this, [this] {
             if (workspace_.toolbox.cancel()) return;
             if (!workspace_.isAncestorOf(workspace_.window()->focusWidget())) return workspace_.plan.setFocus();
-            document_.selection().empty() ? workspace_.toolbox.choose("select") : document_.select({});
+            document_.selection() == Selection{} ? workspace_.toolbox.choose("select") : document_.select({});
         });
     }
 

@@ -36,7 +36,7 @@ QString firstLines(QStringList lines, qsizetype most) {
 
 FileCommands::FileCommands(Workspace& workspace, Actions& actions, QMenu& menu)
     : workspace_(workspace), document_(workspace.document) {
-    actions.add(&menu, {"file.new", tr("&New"), "Ctrl+N", "new"}, [this] { startNew(); });
+    actions.add(&menu, {"file.new", tr("&New…"), "Ctrl+N", "new"}, [this] { startNew(); });
     actions.add(&menu, {"file.open", tr("&Open…"), "Ctrl+O", "open"}, [this] { askToOpen(false); });
     actions.add(&menu, {"file.import", tr("&Import with a Preview…"), "Ctrl+I"}, [this] { askToOpen(true); });
     addRecentMenu(*menu.addMenu(tr("Open &Recent")));
@@ -92,9 +92,10 @@ bool FileCommands::mayLeave() {
 }
 
 void FileCommands::startNew() {
-    constexpr int kSide = 12;
     if (!mayLeave()) return;
-    document_.reset({emptyLevel(kSide, kSide)});
+    std::optional<Level> level = askForNewLevel(&workspace_);
+    if (!level) return;
+    document_.reset({std::move(*level)});
     workspace_.toolbox.choose("wall");
 }
 

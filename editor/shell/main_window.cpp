@@ -103,6 +103,7 @@ void MainWindow::addMenus(QMenuBar& bar) {
                 [this] { askToGenerate(this, workspace_->document); });
     actions.add(level, {"level.resize", tr("&Resize…"), "Ctrl+Shift+G"},
                 [this] { askToResize(this, workspace_->document); });
+    addHeightCommands(workspace, actions, *level);
     actions.add(level, {"level.bake", tr("&Bake a Sprite Sheet…"), {}, "sprite"}, [this] {
         const std::optional<std::string> sheet = askToBake(this, workspace_->document, files_->folder());
         if (!sheet) return;

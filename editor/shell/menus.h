@@ -11,6 +11,7 @@ class FileCommands;
 
 void addEditCommands(Workspace& workspace, Actions& actions, QMenu& menu);
 void addToolCommands(Workspace& workspace, Actions& actions, QMenu& menu);
+void addHeightCommands(Workspace& workspace, Actions& actions, QMenu& menu);
 void addViewCommands(Workspace& workspace, Actions& actions, QMenu& menu);
 void addPlayCommands(Workspace& workspace, Actions& actions, QMenu& menu);
 void addRunCommands(Workspace& workspace, Actions& actions, QMenu& menu, const FileCommands& files);

@@ -24,7 +24,8 @@ public:
 
     /// For a thing that a list names, which may be locked or hidden.
     static void openFor(Workspace& workspace, Actions& actions, const Subject& thing, QPoint onScreen) {
-        Pointer pointer{.at = placeOf(workspace.document.level(), thing).value_or(Vec2{}), .onScreen = onScreen};
+        Pointer pointer{.at = placeOf(workspace.document.level(), thing).value_or(Vec2{}), .onScreen = onScreen,
+ .storey = storeyOf(workspace.document.level(), thing).value_or(0)};
         const bool isSelectable = workspace.document.isSelectable(thing);
         (isSelectable ? pointer.under : pointer.aside) = {thing};
         show(workspace, actions, pointer,
@@ -39,7 +40,7 @@ public:
         const Level& level = workspace.document.level();
         const Selection& selection = workspace.document.selection();
         const PlanView& plan = workspace.plan;
-        Pointer pointer{plan.toWorld(plan.rect().center())};
+        Pointer pointer{.at = plan.toWorld(plan.rect().center()), .storey = workspace.document.storey()};
         if (selection.region) {
             pointer.at = areaOf(level.maze, *selection.region).centre();
         } else if (!selection.empty()) {
@@ -84,8 +85,8 @@ private:
         } else if (const std::optional<Subject> thing = grabbedBy(pointer_, document_)) {
             addForThing(*thing);
         } else {
-            document_.select({});
-            addForSite(siteAt(level().maze, pointer_.at, pointer_.tolerance()));
+            if (!holdsFloor(document_.selection(), level().maze.cellAt(pointer_.at, pointer_.storey))) document_.select({});
+            addForSite(siteAt(level().maze, pointer_.at, pointer_.tolerance(), pointer_.storey));
         }
     }
 
@@ -113,8 +114,8 @@ private:
     }
 
     /// A command under a name that suits this place. The mouse has moved on by then, so the pointer is put back for it.
-    void addCommandAs(const QString& text, const QString& icon, const QString& id) {
-        addItem(*this, icon, text + '\t' + actions_.keyOf(id),
+    void addCommandAs(const QString& text, const QString& icon, const QString& id, QMenu* menu = nullptr) {
+        addItem(menu != nullptr ? *menu : *this, icon, text + '\t' + actions_.keyOf(id),
                 [&toolbox = toolbox_, pointer = pointer_, action = actions_[id]] {
                     toolbox.move(pointer);
                     action->trigger();
@@ -122,10 +123,17 @@ private:
                 });
     }
 
+    void addForFloors() {
+        QMenu* heights = addMenu(namedIcon("height"), tr("Height"));
+        for (const char* id : {"floor.raise", "floor.lower", "floor.flatten", "floor.match", "floor.dig", "floor.railing"})
+            addCommandAs(actions_[id]->text(), {}, id, heights);
+    }
+
     /// Without a preview a click would do nothing, as on a locked thing.
     void addClickWith(QMenu& menu, const QString& text, const QString& id, Vec2 place,
                       const std::function<void()>& prepare = {}) {
-        const Pointer pointer{place, pointer_.sight};
+        const Pointer pointer{.at = place, .sight = pointer_.sight, .height = pointer_.height, .storey = pointer_.storey};
+        toolbox_.bench().storey = pointer.storey;
         for (const Toolbox::Entry& entry : toolbox_.entries()) {
             if (entry.id != id) continue;
             addItem(menu, id, text, [this, &entry, pointer, prepare] {
@@ -187,6 +195,7 @@ private:
         addSeparator();
         addCommands({"edit.rotate-right", "edit.rotate-left", "edit.mirror-across", "edit.mirror-along"});
         addSeparator();
+        addForFloors();
         addCommands({"level.generate", "view.frame", "edit.deselect"});
         addForPlace();
     }
@@ -281,7 +290,10 @@ private:
             return addCommandAs(tr("Paste Here"), {}, "edit.paste");
         }
         QMenu& things = *addMenu(namedIcon("add"), tr("Place"));
-        for (const Part part : kEntityParts) addClickWith(things, titleOf(part), iconOf(part), pointer_.at);
+        for (const Part part : kEntityParts) {
+ if (part != partOf<Ramp>()) addClickWith(things, titleOf(part), iconOf(part), pointer_.at);
+}
+        addForFloors();
         addForPlace();
         addClickWith(*this, tr("Start Here"), "start", pointer_.at);
     }

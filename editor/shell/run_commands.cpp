@@ -54,7 +54,7 @@ private:
             played.seek(recording.length());
             const State& then = played.state();
             const State now = playRun(CollisionWorld(level), recording.run());
-            return now.wonAt == then.wonAt && now.score == then.score && now.targetsLeft == then.targetsLeft &&
+            return now.wonAt == then.wonAt && now.lostAt == then.lostAt && now.score == then.score && now.targetsLeft == then.targetsLeft &&
                    distance(now.body.at(), then.body.at()) < 1e-3;
         });
         if (!same || *same) return same.has_value();

@@ -135,6 +135,8 @@ void StatusLine::follow() {
                        : tr("%1: %2").arg(tools.current().name, doing));
     hint_->setToolTip(plainTip(hint_->text()));
     QString text = tr("%1 × %2 cells").arg(maze.columns()).arg(maze.rows());
+    if (const std::optional<Cell> cell = tools.cellUnderPointer(); cell && !maze.isFlat())
+        text = floorHeight(maze, *cell) ? tr("floor at %1 m").arg(groundOf(maze, *cell)) : tr("hole");
     if (const auto at = tools.place())
         text = tr("x %1  z %2  ·  %3").arg(at->x, 0, 'f', 1).arg(at->z, 0, 'f', 1).arg(text);
     if (tools.place()) clearMessage();

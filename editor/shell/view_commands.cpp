@@ -16,15 +16,16 @@ void frameSelection(Workspace& workspace) {
     const Level& level = workspace.document.level();
     const Selection& selection = workspace.document.selection();
     QRectF bounds = selection.region ? toRect(areaOf(level.maze, *selection.region)) : QRectF();
-    double height = level.maze.wallHeight;
+    const double ground = level.maze.elevationOf(workspace.document.storey());
+    HeightRange heights{ground, ground + level.maze.wallHeight};
     for (const Solid& outline : outlinesOf(level, selection.subjects)) {
         bounds |= toRect(outline.bounds());
-        height = std::max(height, outline.top);
+        heights = {std::min(heights.low, outline.bottom), std::max(heights.high, outline.top)};
     }
     if (bounds.isNull()) bounds = toRect(level.maze.area());
     const Area area = Area{toPlace(bounds.topLeft()), toPlace(bounds.bottomRight())}.grown(level.maze.cell * 1.5);
     workspace.plan.frame(area);
-    workspace.editMode.frameArea(area, height);
+    workspace.editMode.frameArea(area, heights);
 }
 
 void zoomView(Workspace& workspace, double factor) {

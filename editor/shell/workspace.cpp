@@ -33,7 +33,7 @@ Workspace::Workspace() {
     connect(&document, &Document::imagesChanged, &viewport, &Viewport::reloadImages);
     connect(&document, &Document::imagesChanged, &play, &PlayMode::forgetColors);
     connect(&play, &PlayMode::stateChanged, this, &Workspace::followPlay);
-    connect(&play, &PlayMode::advanced, &plan, &PlanView::followSession);
+    connect(&play, &PlayMode::advanced, this, &Workspace::followPlayer);
 }
 
 // The members go before the widget does, and their signals must not reach those that have gone.
@@ -90,14 +90,27 @@ void Workspace::showProblem(std::optional<std::size_t> problem) {
     const std::optional<Vec2> place = problem ? checks.findings().problems.at(*problem).at : std::nullopt;
     if (!place) return;
     const Maze& maze = document.level().maze;
+    document.setStorey(checks.findings().problems.at(*problem).storey);
+    const double ground = groundAt(maze, *place, document.storey());
     plan.reveal(*place);
-    editMode.frameArea(Area{*place, *place}.grown(maze.cell * 3), maze.wallHeight);
+    editMode.frameArea(Area{*place, *place}.grown(maze.cell * 3), {ground, ground + maze.wallHeight});
+}
+
+/// The plan goes up and down with the player. In between, the designer may look at another storey.
+void Workspace::followPlayer() {
+    plan.followSession();
+    if (play.session() == nullptr || toolbox.isDragging()) return;
+    const int storey = storeyAt(play.session()->level().maze, play.session()->state().body.feet);
+    if (std::exchange(playersStorey_, storey) != storey) document.setStorey(storey);
 }
 
 void Workspace::followPlay() {
+    if (!playing_) storeyBeforePlay_ = document.storey();
     plan.showSession(play.session());
     viewport.showEdit(levelInView(), {});
     if (!std::exchange(playing_, play.session() != nullptr) || playing_) return;
+    playersStorey_.reset();
+    document.setStorey(storeyBeforePlay_);
     viewport.setMode(&editMode);
     if (viewport.hasFocus()) plan.setFocus();
 }

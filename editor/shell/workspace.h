@@ -8,6 +8,7 @@
 #include "editor/view/edit_mode.h"
 #include "editor/view/play_mode.h"
 #include "editor/widgets/notices.h"
+#include "editor/plan/storey_strip.h"
 
 namespace mazewright {
 
@@ -34,6 +35,7 @@ public:
     Toolbox toolbox{document};
     PlanView plan{document, toolbox};
     Notices notices{plan};
+    StoreyStrip storeys{plan, document};
     Viewport viewport;
     EditMode editMode{viewport, document, toolbox};
     PlayMode play{viewport};
@@ -47,9 +49,12 @@ public:
 private:
     void showFindings();
     void followPlay();
+    void followPlayer();
     const Level& levelInView() const;
 
     bool playing_ = false;
+    int storeyBeforePlay_ = 0;
+    std::optional<int> playersStorey_;
     bool explainsNames_ = false;
     std::optional<std::size_t> problem_;
 };

@@ -32,7 +32,7 @@ public:
         };
         meet(pointer.under);
         for (int sample = 1; sample < samples; ++sample)
-            meet(subjectsAt(level(), mix(from, pointer.at, 1.0 * sample / samples), pointer.tolerance()));
+            meet(subjectsAt(level(), mix(from, pointer.at, 1.0 * sample / samples), pointer.tolerance(), storey()));
         document().preview(removeEntities(level(), met));
         return {};
     }

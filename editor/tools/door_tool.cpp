@@ -31,8 +31,8 @@ public:
 
 private:
     Entity placedAt(Entity entity, const Pointer& pointer) const override {
-        Site site = siteAt(maze(), pointer.at, pointer.tolerance());
-        if (site.layer != Layer::Block || !maze().isSolid(site)) site = nearestEdge(maze(), pointer.at);
+        Site site = siteAt(maze(), pointer.at, pointer.tolerance(), storey());
+        if (site.layer != Layer::Block || !maze().isSolid(site)) site = nearestEdge(maze(), pointer.at, storey());
         const Door door = fittedDoor(maze(), std::get<Door>(entity), site, pointer.at);
         return pointer.free ? PlaceTool::placedAt(door, pointer) : door;
     }

@@ -42,17 +42,10 @@ private:
         return style;
     }
 
-    /// One shape for each unbroken row of blocks.
-    std::vector<Solid> rowsAmong(std::vector<Site> sites) const {
-        std::ranges::sort(sites, [](Site a, Site b) { return std::tie(a.row, a.column) < std::tie(b.row, b.column); });
-        std::vector<Solid> rows;
-        for (std::size_t first = 0, last = 0; first < sites.size(); first = ++last) {
-            while (last + 1 < sites.size() && sites[last + 1] == blockOf({sites[last].column + 1, sites[last].row}))
-                ++last;
-            rows.push_back(outlineOf(
-                maze(), CellRange{{sites[first].column, sites[first].row}, {sites[last].column, sites[last].row}}));
-        }
-        return rows;
+    std::vector<Solid> rowsAmong(const std::vector<Site>& sites) const {
+        std::vector<Cell> cells(sites.size());
+        std::ranges::transform(sites, cells.begin(), cellOf);
+        return floorShapesOf(maze(), std::move(cells));
     }
 };
 

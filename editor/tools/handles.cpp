@@ -3,6 +3,7 @@
 #include "core/base/heading.h"
 #include "core/edit/entities.h"
 #include "core/edit/fields.h"
+#include "core/edit/ramps.h"
 
 namespace mazewright {
 namespace {
@@ -46,6 +47,19 @@ FieldPart fieldOf(Kind kind, const RecordView& record) {
 
 double steppedTo(double value, double step) { return std::round(std::round(value / step) * step * 1e6) / 1e6; }
 
+/// A ramp grows at its foot, so that its top stays at its landing. Its steps and the opening over it follow.
+Patch reshapedRamp(const Level& level, const Ramp& before, const Field& field, const Value& value) {
+    Ramp ramp = before;
+    Record(ramp).set(field, value);
+    const double bottom = positionOf(level.maze, ramp).y;
+    ramp.at = tidied(ramp.at - directionOf(ramp.facing) * ((ramp.size.z - before.size.z) / 2));
+    if (ramp.steps > 0 && ramp.size.y != before.size.y) ramp.steps = stepsFor(ramp.size.y);
+    ramp = spanning(level.maze, ramp, bottom, bottom + ramp.size.y);
+    Patch patch = changeEntities(level, {subjectOf(ramp)}, [&](Entity& entity) { entity = ramp; });
+    patch.append(cutOpening(level, ramp));
+    return patch;
+}
+
 }  // namespace
 
 std::vector<Handle> handlesOf(const Document& document, const Sight& sight) {
@@ -87,7 +101,7 @@ std::vector<Handle> handlesOf(const Document& document, const Sight& sight) {
         std::size_t index = 0;
         for (const Vec2 point : std::get<std::vector<Vec2>>(path)) {
             handles.push_back(
-                {Kind::Waypoint, atHeight(point, middle), onGround(document.level().maze, point), index++});
+                {Kind::Waypoint, atHeight(point, middle), onGround(document.level().maze, point, 0, storeyOf(document.level(), subject).value_or(0)), index++});
         }
     }
     return handles;
@@ -120,6 +134,8 @@ HandleDrag dragHandle(const Workbench& bench, const Handle& handle, const Pointe
     Value value = record->get(*part.field);
     if (std::holds_alternative<std::monostate>(value)) value = level.maze.cell;  // A door as wide as a cell.
 
+    const std::optional<FoundEntity> found = findEntity(level, subjects.front());
+    const Ramp* ramp = found ? std::get_if<Ramp>(&found->entity) : nullptr;
     QString caption;
     if (handle.kind == Kind::Waypoint) {
         std::get<std::vector<Vec2>>(value).at(handle.waypoint) = bench.snap(place, now);
@@ -131,13 +147,14 @@ HandleDrag dragHandle(const Workbench& bench, const Handle& handle, const Pointe
         const double outward =
             dot(place - placeAtHeight(pressed, handle.at.y), normalized(onFloor(handle.at) - centre));
         const double change = handle.isUpright() ? heightBeside(now, centre) - heightBeside(pressed, centre)
-                                                 : outward * (handle.kind == Kind::Radius ? 1 : 2);
-        // Sizes are finer than places.
-        const double step = std::min(bench.snapStep(now.free), level.maze.cell / 20);
-        number = std::clamp(steppedTo(number + change, step), part.field->min > 0 ? std::max(step, part.field->min) : 0,
+                                                 : outward * (handle.kind == Kind::Radius || (ramp != nullptr && handle.kind == Kind::Depth) ? 1 : 2);
+        // Sizes are finer than places, and a ramp has to meet floors.
+        const double step = ramp != nullptr && handle.isUpright() && !now.free ? level.maze.rise : std::min(bench.snapStep(now.free), level.maze.cell / 20);
+        number = std::clamp(steppedTo(number + change, step), part.field->min > 0 ? std::max(step, part.field->min) : std::min(number, 0.0),
                             part.field->max);
         caption = Tool::tr("%1 %2 m").arg(nameOf(handle.kind)).arg(number);
     }
+    if (ramp != nullptr) return {reshapedRamp(level, *ramp, *part.field, value), caption};
     return {setField(level, subjects, *part.field, value).value_or(Patch{}), caption};
 }
 

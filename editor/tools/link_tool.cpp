@@ -45,8 +45,9 @@ private:
     std::optional<Door> chosenDoor() const { return find<Door>(document().onlySelected(partOf<Door>())); }
     std::optional<Target> targetUnder(const Pointer& pointer) const { return find<Target>(frontOf(pointer)); }
 
-    static Solid cordBetween(Vec2 from, Vec2 to) {
-        return {.centre = (from + to) / 2, .halfSize = {0, distance(from, to) / 2}, .forward = normalized(to - from)};
+    Solid cordBetween(Vec2 from, Vec2 to) const {
+        const double height = groundAt(maze(), to, storey());
+        return {(from + to) / 2, {0, distance(from, to) / 2}, height, height, normalized(to - from)};
     }
 };
 

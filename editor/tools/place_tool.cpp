@@ -79,16 +79,18 @@ bool PlaceTool::isWellInside(Solid outline, Vec2 place, double margin) {
     return outline.nearest(place) == place;
 }
 
+bool PlaceTool::isOverHandle(const Pointer& pointer) const { return showsHandles() && handleUnder(document(), pointer); }
+
 Tool* PlaceTool::helperFor(const Pointer& aim) const {
     if (aim.alternate) return delete_.get();
-    return !aim.under.empty() || (showsHandles() && handleUnder(document(), aim)) ? select_.get() : nullptr;
+    return !aim.under.empty() || isOverHandle(aim) ? select_.get() : nullptr;
 }
 
 std::vector<Subject> PlaceTool::twinsOf(const Entity& entity) const {
     constexpr double kTouching = 0.001;  // Metres.
     const Solid own = outlineOfEntity(maze(), entity);
     std::vector<Subject> twins;
-    forEachOutline(level(), [&](const Subject& other, const Solid& outline) {
+    forEachOutline(level(), placed(entity).storey, [&](const Subject& other, const Solid& outline) {
         if (other.part == part_ && other != subjectOf(entity) && outline.bottom < own.top && own.bottom < outline.top &&
             isWellInside(outline, own.centre, kTouching))
             twins.push_back(other);

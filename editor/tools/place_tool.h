@@ -31,6 +31,7 @@ protected:
     virtual Overlay draw(const Entity& entity, const Pointer& pointer, const std::optional<Subject>& obstacle);
     virtual QString refusal(const Subject& obstacle) const { return whyUnselectable(document(), obstacle); }
 
+    bool isOverHandle(const Pointer& pointer) const;
     /// Adds the entity and selects it, or changes it if the gesture has added it already.
     void put(const Entity& entity);
     /// Whether a place lies so many metres inside a footprint, or in the middle half of a narrow one.

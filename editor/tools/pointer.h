@@ -50,7 +50,6 @@ struct Overlay {
     std::vector<Solid> shapes = {};
     bool erasing = false;
     QString caption = {};          ///< A measure, such as the size of a room, or why a click would do nothing.
-    std::vector<Solid> held = {};  ///< The brushed floors, which show as selected.
 
     /// Many shapes that make up one area, and so have no outlines of their own.
     bool isPatchwork() const { return shapes.size() > 2; }

@@ -68,13 +68,14 @@ protected:
     virtual Overlay band(const Pointer& pointer) {
         if (!dragged_) return {};
         const Area area = Area::between(pressed_.at, pointer.at);
-        selectKeptAnd(subjectsIn(level(), area));
-        return {{Solid{area.centre(), area.size() / 2}}};
+        selectKeptAnd(subjectsIn(level(), area, storey()));
+        return {{Solid{area.centre(), area.size() / 2, pressed_.height, pressed_.height}}};
     }
 
     bool isInRegion(const Pointer& pointer) const {
         const std::optional<CellRange>& region = document().selection().region;
-        return region && !pointer.alternate && outlineOf(maze(), *region).bounds().contains(pointer.at);
+        return region && !pointer.alternate && outlineOf(maze(), *region).bounds().contains(pointer.at) &&
+ holdsFloor(document().selection(), {region->first.column, region->first.row, storey()});
     }
 
     void selectKeptAnd(const std::vector<Subject>& more) {
@@ -147,8 +148,8 @@ private:
         const Cell b = bench().nearestCell(pointer);
         const CellRange old = kept_.region.value_or(CellRange{a, a});
         const CellRange cells{
-            {std::min({a.column, b.column, old.first.column}), std::min({a.row, b.row, old.first.row})},
-            {std::max({a.column, b.column, old.last.column}), std::max({a.row, b.row, old.last.row})}};
+            {std::min({a.column, b.column, old.first.column}), std::min({a.row, b.row, old.first.row}), storey()},
+            {std::max({a.column, b.column, old.last.column}), std::max({a.row, b.row, old.last.row}), storey()}};
         document().select(selectionOfCells(level(), cells));
         return {{}, false, tr("%1 × %2").arg(columnsOf(cells)).arg(rowsOf(cells))};
     }

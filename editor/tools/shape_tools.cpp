@@ -47,7 +47,7 @@ protected:
     Overlay post(const Pointer& pointer) const {
         const double half = std::max(maze().wallThickness / 2, pointer.tolerance());
         const double height = bench().wallStyle().height.value_or(maze().wallHeight);
-        return {{Solid{endAt(pointer, pointer), {half, half}, 0, height}}, pointer.alternate};
+        return {{onGround(maze(), Solid{endAt(pointer, pointer), {half, half}, 0, height}, storey())}, pointer.alternate};
     }
 
 private:
@@ -71,7 +71,7 @@ private:
     QString draw(Vec2 from, Vec2 to) override {
         const bool runsEastWest = std::abs(to.x - from.x) >= std::abs(to.z - from.z);
         const Vec2 end = runsEastWest ? Vec2{to.x, from.z} : Vec2{from.x, to.z};
-        const std::vector<Site> edges = edgesBetween(nearestCorner(maze(), from), nearestCorner(maze(), end));
+        const std::vector<Site> edges = edgesBetween(nearestCorner(maze(), from, storey()), nearestCorner(maze(), end));
         paintWalls(edges);
         return QString::number(edges.size());
     }
@@ -94,7 +94,7 @@ private:
 
     QString draw(Vec2 from, Vec2 to) override {
         const Area area = Area::between(from, to);
-        const CellRange cells{maze().cellAt(area.min), maze().cellAt(area.max)};
+        const CellRange cells{maze().cellAt(area.min, storey()), maze().cellAt(area.max, storey())};
         if (erases()) {
             Maze cleared = maze();
             clearRegion(cleared, cells);
@@ -168,6 +168,7 @@ private:
         const Style style = bench().wallStyle();
         const double span = std::min(rounded(distance(from, to) + maze().wallThickness), 1e5);
         wall_.at = tidied((from + to) / 2);
+        wall_.storey = storey();
         wall_.size = {maze().wallThickness, style.height.value_or(maze().wallHeight), span};
         wall_.facing = rounded(headingOf(to - from));
         wall_.material = style.material.value_or(maze().material);

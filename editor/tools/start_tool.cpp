@@ -1,4 +1,3 @@
-#include "core/edit/entities.h"
 #include "core/level/outline.h"
 #include "editor/tools/handles.h"
 
@@ -17,9 +16,7 @@ public:
     Overlay hover(const Pointer& pointer) const override {
         if (grabs(pointer)) return select_->hover(pointer.only({Part::Player}));
         if (pointer.alternate) return {};
-        Solid body = outlineOf(maze(), level().player);
-        body.centre = bench().snap(pointer.at, pointer);
-        return {{body}};
+        return {{outlineOf(maze(), placedAt(pointer))}};
     }
 
     void press(const Pointer& pointer) override {
@@ -33,14 +30,20 @@ public:
         if (!places_) return grabbed_ ? select_->drag(pointer) : Overlay{};
         document().rollBack();
         document().selectOnly({Part::Player});
-        document().preview(
-            moveSubjects(level(), {{Part::Player}}, bench().snap(pointer.at, pointer) - level().player.at));
+        document().preview(replacement(level().player, placedAt(pointer)));
         return {};
     }
 
     QString release(const Pointer& pointer) override { return grabbed_ ? select_->release(pointer) : tr("Move Start"); }
 
 private:
+    Player placedAt(const Pointer& pointer) const {
+        Player player = level().player;
+        player.at = bench().snap(pointer.at, pointer);
+        player.storey = storey();
+        return player;
+    }
+
     bool grabs(const Pointer& pointer) const {
         return !pointer.alternate &&
                (pointer.only({Part::Player}).front() || (showsHandles() && handleUnder(document(), pointer)));

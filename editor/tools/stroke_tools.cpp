@@ -35,7 +35,7 @@ protected:
         if (!nearMaze || !maze().contains(site)) return {};
         const bool erases = pointer.alternate || maze().isSolid(site);
         Solid shape = solidOf(maze(), site);
-        if (!erases) shape.top = shape.bottom + styleFor(site).height.value_or(maze().wallHeight);
+        if (!erases) shape.top += styleFor(site).height.value_or(maze().wallHeight);
         return {{shape}, erases};
     }
 
@@ -52,11 +52,11 @@ class WallTool : public StrokeTool {
 public:
     using StrokeTool::StrokeTool;
 
-    Overlay hover(const Pointer& pointer) const override { return marking(nearestEdge(maze(), pointer.at), pointer); }
+    Overlay hover(const Pointer& pointer) const override { return marking(nearestEdge(maze(), pointer.at, storey()), pointer); }
 
     void press(const Pointer& pointer) override {
         begin(pointer);
-        pen_ = nearestCorner(maze(), pointer.at);
+        pen_ = nearestCorner(maze(), pointer.at, storey());
         last_ = pointer.at;
         drew_ = false;
         pressed_ = pointer;
@@ -75,7 +75,7 @@ public:
             const auto step = [](double cells) {
                 return std::abs(cells) < kPenSlack ? 0 : static_cast<int>(std::copysign(1, cells));
             };
-            const Cell next{pen_.column + step(lead.x), pen_.row + step(lead.z)};
+            const Cell next{pen_.column + step(lead.x), pen_.row + step(lead.z), storey()};
             for (const Site edge : edgesBetween(std::exchange(pen_, next), next)) edges.push_back(edge);
         }
         drew_ = drew_ || !edges.empty();
@@ -103,7 +103,7 @@ private:
     void paintUnder(const Pointer& pointer) {
         if (hover(pointer).shapes.empty()) return;
         drew_ = true;
-        paint({nearestEdge(maze(), pointer.at)});
+        paint({nearestEdge(maze(), pointer.at, storey())});
     }
 
     std::optional<Pointer> pressed_;  ///< Until it is clear which way the stroke goes.
@@ -135,7 +135,7 @@ public:
 private:
     /// Kept within one maze's breadth of the maze, since a pointer near the horizon is very far away.
     Cell cellUnder(const Pointer& pointer) const {
-        return maze().cellAt(maze().area().grown(length(maze().area().size())).nearest(pointer.at));
+        return maze().cellAt(maze().area().grown(length(maze().area().size())).nearest(pointer.at), storey());
     }
 
     Cell last_;

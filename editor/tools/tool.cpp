@@ -27,11 +27,30 @@ Solid outlineOf(const Maze& maze, const CellRange& cells) {
     return onGround(maze, Solid{area.centre(), area.size() / 2}, cells.first.storey);
 }
 
+std::vector<Solid> floorShapesOf(const Maze& maze, std::vector<Cell> cells) {
+    constexpr std::size_t kMostShapes = 20'000;
+    std::ranges::sort(cells, {}, [](Cell cell) { return std::tuple(cell.storey, cell.row, cell.column); });
+    std::vector<Solid> runs;
+    for (std::size_t first = 0, last = 0; first < cells.size() && runs.size() < kMostShapes; first = ++last) {
+        while (last + 1 < cells.size() && cells[last + 1] == stepped(cells[last], 1) &&
+               maze.at(floorOf(cells[last + 1])) == maze.at(floorOf(cells[first])))
+            ++last;
+        runs.push_back(outlineOf(maze, CellRange{cells[first], cells[last]}));
+    }
+    return runs;
+}
+
+QString floorHeightText(const Maze& maze, Cell cell) {
+    const std::optional<int> rises = risesOf(maze.at(floorOf(cell)));
+    if (!rises) return Tool::tr("Hole");
+    return Tool::tr("%1%2 m").arg(*rises > 0 ? u"+" : *rises < 0 ? u"−" : u"").arg(std::abs(*rises) * maze.rise);
+}
+
 std::vector<Solid> outlinesOf(const Level& level, const std::vector<Subject>& subjects) {
     if (subjects.empty()) return {};
     const auto serials = serialsOf(subjects);
     std::vector<Solid> outlines;
-    forEachOutline(level, [&](const Subject& subject, const Solid& outline) {
+    forEachOutline(level, std::nullopt, [&](const Subject& subject, const Solid& outline) {
         if (serials.contains(subject.serial)) outlines.push_back(outline);
     });
     return outlines;

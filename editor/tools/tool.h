@@ -20,6 +20,10 @@ public:
     virtual bool showsHandles() const { return false; }
     /// Whether a right drag on the plan, and a drag on nothing in 3D, are left to move the view.
     virtual bool movesView() const { return false; }
+    /// Whether a drag in 3D stays on the surfaces under the pointer, and not at the height where it began.
+    virtual bool followsSurfaces() const { return false; }
+    /// Whether the wheel over selected floors raises and lowers them.
+    virtual bool takesWheel() const { return false; }
     virtual bool usesMaterial() const { return false; }
     virtual bool usesSheet() const { return false; }
     virtual CoverageUse coverageUse() const { return CoverageUse::None; }
@@ -39,6 +43,7 @@ protected:
     Document& document() const { return bench_.document; }
     const Level& level() const { return bench_.level(); }
     const Maze& maze() const { return level().maze; }
+    int storey() const { return bench_.storey; }
     /// Nothing unless the subject is an entity of this kind that the level has.
     template <class Kind>
     std::optional<Kind> find(const std::optional<Subject>& subject) const {
@@ -64,6 +69,8 @@ std::unique_ptr<Tool> makeEyedropperTool(Workbench& bench);
 std::unique_ptr<Tool> makeStartTool(Workbench& bench);
 std::unique_ptr<Tool> makeDoorTool(Workbench& bench);
 std::unique_ptr<Tool> makeBoxTool(Workbench& bench);
+std::unique_ptr<Tool> makeHeightTool(Workbench& bench);
+std::unique_ptr<Tool> makeRampTool(Workbench& bench);
 std::unique_ptr<Tool> makeLinkTool(Workbench& bench);
 std::unique_ptr<Tool> makePatrolTool(Workbench& bench);
 /// Places entities of one part.
@@ -72,11 +79,15 @@ std::unique_ptr<Tool> makePlaceTool(Workbench& bench, Part part);
 std::unique_ptr<Tool> makeDeleteTool(Workbench& bench, std::vector<Part> parts);
 
 /// The wall within `tolerance` metres of a place, or else the block of its cell.
-Site siteAt(const Maze& maze, Vec2 place, double tolerance, int storey = 0);
+Site siteAt(const Maze& maze, Vec2 place, double tolerance, int storey);
 /// The outlines of those subjects that the level has.
 std::vector<Solid> outlinesOf(const Level& level, const std::vector<Subject>& subjects);
-/// The floor of some cells.
+/// The floor of some cells, at the height of the middle one.
 Solid outlineOf(const Maze& maze, const CellRange& cells);
+/// The floors of some cells, with one shape for each run of one height in a row. Very many are cut short.
+std::vector<Solid> floorShapesOf(const Maze& maze, std::vector<Cell> cells);
+/// Such as `+1.25 m`, of a cell's floor above its storey's height 0.
+QString floorHeightText(const Maze& maze, Cell cell);
 
 /// Adds a thing behind those that are under the pointer already.
 void addUnder(Pointer& pointer, const Document& document, const Subject& subject);

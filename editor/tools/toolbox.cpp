@@ -4,6 +4,8 @@
 #include <QRandomGenerator>
 #include <QSettings>
 
+#include "core/edit/floors.h"
+
 namespace mazewright {
 namespace {
 
@@ -33,10 +35,16 @@ Toolbox::Toolbox(Document& document) : bench_{document, Random(QRandomGenerator:
         rest();
     });
     connect(&document, &Document::changed, this, &Toolbox::followEdit);
+    connect(&document, &Document::storeyChanged, this, [this] {
+        bench_.storey = bench_.document.storey();
+        if (pointer_) pointer_->storey = bench_.storey;
+        rest();
+    });
 }
 
 void Toolbox::followEdit(const Patch& patch) {
     edited_ = true;
+    bench_.storey = std::min(bench_.storey, bench_.level().maze.storeyCount() - 1);
     if (dragging_) return;
     rest();
     bench_.rememberEdited(patch);
@@ -100,13 +108,16 @@ void Toolbox::press(const Pointer& pointer) {
     if (std::exchange(dragging_, true)) return;
     show({});
     edited_ = false;
+    followStorey(pointer);
     selectedBefore_ = bench_.document.selection();
     current_->tool->press(pointer);
 }
 
 void Toolbox::move(const Pointer& pointer) {
     pointer_ = pointer;
+    if (wheeledAt_ != pointer.onScreen) wheeledAt_.reset();
     resting_ = false;
+    if (!dragging_) followStorey(pointer);
     show(dragging_ ? current_->tool->drag(pointer) : current_->tool->hover(pointer));
     emit pointerMoved();
 }
@@ -126,6 +137,7 @@ void Toolbox::release(const Pointer& pointer) {
 
 void Toolbox::clickWith(Tool& tool, const Pointer& pointer) {
     cancel();
+    followStorey(pointer);
     tool.press(pointer);
     tool.drag(pointer);
     bench_.document.commit(tool.release(pointer));
@@ -145,7 +157,45 @@ bool Toolbox::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-bool Toolbox::scroll(const Pointer& /*pointer*/, const QWheelEvent& /*wheel*/) { return false; }
+void Toolbox::followStorey(const Pointer& pointer) { bench_.storey = std::min(pointer.storey, bench_.level().maze.storeyCount() - 1); }
+
+std::optional<Cell> Toolbox::cellUnderPointer() const {
+    const Maze& maze = bench_.level().maze;
+    const Cell cell = pointer_ ? maze.cellAt(maze.area().grown(maze.cell).nearest(pointer_->at), pointer_->storey) : Cell{-1, -1};
+    return maze.contains(floorOf(cell)) ? std::optional(cell) : std::nullopt;
+}
+
+std::vector<Cell> Toolbox::floorsInUse() const {
+    std::vector<Cell> cells = floorsOf(bench_.level().maze, bench_.document.selection());
+    if (const std::optional<Cell> cell = cellUnderPointer(); cell && cells.empty()) cells = {*cell};
+    return cells;
+}
+
+void Toolbox::raise(int rises) {
+    const std::vector<Cell> cells = floorsInUse();
+    if (cells.empty()) return;
+    // In 3D the floor moves out from under the pointer, so the next turn of the wheel needs it held.
+    if (pointer_ && !pointer_->sight.isPlan() && !holdsFloor(bench_.document.selection(), cells.front()))
+        bench_.document.select({.floors = {cells.front()}});
+    bench_.document.apply(raiseFloors(bench_.level(), cells, rises), tr("Change Height"), true);
+    rest(floorHeightText(bench_.level().maze, cells.front()));
+}
+
+bool Toolbox::scroll(const Pointer& pointer, const QWheelEvent& wheel) {
+    if (dragging_) return false;
+    const bool goesOn = wheeledAt_ == pointer.onScreen;
+    pointer_ = pointer;
+    const std::optional<Cell> cell = cellUnderPointer();
+    const bool isOverSelection = goesOn || (cell && holdsFloor(bench_.document.selection(), *cell));
+    if (!pointer.free && !(current_->tool->takesWheel() && isOverSelection)) return false;
+    if (!isOverSelection && !bench_.document.selection().region && bench_.document.selection().floors.size() == 1) bench_.document.select({});
+    wheeledAt_ = pointer.onScreen;
+    wheel_ += wheel.angleDelta().y();
+    const int rises = wheel_ / QWheelEvent::DefaultDeltasPerStep;
+    wheel_ %= QWheelEvent::DefaultDeltasPerStep;
+    if (rises != 0) raise(rises);
+    return true;
+}
 
 void Toolbox::leave() {
     if (dragging_) return;

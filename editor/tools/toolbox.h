@@ -51,6 +51,11 @@ public:
     void leave();
     /// Whether the wheel went to the floor under the pointer. If not, it is the view's.
     bool scroll(const Pointer& pointer, const QWheelEvent& wheel);
+    std::optional<Cell> cellUnderPointer() const;
+    /// The selected floors, or else the one under the pointer.
+    std::vector<Cell> floorsInUse() const;
+    /// Pulls those up, or below 0 pushes them down.
+    void raise(int rises);
     /// Takes back the gesture in progress. False if there is none.
     bool cancel();
     /// One click with a tool, which need not be the one in hand.
@@ -82,6 +87,7 @@ private:
     void addTools();
     void followEdit(const Patch& patch);
     void followBrush();
+    void followStorey(const Pointer& pointer);
     void show(Overlay overlay);
     /// Takes down the preview until the pointer moves, so that it does not hide what was just done.
     void rest(const QString& caption = {});
@@ -94,6 +100,8 @@ private:
     Selection selectedBefore_;
     Overlay overlay_;
     std::optional<Pointer> pointer_;
+    std::optional<QPoint> wheeledAt_;  ///< Until the pointer moves on, the wheel stays with the same floors.
+    int wheel_ = 0;  ///< Eighths of a degree that have not yet made a rise.
     bool dragging_ = false;
     bool edited_ = false;  ///< By the gesture in progress.
     bool resting_ = false;

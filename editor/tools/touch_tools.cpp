@@ -33,7 +33,7 @@ public:
 protected:
     virtual void touch(const std::vector<Site>& sites) = 0;
 
-    Site siteUnder(const Pointer& pointer) const { return siteAt(maze(), pointer.at, pointer.tolerance()); }
+    Site siteUnder(const Pointer& pointer) const { return siteAt(maze(), pointer.at, pointer.tolerance(), storey()); }
 
     Overlay marking(const Pointer& pointer, bool erasing) const {
         if (!maze().contains(siteUnder(pointer))) return {};
@@ -43,10 +43,10 @@ protected:
 private:
     /// A stroke along a wall spares the walls that branch off it.
     Site siteMet(Vec2 place, Vec2 way, double tolerance) const {
-        const Site site = siteAt(before_, place, tolerance);
+        const Site site = siteAt(before_, place, tolerance, storey());
         const Layer along = std::abs(way.x) >= std::abs(way.z) ? Layer::NorthEdge : Layer::WestEdge;
         if (site.layer == Layer::Block || site.layer == along || way == Vec2{}) return site;
-        const Site behind = siteAt(before_, place - normalized(way) * (before_.cell / 3), tolerance);
+        const Site behind = siteAt(before_, place - normalized(way) * (before_.cell / 3), tolerance, storey());
         return behind.layer == along ? behind : site;
     }
 
@@ -88,7 +88,7 @@ private:
     bool takesFloor_ = false;
 };
 
-/// A stroke paints what it began on: boxes, the floor, or walls and blocks, which keep their heights.
+/// A stroke paints what it began on: boxes and ramps, the floor, or walls and blocks, which keep their heights.
 class PaintTool : public TouchTool {
 public:
     using TouchTool::TouchTool;
@@ -96,12 +96,12 @@ public:
     bool usesMaterial() const override { return true; }
 
     Overlay hover(const Pointer& pointer) const override {
-        const std::optional<Subject> box = pointer.only({partOf<Box>()}).front();
+        const std::optional<Subject> box = builtUnder(pointer);
         return box ? Overlay{outlinesOf(level(), {*box}), pointer.alternate} : marking(pointer, pointer.alternate);
     }
 
     void press(const Pointer& pointer) override {
-        paintsBoxes_ = pointer.only({partOf<Box>()}).front().has_value();
+        paintsBoxes_ = builtUnder(pointer).has_value();
         paintsSolids_ = maze().isSolid(siteUnder(pointer));
         style_ = pointer.alternate ? Style{} : bench().wallStyle();
         TouchTool::press(pointer);
@@ -109,9 +109,10 @@ public:
 
     Overlay drag(const Pointer& pointer) override {
         if (!paintsBoxes_) return TouchTool::drag(pointer);
-        if (const std::optional<Subject> box = pointer.only({partOf<Box>()}).front()) {
+        if (const std::optional<Subject> box = builtUnder(pointer)) {
             document().preview(changeEntities(level(), {*box}, [&](Entity& painted) {
-                std::get<Box>(painted).material = style_.material.value_or(maze().material);
+                const Record record = recordOf(painted);
+                record.set(*findField(record.fields(), "material"), style_.material.value_or(maze().material));
             }));
         }
         return {};
@@ -123,6 +124,10 @@ public:
     }
 
 private:
+    static std::optional<Subject> builtUnder(const Pointer& pointer) {
+        return pointer.only({partOf<Box>(), partOf<Ramp>()}).front();
+    }
+
     Mark markAt(Site site) {
         if (!paintsSolids_) return style_.material ? bench().markFor({style_.material, 0.0}) : kOpen;
         Style style = style_;

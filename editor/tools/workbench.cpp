@@ -38,12 +38,13 @@ Style Workbench::wallStyle() const { return brush.style.height == 0.0 ? Style{br
 
 Cell Workbench::nearestCell(const Pointer& pointer) const {
     return level().maze.cellAt(level().maze.area().grown(-level().maze.cell / 2).nearest(pointer.at),
-                               document.storey());
+                               storey);
 }
 
 Entity Workbench::nextOne(Part part) const {
     const bool isFirst = !lastOnes.contains(part);
     Entity entity = isFirst ? blankEntity(part) : likenessOf(lastOnes.at(part));
+    placed(entity).storey = storey;
     const Record record = recordOf(entity);
     for (const Field& field : record.fields()) {
         if (field.refers == Refers::Sheet) record.set(field, brush.sheet);

@@ -24,6 +24,8 @@ struct Workbench {
     bool laysFloor = false;
     std::string floorMaterial = {};  ///< Of a room. One that the level lacks stands for the brush's.
     bool stopsAtDoorways = false;
+    bool buildsStairs = true;
+    int storey = 0;  ///< On which a tool works: the one that the pointer was on when its gesture began.
     /// Of each kind, the one that was last placed or given another size or look.
     std::map<Part, Entity> lastOnes = {};
 
@@ -36,7 +38,7 @@ struct Workbench {
     Mark markFor(const Style& style);
     /// The brush for an edge, where a patch of floor makes no sense.
     Style wallStyle() const;
-    /// The cell under the pointer or, outside the maze, the nearest one. It is on the current storey.
+    /// The cell under the pointer or, outside the maze, the nearest one.
     Cell nearestCell(const Pointer& pointer) const;
 
     /// An entity like the last one of its kind, without an id or a place.

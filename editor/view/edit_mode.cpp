@@ -7,6 +7,7 @@
 #include "editor/plan/tool_marks.h"
 #include "editor/play/controls.h"
 #include "editor/tools/handles.h"
+#include "core/edit/entities.h"
 
 namespace mazewright {
 namespace {
@@ -22,6 +23,11 @@ EditMode::EditMode(Viewport& viewport, Document& document, Toolbox& toolbox)
     connect(&document, &Document::replaced, this, [this] {
         orbit_ = {};
         fit();
+    });
+    connect(&document, &Document::storeyChanged, this, [this] {
+        const double height = document_.level().maze.elevationOf(document_.storey());
+        orbit_.lift(height - std::exchange(storeyHeight_, height));
+        viewport_.redraw();
     });
     connect(&document, &Document::selectionChanged, &viewport, &Viewport::redraw);
     connect(&toolbox, &Toolbox::overlayChanged, &viewport, &Viewport::redraw);
@@ -40,13 +46,13 @@ void EditMode::fit() {
     viewport_.redraw();
 }
 
-void EditMode::frameArea(const Area& area, double height) {
-    orbit_.fit(area, height, viewport_.size());
+void EditMode::frameArea(const Area& area, HeightRange heights) {
+    orbit_.fit(area, heights, viewport_.size());
     cameraMoved();
 }
 
 void EditMode::zoom(double factor) {
-    orbit_.zoom(1 / factor, frame().focus);
+    orbit_.zoom(1 / factor, atHeight(frame().focus, storeyHeight_));
     cameraMoved();
 }
 
@@ -57,8 +63,10 @@ void EditMode::cameraMoved() {
 
 Frame EditMode::frame() {
     const Level& level = document_.shownLevel();
-    if (fitted_) orbit_.fit(level.maze.area(), level.maze.wallHeight, viewport_.size());
+    // Not under a drag, which would then point elsewhere.
+    if (fitted_ && !toolbox_.isDragging()) orbit_.fit(level.maze, document_.storey(), viewport_.size());
     Frame frame = orbit_.frame(level);
+    frame.draws.cutAbove(document_.storey());
     addLevelAtRest(frame.draws, level);
     if (layer_) layer_(frame.draws);
     addToolMarks(frame.draws, document_, toolbox_, sight());
@@ -94,10 +102,14 @@ Pointer EditMode::pointerAt(QPointF point, Qt::KeyboardModifiers modifiers) {
     }
     if (!toolbox_.isDragging()) {
         pointerHeight_ = eye.y + pointer.ray.y * away;
+    } else if (toolbox_.current().tool->followsSurfaces()) {
+        away = pick.distance;
     } else if (pointer.ray.y < 0 && eye.y > pointerHeight_) {
         away = distanceDownTo(pointerHeight_, eye, pointer.ray);
     }
     pointer.at = onFloor(eye + pointer.ray * away);
+    pointer.height = eye.y + pointer.ray.y * away;
+    pointer.storey = touched && away != pick.distance ? storeyOf(document_.level(), *touched).value_or(pick.storey) : pick.storey;
     return pointer;
 }
 
@@ -146,10 +158,13 @@ void EditMode::release(const QMouseEvent& event) {
 
 void EditMode::scroll(const QWheelEvent& event) {
     mayBeClick_ = false;
+    const Pointer pointer = pointerAt(event.position(), event.modifiers());
+    last_ = gesture_ == Gesture::None ? event.position() : last_;
+    if (toolbox_.scroll(pointer, event)) return;
     if (const double sideways = sidewaysScroll(event); sideways != 0) {
         orbit_.pan({sideways, 0}, viewport_.size());
     } else {
-        orbit_.zoom(std::pow(0.85, event.angleDelta().y() / 120.0), pointerAt(event.position(), {}).at);
+        orbit_.zoom(std::pow(0.85, event.angleDelta().y() / 120.0), atHeight(pointer.at, groundAt(document_.level().maze, pointer.at, pointer.storey)));
     }
     cameraMoved();
     toolbox_.renewPointer(event.modifiers());
@@ -181,7 +196,7 @@ void EditMode::flyOn() {
     const Vec3 way{axis(Button::Right, Button::Left), axis(Button::TurnRight, Button::TurnLeft),
                    axis(Button::Forward, Button::Back)};
     const double seconds = std::min(static_cast<double>(flightClock_.restart()) / 1000, 0.2);
-    orbit_.fly(way * seconds * std::max(pose().position.y, document_.level().maze.cell * 3));
+    orbit_.fly(way * seconds * std::max(pose().position.y, document_.level().maze.cell * 3), std::min(floorRangeOf(document_.level().maze).low, 0.0));
     if (way != Vec3{}) cameraMoved();
 }
 

@@ -22,7 +22,7 @@ public:
 
     /// Shows the whole level, and goes on doing so until the camera is moved.
     void fit();
-    void frameArea(const Area& area, double height);
+    void frameArea(const Area& area, HeightRange heights);
     void zoom(double factor);
     Pose pose() const { return orbit_.pose(); }
     /// More to draw.
@@ -60,6 +60,7 @@ private:
     QPointF last_;
     bool mayBeClick_ = false;  ///< A button that moves the camera is down, and has not moved it yet.
     double pointerHeight_ = 0;
+    double storeyHeight_ = 0;  ///< Of the current storey, which the camera goes up and down with.
     std::set<Button> flightKeys_;
     QTimer flightTimer_;
     QElapsedTimer flightClock_;

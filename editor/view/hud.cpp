@@ -67,10 +67,10 @@ QImage crosshairImage(double pixelRatio) {
     return image;
 }
 
-/// The clock stops at the win.
+/// The clock stops at the win or the loss.
 QString clockOf(const PlaySession& session) {
     const std::int64_t tenths =
-        session.state().wonAt.value_or(session.state().tick) * 10 / session.level().settings.physics.tickRate;
+        session.state().wonAt.value_or(session.state().lostAt.value_or(session.state().tick)) * 10 / session.level().settings.physics.tickRate;
     return QStringLiteral("%1:%2.%3").arg(tenths / 600).arg(tenths / 10 % 60, 2, 10, QChar('0')).arg(tenths % 10);
 }
 
@@ -115,6 +115,8 @@ std::vector<Hud::Figure> Hud::gearOf(const PlaySession& session) {
                                 {tr("Weapon"), QString::fromStdString(state.weapon).left(24)}};
     if (const auto ammo = ammoLeft(session.level(), state, state.weapon))
         figures.push_back({tr("Ammo"), QString::number(*ammo), *ammo > 0 ? ink::kShot : ink::kTarget});
+    if (const Maze& maze = session.level().maze; maze.storeyCount() > 1)
+        figures.push_back({tr("Storey"), QString::number(storeyAt(maze, state.body.feet))});
     if (session.level().player.mover != Mover::Walk)
         figures.push_back({tr("Speed, m/s"), QString::number(length(state.body.velocity), 'f', 1)});
     return figures;
@@ -124,6 +126,7 @@ std::vector<Hud::Figure> Hud::bannerOf(const PlaySession& session, const HudStat
     if (session.state().wonAt)
         return {{tr("Time %1  ·  Score %2").arg(clockOf(session)).arg(session.state().score), tr("Level won!"),
                  ink::kExit}};
+    if (session.state().lostAt) return {{tr("You fell out of the level"), tr("Level lost"), ink::kTarget}};
     if (!status.notice.isEmpty()) return {{tr("Tick %1").arg(session.state().tick), status.notice}};
     return {};
 }
@@ -166,7 +169,7 @@ Panel Hud::minimap(const PlaySession& session, const HudStatus& status) {
     painter.scale(side / span, side / span);
     painter.translate(-toPoint(centre));
     const PlanStyle style{Qt::transparent, Qt::transparent, Qt::transparent, PlanStyle::dark().wall};
-    PlanPainter plan(painter, session.level(), style, colors_, Area{centre, centre}.grown(span / 2), side / span);
+    PlanPainter plan(painter, session.level(), style, colors_, Area{centre, centre}.grown(span / 2), side / span, storeyAt(maze, session.drawnFeet()));
     plan.paintMaze();
     paintPlayMarks(plan, session);
     painter.end();

@@ -7,18 +7,21 @@ namespace mazewright {
 /// A camera that circles a place, or flies.
 class Orbit {
 public:
-    /// Backs off until the whole area, up to `height`, is in view.
-    void fit(const Area& area, double height, QSizeF view);
+    /// Backs off until the whole area, between two heights, is in view.
+    void fit(const Area& area, HeightRange heights, QSizeF view);
+    /// The same for a maze up to a storey.
+    void fit(const Maze& maze, int storey, QSizeF view);
+    void lift(double metres) { pivot_.y += metres; }
     /// Degrees.
     void turn(double right, double up);
     /// Drags the floor by so many pixels.
     void pan(QPointF pixels, QSizeF view);
     /// `toward` stays where it is in the view.
-    void zoom(double factor, Vec2 toward);
+    void zoom(double factor, Vec3 toward);
     /// Turns about the eye, by degrees.
     void look(double right, double up);
-    /// Metres to the right, up and ahead.
-    void fly(Vec3 move);
+    /// Metres to the right, up and ahead, but not under the `ground`.
+    void fly(Vec3 move, double ground);
     /// After a flight, circles what lies so many metres ahead.
     void setDistance(double distance);
 

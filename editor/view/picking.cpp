@@ -5,15 +5,16 @@
 namespace mazewright {
 namespace {
 
-/// The ceiling is hidden while editing, so the pointer passes through it.
-Level bareMazeOf(const Level& level) {
+/// The ceiling and the storeys above are hidden while editing, so the pointer passes through them.
+Level bareMazeOf(const Document& document) {
     Level bare;
-    bare.maze = level.maze;
+    bare.maze = document.level().maze;
     bare.maze.ceiling.reset();
+    while (bare.maze.storeyCount() > document.storey() + 1) bare.maze.removeStorey(bare.maze.storeyCount() - 1);
     return bare;
 }
 
-/// Metres along a ray to where it enters the box around a shape.
+/// Metres along a ray to where it enters a wedge, or the box around any other shape.
 std::optional<double> distanceTo(const Solid& shape, Vec3 from, Vec3 direction) {
     const Vec2 start = shape.toLocal(onFloor(from));
     const Vec2 along = shape.toLocal(shape.centre + onFloor(direction));
@@ -21,27 +22,39 @@ std::optional<double> distanceTo(const Solid& shape, Vec3 from, Vec3 direction) 
     inside.clip(start.x, along.x, -shape.halfSize.x, shape.halfSize.x);
     inside.clip(start.z, along.z, -shape.halfSize.z, shape.halfSize.z);
     inside.clip(from.y, direction.y, shape.bottom, shape.top);
+    if (shape.sloped) {
+        const double above = from.y - (shape.bottom + shape.top) / 2 + start.z * shape.slope();
+        inside.clip(above, direction.y + along.z * shape.slope(), -Field::kLimit, 0);
+    }
     return inside.empty() ? std::nullopt : std::optional(inside.first);
 }
 
 }  // namespace
 
-Picker::Picker(const Document& document) : document_(document), maze_(bareMazeOf(document.level())) {
-    connect(&document, &Document::replaced, this, [this] { maze_ = CollisionWorld(bareMazeOf(document_.level())); });
-    connect(&document, &Document::changed, this,
-            [this](const Patch& patch) { maze_.update(bareMazeOf(document_.level()), patch); });
+Picker::Picker(const Document& document) : document_(document), maze_(bareMazeOf(document)) {
+    for (const auto signal : {&Document::replaced, &Document::storeyChanged})
+        connect(&document, signal, this, [this] { maze_ = CollisionWorld(bareMazeOf(document_)); });
+    connect(&document, &Document::changed, this, [this](const Patch& patch) { maze_.update(bareMazeOf(document_), patch); });
 }
 
 Pick Picker::pick(Vec3 eye, Vec3 ray) const {
-    Pick nearest{distanceDownTo(groundAt(document_.level().maze, onFloor(eye)), eye, ray), {}};
-    if (const auto hit = maze_.castRay(eye, eye + ray * nearest.distance)) nearest.distance *= hit->fraction;
+    const Maze& maze = document_.level().maze;
+    // Round the maze and in a bottomless hole, the current storey's height 0 stands in for a floor.
+    Pick nearest{distanceDownTo(maze.elevationOf(document_.storey()), eye, ray), {}, document_.storey()};
+    const double reach = std::max(distanceDownTo(floorRangeOf(maze).low - 1, eye, ray), length(maze.area().size()));
+    const std::optional<Hit> hit = maze_.castRay(eye, eye + ray * reach);
+    const bool isInMaze = hit && (hit->surface == Surface::Site || maze.area().grown(maze.cell / 100).contains(onFloor(hit->position)));
+    const bool isDownHole = hit && hit->position.y < floorRangeOf(maze).low - maze.cell / 100;
+    if (isInMaze && !isDownHole) nearest = {reach * hit->fraction, {}, hit->site.storey};
     // Just inside what was hit, so that the face of a block means that block.
     nearest.distance += document_.level().maze.cell / 1000;
-    forEachOutline(document_.level(), [&](const Subject& subject, const Solid& outline) {
-        const std::optional<double> away = distanceTo(outline, eye, ray);
-        if (away && *away <= nearest.distance && *away > 0 && !document_.isHidden(subject))
-            nearest.hits.push_back({*away, subject});
-    });
+    for (int storey = 0; storey <= document_.storey(); ++storey) {
+        forEachOutline(document_.level(), storey, [&](const Subject& subject, const Solid& outline) {
+            const std::optional<double> away = distanceTo(outline, eye, ray);
+            if (away && *away <= nearest.distance && *away > 0 && !document_.isHidden(subject))
+                nearest.hits.push_back({*away, subject});
+        });
+    }
     // Of two in one place, the later is in front, as on the plan.
     std::reverse(nearest.hits.begin(), nearest.hits.end());
     std::ranges::stable_sort(nearest.hits, {}, &Pick::Hit::distance);

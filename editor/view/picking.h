@@ -13,9 +13,10 @@ struct Pick {
 
     double distance = 0;    ///< Metres along the ray to a wall or the floor.
     std::vector<Hit> hits;  ///< The things on the way there that are not hidden, nearest first.
+    int storey = 0;  ///< Of that wall or floor.
 };
 
-/// Finds what lies under the pointer in the 3D view.
+/// Finds what lies under the pointer in the 3D view, of the current storey and those below it.
 class Picker : public QObject {
 public:
     explicit Picker(const Document& document);

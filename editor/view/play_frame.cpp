@@ -31,7 +31,7 @@ void addPlayer(DrawList& draws, const PlaySession& session, double opacity) {
     const Vec3 feet = session.drawnFeet();
     addBody(draws, player,
             {feet, session.drawnFacing(), session.travelled(), length(session.state().body.velocity),
-             session.held().has(Button::Forward), opacity});
+             session.held().has(Button::Forward), opacity, session.state().body.tilt});
 
     const bool walks = player.mover == Mover::Walk;
     const double size = player.radius * 0.55;
@@ -60,6 +60,7 @@ void addWeaponInView(Frame& frame, const PlaySession& session, QSizeF view) {
 void addLevelInPlay(DrawList& draws, const PlaySession& session, const Pose& pose) {
     const Level& level = session.level();
     const State& state = session.state();
+    if (!level.maze.isFlat() || !level.ramps->empty() || state.body.feet.y != 0) draws.castShadowsOn(session.world());
     for (std::size_t index = 0; index < level.targets->size(); ++index) {
         const Target& target = (*level.targets)[index];
         const TargetState& progress = state.targets[index];

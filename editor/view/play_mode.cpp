@@ -189,11 +189,12 @@ QString PlayMode::hint() const {
     if (!mouse_.isCaptured()) {
         parts << tr("Click to take the mouse");
         add(tr("%1 stops playing"), {"play.escape"});
-    } else if (session_->state().wonAt) {
+    } else if (session_->state().wonAt || session_->state().lostAt) {
         add(tr("%1 plays again"), {"play.restart"});
         add(tr("%1 frees the mouse"), {"play.escape"});
     } else if (session_->drawnSeconds() < kHintSeconds) {
         parts << tr("%1 moves").arg(movementKeys_) << tr("Click fires");
+        if (Controls::jumps(session_->level().player)) parts << tr("Space jumps");
         add(tr("%1 frees the mouse"), {"play.escape"});
         add(tr("%1 cameras"), {"camera.first-person", "camera.third-person", "camera.follow"});
     } else if (session_->drawnSeconds() < 2 * kHintSeconds) {

@@ -23,8 +23,11 @@ public:
         if (!options_.overview) return playFrame(session_, options_.size, {});
         const Level& level = session_.level();
         Orbit orbit;
-        orbit.fit(level.maze.area(), level.maze.wallHeight, options_.size);
+        // After a run, what is above the player is cut away.
+        const int storey = options_.run ? storeyAt(level.maze, session_.drawnFeet()) : level.maze.storeyCount() - 1;
+        orbit.fit(level.maze, storey, options_.size);
         Frame frame = orbit.frame(level);
+        frame.draws.cutAbove(storey);
         options_.run ? addLevelInPlay(frame.draws, session_, frame.pose) : addLevelAtRest(frame.draws, level);
         return frame;
     }

@@ -10,7 +10,8 @@ LevelPreview::LevelPreview() {
     setAccessibleName(tr("Preview"));
 }
 
-void LevelPreview::showLevel(const Level& level, const std::optional<Area>& outline) {
+void LevelPreview::showLevel(const Level& level, const std::optional<Area>& outline, int storey) {
+    storey_ = storey;
     level_ = level;
     outline_ = outline;
     colors_ = {};
@@ -50,7 +51,7 @@ void LevelPreview::paintEvent(QPaintEvent* /*event*/) {
     painter.translate(room.center());
     painter.scale(scale, scale);
     painter.translate(-shown.center());
-    PlanPainter plan(painter, *level_, style, colors_, {toPlace(shown.topLeft()), toPlace(shown.bottomRight())}, scale);
+    PlanPainter plan(painter, *level_, style, colors_, {toPlace(shown.topLeft()), toPlace(shown.bottomRight())}, scale, storey_);
     plan.paintMaze();
     plan.paintEntities();
     plan.setPen(ink::kSelection, 1.5, Qt::DashLine);

@@ -14,7 +14,7 @@ public:
     LevelPreview();
 
     /// `outline` is drawn over it, and kept in view.
-    void showLevel(const Level& level, const std::optional<Area>& outline = {});
+    void showLevel(const Level& level, const std::optional<Area>& outline = {}, int storey = 0);
     void showImage(const QImage& image);
     void showText(const QString& text);
     const std::optional<Level>& level() const { return level_; }
@@ -25,6 +25,7 @@ protected:
 private:
     std::optional<Level> level_;
     std::optional<Area> outline_;
+    int storey_ = 0;
     QImage image_;
     QString text_;
     MaterialColors colors_;

@@ -4,7 +4,6 @@
 
 uniform mat4 viewProjectionMatrix;
 uniform vec3 eye;
-uniform float ground;  // The height of the floor under the eye.
 uniform vec3 sunlight;
 uniform vec3 ambient;
 uniform vec3 fogColor;

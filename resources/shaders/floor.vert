@@ -5,16 +5,16 @@ in vec3 vertexPosition;
 uniform vec2 uvScale;
 uniform vec4 mazeArea;  // x and z of the north-west corner, then of the south-east one.
 
+uniform bool hasOwnGround;  // Uneven ground is part of the maze's meshes, so the frame goes round all of it.
 out vec3 fromEye;
 out vec2 uv;
 out vec3 light;
 
 void main() {
-    float drop = eye.y - ground;
-    float clear = sqrt(max(fogRange.x * fogRange.x - drop * drop, 0.0) / 2.0);
+    float clear = hasOwnGround ? 1e9 : sqrt(max(fogRange.x * fogRange.x - eye.y * eye.y, 0.0) / 2.0);
     vec2 inner = clamp(eye.xz + vertexPosition.xz * clear, mazeArea.xy, mazeArea.zw) - eye.xz;
     vec2 offset = vertexPosition.y > 0.0 ? vertexPosition.xz * fogRange.y : clamp(inner, -fogRange.y, fogRange.y);
-    vec3 place = vec3(eye.x + offset.x, ground, eye.z + offset.y);
+    vec3 place = vec3(eye.x + offset.x, 0.0, eye.z + offset.y);
     fromEye = place - eye;
     uv = (place.xz - mazeArea.xy) * uvScale;
     light = lightOn(vec3(0.0, 1.0, 0.0));

@@ -16,7 +16,7 @@ void main() {
     uv = vertexPosition.xz / (up + 0.3) * repeats;
     aboveHaze = min(up * 5.0, 1.0);
 
-    float rise = mix(-clamp((eye.y - ground) / fogRange.y, 0.0, 0.9), 1.0, up);
+    float rise = mix(-clamp(eye.y / fogRange.y, 0.0, 0.9), 1.0, up);
     vec2 outward = vertexPosition.xz / max(length(vertexPosition.xz), 1e-6) * sqrt(max(1.0 - rise * rise, 0.0));
     vec4 place = viewProjectionMatrix * vec4(outward.x, rise, outward.y, 0.0);
     gl_Position = vec4(place.xy, place.w * 0.9999998, place.w);

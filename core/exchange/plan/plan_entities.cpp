@@ -58,7 +58,7 @@ void PlanPainter::paintPath(const std::vector<Vec3>& points) {
     bool wasHere = true;
     const auto flush = [&] { paintFaded(wasHere ? 1 : kGhostOpacity, [&] { paintPath(piece); }); };
     for (const Vec3 point : points) {
-        const bool isHere = storeyAt(level_.maze, point) == storey_;
+        const bool isHere = isOnStorey(point);
         piece.push_back(onFloor(point));
         if (isHere == wasHere) continue;
         flush();
@@ -211,7 +211,7 @@ void PlanPainter::paintEntities() {
     paintLayer(PlanLayer::Floor);
     setPen(style_.link, 1.5, Qt::DotLine);
     forEachLink(level_, [&](const Solid& from, const Solid& to) {
-        const auto isHere = [&](const Solid& end) { return storeyAt(level_.maze, atHeight(end.centre, (end.bottom + end.top) / 2)) == storey_; };
+        const auto isHere = [&](const Solid& end) { return isOnStorey(atHeight(end.centre, (end.bottom + end.top) / 2)); };
         if (isHere(from) || isHere(to)) painter_.drawLine(toPoint(from.centre), toPoint(to.centre));
     });
     for (const Target& target : *level_.targets) paintOn(target.storey, [&] { paintPatrol(target); });

@@ -59,6 +59,7 @@ public:
     double pixels(double count) const { return count / scale_; }
 
     int storey() const { return storey_; }
+    bool isOnStorey(Vec3 point) const { return storeyAt(level_.maze, point) == storey_; }
     QPainter& painter() const { return painter_; }
     const PlanStyle& style() const { return style_; }
     bool isInView(const Area& area) const { return area.overlaps(visible_.grown(pixels(8))); }
