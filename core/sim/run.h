@@ -24,6 +24,7 @@ public:
     }
 
     void add(Button button) { bits_ |= bit(button); }
+    void remove(Button button) { bits_ &= ~bit(button); }
     bool has(Button button) const { return (bits_ & bit(button)) != 0; }
     /// 1, -1, or 0 when both or neither is held.
     int axis(Button positive, Button negative) const { return (has(positive) ? 1 : 0) - (has(negative) ? 1 : 0); }

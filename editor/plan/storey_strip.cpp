@@ -5,6 +5,7 @@
 #include <QVBoxLayout>
 
 #include "editor/widgets/icons.h"
+#include "editor/plan/rulers.h"
 
 namespace mazewright {
 
@@ -56,7 +57,7 @@ void StoreyStrip::follow() {
     setVisible(maze.storeyCount() > 1);
     layout()->activate();
     resize(sizeHint());
-    move(parentWidget()->width() - width() - kMargin, parentWidget()->height() - height() - kMargin);
+    move(parentWidget()->width() - width() - kMargin, kRulerWidth + kMargin);
 }
 
 bool StoreyStrip::eventFilter(QObject* /*watched*/, QEvent* event) {

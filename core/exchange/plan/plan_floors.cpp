@@ -53,7 +53,8 @@ void PlanPainter::paintDrops(const CellRange& cells) {
     forEachCell(cells, [&](Cell cell) {
         const auto corners = solidOf(maze, floorOf(cell)).corners();
         const std::optional<double> here = floorHeight(maze, cell);
-        if (!here && hasTicks) crosses << QLineF(toPoint(corners[0]), toPoint(corners[2])) << QLineF(toPoint(corners[1]), toPoint(corners[3]));
+        // A hole in the ground has no bottom.
+        if (!here && hasTicks && storey_ == 0) crosses << QLineF(toPoint(corners[0]), toPoint(corners[2])) << QLineF(toPoint(corners[1]), toPoint(corners[3]));
         for (std::size_t side = 0; side < kSides; ++side) {
             const std::optional<double> there = floorHeight(maze, stepped(cell, side));
             if (there <= here || !leadsOn(maze, cell, side)) continue;
