@@ -61,7 +61,7 @@ Command generateCommand() {
                         {"braid", Commands::tr("The share of dead ends to remove, from 0 to 1 (default: 0)."), "SHARE"},
                         {"targets", Commands::tr("Targets to place (default: up to 8 on a range, else none)."), "N"},
                         {"storeys", Commands::tr("Of a tower, with the ground (default: %1).").arg(kTowerStoreys), "N"},
- {{"o", "output"}, Commands::tr("The file to write, in any format of `convert`."), "OUT"}},
+                        {{"o", "output"}, Commands::tr("The file to write, in any format of `convert`."), "OUT"}},
             .run = runGenerate};
 }
 

@@ -17,7 +17,8 @@ std::optional<RouteEnd> readPlaceAloud(const QCommandLineParser& call, const QSt
     const int storey = parts.value(2, "0").toInt(&isWhole);
     if (x && z && isWhole && storey >= 0 && parts.size() <= 3) return RouteEnd{{*x, *z}, storey};
     refuse(call.isSet(option)
-               ? Commands::tr("--%1 takes a place in metres, such as 3,4.5, or with a storey 3,4.5,1, not `%2`").arg(option, call.value(option))
+               ? Commands::tr("--%1 takes a place in metres, such as 3,4.5, or with a storey 3,4.5,1, not `%2`")
+                     .arg(option, call.value(option))
                : Commands::tr("--%1 X,Z is missing").arg(option));
     return std::nullopt;
 }
@@ -33,7 +34,8 @@ std::string routeJson(const Route& route) {
 QString whyNoRoute(RouteOutcome outcome) {
     if (outcome == RouteOutcome::NoWay)
         return Commands::tr("There is no route: the body finds no way between the two places.");
-    return Commands::tr("There is no route: at %1 the body would be in a solid, over the rim or falling out of the level.")
+    return Commands::tr(
+               "There is no route: at %1 the body would be in a solid, over the rim or falling out of the level.")
         .arg(outcome == RouteOutcome::StartBlocked ? "--from" : "--to");
 }
 
@@ -46,7 +48,8 @@ ExitStatus runRoute(const QCommandLineParser& call) {
 
     const Maze& maze = read->level.maze;
     if (const int storey = std::max(from->storey, to->storey); storey >= maze.storeyCount()) {
-        refuse(Commands::tr("There is no storey %1: the level's highest is %2").arg(storey).arg(maze.storeyCount() - 1));
+        refuse(
+            Commands::tr("There is no storey %1: the level's highest is %2").arg(storey).arg(maze.storeyCount() - 1));
         return ExitStatus::Unusable;
     }
 

@@ -57,7 +57,7 @@ std::string outcomeJson(const Level& level, const State& state) {
                    {"score", state.score},
                    {"targets_left", left},
                    {"hash", fmt::format("{:016x}", hashOf(state))},
- {"lost_at", state.lostAt ? Json(*state.lostAt) : Json()}});
+                   {"lost_at", state.lostAt ? Json(*state.lostAt) : Json()}});
 }
 
 }  // namespace mazewright

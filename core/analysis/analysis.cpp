@@ -16,7 +16,8 @@ public:
         : result_(result), level_(world.level()), survey_(world, Fit::Safe, budget, tops), limits_(noLimits(level_)) {}
 
     void findLayoutProblems() {
-        countCells(result_.figures, level_.maze, level_.maze.cellAt(onFloor(survey_.home), storeyAt(level_.maze, survey_.home)), survey_.budget);
+        countCells(result_.figures, level_.maze,
+                   level_.maze.cellAt(onFloor(survey_.home), storeyAt(level_.maze, survey_.home)), survey_.budget);
         Reach unlocked(survey_);
         unlocked.unlock(allFacts(level_));
         addGapProblems(result_.problems, unlocked);
@@ -85,8 +86,7 @@ private:
         const Reach& reach = shots_.reach();
         if (routedWith_ == reach.doors() || !survey_.startSpot || !survey_.moves) return;
         routedWith_ = reach.doors();
-        wayOut_ =
-            findWay(survey_, reach.doors(), *survey_.startSpot, reach.exitSpots());
+        wayOut_ = findWay(survey_, reach.doors(), *survey_.startSpot, reach.exitSpots());
         if (!wayOut_) return;
         result_.route = heightsAlong(survey_, reach.doors(), survey_.home, *wayOut_);
         result_.figures.routeLength = lengthAlong(wayOut_->points);

@@ -48,8 +48,8 @@ Playback playBack(const Level& level, const Run& run, const Budget& budget) {
             lastSpeed = length(body.velocity);
             for (std::size_t corner = 0; body.wall && corner < body.path.size(); ++corner) {
                 const Vec3 feet = body.path[corner].feet;
-                note(march(world, gaitOf(level), state.doors, {feet, body.grounded}, *body.wall * -kFeeler, 0).hit, false,
-                     lastSpeed < wanted * kHardShare);
+                note(march(world, gaitOf(level), state.doors, {feet, body.grounded}, *body.wall * -kFeeler, 0).hit,
+                     false, lastSpeed < wanted * kHardShare);
             }
             for (const Event& event : events) {
                 const bool ends = event.type == EventType::ShotBlocked || event.type == EventType::ShotStuck;

@@ -64,7 +64,8 @@ void layGrid(Coverage& coverage, const Level& level) {
     const Maze& maze = level.maze;
     const Target& target = (*level.targets)[coverage.target];
     const Weapon& weapon = level.settings.weapons.at(coverage.weapon);
-    const Area range = extentOf(analysis::trackOf(target)).grown(analysis::rangeOf(level, weapon, target, analysis::reliefOf(level)));
+    const Area range =
+        extentOf(analysis::trackOf(target)).grown(analysis::rangeOf(level, weapon, target, analysis::reliefOf(level)));
     const Area area{maze.area().nearest(range.min), maze.area().nearest(range.max)};
     const double finest = std::max(std::sqrt(area.size().x * area.size().z / kMostSamples), level.player.radius);
     const auto oddAtMost = [](double number) { return 2 * std::floor((number - 1) / 2) + 1; };
@@ -114,7 +115,8 @@ std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const
             Vec2 place = coverage.origin + Vec2{column + 0.5, row + 0.5} * coverage.step;
             if (!survey.moves && Area{place, place}.grown(coverage.step / 2).contains(start)) place = start;
             const std::optional<analysis::Spot> spot = reach.spotAt(place, storey);
-            const Vec3 feet = spot ? survey.feetAt({place, spot->node, spot->height}, coverage.doors) : onGround(level.maze, place, 0, storey);
+            const Vec3 feet = spot ? survey.feetAt({place, spot->node, spot->height}, coverage.doors)
+                                   : onGround(level.maze, place, 0, storey);
             coverage.samples.push_back(spot ? coverOf(marksman.aimFrom(feet)) : Cover::Unreachable);
             coverage.heights.push_back(feet.y);
         }

@@ -18,14 +18,14 @@ enum class Cover : std::uint8_t {
 struct Coverage {
     std::size_t target = 0;  ///< Its place in the level's list.
     std::string weapon;
-    int storey = 0;  ///< Of the places that it is about.
+    int storey = 0;             ///< Of the places that it is about.
     std::vector<double> doors;  ///< 1 for those that can be opened while the target stands, else 0.
 
     Vec2 origin;      ///< The north-west corner of the first sample. No shot from off the grid comes in range.
     double step = 1;  ///< Metres; the side of a sample, which is judged at its centre.
     int columns = 0;
     int rows = 0;
-    std::vector<Cover> samples;  ///< Row by row, from the north.
+    std::vector<Cover> samples;   ///< Row by row, from the north.
     std::vector<double> heights;  ///< Of the feet in each sample: on the highest top in reach there.
 
     /// Nothing off the grid.

@@ -38,10 +38,11 @@ enum class ProblemCode {
 
 /// Other programs read these: add codes, but change none.
 constexpr std::array<std::string_view, 24> choicesOf(ProblemCode /*kind*/) {
-    return {"start-in-solid",        "start-outside",    "exit-in-solid",  "exit-outside",      "exit-unreachable",
-            "no-route-found",        "target-in-solid",  "target-outside", "target-unhittable", "no-shot-found",
-            "target-hit-from-start", "door-never-opens", "door-cycle",     "too-little-ammo",   "narrow-gap",
-            "sealed-area",           "missing-image",    "no-run-found",   "time-limit", "start-over-hole", "step-too-high", "ramp-too-steep", "ramp-meets-nothing", "low-headroom"};
+    return {"start-in-solid",        "start-outside",    "exit-in-solid",      "exit-outside",      "exit-unreachable",
+            "no-route-found",        "target-in-solid",  "target-outside",     "target-unhittable", "no-shot-found",
+            "target-hit-from-start", "door-never-opens", "door-cycle",         "too-little-ammo",   "narrow-gap",
+            "sealed-area",           "missing-image",    "no-run-found",       "time-limit",        "start-over-hole",
+            "step-too-high",         "ramp-too-steep",   "ramp-meets-nothing", "low-headroom"};
 }
 
 struct QuickFix {

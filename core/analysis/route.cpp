@@ -65,7 +65,8 @@ Route findRoute(const Level& level, const RouteEnd& from, const RouteEnd& to, co
     if (!start) return {RouteOutcome::StartBlocked};
     const std::optional<Vec3> end = analysis::feetFor(world, to);
     if (!end) return {RouteOutcome::EndBlocked};
-    return (analysis::hasRelief(level) ? analysis::routeOverRelief : analysis::routeOnFlat)(world, *start, *end, budget);
+    return (analysis::hasRelief(level) ? analysis::routeOverRelief : analysis::routeOnFlat)(world, *start, *end,
+                                                                                            budget);
 } catch (const OutOfTime&) {
     return {RouteOutcome::OutOfTime};
 }

@@ -14,8 +14,8 @@ struct RouteEnd {
 
 struct Route {
     RouteOutcome outcome = RouteOutcome::NoWay;
-    std::vector<Vec2> points = {};  ///< From the start to the end; empty unless it was found.
-    double length = 0;  ///< Metres, on the plan.
+    std::vector<Vec2> points = {};     ///< From the start to the end; empty unless it was found.
+    double length = 0;                 ///< Metres, on the plan.
     std::vector<double> heights = {};  ///< Of the feet at each point.
 };
 

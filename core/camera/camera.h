@@ -55,7 +55,7 @@ struct Camera {
     Vec3 eye;          ///< The player's, with room for this camera.
     Vec3 previousEye;  ///< A tick before.
     bool cut = true;   ///< It jumped to `pose`, so there is nothing to draw between the ticks.
-    double lag = 0;  ///< Metres by which the eye is still below its place after steps up; below 0 after steps down.
+    double lag = 0;    ///< Metres by which the eye is still below its place after steps up; below 0 after steps down.
     Arm arm;
     Chase chase;
     Blend blend;

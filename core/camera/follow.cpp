@@ -11,7 +11,8 @@ constexpr double kLeashSlack = 1e-9;    // Metres; it starts on the leash, where
 /// The middle of the body, or the eye where that is lower.
 Vec3 focusOf(const Stage& stage) {
     const double middle = stage.ground + stage.world.level().player.height / 2;
-    return atHeight(stage.state.body.at(), std::min(std::max(middle, stage.state.body.feet.y + stage.radius), stage.eye.y));
+    return atHeight(stage.state.body.at(),
+                    std::min(std::max(middle, stage.state.body.feet.y + stage.radius), stage.eye.y));
 }
 
 bool seesPlayer(const Stage& stage, Vec3 from) {
@@ -27,8 +28,8 @@ void lookAtPlayer(Pose& pose, const Stage& stage) {
 /// At rest, as near to its place behind the player as it can get from the eye and still see the player.
 void placeBehind(Camera& camera, const Stage& stage) {
     const Body& body = stage.state.body;
-    const Vec3 goal =
-        atHeight(body.at() - directionOf(body.facing) * stage.tuning().follow.leash, stage.ground + camera.chase.height);
+    const Vec3 goal = atHeight(body.at() - directionOf(body.facing) * stage.tuning().follow.leash,
+                               stage.ground + camera.chase.height);
     Vec3 place = stage.slide(stage.eye, goal);
     if (!seesPlayer(stage, place)) {
         const Vec3 straight = stage.advance(stage.eye, goal);

@@ -46,7 +46,8 @@ bool isMissed(const Level& level, const Subject& definition) {
         return !builtInSheets().contains(name) && isReferredTo(level, Refers::Sheet, name);
     bool found = false;
     for (int storey = 0; storey < level.maze.storeyCount(); ++storey) {
-        forEachMark(level.maze, level.maze.cellsNear(level.maze.area(), storey), [&](Site, Mark mark) { found = found || mark == name[0]; });
+        forEachMark(level.maze, level.maze.cellsNear(level.maze.area(), storey),
+                    [&](Site, Mark mark) { found = found || mark == name[0]; });
     }
     return found;
 }

@@ -29,8 +29,8 @@ Patch changeEntities(const Level& level, const std::vector<Subject>& subjects,
 /// Where an entity or the start stands.
 std::optional<Vec2> placeOf(const Level& level, const Subject& subject);
 std::optional<int> storeyOf(const Level& level, const Subject& subject);
-/// The entities and start of a storey that cover a place, or lie within `tolerance` metres of it. The smallest comes first, and of
-/// equals the highest.
+/// The entities and start of a storey that cover a place, or lie within `tolerance` metres of it. The smallest comes
+/// first, and of equals the highest.
 std::vector<Subject> subjectsAt(const Level& level, Vec2 place, double tolerance, int storey = 0);
 /// The entities and start of a storey that stand in an area.
 std::vector<Subject> subjectsIn(const Level& level, const Area& area, int storey = 0);

@@ -13,8 +13,8 @@ struct FloodRules {
     std::size_t mostCells = std::numeric_limits<std::size_t>::max();
 };
 
-/// The blocks of the cells that have the same mark and height as this one, and are joined to it with no wall or door between.
-/// Empty outside the maze, and when they are more than `mostCells`. The cost is linear in the cells.
+/// The blocks of the cells that have the same mark and height as this one, and are joined to it with no wall or door
+/// between. Empty outside the maze, and when they are more than `mostCells`. The cost is linear in the cells.
 std::vector<Site> floodFrom(const Level& level, Cell from, const FloodRules& rules = {});
 
 }  // namespace mazewright

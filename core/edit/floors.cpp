@@ -17,7 +17,8 @@ bool hasRampAt(const Level& level, Vec2 edge, double height) {
     return std::ranges::any_of(*level.ramps, [&](const Ramp& ramp) {
         const Solid solid = solidOf(level.maze, ramp);
         const Vec2 near = solid.nearest(edge);
-        return distance(near, edge) < level.maze.cell / 4 && std::abs(solid.topUnder(near) - height) <= level.player.step + 1e-6;
+        return distance(near, edge) < level.maze.cell / 4 &&
+               std::abs(solid.topUnder(near) - height) <= level.player.step + 1e-6;
     });
 }
 
@@ -38,7 +39,8 @@ Patch raiseFloors(const Level& level, const std::vector<Cell>& cells, int rises)
         floors.emplace_back(floorOf(cell), *now);
         rises = std::clamp(rises, kLowestRises - *now, kHighestRises - *now);
     }
-    if (floors.empty()) return rises > 0 ? setFloors(level, cells, markOfRises(std::min(rises - 1, kHighestRises))) : Patch{};
+    if (floors.empty())
+        return rises > 0 ? setFloors(level, cells, markOfRises(std::min(rises - 1, kHighestRises))) : Patch{};
     for (const auto& [site, now] : floors) maze.set(site, markOfRises(now + rises));
     return withClimbing(level, patchBetween(level.maze, maze));
 }
@@ -64,7 +66,8 @@ std::optional<Mark> neighbouringFloor(const Maze& maze, const std::vector<Cell>&
     for (const Cell cell : cells) {
         for (std::size_t side = 0; side < kSides; ++side) {
             const Site next = floorOf(stepped(cell, side));
-            if (maze.contains(next) && !own.contains(cellOf(next)) && maze.at(next) != maze.at(floorOf(cell))) ++counts[maze.at(next)];
+            if (maze.contains(next) && !own.contains(cellOf(next)) && maze.at(next) != maze.at(floorOf(cell)))
+                ++counts[maze.at(next)];
         }
     }
     counts.erase(kHole);
@@ -81,7 +84,8 @@ Patch addRailings(const Level& level, const std::vector<Cell>& cells) {
             const std::optional<double> here = floorHeight(maze, cell);
             const std::optional<double> there = floorHeight(maze, next);
             if (here && there ? *here - *there <= level.player.step + 1e-6 : !here && !there) continue;
-            if (!hasRampAt(level, (maze.centreOf(cell) + maze.centreOf(next)) / 2, here ? *here : *there)) edges.push_back(edgeOf(cell, side));
+            if (!hasRampAt(level, (maze.centreOf(cell) + maze.centreOf(next)) / 2, here ? *here : *there))
+                edges.push_back(edgeOf(cell, side));
         }
     }
     if (edges.empty()) return {};

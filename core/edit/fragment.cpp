@@ -2,11 +2,11 @@
 
 #include <unordered_set>
 
+#include "core/edit/climbing.h"
 #include "core/edit/entities.h"
 #include "core/edit/insertion.h"
 #include "core/edit/regions.h"
 #include "core/level/references.h"
-#include "core/edit/climbing.h"
 
 namespace mazewright {
 namespace {
@@ -76,7 +76,8 @@ bool isBare(const Maze& maze) {
 }
 
 void growTo(Maze& maze, int storeys) {
-    while (maze.storeyCount() < std::min(storeys, kMaxStoreys)) maze.insertStorey(maze.storeyCount(), maze.blankStorey());
+    while (maze.storeyCount() < std::min(storeys, kMaxStoreys))
+        maze.insertStorey(maze.storeyCount(), maze.blankStorey());
 }
 
 Area boundsOfEntities(const std::vector<Entity>& entities) {

@@ -5,7 +5,8 @@
 namespace mazewright {
 
 /// The selection as a small level that stands by itself, with the styles, materials and sheets that it uses.
-/// Everything keeps its place on the plan, and the lowest of its storeys becomes the ground. Only the links to what comes along stay.
+/// Everything keeps its place on the plan, and the lowest of its storeys becomes the ground. Only the links to what
+/// comes along stay.
 Level copySelection(const Level& level, const Selection& selection);
 
 /// The point of a fragment that is pasted at the given place: the middle of its maze, or of its entities when the

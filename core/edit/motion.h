@@ -12,7 +12,7 @@ struct Motion {
     double turn = 0;        ///< Degrees, clockwise on the plan.
     bool mirrored = false;  ///< East and west change places.
     double scale = 1;       ///< Of places and footprints.
-    int storeys = 0;  ///< Upward.
+    int storeys = 0;        ///< Upward.
 
     Vec2 place(Vec2 before) const;
     double facing(double before) const;

@@ -26,7 +26,8 @@ void openOver(Maze& maze, const Player& player, const Solid& ramp, int storey) {
             if (!floor.bounds().grown(-1e-3).contains(ramp.nearest(centre))) return;
             const Vec2 onAxis = ramp.centre + ramp.forward * dot(centre - ramp.centre, ramp.forward);
             const double head = ramp.topUnder(onAxis + ramp.forward * (reach + 2 * player.radius)) + player.height;
-            if (floor.top > ramp.topUnder(onAxis - ramp.forward * reach) + 1e-6 && floor.bottom < head + kSpare) cut.insert(cell);
+            if (floor.top > ramp.topUnder(onAxis - ramp.forward * reach) + 1e-6 && floor.bottom < head + kSpare)
+                cut.insert(cell);
         });
         for (const Cell cell : cut) {
             maze.set(floorOf(cell), kHole);

@@ -39,7 +39,8 @@ void clearRegion(Maze& maze, const CellRange& region) {
     const CellRange all = allCellsOf(maze);
     const CellRange cells = clippedTo(maze, region);
     forEachSite(cells, [&](Site site) {
-        if ((columnsOf(cells) == maze.columns() && rowsOf(cells) == maze.rows()) || !isOnBorder(site, all)) maze.set(site, kOpen);
+        if ((columnsOf(cells) == maze.columns() && rowsOf(cells) == maze.rows()) || !isOnBorder(site, all))
+            maze.set(site, kOpen);
     });
 }
 
@@ -51,7 +52,8 @@ void levelRegion(Maze& maze, const CellRange& region) {
             if (maze.contains(floorOf(stepped(cell, side)))) around.push_back(stepped(cell, side));
         });
     }
-    const bool isAloft = !around.empty() && std::ranges::all_of(around, [&](Cell cell) { return maze.at(floorOf(cell)) == kHole; });
+    const bool isAloft =
+        !around.empty() && std::ranges::all_of(around, [&](Cell cell) { return maze.at(floorOf(cell)) == kHole; });
     const Mark mark = isAloft ? kHole : commonestFloor(maze, around);
     forEachCell(cells, [&](Cell cell) { maze.set(floorOf(cell), mark); });
 }
@@ -72,7 +74,8 @@ void stampRegion(Maze& maze, const Maze& source, const CellRange& region, const 
         // Another maze may count in other rises.
         const std::optional<int> rises = risesOf(source.at(floorOf(cell)));
         const double scaled = std::round(rises.value_or(0) * source.rise / maze.rise);
-        maze.set(to, rises ? markOfRises(static_cast<int>(std::clamp<double>(scaled, kLowestRises, kHighestRises))) : kHole);
+        maze.set(
+            to, rises ? markOfRises(static_cast<int>(std::clamp<double>(scaled, kLowestRises, kHighestRises))) : kHole);
     });
 }
 

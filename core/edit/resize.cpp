@@ -26,12 +26,14 @@ std::array<Mark, kSides> outerWallsOf(const Maze& maze, int storey) {
 
 void fillStorey(Maze& maze, const Maze& before, int storey, const ResizeOptions& options, ResizeLosses& losses) {
     const std::array margins{options.north, options.east, options.south, options.west};
-    const auto outerWalls = options.moveOuterWall ? outerWallsOf(before, storey) : std::array{kOpen, kOpen, kOpen, kOpen};
+    const auto outerWalls =
+        options.moveOuterWall ? outerWallsOf(before, storey) : std::array{kOpen, kOpen, kOpen, kOpen};
     const CellRange all = allCellsOf(before, storey);
 
     // New cells go on at the height of the nearest old one.
     forEachCell(before.isLevel(storey) ? CellRange{} : allCellsOf(maze, storey), [&](Cell cell) {
-        const Cell old{std::clamp(cell.column - options.west, 0, all.last.column), std::clamp(cell.row - options.north, 0, all.last.row), storey};
+        const Cell old{std::clamp(cell.column - options.west, 0, all.last.column),
+                       std::clamp(cell.row - options.north, 0, all.last.row), storey};
         maze.set(floorOf(cell), before.at(floorOf(old)));
     });
     forEachCell(before.isLevel(storey) ? CellRange{} : all, [&](Cell cell) {

@@ -26,8 +26,8 @@ CellRange shiftedCells(const Maze& maze, const CellRange& cells, Vec2 offset) {
     const auto whole = [&](double metres) {
         return static_cast<int>(std::clamp(std::round(metres / maze.cell), -2.0 * kMaxMazeSide, 2.0 * kMaxMazeSide));
     };
-    return cellsFrom({cells.first.column + whole(offset.x), cells.first.row + whole(offset.z), cells.first.storey}, columnsOf(cells),
-                     rowsOf(cells));
+    return cellsFrom({cells.first.column + whole(offset.x), cells.first.row + whole(offset.z), cells.first.storey},
+                     columnsOf(cells), rowsOf(cells));
 }
 
 CellRange pushedInto(const Maze& maze, const CellRange& cells) {
@@ -54,11 +54,13 @@ SelectionEdit carryRegion(const Level& level, const Selection& selection, const 
         }
     }
     const Maze beneath = maze;
-    for (const CellRange& region : regions) stampRegion(maze, level.maze, region, motionOfCells(from, to, turn, mirrored));
+    for (const CellRange& region : regions)
+        stampRegion(maze, level.maze, region, motionOfCells(from, to, turn, mirrored));
 
     Patch patch = patchBetween(level.maze, maze);
     patch.append(carrySubjects(level, selection.subjects,
-                               {areaOf(maze, from).centre(), areaOf(maze, to).centre(), turn, mirrored, 1, to.first.storey - from.first.storey}));
+                               {areaOf(maze, from).centre(), areaOf(maze, to).centre(), turn, mirrored, 1,
+                                to.first.storey - from.first.storey}));
     return {std::move(patch), {selection.subjects, clippedTo(maze, to), beneath, selection.storeys}};
 }
 
@@ -88,8 +90,9 @@ SelectionEdit turnSelection(const Level& level, const Selection& selection, doub
         // Halving toward zero lets the next quarter turn take back the odd half cell.
         const int shift = (columnsOf(to) - rowsOf(to)) / 2;
         const Cell first{to.first.column + shift, to.first.row - shift, to.first.storey};
-        to = isWholeMaze(level.maze, selection, to) ? cellsFrom({}, rowsOf(to), columnsOf(to))
-                                          : pushedInto(level.maze, cellsFrom(first, rowsOf(to), columnsOf(to)));
+        to = isWholeMaze(level.maze, selection, to)
+                 ? cellsFrom({}, rowsOf(to), columnsOf(to))
+                 : pushedInto(level.maze, cellsFrom(first, rowsOf(to), columnsOf(to)));
     }
     return carryRegion(level, selection, *region, to, turn, mirrored);
 }
@@ -121,7 +124,8 @@ std::vector<CellRange> regionsOf(const Maze& maze, const Selection& selection) {
 
 std::vector<Cell> floorsOf(const Maze& maze, const Selection& selection) {
     std::vector<Cell> cells;
-    std::ranges::copy_if(selection.floors, std::back_inserter(cells), [&](Cell cell) { return maze.contains(floorOf(cell)); });
+    std::ranges::copy_if(selection.floors, std::back_inserter(cells),
+                         [&](Cell cell) { return maze.contains(floorOf(cell)); });
     for (const CellRange& region : regionsOf(maze, selection)) {
         forEachCell(region, [&](Cell cell) {
             if (!selection.floors.contains(cell)) cells.push_back(cell);
@@ -132,8 +136,9 @@ std::vector<Cell> floorsOf(const Maze& maze, const Selection& selection) {
 
 bool holdsFloor(const Selection& selection, Cell cell) {
     const std::optional<CellRange>& region = selection.region;
-    return selection.floors.contains(cell) || (region && isWithin(cell, *region) && cell.storey >= region->first.storey &&
-                                               cell.storey < region->first.storey + selection.storeys);
+    return selection.floors.contains(cell) ||
+           (region && isWithin(cell, *region) && cell.storey >= region->first.storey &&
+            cell.storey < region->first.storey + selection.storeys);
 }
 
 std::vector<Entity> selectedEntities(const Level& level, const Selection& selection) {
@@ -158,7 +163,9 @@ SelectionEdit rotateSelection(const Level& level, const Selection& selection, do
 }
 
 SelectionEdit liftSelection(const Level& level, const Selection& selection, int storeys) {
-    const auto keepInside = [&](int storey) { storeys = std::clamp(storeys, -storey, level.maze.storeyCount() - 1 - storey); };
+    const auto keepInside = [&](int storey) {
+        storeys = std::clamp(storeys, -storey, level.maze.storeyCount() - 1 - storey);
+    };
     for (const Entity& entity : selectedEntities(level, selection)) keepInside(placed(entity).storey);
     if (holdsStart(selection)) keepInside(level.player.storey);
     const std::vector<CellRange> regions = regionsOf(level.maze, selection);
@@ -181,7 +188,8 @@ SelectionEdit duplicateSelection(const Level& level, const Selection& selection,
     std::optional<CellRange> copy;
     if (region) {
         const CellRange to = shiftedCells(maze, *region, offset);
-        for (const CellRange& each : regionsOf(maze, selection)) stampRegion(maze, level.maze, each, motionOfCells(*region, to));
+        for (const CellRange& each : regionsOf(maze, selection))
+            stampRegion(maze, level.maze, each, motionOfCells(*region, to));
         motion = {maze.cornerOf(region->first), maze.cornerOf(to.first)};
         copy = regionInMaze(maze, to);
     }

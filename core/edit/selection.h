@@ -8,15 +8,19 @@ namespace mazewright {
 
 struct Selection {
     std::vector<Subject> subjects = {};  ///< Entities and the start. Other subjects are left alone.
-    /// Cells, with their floors, their blocks and the walls between and round them. Entities in it count only if they are subjects.
+    /// Cells, with their floors, their blocks and the walls between and round them. Entities in it count only if they
+    /// are subjects.
     std::optional<CellRange> region = {};
     /// The maze before the region was put where it is. What the region covers comes back when it moves on.
     std::optional<Maze> beneath = {};
-    int storeys = 1;  ///< How many the region takes in, from its own upward.
+    int storeys = 1;             ///< How many the region takes in, from its own upward.
     std::set<Cell> floors = {};  ///< Brushed one by one. Only the commands of height work on them.
 
     bool empty() const { return subjects.empty() && !region; }
-    bool operator==(const Selection& other) const { return subjects == other.subjects && region == other.region && storeys == other.storeys && floors == other.floors; }
+    bool operator==(const Selection& other) const {
+        return subjects == other.subjects && region == other.region && storeys == other.storeys &&
+               floors == other.floors;
+    }
 };
 
 /// An edit, and what is selected after it.

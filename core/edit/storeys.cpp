@@ -48,7 +48,8 @@ void liftStoreys(Maze& maze, int first, double metres) {
 }
 
 Result<Rebuilding> withStoreyOver(const Level& level, int below, Storey storey) {
-    if (level.maze.storeyCount() >= kMaxStoreys) return failure(fmt::format("A level has at most {} storeys", kMaxStoreys));
+    if (level.maze.storeyCount() >= kMaxStoreys)
+        return failure(fmt::format("A level has at most {} storeys", kMaxStoreys));
     Maze maze = level.maze;
     storey.elevation.reset();
     liftStoreys(maze, below + 1, maze.wallHeight + maze.slab);
@@ -80,7 +81,8 @@ Result<Patch> copyStorey(const Level& level, int storey, Random& random) {
     forEachEntity(level, [&](const auto& entity, std::size_t) {
         if (entity.storey == storey) ++placed(copies.emplace_back(entity)).storey;
     });
-    if (entityCount(level) + copies.size() > kMaxEntities) return failure(fmt::format("A level holds at most {} entities", kMaxEntities));
+    if (entityCount(level) + copies.size() > kMaxEntities)
+        return failure(fmt::format("A level holds at most {} entities", kMaxEntities));
     Result<Rebuilding> rebuilding = withStoreyOver(level, storey, level.maze.storey(storey));
     if (!rebuilding) return failure(rebuilding.error());
     rebuilding->add(addAsNew(rebuilding->level, std::move(copies), random).patch);

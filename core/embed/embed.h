@@ -1,5 +1,6 @@
 // Mazewright's simulation, for a game. This is the library's only public header; it needs C++17.
-// Units are metres, seconds and degrees. X runs east, Y up and Z south, and the ground is at y = 0 unless the level raises it.
+// Units are metres, seconds and degrees. X runs east, Y up and Z south, and the ground is at y = 0 unless the level
+// raises it.
 
 #pragma once
 
@@ -135,7 +136,7 @@ public:
     int tickRate() const;
     std::int64_t tick() const;  ///< Ticks played.
     std::int64_t score() const;
-    std::optional<std::int64_t> wonAt() const;  ///< The tick in which the level was won.
+    std::optional<std::int64_t> wonAt() const;   ///< The tick in which the level was won.
     std::optional<std::int64_t> lostAt() const;  ///< The tick in which the player fell out of it.
     /// A digest of the state, which `mazewright simulate` of the same build prints in hexadecimal.
     std::uint64_t hash() const;

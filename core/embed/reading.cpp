@@ -13,8 +13,8 @@ Player Game::player() const {
             .aim = published(state.aim),
             .weapon = state.weapon,
             .ammo = ammoLeft(parts_->level(), state, state.weapon),
- .grounded = state.body.grounded,
- .storey = storeyAt(parts_->level().maze, state.body.feet)};
+            .grounded = state.body.grounded,
+            .storey = storeyAt(parts_->level().maze, state.body.feet)};
 }
 
 Camera Game::camera() const {

@@ -106,7 +106,8 @@ void readMaze(const ValueReader& values, const YamlNode& node, Maze& maze) {
         }
         readRecord(values, *member.value, "a style of the legend", Record(maze.legend[member.name().front()]));
     }
-    const GridNodes grid{keys.take("size"), keys.take("walls"), keys.take("blocks"), keys.take("heights", kHeightVersion)};
+    const GridNodes grid{keys.take("size"), keys.take("walls"), keys.take("blocks"),
+                         keys.take("heights", kHeightVersion)};
     keys.warnOfTheRest();
     readGrid(values, node, grid, maze);
 }

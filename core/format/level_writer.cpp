@@ -190,7 +190,8 @@ private:
             Draft entity =
                 records_.draftRecord(node, RecordView((*list)[index]), RecordView(defaults), isBlock && node == nullptr)
                     .value_or(Draft{});
-            if (node == nullptr) addEntries(entity, draftData(versions_.carried(*(*list)[index].unknownKeys, fieldsOf(defaults))));
+            if (node == nullptr)
+                addEntries(entity, draftData(versions_.carried(*(*list)[index].unknownKeys, fieldsOf(defaults))));
             // As text it takes a tenth of the memory.
             if (node == nullptr && !isBlock) entity = Draft::spelled(spellInline(entity));
             entries.push_back({"", std::move(entity), slots[index]});
@@ -207,7 +208,8 @@ private:
                                (sameName(member.name(), "heights") && versions_.to() >= kHeightVersion);
             return stays && !member.value->resolved().isNull();
         };
-        if (const YamlNode* size = map.find("size"); size != nullptr || std::ranges::none_of(map.members(), givesSize)) {
+        if (const YamlNode* size = map.find("size");
+            size != nullptr || std::ranges::none_of(map.members(), givesSize)) {
             const std::vector sides{static_cast<double>(maze.columns()), static_cast<double>(maze.rows())};
             map.put("size",
                     records_.draftValue(looseField("size", FieldType::Numbers, {"columns", "rows"}), sides, size));

@@ -164,14 +164,17 @@ void readCells(const PictureLines& cells, const GridSize& size, Layer layer, int
 /// The pictures of one storey, with their characters checked.
 struct StoreyPictures {
     StoreyPictures(const Report& report, const GridNodes& nodes, const Maze& maze)
-        : walls(report, nodes.walls, "walls"), blocks(report, nodes.blocks, "blocks"), heights(report, nodes.heights, "heights") {
+        : walls(report, nodes.walls, "walls"),
+          blocks(report, nodes.blocks, "blocks"),
+          heights(report, nodes.heights, "heights") {
         walls.checkStyles(maze, " +-|", "- or | for a wall and a space for none");
         blocks.checkStyles(maze, ".#", "# for a solid cell and . for a free one");
         std::string floors{kHole, '0'};
         for (int rises = kLowestRises; rises <= kHighestRises; ++rises) floors += markOfRises(rises);
         heights.checkCharacters(floors, [](char /*letter*/, const std::string& sign) {
-            return sign + " cannot stand in 'heights'; use one character a cell: . for 0, 1-9 and a-z for 1 to 35 rises "
-                          "up, A-Z for 1 to 26 down, or _ for a hole";
+            return sign +
+                   " cannot stand in 'heights'; use one character a cell: . for 0, 1-9 and a-z for 1 to 35 rises "
+                   "up, A-Z for 1 to 26 down, or _ for a hole";
         });
     }
 

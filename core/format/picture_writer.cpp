@@ -62,7 +62,8 @@ std::optional<std::string> retouch(Picture picture, std::string_view written, St
 std::optional<Draft> draftPicture(Picture picture, StoreyOfMaze shown, const YamlNode* written, StoreyOfMaze before) {
     const Maze& maze = shown.maze;
     const int count = lineCountOf(picture, maze);
-    const bool isSameSize = written != nullptr && maze.columns() == before.maze.columns() && maze.rows() == before.maze.rows();
+    const bool isSameSize =
+        written != nullptr && maze.columns() == before.maze.columns() && maze.rows() == before.maze.rows();
     bool isSame = isSameSize;
     bool isEmpty = true;
     for (int line = 0; line < count; ++line) {

@@ -56,9 +56,10 @@ void KeyReader::warnOfTheRest() {
         report_.warn(*member.key, [&] {
             for (const auto& [key, since] : tooNew_) {
                 if (!sameName(name, key)) continue;
-                return fmt::format("unknown key {} in {} has no effect; it needs version {} of the format, and this "
-                                   "file declares version {}",
-                                   cited(name), what_, since, report_.version);
+                return fmt::format(
+                    "unknown key {} in {} has no effect; it needs version {} of the format, and this "
+                    "file declares version {}",
+                    cited(name), what_, since, report_.version);
             }
             return fmt::format("unknown key {} in {} has no effect; the nearest known key is '{}'", cited(name), what_,
                                nearestName(name, known_));

@@ -32,7 +32,8 @@ void readFields(const ValueReader& values, KeyReader& keys, const Record& record
 /// The same for a map that holds nothing else.
 void readRecord(const ValueReader& values, const YamlNode& map, std::string_view what, const Record& record);
 
-/// The entries of a record's map that are no fields in this version of the format, also those inside a map such as `patrol`.
+/// The entries of a record's map that are no fields in this version of the format, also those inside a map such as
+/// `patrol`.
 CustomData unknownKeysOf(const YamlNode& map, const FieldTable& fields, int version, std::string_view group = {});
 
 /// Refuses a file that does not declare itself under `key`, or has a version above `newest`. `noun` is what it should

@@ -19,8 +19,8 @@ class RunReader {
 public:
     RunReader(Report& report, const Level& level)
         : report_(report), level_(level), vocabulary_(level.settings, {}), values_(report, vocabulary_) {
- vocabulary_.storeys = level.maze.storeyCount();
- }
+        vocabulary_.storeys = level.maze.storeyCount();
+    }
 
     Run read(const YamlNode& root) const {
         checkVersion(report_, root, kRunVersionKey, kRunFormatVersion, "run");
@@ -71,7 +71,9 @@ private:
         const auto number = [&](std::string_view key, const YamlNode* written) {
             return written == nullptr ? 0 : value<double>(*findField(fieldsOf(level_.player), key), *written);
         };
-        return {{at[0], at[1]}, number("facing", facing), static_cast<int>(number("storey", storey)),
+        return {{at[0], at[1]},
+                number("facing", facing),
+                static_cast<int>(number("storey", storey)),
                 number("elevation", elevation)};
     }
 

@@ -124,10 +124,14 @@ DataTree sectionSchema(const Section& section) {
 }
 
 void addPictures(DataTree& record) {
-    for (const auto& [key, description] : {
-        std::pair{"walls", "A picture of 2 x rows + 1 lines: + at corners; on an edge - or |, a letter of the legend, or a space."},
-        {"blocks", "A picture of one character a cell: . is free and # is solid, or a letter of the legend."},
-        {"heights", "A picture of one character a cell: the floor's height in rises. . and 0 are 0, 1-9 and a-z are 1 to 35 up, A-Z are 1 to 26 down, and _ is a hole."}}) {
+    for (const auto& [key, description] :
+         {std::pair{
+              "walls",
+              "A picture of 2 x rows + 1 lines: + at corners; on an edge - or |, a letter of the legend, or a space."},
+          {"blocks", "A picture of one character a cell: . is free and # is solid, or a letter of the legend."},
+          {"heights",
+           "A picture of one character a cell: the floor's height in rises. . and 0 are 0, 1-9 and a-z are 1 to 35 up, "
+           "A-Z are 1 to 26 down, and _ is a hole."}}) {
         propertyOf(record, key) = mapOf({{"type", leaf("string")}, {"description", leaf(description)}});
     }
 }
@@ -145,7 +149,8 @@ DataTree versionSchema(int version) {
         return *inner;
     };
     const auto refusing = [](int since) {
-        return mapOf({{"not", mapOf({})}, {"description", leaf(fmt::format("It needs '{}: {}'.", kLevelVersionKey, since))}});
+        return mapOf(
+            {{"not", mapOf({})}, {"description", leaf(fmt::format("It needs '{}: {}'.", kLevelVersionKey, since))}});
     };
     for (const Section& section : levelSections()) {
         if (section.version > version) {

@@ -21,7 +21,9 @@ std::vector<Section> levelSections() {
         sectionOf<Player>("player", One, "The start, and the player's body."),
         sectionOf<Maze>("maze", One, "The grid of floors, walls and blocks on the ground."),
         sectionOf<Style>("maze.legend", Named, "Styles of wall and block, by their letter or digit in the pictures."),
- sectionOf<Storey>("storeys", List, "The storeys above the ground, numbered from 1. Each has pictures like the maze's.", kHeightVersion),
+        sectionOf<Storey>("storeys", List,
+                          "The storeys above the ground, numbered from 1. Each has pictures like the maze's.",
+                          kHeightVersion),
     };
     forEachKind([&]<class Kind>() {
         all.push_back(sectionOf<Kind>(std::string(Kind::kKind.listKey), List, Kind::kKind.help, Kind::kKind.version));

@@ -76,8 +76,9 @@ std::span<const YamlNode* const> storeyItems(const Report& report, const YamlNod
                                         described(list)));
     }
     if (list.items.size() >= kMaxStoreys) {
-        report.refuse(*list.items[kMaxStoreys - 1], fmt::format("the level has {} storeys with the ground; the limit is {}",
-                                                                list.items.size() + 1, kMaxStoreys));
+        report.refuse(*list.items[kMaxStoreys - 1],
+                      fmt::format("the level has {} storeys with the ground; the limit is {}", list.items.size() + 1,
+                                  kMaxStoreys));
     }
     return list.items;
 }
@@ -95,9 +96,10 @@ void readStoreys(const ValueReader& values, std::span<const YamlNode* const> ite
         const double below = maze.elevationOf(storey - 1);
         if (maze.elevationOf(storey) > below) continue;
         values.report().warn(KeyReader(values.report(), *item, what).require("elevation", "auto"), [&] {
-            return fmt::format("storey {} is at {} m, which is not above the {} m of the one below; 'elevation' counts "
-                               "from the ground, so raise it or leave it out",
-                               storey, numberText(maze.elevationOf(storey)), numberText(below));
+            return fmt::format(
+                "storey {} is at {} m, which is not above the {} m of the one below; 'elevation' counts "
+                "from the ground, so raise it or leave it out",
+                storey, numberText(maze.elevationOf(storey)), numberText(below));
         });
     }
 }

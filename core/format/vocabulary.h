@@ -41,7 +41,7 @@ struct Vocabulary {
     NameSet sheets;
     NameSet weapons;
     std::optional<std::unordered_set<std::string>> targets;  ///< Their ids. When absent, any id passes.
-    int storeys = kMaxStoreys;  ///< With the ground.
+    int storeys = kMaxStoreys;                               ///< With the ground.
 };
 
 constexpr bool isImage(Refers refers) { return refers == Refers::Texture || refers == Refers::SheetImage; }

@@ -91,7 +91,8 @@ Result<void> buildCity(Plot& plot) {
     const CellRange& cells = plot.cells;
     for (int row = cells.first.row; row + side - 1 <= cells.last.row && !plot.stopped(); row += side) {
         for (int column = cells.first.column; column + side - 1 <= cells.last.column; column += side) {
-            if (plot.random.chance(kBuiltShare)) buildHighRise(plot, {{column, row, cells.first.storey}, {column + side - 1, row + side - 1}});
+            if (plot.random.chance(kBuiltShare))
+                buildHighRise(plot, {{column, row, cells.first.storey}, {column + side - 1, row + side - 1}});
         }
     }
     return {};

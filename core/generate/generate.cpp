@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "core/base/names.h"
+#include "core/edit/climbing.h"
 #include "core/edit/entities.h"
 #include "core/edit/insertion.h"
 #include "core/edit/regions.h"
 #include "core/generate/builders.h"
 #include "core/generate/surroundings.h"
-#include "core/edit/climbing.h"
 
 namespace mazewright {
 namespace {

@@ -44,8 +44,8 @@ struct GenerateOptions {
 /// A new level that can be won.
 Result<Level> generateLevel(const GenerateOptions& options, const std::stop_token& stop = {});
 
-/// Replaces a level's size, storeys, floors, walls, blocks, entities and start. Its cell size, looks and tuning stay, except that a
-/// city brings its own cell size, night and car.
+/// Replaces a level's size, storeys, floors, walls, blocks, entities and start. Its cell size, looks and tuning stay,
+/// except that a city brings its own cell size, night and car.
 Result<Patch> generateOver(const Level& level, const GenerateOptions& options, const std::stop_token& stop = {});
 
 /// Fills a rectangle of cells, whose size counts in place of the options'. Every way that led into or through it

@@ -6,7 +6,8 @@ namespace mazewright {
 
 Cell Plot::randomCell() {
     // Braces fix the order of the two draws.
-    return {cells.first.column + random.below(columnsOf(cells)), cells.first.row + random.below(rowsOf(cells)), cells.first.storey};
+    return {cells.first.column + random.below(columnsOf(cells)), cells.first.row + random.below(rowsOf(cells)),
+            cells.first.storey};
 }
 
 Vec2 Plot::centreOf(Cell cell) const { return tidied(maze().centreOf(cell)); }

@@ -26,7 +26,9 @@ std::vector<Area> obstaclesNear(const Plot& plot) {
     std::vector<Area> obstacles;
     const Area near = areaOf(maze, plot.cells).grown(maze.cell);
     forEachSolid(plot.level, [&](const Placed& entity, std::size_t, const Solid& solid) {
-        if (entity.storey == plot.cells.first.storey && solid.bottom < groundAt(maze, solid.centre, entity.storey) + plot.level.player.height && solid.bounds().overlaps(near))
+        if (entity.storey == plot.cells.first.storey &&
+            solid.bottom < groundAt(maze, solid.centre, entity.storey) + plot.level.player.height &&
+            solid.bounds().overlaps(near))
             obstacles.push_back(solid.bounds());
     });
     return obstacles;
@@ -77,7 +79,8 @@ Patch clearPlot(Plot& plot) {
     patch.append(removeEntities(plot.level, going));
     applyPatch(plot.level, patch);
     Vec2& start = plot.level.player.at;
-    if (plot.level.player.storey == plot.cells.first.storey && areaOf(plot.maze(), plot.cells).contains(start)) start = settleAt(plot, inside.nearest(start));
+    if (plot.level.player.storey == plot.cells.first.storey && areaOf(plot.maze(), plot.cells).contains(start))
+        start = settleAt(plot, inside.nearest(start));
     return patch;
 }
 

@@ -28,7 +28,8 @@ Staircase staircaseFor(Plot& plot, int run, Cell arrival) {
     for (int count = 0; count < kTries; ++count) {
         const int row = (arrival.row + 1 + plot.random.below(rowsOf(plot.cells) - 1)) % rowsOf(plot.cells);
         const int column = 1 + plot.random.below(columnsOf(plot.cells) - run - 1);
-        tries.push_back({{{column, row, arrival.storey}, {column + run - 1, row, arrival.storey}}, plot.random.chance(0.5) ? 1U : 3U});
+        tries.push_back({{{column, row, arrival.storey}, {column + run - 1, row, arrival.storey}},
+                         plot.random.chance(0.5) ? 1U : 3U});
     }
     return std::ranges::max(tries, {}, [&](const Staircase& each) {
         return std::abs(each.foot().column - arrival.column) + std::abs(each.foot().row - arrival.row);
@@ -76,7 +77,8 @@ Result<void> buildTower(Plot& plot) {
         plot.cells = allCellsOf(maze, storey);
         plot.reserved.assign(plot.size(), false);
         const Cell arrival = below ? stepped(below->head(), below->side) : plot.cells.first;
-        const std::optional<Staircase> up = storey + 1 < storeys ? std::optional(staircaseFor(plot, static_cast<int>(cells), arrival)) : std::nullopt;
+        const std::optional<Staircase> up =
+            storey + 1 < storeys ? std::optional(staircaseFor(plot, static_cast<int>(cells), arrival)) : std::nullopt;
         for (const std::optional<Staircase>& stairs : {below, up}) {
             for (const Cell cell : stairs ? cellsOf(stairs->cells) : std::vector<Cell>{}) {
                 plot.leftOut.insert({cell.column, cell.row, storey});
@@ -93,7 +95,8 @@ Result<void> buildTower(Plot& plot) {
         if (!up) placeExit(plot, farthestFrom(plot, arrival, [](Cell) { return true; }));
         plot.options.targets = (targets + storey) / storeys;
         if (!placeTargets(plot, [&](Cell cell) { return plot.isDeadEnd(cell); }))
-            return failure(fmt::format("there is no room for {} targets; ask for fewer, or for a larger size", targets));
+            return failure(
+                fmt::format("there is no room for {} targets; ask for fewer, or for a larger size", targets));
         if (below) openWell(plot, *below);
         if (up) buildStaircase(plot, *up);
         below = up;

@@ -40,8 +40,10 @@ Surfaces surfacesOf(const Maze& maze, std::span<const Ramp> ramps) {
         for (int step = 0; step < ramp.steps; ++step) {
             const double share = 1.0 / ramp.steps;
             const Solid tread{solid.centre + solid.forward * (solid.halfSize.z * ((2 * step + 1) * share - 1)),
-                              {solid.halfSize.x, solid.halfSize.z * share}, solid.bottom,
-                              mix(solid.bottom, solid.top, (step + 1) * share), solid.forward};
+                              {solid.halfSize.x, solid.halfSize.z * share},
+                              solid.bottom,
+                              mix(solid.bottom, solid.top, (step + 1) * share),
+                              solid.forward};
             auto faces = sidesOf(tread, ground);
             faces[2].bottom = mix(solid.bottom, solid.top, step * share);
             faces[2].leftShade = faces[2].rightShade = faces[2].bottomShade = kRiserShade;

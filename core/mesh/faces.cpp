@@ -17,7 +17,8 @@ Vertex vertexAt(Vec3 position, Vec3 normal, Vec2 uv, double shade) {
 Vertex sideVertex(const SideFace& face, Vec2 origin, Vec2 place, double height, double shade) {
     const Vec2 along = normalized(face.right - face.left);
     const double light = mix(kShadeAtFloor, 1.0, std::clamp((height - face.ground) / kFullLightHeight, -1.0, 1.0));
-    return vertexAt(atHeight(place, height), atHeight(rightOf(along), 0), {dot(place - origin, along), -height}, shade * light);
+    return vertexAt(atHeight(place, height), atHeight(rightOf(along), 0), {dot(place - origin, along), -height},
+                    shade * light);
 }
 
 Vertex shadowVertex(const SideFace& face, Vec2 place, double shade) {
@@ -56,7 +57,8 @@ void addSlope(Mesh& mesh, const Solid& wedge) {
     const auto corners = wedge.corners();
     const auto vertex = [&](std::size_t corner) {
         const Vec2 local = wedge.toLocal(corners.at(corner)) + wedge.halfSize;
-        return vertexAt(atHeight(corners.at(corner), corner < 2 ? wedge.top : wedge.bottom), normal, {local.x, local.z / normal.y}, 1);
+        return vertexAt(atHeight(corners.at(corner), corner < 2 ? wedge.top : wedge.bottom), normal,
+                        {local.x, local.z / normal.y}, 1);
     };
     mesh.addQuad({vertex(3), vertex(2), vertex(1), vertex(0)});
 }
@@ -66,7 +68,8 @@ void addWedgeSides(Mesh& mesh, const Solid& wedge, double ground) {
     for (const SideFace& face : {sides[1], sides[3]}) {
         const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
         const Vec2 front = dot(face.right - face.left, wedge.forward) > 0 ? face.right : face.left;
-        mesh.vertices.insert(mesh.vertices.end(), {sideVertex(face, face.left, face.left, face.bottom, 1), sideVertex(face, face.left, face.right, face.bottom, 1),
+        mesh.vertices.insert(mesh.vertices.end(), {sideVertex(face, face.left, face.left, face.bottom, 1),
+                                                   sideVertex(face, face.left, face.right, face.bottom, 1),
                                                    sideVertex(face, face.left, front, face.top, 1)});
         mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2});
     }

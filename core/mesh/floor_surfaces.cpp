@@ -32,7 +32,8 @@ void addSlabSide(Surfaces& surfaces, const Maze& maze, SideFace face, Cell befor
     face.ground = face.bottom - maze.wallHeight;
     if (!floorHeight(maze, before)) return addSide(mesh, face, maze.origin);
     const Solid other = solidOf(maze, floorOf(before));
-    if (face.bottom < other.bottom) addSide(mesh, {face.left, face.right, face.bottom, std::min(face.top, other.bottom), face.ground}, maze.origin);
+    if (face.bottom < other.bottom)
+        addSide(mesh, {face.left, face.right, face.bottom, std::min(face.top, other.bottom), face.ground}, maze.origin);
     if (face.top <= other.top) return;
     face.bottom = std::max(face.bottom, other.top);
     face.ground = other.top;
@@ -48,7 +49,8 @@ void addFloor(Surfaces& surfaces, const Maze& maze, Cell cell, const std::string
     const auto sides = sidesOf(floor);
     for (std::size_t side = 0; side < kSides; ++side) {
         const Cell before = stepped(cell, side);
-        const bool isBehindWall = rises && cell.storey == 0 && maze.isSolid(edgeOf(cell, side)) && floorHeight(maze, before);
+        const bool isBehindWall =
+            rises && cell.storey == 0 && maze.isSolid(edgeOf(cell, side)) && floorHeight(maze, before);
         if (isBehindWall) continue;
         if (rises) (cell.storey == 0 ? addGroundSide : addSlabSide)(surfaces, maze, sides.at(side), before);
         // The ground round the maze has no cells of its own.

@@ -1,7 +1,7 @@
 #include "core/level/cells.h"
 #include "core/mesh/faces.h"
-#include "core/mesh/surfaces.h"
 #include "core/mesh/floor_surfaces.h"
+#include "core/mesh/surfaces.h"
 
 namespace mazewright {
 namespace {
@@ -19,7 +19,8 @@ constexpr Site armOf(Cell corner, std::size_t side) {
 /// Walls are cut into a post at each corner and a panel between the posts, so that no two faces lie in one place.
 class CellMesher {
 public:
-    CellMesher(const Maze& maze, std::string floor) : maze_(maze), floor_(std::move(floor)), shadowWidth_(contactShadowWidthOf(maze)) {}
+    CellMesher(const Maze& maze, std::string floor)
+        : maze_(maze), floor_(std::move(floor)), shadowWidth_(contactShadowWidthOf(maze)) {}
 
     void addCell(Cell cell) {
         if (hasOwnFloor(cell) && maze_.contains(floorOf(cell))) addFloor(surfaces_, maze_, cell, floor_);
@@ -85,7 +86,8 @@ private:
             const Cell before = stepped(cell, side);
             const std::size_t next = turned(side, 1);
             addFacing(mesh, sides[side], before, side);
-            if (blockHeight(before) == 0 && blockHeight(stepped(cell, next)) == 0 && isLevelAround(cell, side, block.bottom)) {
+            if (blockHeight(before) == 0 && blockHeight(stepped(cell, next)) == 0 &&
+                isLevelAround(cell, side, block.bottom)) {
                 addCornerShadow(surfaces_.contactShadows, sides[side], sides[next], shadowWidth_);
             }
         }
@@ -98,7 +100,8 @@ private:
         (site.layer == Layer::NorthEdge ? panel.halfSize.x : panel.halfSize.z) -= maze_.wallThickness;
         Mesh& mesh = meshFor(site);
         addTop(mesh, panel, maze_.origin, kTopShade);
-        if (!floorHeight(maze_, cell) || !floorHeight(maze_, stepped(cell, side))) addUnderside(mesh, panel, maze_.origin);
+        if (!floorHeight(maze_, cell) || !floorHeight(maze_, stepped(cell, side)))
+            addUnderside(mesh, panel, maze_.origin);
         const auto sides = sidesOf(panel);
         for (const std::size_t looking : {side, turned(side, 2)}) {
             const Cell before = looking == side ? stepped(cell, side) : cell;
@@ -118,12 +121,14 @@ private:
         if (!bottom) return;
         const auto tallest = static_cast<std::size_t>(std::max_element(arms.begin(), arms.end()) - arms.begin());
 
-        const Solid post{maze_.cornerOf(corner), Vec2{maze_.wallThickness, maze_.wallThickness} / 2, *bottom, arms[tallest].value_or(0)};
+        const Solid post{maze_.cornerOf(corner), Vec2{maze_.wallThickness, maze_.wallThickness} / 2, *bottom,
+                         arms[tallest].value_or(0)};
         Mesh& mesh = meshFor(armOf(corner, tallest));
         addTop(mesh, post, maze_.origin, kTopShade);
         // The cells round the corner, clockwise from the north-west.
-        const std::array around{floorHeight(maze_, stepped(stepped(corner, 0), 3)), floorHeight(maze_, stepped(corner, 0)),
-                                floorHeight(maze_, corner), floorHeight(maze_, stepped(corner, 3))};
+        const std::array around{floorHeight(maze_, stepped(stepped(corner, 0), 3)),
+                                floorHeight(maze_, stepped(corner, 0)), floorHeight(maze_, corner),
+                                floorHeight(maze_, stepped(corner, 3))};
         if (!std::ranges::min(around)) addUnderside(mesh, post, maze_.origin);
         auto sides = sidesOf(post, post.bottom);
         for (std::size_t side = 0; side < sides.size(); ++side) {

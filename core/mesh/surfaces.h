@@ -14,7 +14,7 @@ namespace mazewright {
 struct Surfaces {
     std::map<std::string, Mesh> byMaterial;
     Mesh contactShadows;  ///< Lies on the floor and darkens it by its vertices' shade.
-    Mesh depths;  ///< The black at the bottom of holes. Nothing is there to stand on.
+    Mesh depths;          ///< The black at the bottom of holes. Nothing is there to stand on.
     bool operator==(const Surfaces&) const = default;
 };
 

@@ -75,7 +75,8 @@ std::optional<Vec3> clearPlaceNear(const CollisionWorld& world, const Gait& gait
     return clearFloorNear(world, gait, onFloor(feet), storey, above, doors);
 }
 
-std::optional<Vec3> clearFloorNear(const CollisionWorld& world, const Gait& gait, Vec2 at, int storey, double above, DoorOpenings doors) {
+std::optional<Vec3> clearFloorNear(const CollisionWorld& world, const Gait& gait, Vec2 at, int storey, double above,
+                                   DoorOpenings doors) {
     const Maze& maze = world.level().maze;
     const BodyShape body = gait.shape;
     const auto standWith = [&](Vec2 place, double radius) {
@@ -92,7 +93,8 @@ std::optional<Vec3> clearFloorNear(const CollisionWorld& world, const Gait& gait
         return standWith(place, body.radius + kSkin).has_value();
     };
     const Vec2 inside = maze.area().grown(-body.radius - kSkin).nearest(at);
-    std::optional<Vec2> found = fits(inside) ? inside : searchRings(inside, body.radius / 4, 4 * (maze.cell + body.radius), fits);
+    std::optional<Vec2> found =
+        fits(inside) ? inside : searchRings(inside, body.radius / 4, 4 * (maze.cell + body.radius), fits);
     if (!found) found = searchCells(maze, inside, storey, fits);
     return found ? standWith(*found, body.radius) : std::nullopt;
 }

@@ -8,7 +8,8 @@ namespace mazewright {
 std::optional<Vec3> standAt(const CollisionWorld& world, const Gait& gait, Vec3 feet, DoorOpenings doors = {});
 
 /// About the nearest place where the body fits, so many metres above a storey's floors. Nothing if none is found.
-std::optional<Vec3> clearFloorNear(const CollisionWorld& world, const Gait& gait, Vec2 at, int storey, double above, DoorOpenings doors = {});
+std::optional<Vec3> clearFloorNear(const CollisionWorld& world, const Gait& gait, Vec2 at, int storey, double above,
+                                   DoorOpenings doors = {});
 
 /// standAt(), or else clearFloorNear().
 std::optional<Vec3> clearPlaceNear(const CollisionWorld& world, const Gait& gait, Vec3 feet, DoorOpenings doors = {});

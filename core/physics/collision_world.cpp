@@ -2,9 +2,9 @@
 
 #include "core/base/budget.h"
 #include "core/physics/entity_trees.h"
+#include "core/physics/first_hit.h"
 #include "core/physics/site_chunks.h"
 #include "core/physics/solid_cast.h"
-#include "core/physics/first_hit.h"
 
 namespace mazewright {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t kStepsInChunk = 8;  // Of a budget; a chunk may have to be built first.
 
 constexpr std::size_t kUsualColumn = 6;  // Solids.
-constexpr double kAnyHeight = 1e9;  // Metres.
+constexpr double kAnyHeight = 1e9;       // Metres.
 
 /// A sphere's move; or, with a height, the level move of a body's feet.
 struct Query {
@@ -45,7 +45,8 @@ std::array<Solid, 4> bordersOf(const Maze& maze) {
         return Solid{centre + offset, halfSize, groundBottomOf(maze), 0};
     };
     return {border({0, -half.z - width}, {half.x + width, width}), border({0, half.z + width}, {half.x + width, width}),
-            border({-half.x - width, 0}, {width, half.z + width}), border({half.x + width, 0}, {width, half.z + width})};
+            border({-half.x - width, 0}, {width, half.z + width}),
+            border({half.x + width, 0}, {width, half.z + width})};
 }
 
 /// Whether the ground under a point is the plane at height 0, and not a cell's own solid.
@@ -114,7 +115,8 @@ struct CollisionWorld::Parts {
             forEachChunk(maze.cellsNear(near.area), [&](Chunk chunk) {
                 spend(kStepsInChunk);
                 const SiteChunk& built = chunks.at(maze, chunk);
-                for (const std::size_t index : built.tree.along(centre, centre, atHeight(near.area.size() / 2, kAnyHeight)))
+                for (const std::size_t index :
+                     built.tree.along(centre, centre, atHeight(near.area.size() / 2, kAnyHeight)))
                     near.sites.emplace_back(built.entries[index].solid.bounds(), built.entries[index]);
             });
             lastAsked = std::move(near);
@@ -201,7 +203,8 @@ const Level& CollisionWorld::level() const { return parts_->level; }
 
 void CollisionWorld::update(const Level& level, const Patch& patch) {
     const Damage damage = damageOf(patch);
-    if (damage.wholeMaze || level.maze.isLevel(0) != parts_->level.maze.isLevel(0)) parts_->chunks = SiteChunks(level.maze);
+    if (damage.wholeMaze || level.maze.isLevel(0) != parts_->level.maze.isLevel(0))
+        parts_->chunks = SiteChunks(level.maze);
     for (const Chunk chunk : damage.chunks) parts_->chunks.drop(chunk);
     const bool groundMoved = damage.wholeMaze || damage.floors;
     if (groundMoved || damage.solidEntities) parts_->solids.reset();
@@ -245,10 +248,14 @@ std::vector<Obstacle> CollisionWorld::columnAlong(Vec2 from, Vec2 to, BodyShape 
     const Maze& maze = level().maze;
     std::vector<Obstacle> column;
     column.reserve(kUsualColumn);
-    if (maze.isLevel(0)) column.push_back({{maze.area().centre(), maze.area().size() / 2, groundBottomOf(maze), 0}, {}});
+    if (maze.isLevel(0))
+        column.push_back({{maze.area().centre(), maze.area().size() / 2, groundBottomOf(maze), 0}, {}});
     parts_->forEachObstacle(
         {atHeight(from, 0), atHeight(to, 0), body.radius, body.height, doors, true},
-        [&](const Solid& solid, const Hit& name) { column.push_back({solid, name}); }, [] { return 1.0; });
+        [&](const Solid& solid, const Hit& name) {
+            column.push_back({solid, name});
+        },
+        [] { return 1.0; });
     return column;
 }
 

@@ -137,7 +137,8 @@ private:
         // From the side, a ramp is as high as the point that the disc first touches.
         const double top = each.span.first > 0 ? solid.topUnder(solid.nearest(placeAt(share_))) : topOf(each, share_);
         const double lift = gait_.climbs(solid) ? top : solid.top;
-        const bool bears = top <= height() + kLevelSlack || (lift <= reach() + kLevelSlack && top <= room + kOverlapDepth);
+        const bool bears =
+            top <= height() + kLevelSlack || (lift <= reach() + kLevelSlack && top <= room + kOverlapDepth);
         each.place = bears ? Place::Under : Place::Aside;
         if (!bears) block(partAbove(solid, height()), each.obstacle.name, 0);
     }

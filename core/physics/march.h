@@ -33,14 +33,14 @@ struct PathPoint {
 
 struct Stride {
     Footing end;
-    std::optional<Hit> hit;  ///< What stopped it, with a level normal.
-    double fraction = 1;     ///< Of the move and of the time.
-    double stepped = 0;      ///< Metres that steps lifted it at once; below 0 for steps down.
-    Vec2 tilt = {};          ///< Of the ground at the end: it points uphill, and its length is the slope.
+    std::optional<Hit> hit;              ///< What stopped it, with a level normal.
+    double fraction = 1;                 ///< Of the move and of the time.
+    double stepped = 0;                  ///< Metres that steps lifted it at once; below 0 for steps down.
+    Vec2 tilt = {};                      ///< Of the ground at the end: it points uphill, and its length is the slope.
     std::optional<double> tookOff = {};  ///< The share of the move at which it first left the ground.
     std::optional<double> landed = {};   ///< And at which it first came back.
-    std::optional<double> edge = {};  ///< At which the ground first fell away, by a step or more.
-    std::vector<PathPoint> bends = {};  ///< Where it stepped, took off or landed on the way.
+    std::optional<double> edge = {};     ///< At which the ground first fell away, by a step or more.
+    std::vector<PathPoint> bends = {};   ///< Where it stepped, took off or landed on the way.
 };
 
 /// Moves a body in a straight line over the plan, at an even speed, until something stops it. On the way it steps,

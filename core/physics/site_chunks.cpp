@@ -1,7 +1,7 @@
 #include "core/physics/site_chunks.h"
 
-#include "core/physics/solid_cast.h"
 #include "core/level/cells.h"
+#include "core/physics/solid_cast.h"
 
 namespace mazewright {
 namespace {

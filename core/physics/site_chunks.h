@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/level/chunk.h"
-#include "core/physics/bounds_tree.h"
 #include "core/level/solid.h"
+#include "core/physics/bounds_tree.h"
 
 namespace mazewright {
 

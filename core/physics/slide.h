@@ -9,7 +9,7 @@ struct Slide {
     double kept = 1;           ///< The share of the speed that the walls left.
     Vec2 direction;            ///< Of the last leg: a unit vector, or zero when it came to a stop.
     std::optional<Vec2> wall;  ///< The normal of the last wall that it met.
-    double stepped = 0;  ///< This and `tilt` are as in a Stride.
+    double stepped = 0;        ///< This and `tilt` are as in a Stride.
     Vec2 tilt = {};
     bool landed = false;
 };

@@ -64,7 +64,9 @@ struct Prism {
     }
 };
 
-Prism prismOf(const Solid& solid) { return {atHeight(solid.halfSize, (solid.top - solid.bottom) / 2), solid.round, solid.sloped}; }
+Prism prismOf(const Solid& solid) {
+    return {atHeight(solid.halfSize, (solid.top - solid.bottom) / 2), solid.round, solid.sloped};
+}
 
 Vec3 withinPrism(const Solid& solid, Vec3 place) {
     return atHeight(solid.toLocal(onFloor(place)), place.y - (solid.bottom + solid.top) / 2);

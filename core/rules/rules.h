@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/level/level.h"
 #include "core/level/ground.h"
+#include "core/level/level.h"
 
 namespace mazewright {
 

@@ -157,7 +157,8 @@ Vec3 feetAlong(const Body& body, double share) {
     for (std::size_t end = 1; end < body.path.size() && share < 1; ++end) {
         const PathPoint& from = body.path[end - 1];
         const PathPoint& to = body.path[end];
-        if (share < to.share) return mix(from.feet, to.feet, std::max(share - from.share, 0.0) / (to.share - from.share));
+        if (share < to.share)
+            return mix(from.feet, to.feet, std::max(share - from.share, 0.0) / (to.share - from.share));
     }
     return body.feet;
 }

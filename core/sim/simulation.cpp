@@ -53,7 +53,8 @@ void checkFall(State& state, const Level& level, std::vector<Event>& events) {
 
 void checkGoal(State& state, const Level& level, std::vector<Event>& events) {
     const auto holdsPlayer = [&](const Exit& exit) { return isInExit(level.maze, exit, state.body.feet); };
-    if (state.wonAt || state.lostAt || !state.winnable || !meetsGoal(level, static_cast<std::size_t>(state.targetsLeft), holdsPlayer))
+    if (state.wonAt || state.lostAt || !state.winnable ||
+        !meetsGoal(level, static_cast<std::size_t>(state.targetsLeft), holdsPlayer))
         return;
     state.wonAt = state.tick;
     events.push_back({.type = EventType::Won, .position = state.body.feet});
@@ -74,7 +75,8 @@ void step(State& state, const CollisionWorld& world, const Input& input, std::ve
     }
     checkFall(state, level, events);
     if (level.player.mover == Mover::Walk || !state.aimGiven) state.aim.heading = state.body.facing;
-    if (inPlay && input.held.has(Button::Fire)) pullTrigger(state, world, tidied(input.shot.value_or(state.aim)), events);
+    if (inPlay && input.held.has(Button::Fire))
+        pullTrigger(state, world, tidied(input.shot.value_or(state.aim)), events);
     moveShots(state, world, events);
     moveDoors(state, world, events);
     checkGoal(state, level, events);

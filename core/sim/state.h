@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/base/heading.h"
-#include "core/rules/rules.h"
 #include "core/physics/march.h"
+#include "core/rules/rules.h"
 
 namespace mazewright {
 
@@ -20,8 +20,8 @@ struct Body : Footing {
 
     double speed = 0;  ///< Of a car or racer: along its facing, or the wall it scrapes; below 0 in reverse.
     std::optional<Vec2> wall = {};  ///< The normal of the wall that it met in the last tick.
-    double stepped = 0;  ///< Metres that steps lifted it at once in the last tick; below 0 for steps down.
-    Vec2 tilt = {};      ///< How a vehicle leans, for drawing: it points uphill, and its length is the slope.
+    double stepped = 0;             ///< Metres that steps lifted it at once in the last tick; below 0 for steps down.
+    Vec2 tilt = {};  ///< How a vehicle leans, for drawing: it points uphill, and its length is the slope.
 
     Vec2 at() const { return onFloor(feet); }
 };

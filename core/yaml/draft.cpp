@@ -114,7 +114,8 @@ std::optional<Draft> MapDraft::finish(bool isBlock) {
         return written_ == nullptr ? std::nullopt : std::optional(Draft::kept(*written_));
     }
     // A merge key could bring a removed or renamed key back.
-    const bool removes = !newKeys_.empty() || std::ranges::any_of(changes_, [](const auto& change) { return !change.second; });
+    const bool removes =
+        !newKeys_.empty() || std::ranges::any_of(changes_, [](const auto& change) { return !change.second; });
     return collectionDraft(Draft::Kind::Map, written_, mergedEntries(removes), isBlock);
 }
 

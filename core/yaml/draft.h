@@ -15,7 +15,7 @@ struct EntryHolding {
     std::string key;  ///< As YAML; empty in a list.
     Inner value;
     std::size_t slot = kNoSlot;  ///< The entry of the source that it takes the place of.
-    bool isRenamed = false;  ///< Its key is not that entry's.
+    bool isRenamed = false;      ///< Its key is not that entry's.
 };
 using DraftEntry = EntryHolding<Draft>;
 

@@ -154,10 +154,10 @@ private:
         }
         copy(head.start, head.begin);
         if (entry.isRenamed) {
- out_ += entry.key;
- } else {
- printKept(head);
- }
+            out_ += entry.key;
+        } else {
+            printKept(head);
+        }
         const std::size_t end = hasColon(parent, slot) ? scan_.nextToken(head.end) + 1 : head.end;
         copy(head.end, end);
         return end;

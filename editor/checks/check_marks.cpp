@@ -80,7 +80,9 @@ void forEachStrip(const Coverage& coverage, Visit visit) {
         };
         const auto rowEnd = rowStart + coverage.columns;
         for (auto first = rowStart; first != rowEnd;) {
-            const auto heightOf = [&](auto sample) { return coverage.heights[static_cast<std::size_t>(sample - coverage.samples.begin())]; };
+            const auto heightOf = [&](auto sample) {
+                return coverage.heights[static_cast<std::size_t>(sample - coverage.samples.begin())];
+            };
             auto last = first;
             while (last != rowEnd && *last == *first && heightOf(last) == heightOf(first)) ++last;
             if (*first != Cover::Unreachable) visit(Area{corner(first, 0), corner(last, 1)}, *first, heightOf(first));
@@ -125,9 +127,10 @@ void paintProblems(PlanPainter& plan, const std::vector<Problem>& problems, std:
     // Backwards, so that the most severe lie on top.
     for (std::size_t index = problems.size(); index-- > 0;) {
         if (index != chosen && problems[index].severity != Severity::Info)
- plan.paintOn(problems[index].storey, [&] { paintProblem(plan, problems[index], false); });
+            plan.paintOn(problems[index].storey, [&] { paintProblem(plan, problems[index], false); });
     }
-    if (chosen && *chosen < problems.size()) plan.paintOn(problems[*chosen].storey, [&] { paintProblem(plan, problems[*chosen], true); });
+    if (chosen && *chosen < problems.size())
+        plan.paintOn(problems[*chosen].storey, [&] { paintProblem(plan, problems[*chosen], true); });
 }
 
 void paintCoverage(PlanPainter& plan, const ShotCoverage& shots) {
@@ -148,7 +151,8 @@ void paintCoverage(PlanPainter& plan, const ShotCoverage& shots) {
     // From above an arc is a line, so beads along it grow with its height.
     const std::size_t stride = path.size() / 12 + 1;
     for (std::size_t index = 0; index < path.size(); index += stride) {
-        plan.paintDisc(path[index], plan.pixels(1.5 + 3.5 * (arc->path[index].y - ground) / std::max(apex, 4.0)), color);
+        plan.paintDisc(path[index], plan.pixels(1.5 + 3.5 * (arc->path[index].y - ground) / std::max(apex, 4.0)),
+                       color);
     }
 }
 
@@ -163,7 +167,8 @@ void addCoverage(DrawList& draws, const ShotCoverage& shots) {
     const std::optional<ShotArc>& arc = shots.arc();
     if (!arc || arc->path.empty()) return;
     const Paint paint{ink::kShot, 0.95, Finish::Glow, true};
-    draws.line(onGround(draws.maze(), onFloor(arc->path.front()), 0, coverage->storey), arc->path.front(), {ink::kPlayer, 0.95, Finish::Glow, true});
+    draws.line(onGround(draws.maze(), onFloor(arc->path.front()), 0, coverage->storey), arc->path.front(),
+               {ink::kPlayer, 0.95, Finish::Glow, true});
     for (std::size_t index = 1; index < arc->path.size(); ++index)
         draws.line(arc->path[index - 1], arc->path[index], paint);
 }

@@ -67,7 +67,7 @@ private:
                                       static_cast<std::uint64_t>(seed_->value()),
                                       generator().isMaze ? braid_->value() / 100.0 : 0,
                                       targets_->value() < 0 ? std::nullopt : std::optional(targets_->value()),
- generator().hasStoreys ? std::optional(storeys_->value()) : std::nullopt};
+                                      generator().hasStoreys ? std::optional(storeys_->value()) : std::nullopt};
         remark(tr("Working…"), false, false);
         worker_.start(
             [level = level_, region, options](const std::stop_token& stop) {
@@ -78,7 +78,8 @@ private:
                 patch_ = *patch;
                 Level after = level_;
                 applyPatch(after, patch_);
-                preview_->showLevel(after, region ? std::optional(areaOf(after.maze, *region)) : std::nullopt, region ? region->first.storey : 0);
+                preview_->showLevel(after, region ? std::optional(areaOf(after.maze, *region)) : std::nullopt,
+                                    region ? region->first.storey : 0);
                 remark(translated(generator().help), false);
             });
     }

@@ -35,7 +35,8 @@ private:
         if (std::min(columns_->value(), rows_->value()) < chosen.leastSide)
             return refuse(tr("This template needs at least %1 cells each way.").arg(chosen.leastSide));
         remark(tr("Working…"), false, false);
-        worker_.start([build = chosen.build, columns = columns_->value(), rows = rows_->value()](const std::stop_token& /*stop*/) { return build(columns, rows); },
+        worker_.start([build = chosen.build, columns = columns_->value(),
+                       rows = rows_->value()](const std::stop_token& /*stop*/) { return build(columns, rows); },
                       [this, &chosen](const Level& level) {
                           level_ = level;
                           preview_->showLevel(level, {}, level.maze.storeyCount() - 1);

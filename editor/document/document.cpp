@@ -15,7 +15,8 @@ std::optional<int> onlyStoreyOf(const Patch& patch) {
         if (const auto* sites = std::get_if<std::vector<SiteChange>>(&change)) {
             for (const SiteChange& each : *sites) storeys.insert(each.site.storey);
         } else if (const auto* entity = std::get_if<EntityChange>(&change)) {
-            if (const auto& shown = entity->after ? entity->after : entity->before) storeys.insert(placed(*shown).storey);
+            if (const auto& shown = entity->after ? entity->after : entity->before)
+                storeys.insert(placed(*shown).storey);
         }
     }
     return storeys.size() == 1 ? std::optional(*storeys.begin()) : std::nullopt;

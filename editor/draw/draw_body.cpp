@@ -99,7 +99,8 @@ void addBody(DrawList& draws, const Player& player, const BodyLook& look) {
     const double height = player.mover == Mover::Walk ? player.height : std::min(radius, player.height / 1.2);
     // The body rests on the uphill rim of its disc, and the model on its middle.
     const Vec3 base = look.feet - kUp * (radius * length(look.tilt));
-    const Modeller model{draws, Basis::looking(base, {look.facing, 0}, {radius, height, radius}).leaning(look.tilt), look.opacity};
+    const Modeller model{draws, Basis::looking(base, {look.facing, 0}, {radius, height, radius}).leaning(look.tilt),
+                         look.opacity};
     draws.shadow(look.feet, radius);
     switch (player.mover) {
         case Mover::Walk:

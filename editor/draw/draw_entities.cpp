@@ -60,8 +60,7 @@ void addExit(DrawList& draws, const Exit& exit, bool open) {
     const Vec3 centre = positionOf(draws.maze(), exit);
     draws.disc(centre, exit.radius, {ink::kExit, open ? 0.95 : 0.55, Finish::Ring});
     const double height = std::min(exit.radius * (open ? 4 : 1), 4.0);
-    draws.rod(centre, centre + kUp * height, exit.radius * 0.92,
-              {ink::kExit, open ? 0.55 : 0.25, Finish::Beam});
+    draws.rod(centre, centre + kUp * height, exit.radius * 0.92, {ink::kExit, open ? 0.55 : 0.25, Finish::Beam});
 }
 
 void addDoor(DrawList& draws, const Maze& maze, const Door& door, double opening) {
@@ -77,8 +76,8 @@ void addEntitiesBut(DrawList& draws, const Level& level, std::initializer_list<P
     forEachKind([&]<class Kind>() {
         if (std::ranges::count(leftOut, partOf<Kind>()) > 0) return;
         for (const Kind& entity : *level.list<Kind>()) {
- if (draws.shows(entity.storey)) addAtRest(draws, level, entity);
-}
+            if (draws.shows(entity.storey)) addAtRest(draws, level, entity);
+        }
     });
 }
 

@@ -30,7 +30,9 @@ Basis Basis::leaning(Vec2 slope) const {
     const Vec3 uphill = atHeight(normalized(slope), 0);
     const Vec3 along = normalized(uphill + kUp * length(slope));
     const Vec3 normal = normalized(atHeight(-slope, 1));
-    const auto turned = [&](Vec3 axis) { return axis + (along - uphill) * dot(axis, uphill) + (normal - kUp) * axis.y; };
+    const auto turned = [&](Vec3 axis) {
+        return axis + (along - uphill) * dot(axis, uphill) + (normal - kUp) * axis.y;
+    };
     return {origin, turned(right), turned(up), turned(forward)};
 }
 
@@ -85,14 +87,17 @@ void DrawList::shadow(Vec3 centre, double radius) {
     }
     if (!ground) return;
     const double lift = std::max(centre.y - *ground - radius, 0.0);
-    disc(atHeight(onFloor(centre), *ground), radius * 1.5 + lift * 0.06, {0x000000, 0.5 / (1 + lift * 0.3), Finish::SoftDisc}, normal);
+    disc(atHeight(onFloor(centre), *ground), radius * 1.5 + lift * 0.06,
+         {0x000000, 0.5 / (1 + lift * 0.3), Finish::SoftDisc}, normal);
 }
 
 void DrawList::fill(const Solid& solid, const Paint& paint) {
     const Basis basis =
         Basis::looking(atHeight(solid.centre, (solid.bottom + solid.top) / 2), {headingOf(solid.forward), 0});
-    add(solid.round ? Shape::Cylinder : solid.sloped ? Shape::Wedge : Shape::Cube, basis, {},
-        atHeight(solid.halfSize, (solid.top - solid.bottom) / 2), paint);
+    add(solid.round    ? Shape::Cylinder
+        : solid.sloped ? Shape::Wedge
+                       : Shape::Cube,
+        basis, {}, atHeight(solid.halfSize, (solid.top - solid.bottom) / 2), paint);
 }
 
 void DrawList::wire(const Solid& solid, const Paint& paint) {

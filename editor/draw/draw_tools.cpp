@@ -1,8 +1,8 @@
 #include "editor/draw/draw_tools.h"
 
 #include "core/base/ink.h"
-#include "editor/tools/handles.h"
 #include "core/edit/floors.h"
+#include "editor/tools/handles.h"
 
 namespace mazewright {
 namespace {
@@ -35,7 +35,8 @@ void addToolMarks(DrawList& draws, const Document& document, const Toolbox& tool
     for (const CellRange& region : regionsOf(level.maze, selection)) {
         if (!draws.shows(region.first.storey)) continue;
         Solid outline = outlineOf(level.maze, region);
-        const bool isPlain = level.maze.isLevel(region.first.storey) || columnsOf(region) * rowsOf(region) > kMostShownFloors;
+        const bool isPlain =
+            level.maze.isLevel(region.first.storey) || columnsOf(region) * rowsOf(region) > kMostShownFloors;
         for (const Solid& run : isPlain ? std::vector{outline} : floorShapesOf(level.maze, cellsOf(region))) {
             floors.push_back(run);
             outline.bottom = std::min(outline.bottom, run.bottom);
@@ -47,7 +48,9 @@ void addToolMarks(DrawList& draws, const Document& document, const Toolbox& tool
         floor.top += margin;
         draws.fill(floor, {ink::kSelection, 0.25, Finish::Glow});
     }
-    std::erase_if(selected, [&](const Solid& outline) { return !draws.shows(atHeight(outline.centre, mix(outline.bottom, outline.top, 0.4))); });
+    std::erase_if(selected, [&](const Solid& outline) {
+        return !draws.shows(atHeight(outline.centre, mix(outline.bottom, outline.top, 0.4)));
+    });
     for (const Solid& outline : selected)
         draws.wire(padded(outline, margin), {ink::kSelection, 0.95, Finish::Glow, true});
 

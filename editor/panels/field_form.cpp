@@ -49,7 +49,8 @@ void FieldForm::refresh() {
     if (!isVisible()) return;
     const std::vector<RecordView> shown = records();
     const FieldTable* table = shown.empty() ? nullptr : &shown.front().fields();
-    if (table != table_) build(table);
+    const bool hasStoreys = document_.level().maze.storeyCount() > 1;
+    if (std::exchange(hasStoreys_, hasStoreys) != hasStoreys || table != table_) build(table);
     for (const Row& row : rows_) {
         std::vector<Value> values;
         values.reserve(shown.size());
@@ -63,8 +64,6 @@ void FieldForm::refresh() {
         row.reset->setVisible(!row.field->isRequired && !isId &&
                               std::count(values.begin(), values.end(), byDefault) < std::ssize(values));
         row.objection->hide();
-        if (row.field->role != FieldRole::Storey) continue;
-        for (QWidget* part : std::initializer_list<QWidget*>{row.label, row.editor}) part->setVisible(document_.level().maze.storeyCount() > 1);
     }
 }
 
@@ -83,7 +82,9 @@ void FieldForm::build(const FieldTable* table) {
     grid->setSpacing(3);
     grid->setColumnStretch(1, 1);
     if (table != nullptr) {
-        for (const Field& field : *table) addRow(*grid, field);
+        for (const Field& field : *table) {
+            if (field.role != FieldRole::Storey || hasStoreys_) addRow(*grid, field);
+        }
     }
     layout()->addWidget(body_);
     body_->show();

@@ -43,6 +43,7 @@ private:
     Document& document_;
     std::vector<Subject> subjects_;
     const FieldTable* table_ = nullptr;
+    bool hasStoreys_ = false;  ///< Without them, the field for the storey is left out.
     QWidget* body_ = nullptr;
     std::vector<Row> rows_;
 };

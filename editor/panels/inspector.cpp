@@ -39,9 +39,9 @@ Inspector::Inspector(Document& document) : document_(document) {
     const auto defined = [&](Part part) { return new DefinitionForm(document, part); };
     addSelectionPage();
     storey_ = {Part::Storey, sectionHeading({}), new FieldForm(document)};
-    addPage(tr("Level"),
-            {heading(Part::Level), form(Part::Level), heading(Part::Maze), form(Part::Maze), storey_.heading, storey_.form, heading(Part::Environment),
-             form(Part::Environment), heading(Part::Physics), form(Part::Physics)});
+    addPage(tr("Level"), {heading(Part::Level), form(Part::Level), heading(Part::Maze), form(Part::Maze),
+                          storey_.heading, storey_.form, heading(Part::Environment), form(Part::Environment),
+                          heading(Part::Physics), form(Part::Physics)});
     addPage(tr("Play"), {sectionHeading(tr("Player")), form(Part::Player), defined(Part::Mover), defined(Part::Camera),
                          defined(Part::Weapon)});
     addPage(tr("Looks"), {defined(Part::Style), defined(Part::Material), defined(Part::Sheet)});
@@ -58,7 +58,8 @@ void Inspector::followStorey() {
     storey_.heading->setText(tr("Storey %1").arg(storey));
     storey_.heading->setVisible(storey > 0);
     storey_.form->setVisible(storey > 0);
-    storey_.form->setSubjects(storey > 0 ? std::vector<Subject>{{Part::Storey, 0, std::to_string(storey)}} : std::vector<Subject>{});
+    storey_.form->setSubjects(storey > 0 ? std::vector<Subject>{{Part::Storey, 0, std::to_string(storey)}}
+                                         : std::vector<Subject>{});
 }
 
 void Inspector::addPage(const QString& title, const std::vector<QWidget*>& parts) {

@@ -9,10 +9,10 @@
 
 #include "core/base/printable.h"
 #include "core/edit/display_name.h"
+#include "core/edit/entities.h"
 #include "editor/document/part_names.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/plain.h"
-#include "core/edit/entities.h"
 
 namespace mazewright {
 

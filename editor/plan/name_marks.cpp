@@ -97,7 +97,9 @@ void paintNames(PlanPainter& plan, const Document& document) {
     painter.resetTransform();
     for (const bool isSelected : {true, false}) {
         forEachEntity(level, [&](const auto& entity, std::size_t index) {
-            if (selected.contains(entity.serial) != isSelected || entity.storey != plan.storey() || document.isHidden(subjectOf(entity))) return;
+            if (selected.contains(entity.serial) != isSelected || entity.storey != plan.storey() ||
+                document.isHidden(subjectOf(entity)))
+                return;
             labeller.label(outlineOf(level.maze, entity), [&] { return displayName(entity, index); });
         });
     }

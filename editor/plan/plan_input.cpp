@@ -11,8 +11,8 @@ Pointer PlanView::pointerAt(Vec2 place, Qt::KeyboardModifiers modifiers, bool ri
                     .alternate = rightButton || modifiers.testFlag(Qt::ShiftModifier),
                     .free = modifiers.testFlag(Qt::ControlModifier),
                     .onScreen = mapToGlobal(toView(place)).toPoint(),
- .height = groundAt(document_.level().maze, place, document_.storey()),
- .storey = document_.storey()};
+                    .height = groundAt(document_.level().maze, place, document_.storey()),
+                    .storey = document_.storey()};
     for (const Subject& subject : subjectsAt(document_.level(), place, pointer.tolerance(), pointer.storey))
         addUnder(pointer, document_, subject);
     return pointer;

@@ -4,8 +4,8 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-#include "editor/widgets/icons.h"
 #include "editor/plan/rulers.h"
+#include "editor/widgets/icons.h"
 
 namespace mazewright {
 
@@ -22,7 +22,7 @@ StoreyStrip::StoreyStrip(QWidget& plan, Document& document) : QFrame(&plan), doc
         column->addWidget(button);
         return button;
     };
-    for (int place = 0; QToolButton*& button : buttons_) {
+    for (int place = 0; QToolButton * &button : buttons_) {
         button = addButton();
         button->setCheckable(true);
         connect(button, &QToolButton::clicked, this, [this, above = place++] {
@@ -36,7 +36,8 @@ StoreyStrip::StoreyStrip(QWidget& plan, Document& document) : QFrame(&plan), doc
     add->setAccessibleName(add->toolTip());
     connect(add, &QToolButton::clicked, this, &StoreyStrip::addingAsked);
 
-    for (const auto signal : {&Document::storeyChanged, &Document::replaced}) connect(&document, signal, this, &StoreyStrip::follow);
+    for (const auto signal : {&Document::storeyChanged, &Document::replaced})
+        connect(&document, signal, this, &StoreyStrip::follow);
     connect(&document, &Document::changed, this, [this](const Patch& patch) {
         if (damageOf(patch).wholeMaze) follow();
     });
@@ -48,10 +49,11 @@ void StoreyStrip::follow() {
     constexpr int kMargin = 8;  // Pixels.
     const Maze& maze = document_.level().maze;
     lowest_ = std::max(std::min(document_.storey() - kMostButtons / 2, maze.storeyCount() - kMostButtons), 0);
-    for (int storey = lowest_; QToolButton* button : buttons_) {
+    for (int storey = lowest_; QToolButton * button : buttons_) {
         button->setVisible(storey < maze.storeyCount());
         button->setText(QString::number(storey));
-        button->setToolTip(storey == 0 ? tr("The ground") : tr("Storey %1, at %2 m").arg(storey).arg(maze.elevationOf(storey)));
+        button->setToolTip(storey == 0 ? tr("The ground")
+                                       : tr("Storey %1, at %2 m").arg(storey).arg(maze.elevationOf(storey)));
         button->setChecked(storey++ == document_.storey());
     }
     setVisible(maze.storeyCount() > 1);

@@ -40,12 +40,14 @@ void paintToolMarks(PlanPainter& plan, const Document& document, const Toolbox& 
     const auto selected = serialsOf(selection.subjects);
     for (int storey = plan.storey() - 1; storey <= plan.storey() && !selected.empty(); ++storey) {
         forEachOutline(level, storey, [&](const Subject& subject, const Solid& outline) {
-            if (selected.contains(subject.serial) && plan.isInView(outline.bounds())) plan.paintOn(storey, [&] { plan.paintShape(outline, 4); });
+            if (selected.contains(subject.serial) && plan.isInView(outline.bounds()))
+                plan.paintOn(storey, [&] { plan.paintShape(outline, 4); });
         });
     }
     plan.painter().setPen(Qt::NoPen);
     plan.painter().setBrush(faded(ink::kSelection, 70));
-    for (const Solid& run : floorShapesOf(level.maze, floorsOf(level.maze, {.floors = selection.floors}))) plan.paintShape(run);
+    for (const Solid& run : floorShapesOf(level.maze, floorsOf(level.maze, {.floors = selection.floors})))
+        plan.paintShape(run);
 
     const Overlay& overlay = toolbox.overlay();
     const QColor color(overlay.erasing ? ink::kTarget : ink::kPlayer);

@@ -25,7 +25,8 @@ void BoxLayer<Kind>::remesh(const Maze& maze) {
     }
     for (auto& [key, district] : districts) {
         const auto old = districts_.find(key);
-        if (old != districts_.end() && old->second.things == district.things && old->second.grounds == district.grounds) {
+        if (old != districts_.end() && old->second.things == district.things &&
+            old->second.grounds == district.grounds) {
             district.entity = std::move(old->second.entity);
         } else {
             district.entity.reset(materials_.newEntity(surfacesOf(maze, district.things)));

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "editor/scene/surface_materials.h"
 #include "editor/draw/draw_list.h"
+#include "editor/scene/surface_materials.h"
 
 namespace mazewright {
 

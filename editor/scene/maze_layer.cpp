@@ -23,7 +23,8 @@ void MazeLayer::prepare(const Level& level, const Frame& frame, double viewHeigh
     for (auto& [chunk, storeys] : chunks_.built()) {
         for (int storey = 0; storey < level.maze.storeyCount(); ++storey) {
             const bool isShown = !betweenWalls && frame.draws.shows(storey);
-            if (isShown && storey == std::ssize(storeys)) storeys.emplace_back(materials_.newEntity(surfacesOf(level.maze, chunk, storey, ground_.second)));
+            if (isShown && storey == std::ssize(storeys))
+                storeys.emplace_back(materials_.newEntity(surfacesOf(level.maze, chunk, storey, ground_.second)));
             if (storey < std::ssize(storeys)) storeys[static_cast<std::size_t>(storey)]->setEnabled(isShown);
         }
     }

@@ -39,9 +39,21 @@ QAction* Actions::add(QMenu* menu, const ActionSpec& spec, const std::function<v
         act();
     });
     entries_.push_back({spec, action, action->iconText(), menu != nullptr ? menu->menuAction()->iconText() : QString(),
-                        keysIn(QSettings().value("keys/" + spec.id, spec.keys).toString())});
+                        keysIn(QSettings().value("keys/" + spec.id, spec.keys).toString()),
+                        QSettings().contains("keys/" + spec.id)});
+    yieldDefaults(entries_.back());
     bind(entries_.back());
     return action;
+}
+
+/// A key that the user chose may since have become the default of a new command, which then does without.
+void Actions::yieldDefaults(Entry& added) {
+    for (Entry& other : entries_) {
+        if (other.hasOwnKeys == added.hasOwnKeys || !canCoincide(other.spec.when, added.spec.when)) continue;
+        const Entry& winner = added.hasOwnKeys ? added : other;
+        Entry& loser = added.hasOwnKeys ? other : added;
+        if (loser.keys.removeIf([&](const QKeySequence& key) { return winner.keys.contains(key); }) > 0) bind(loser);
+    }
 }
 
 QAction* Actions::addSwitch(QMenu* menu, const ActionSpec& spec, bool on, const std::function<void(bool)>& act) {

@@ -36,6 +36,7 @@ public:
         QString name;
         QString group;  ///< The menu that it stands in.
         QList<QKeySequence> keys;
+        bool hasOwnKeys = false;  ///< The settings had them when it was added.
     };
 
     Actions(QWidget& window, QWidget& views);
@@ -59,6 +60,7 @@ signals:
 
 private:
     std::size_t indexOf(const QString& id) const;
+    void yieldDefaults(Entry& added);
     void store(Entry& entry, const QList<QKeySequence>& keys) const;
     void bind(const Entry& entry) const;
 

@@ -33,9 +33,11 @@ void Clipboard::paste() {
     const Vec2 place = workspace_.placeInUse();
     const auto paste = [text = QGuiApplication::clipboard()->text().toStdString(), last = last_, place,
                         level = document.level(), folder = imageFolderOf(document.origin()), seed = bench.random.next(),
-                        step = bench.snapStep(), storey = document.storey()](const std::stop_token&) -> Result<SelectionEdit> {
+                        step = bench.snapStep(),
+                        storey = document.storey()](const std::stop_token&) -> Result<SelectionEdit> {
         Random random(seed);
-        if (last && last->text == text) return pasteFragment(level, last->fragment, place, random, step, last->origin, storey);
+        if (last && last->text == text)
+            return pasteFragment(level, last->fragment, place, random, step, last->origin, storey);
         return readLevelYaml(text, folder).map([&](const ReadLevel& read) {
             return pasteFragment(level, read.level, place, random, step, {}, storey);
         });

@@ -23,8 +23,7 @@ public:
         addForSelection(menu, {"edit.duplicate", tr("Dup&licate"), "Ctrl+D"}, [this] { duplicate(); });
         addForSelection(menu, {"edit.delete", tr("&Delete"), "Del; Backspace"}, [this] { remove(tr("Delete")); });
         menu.addSeparator();
-        actions.add(&menu, {"edit.select-all", tr("Select &All"), "Ctrl+A"},
-                    [this] { selectAll(); });
+        actions.add(&menu, {"edit.select-all", tr("Select &All"), "Ctrl+A"}, [this] { selectAll(); });
         actions.add(&menu, {"edit.deselect", tr("Select &Nothing"), "Ctrl+Shift+A"}, [this] { document_.select({}); });
         addEscape();
         menu.addSeparator();
@@ -48,7 +47,8 @@ private:
     /// The current storey, and a second time the whole level.
     void selectAll() {
         const Selection before = document_.selection();
-        if (level().maze.storeyCount() > 1) document_.select(selectionOfCells(level(), allCellsOf(level().maze, document_.storey())));
+        if (level().maze.storeyCount() > 1)
+            document_.select(selectionOfCells(level(), allCellsOf(level().maze, document_.storey())));
         if (document_.selection() == before) document_.select(selectionOfAll(level()));
     }
 

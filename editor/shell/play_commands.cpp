@@ -22,7 +22,9 @@ public:
         const Vec2 at = workspace.placeInUse();
         const std::optional<Pointer>& pointer = workspace.toolbox.pointer();
         const double facing = workspace.document.level().player.facing;
-        start(workspace, Start{{std::round(at.x * 1000) / 1000, std::round(at.z * 1000) / 1000}, facing, pointer ? pointer->storey : workspace.document.storey()});
+        start(workspace, Start{{std::round(at.x * 1000) / 1000, std::round(at.z * 1000) / 1000},
+                               facing,
+                               pointer ? pointer->storey : workspace.document.storey()});
     }
 
     static void addTo(Workspace& workspace, Actions& actions, QMenu& menu) {

@@ -24,8 +24,9 @@ public:
 
     /// For a thing that a list names, which may be locked or hidden.
     static void openFor(Workspace& workspace, Actions& actions, const Subject& thing, QPoint onScreen) {
-        Pointer pointer{.at = placeOf(workspace.document.level(), thing).value_or(Vec2{}), .onScreen = onScreen,
- .storey = storeyOf(workspace.document.level(), thing).value_or(0)};
+        Pointer pointer{.at = placeOf(workspace.document.level(), thing).value_or(Vec2{}),
+                        .onScreen = onScreen,
+                        .storey = storeyOf(workspace.document.level(), thing).value_or(0)};
         const bool isSelectable = workspace.document.isSelectable(thing);
         (isSelectable ? pointer.under : pointer.aside) = {thing};
         show(workspace, actions, pointer,
@@ -85,7 +86,8 @@ private:
         } else if (const std::optional<Subject> thing = grabbedBy(pointer_, document_)) {
             addForThing(*thing);
         } else {
-            if (!holdsFloor(document_.selection(), level().maze.cellAt(pointer_.at, pointer_.storey))) document_.select({});
+            if (!holdsFloor(document_.selection(), level().maze.cellAt(pointer_.at, pointer_.storey)))
+                document_.select({});
             addForSite(siteAt(level().maze, pointer_.at, pointer_.tolerance(), pointer_.storey));
         }
     }
@@ -125,14 +127,16 @@ private:
 
     void addForFloors() {
         QMenu* heights = addMenu(namedIcon("height"), tr("Height"));
-        for (const char* id : {"floor.raise", "floor.lower", "floor.flatten", "floor.match", "floor.dig", "floor.railing"})
+        for (const char* id :
+             {"floor.raise", "floor.lower", "floor.flatten", "floor.match", "floor.dig", "floor.railing"})
             addCommandAs(actions_[id]->text(), {}, id, heights);
     }
 
     /// Without a preview a click would do nothing, as on a locked thing.
     void addClickWith(QMenu& menu, const QString& text, const QString& id, Vec2 place,
                       const std::function<void()>& prepare = {}) {
-        const Pointer pointer{.at = place, .sight = pointer_.sight, .height = pointer_.height, .storey = pointer_.storey};
+        const Pointer pointer{
+            .at = place, .sight = pointer_.sight, .height = pointer_.height, .storey = pointer_.storey};
         toolbox_.bench().storey = pointer.storey;
         for (const Toolbox::Entry& entry : toolbox_.entries()) {
             if (entry.id != id) continue;
@@ -291,8 +295,8 @@ private:
         }
         QMenu& things = *addMenu(namedIcon("add"), tr("Place"));
         for (const Part part : kEntityParts) {
- if (part != partOf<Ramp>()) addClickWith(things, titleOf(part), iconOf(part), pointer_.at);
-}
+            if (part != partOf<Ramp>()) addClickWith(things, titleOf(part), iconOf(part), pointer_.at);
+        }
         addForFloors();
         addForPlace();
         addClickWith(*this, tr("Start Here"), "start", pointer_.at);

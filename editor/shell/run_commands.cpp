@@ -54,8 +54,8 @@ private:
             played.seek(recording.length());
             const State& then = played.state();
             const State now = playRun(CollisionWorld(level), recording.run());
-            return now.wonAt == then.wonAt && now.lostAt == then.lostAt && now.score == then.score && now.targetsLeft == then.targetsLeft &&
-                   distance(now.body.at(), then.body.at()) < 1e-3;
+            return now.wonAt == then.wonAt && now.lostAt == then.lostAt && now.score == then.score &&
+                   now.targetsLeft == then.targetsLeft && distance(now.body.at(), then.body.at()) < 1e-3;
         });
         if (!same || *same) return same.has_value();
         return ask(&workspace, tr("This run ends differently in the level as it is now."),

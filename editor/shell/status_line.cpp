@@ -57,7 +57,8 @@ StatusLine::StatusLine(Workspace& workspace)
     connect(&workspace.toolbox, &Toolbox::chosen, this, &StatusLine::shareWidth);
     connect(&workspace.shots, &ShotCoverage::changed, this, &StatusLine::follow);
     connect(&workspace.play, &PlayMode::stateChanged, this, &StatusLine::follow);
-    for (const auto signal : {&Document::replaced, &Document::storeyChanged}) connect(&workspace.document, signal, this, &StatusLine::follow);
+    for (const auto signal : {&Document::replaced, &Document::storeyChanged})
+        connect(&workspace.document, signal, this, &StatusLine::follow);
     connect(&workspace.document.history(), &QUndoStack::indexChanged, this, &StatusLine::follow);
     follow();
 }

@@ -5,10 +5,10 @@
 #include "editor/checks/live_checks.h"
 #include "editor/checks/shot_coverage.h"
 #include "editor/plan/plan_view.h"
+#include "editor/plan/storey_strip.h"
 #include "editor/view/edit_mode.h"
 #include "editor/view/play_mode.h"
 #include "editor/widgets/notices.h"
-#include "editor/plan/storey_strip.h"
 
 namespace mazewright {
 

@@ -101,7 +101,8 @@ std::vector<Handle> handlesOf(const Document& document, const Sight& sight) {
         std::size_t index = 0;
         for (const Vec2 point : std::get<std::vector<Vec2>>(path)) {
             handles.push_back(
-                {Kind::Waypoint, atHeight(point, middle), onGround(document.level().maze, point, 0, storeyOf(document.level(), subject).value_or(0)), index++});
+                {Kind::Waypoint, atHeight(point, middle),
+                 onGround(document.level().maze, point, 0, storeyOf(document.level(), subject).value_or(0)), index++});
         }
     }
     return handles;
@@ -146,12 +147,17 @@ HandleDrag dragHandle(const Workbench& bench, const Handle& handle, const Pointe
         double& number = part.index ? std::get<std::vector<double>>(value).at(*part.index) : std::get<double>(value);
         const double outward =
             dot(place - placeAtHeight(pressed, handle.at.y), normalized(onFloor(handle.at) - centre));
-        const double change = handle.isUpright() ? heightBeside(now, centre) - heightBeside(pressed, centre)
-                                                 : outward * (handle.kind == Kind::Radius || (ramp != nullptr && handle.kind == Kind::Depth) ? 1 : 2);
+        const double change =
+            handle.isUpright()
+                ? heightBeside(now, centre) - heightBeside(pressed, centre)
+                : outward * (handle.kind == Kind::Radius || (ramp != nullptr && handle.kind == Kind::Depth) ? 1 : 2);
         // Sizes are finer than places, and a ramp has to meet floors.
-        const double step = ramp != nullptr && handle.isUpright() && !now.free ? level.maze.rise : std::min(bench.snapStep(now.free), level.maze.cell / 20);
-        number = std::clamp(steppedTo(number + change, step), part.field->min > 0 ? std::max(step, part.field->min) : std::min(number, 0.0),
-                            part.field->max);
+        const double step = ramp != nullptr && handle.isUpright() && !now.free
+                                ? level.maze.rise
+                                : std::min(bench.snapStep(now.free), level.maze.cell / 20);
+        number =
+            std::clamp(steppedTo(number + change, step),
+                       part.field->min > 0 ? std::max(step, part.field->min) : std::min(number, 0.0), part.field->max);
         caption = Tool::tr("%1 %2 m").arg(nameOf(handle.kind)).arg(number);
     }
     if (ramp != nullptr) return {reshapedRamp(level, *ramp, *part.field, value), caption};

@@ -63,7 +63,8 @@ private:
     /// In 3D the floor keeps up with the pointer, unless a rise is then too small or too large to aim for.
     Overlay pull(const Pointer& pointer) {
         constexpr double kPlanPixels = 8;
-        const double seen = maze().rise * length(onFloor(pressed_.ray)) / pressed_.sight.pixelAt(atHeight(pressed_.at, pressed_.height));
+        const double seen = maze().rise * length(onFloor(pressed_.ray)) /
+                            pressed_.sight.pixelAt(atHeight(pressed_.at, pressed_.height));
         const double pixels = pressed_.sight.isPlan() ? kPlanPixels : std::clamp(seen, 4.0, 40.0);
         const int rises = static_cast<int>((pressed_.onScreen.y() - pointer.onScreen.y()) / pixels);
         if (rises != std::exchange(rises_, rises)) {

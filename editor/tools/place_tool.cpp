@@ -79,7 +79,9 @@ bool PlaceTool::isWellInside(Solid outline, Vec2 place, double margin) {
     return outline.nearest(place) == place;
 }
 
-bool PlaceTool::isOverHandle(const Pointer& pointer) const { return showsHandles() && handleUnder(document(), pointer); }
+bool PlaceTool::isOverHandle(const Pointer& pointer) const {
+    return showsHandles() && handleUnder(document(), pointer);
+}
 
 Tool* PlaceTool::helperFor(const Pointer& aim) const {
     if (aim.alternate) return delete_.get();

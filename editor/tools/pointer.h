@@ -49,7 +49,7 @@ double sidewaysScroll(const QWheelEvent& wheel);
 struct Overlay {
     std::vector<Solid> shapes = {};
     bool erasing = false;
-    QString caption = {};          ///< A measure, such as the size of a room, or why a click would do nothing.
+    QString caption = {};  ///< A measure, such as the size of a room, or why a click would do nothing.
 
     /// Many shapes that make up one area, and so have no outlines of their own.
     bool isPatchwork() const { return shapes.size() > 2; }

@@ -12,7 +12,8 @@ public:
     bool followsSurfaces() const override { return drawing_; }
 
     Overlay hover(const Pointer& pointer) const override {
-        if (!aimed(pointer).under.empty() || !aimed(pointer).aside.empty() || pointer.alternate || isOverHandle(pointer))
+        if (!aimed(pointer).under.empty() || !aimed(pointer).aside.empty() || pointer.alternate ||
+            isOverHandle(pointer))
             return PlaceTool::hover(pointer);
         if (!maze().area().contains(pointer.at)) return {};
         const Cell cell = bench().nearestCell(pointer);
@@ -58,7 +59,8 @@ private:
         const Cell first = floorUnder(from);
         Cell last = floorUnder(to);
         if (first == last) last = riseBeside(first).value_or(first);
-        if (groundOf(maze(), first) == groundOf(maze(), last) && last.storey + 1 < maze().storeyCount() && !to.free) ++last.storey;
+        if (groundOf(maze(), first) == groundOf(maze(), last) && last.storey + 1 < maze().storeyCount() && !to.free)
+            ++last.storey;
         look.steps = bench().buildsStairs ? 1 : 0;
         return fitRamp(level(), first, last, std::move(look));
     }
@@ -75,8 +77,10 @@ private:
             document().preview(fitted->patch);
             document().selectOnly(subjectOf(fitted->ramp));
             const double degrees = toDegrees(std::atan(solidOf(maze(), fitted->ramp).slope()));
-            caption_ = (degrees > level().player.maxSlope ? tr("%1 m up at %2°, which is too steep") : tr("%1 m up at %2°"))
-                           .arg(fitted->ramp.size.y).arg(qRound(degrees));
+            caption_ =
+                (degrees > level().player.maxSlope ? tr("%1 m up at %2°, which is too steep") : tr("%1 m up at %2°"))
+                    .arg(fitted->ramp.size.y)
+                    .arg(qRound(degrees));
         }
         return {{}, false, caption_};
     }

@@ -75,7 +75,7 @@ protected:
     bool isInRegion(const Pointer& pointer) const {
         const std::optional<CellRange>& region = document().selection().region;
         return region && !pointer.alternate && outlineOf(maze(), *region).bounds().contains(pointer.at) &&
- holdsFloor(document().selection(), {region->first.column, region->first.row, storey()});
+               holdsFloor(document().selection(), {region->first.column, region->first.row, storey()});
     }
 
     void selectKeptAnd(const std::vector<Subject>& more) {

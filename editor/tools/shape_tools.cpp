@@ -47,7 +47,8 @@ protected:
     Overlay post(const Pointer& pointer) const {
         const double half = std::max(maze().wallThickness / 2, pointer.tolerance());
         const double height = bench().wallStyle().height.value_or(maze().wallHeight);
-        return {{onGround(maze(), Solid{endAt(pointer, pointer), {half, half}, 0, height}, storey())}, pointer.alternate};
+        return {{onGround(maze(), Solid{endAt(pointer, pointer), {half, half}, 0, height}, storey())},
+                pointer.alternate};
     }
 
 private:

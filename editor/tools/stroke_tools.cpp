@@ -52,7 +52,9 @@ class WallTool : public StrokeTool {
 public:
     using StrokeTool::StrokeTool;
 
-    Overlay hover(const Pointer& pointer) const override { return marking(nearestEdge(maze(), pointer.at, storey()), pointer); }
+    Overlay hover(const Pointer& pointer) const override {
+        return marking(nearestEdge(maze(), pointer.at, storey()), pointer);
+    }
 
     void press(const Pointer& pointer) override {
         begin(pointer);

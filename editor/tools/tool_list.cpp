@@ -33,7 +33,7 @@ void Toolbox::addTools() {
     entries_.back().options = {{"doorways", tr("Flood Fill Stops at Doorways"), tr("Stop at doorways"),
                                 tr("Narrow gaps in a room's walls hold the fill back, as doors always do."),
                                 &Workbench::stopsAtDoorways}};
-    add("height", tr("Height"), "U", makeHeightTool(bench_),
+    add("height", tr("Height"), "Q", makeHeightTool(bench_),
         tr("Drag to select floors, or brush them with Shift. Then drag them up or down, or turn the wheel over them."));
     add("eraser", tr("Eraser"), "X", makeEraserTool(bench_),
         tr("Drag over walls and blocks to remove them. Start on a thing to remove things, or on a laid floor to remove "
@@ -58,8 +58,11 @@ void Toolbox::addTools() {
             addFor(makeBoxTool(bench_), tr("Drag out a footprint, or click for a box like the last. Drag a box to move "
                                            "it. Shift+click deletes one."));
         } else if (part == partOf<Ramp>()) {
-            addFor(makeRampTool(bench_), tr("Drag from a low cell to a high one; on level floor, up to the storey above. Shift+click deletes one."));
-            entries_.back().options = {{"stairs", tr("Ramp Has Steps"), tr("Stairs"), tr("A new ramp is drawn as stairs. It is walked as the same slope."), &Workbench::buildsStairs}};
+            addFor(makeRampTool(bench_), tr("Drag from a low cell to a high one; on level floor, up to the storey "
+                                            "above. Shift+click deletes one."));
+            entries_.back().options = {{"stairs", tr("Ramp Has Steps"), tr("Stairs"),
+                                        tr("A new ramp is drawn as stairs. It is walked as the same slope."),
+                                        &Workbench::buildsStairs}};
         } else {
             addFor(makePlaceTool(bench_, part),
                    tr("Click to place %1, or drag one to move it. Shift+click deletes one.").arg(one));

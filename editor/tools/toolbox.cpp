@@ -157,11 +157,14 @@ bool Toolbox::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-void Toolbox::followStorey(const Pointer& pointer) { bench_.storey = std::min(pointer.storey, bench_.level().maze.storeyCount() - 1); }
+void Toolbox::followStorey(const Pointer& pointer) {
+    bench_.storey = std::min(pointer.storey, bench_.level().maze.storeyCount() - 1);
+}
 
 std::optional<Cell> Toolbox::cellUnderPointer() const {
     const Maze& maze = bench_.level().maze;
-    const Cell cell = pointer_ ? maze.cellAt(maze.area().grown(maze.cell).nearest(pointer_->at), pointer_->storey) : Cell{-1, -1};
+    const Cell cell =
+        pointer_ ? maze.cellAt(maze.area().grown(maze.cell).nearest(pointer_->at), pointer_->storey) : Cell{-1, -1};
     return maze.contains(floorOf(cell)) ? std::optional(cell) : std::nullopt;
 }
 
@@ -188,7 +191,8 @@ bool Toolbox::scroll(const Pointer& pointer, const QWheelEvent& wheel) {
     const std::optional<Cell> cell = cellUnderPointer();
     const bool isOverSelection = goesOn || (cell && holdsFloor(bench_.document.selection(), *cell));
     if (!pointer.free && !(current_->tool->takesWheel() && isOverSelection)) return false;
-    if (!isOverSelection && !bench_.document.selection().region && bench_.document.selection().floors.size() == 1) bench_.document.select({});
+    if (!isOverSelection && !bench_.document.selection().region && bench_.document.selection().floors.size() == 1)
+        bench_.document.select({});
     wheeledAt_ = pointer.onScreen;
     wheel_ += wheel.angleDelta().y();
     const int rises = wheel_ / QWheelEvent::DefaultDeltasPerStep;

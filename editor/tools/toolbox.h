@@ -101,7 +101,7 @@ private:
     Overlay overlay_;
     std::optional<Pointer> pointer_;
     std::optional<QPoint> wheeledAt_;  ///< Until the pointer moves on, the wheel stays with the same floors.
-    int wheel_ = 0;  ///< Eighths of a degree that have not yet made a rise.
+    int wheel_ = 0;                    ///< Eighths of a degree that have not yet made a rise.
     bool dragging_ = false;
     bool edited_ = false;  ///< By the gesture in progress.
     bool resting_ = false;

@@ -37,8 +37,7 @@ Mark Workbench::markFor(const Style& style) {
 Style Workbench::wallStyle() const { return brush.style.height == 0.0 ? Style{brush.style.material, {}} : brush.style; }
 
 Cell Workbench::nearestCell(const Pointer& pointer) const {
-    return level().maze.cellAt(level().maze.area().grown(-level().maze.cell / 2).nearest(pointer.at),
-                               storey);
+    return level().maze.cellAt(level().maze.area().grown(-level().maze.cell / 2).nearest(pointer.at), storey);
 }
 
 Entity Workbench::nextOne(Part part) const {

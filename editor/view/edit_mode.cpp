@@ -2,12 +2,12 @@
 
 #include <QMouseEvent>
 
+#include "core/edit/entities.h"
 #include "editor/draw/draw_entities.h"
 #include "editor/draw/draw_tools.h"
 #include "editor/plan/tool_marks.h"
 #include "editor/play/controls.h"
 #include "editor/tools/handles.h"
-#include "core/edit/entities.h"
 
 namespace mazewright {
 namespace {
@@ -109,7 +109,8 @@ Pointer EditMode::pointerAt(QPointF point, Qt::KeyboardModifiers modifiers) {
     }
     pointer.at = onFloor(eye + pointer.ray * away);
     pointer.height = eye.y + pointer.ray.y * away;
-    pointer.storey = touched && away != pick.distance ? storeyOf(document_.level(), *touched).value_or(pick.storey) : pick.storey;
+    pointer.storey =
+        touched && away != pick.distance ? storeyOf(document_.level(), *touched).value_or(pick.storey) : pick.storey;
     return pointer;
 }
 
@@ -164,7 +165,8 @@ void EditMode::scroll(const QWheelEvent& event) {
     if (const double sideways = sidewaysScroll(event); sideways != 0) {
         orbit_.pan({sideways, 0}, viewport_.size());
     } else {
-        orbit_.zoom(std::pow(0.85, event.angleDelta().y() / 120.0), atHeight(pointer.at, groundAt(document_.level().maze, pointer.at, pointer.storey)));
+        orbit_.zoom(std::pow(0.85, event.angleDelta().y() / 120.0),
+                    atHeight(pointer.at, groundAt(document_.level().maze, pointer.at, pointer.storey)));
     }
     cameraMoved();
     toolbox_.renewPointer(event.modifiers());
@@ -196,7 +198,8 @@ void EditMode::flyOn() {
     const Vec3 way{axis(Button::Right, Button::Left), axis(Button::TurnRight, Button::TurnLeft),
                    axis(Button::Forward, Button::Back)};
     const double seconds = std::min(static_cast<double>(flightClock_.restart()) / 1000, 0.2);
-    orbit_.fly(way * seconds * std::max(pose().position.y, document_.level().maze.cell * 3), std::min(floorRangeOf(document_.level().maze).low, 0.0));
+    orbit_.fly(way * seconds * std::max(pose().position.y, document_.level().maze.cell * 3),
+               std::min(floorRangeOf(document_.level().maze).low, 0.0));
     if (way != Vec3{}) cameraMoved();
 }
 

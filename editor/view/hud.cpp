@@ -69,8 +69,8 @@ QImage crosshairImage(double pixelRatio) {
 
 /// The clock stops at the win or the loss.
 QString clockOf(const PlaySession& session) {
-    const std::int64_t tenths =
-        session.state().wonAt.value_or(session.state().lostAt.value_or(session.state().tick)) * 10 / session.level().settings.physics.tickRate;
+    const std::int64_t tenths = session.state().wonAt.value_or(session.state().lostAt.value_or(session.state().tick)) *
+                                10 / session.level().settings.physics.tickRate;
     return QStringLiteral("%1:%2.%3").arg(tenths / 600).arg(tenths / 10 % 60, 2, 10, QChar('0')).arg(tenths % 10);
 }
 
@@ -169,7 +169,8 @@ Panel Hud::minimap(const PlaySession& session, const HudStatus& status) {
     painter.scale(side / span, side / span);
     painter.translate(-toPoint(centre));
     const PlanStyle style{Qt::transparent, Qt::transparent, Qt::transparent, PlanStyle::dark().wall};
-    PlanPainter plan(painter, session.level(), style, colors_, Area{centre, centre}.grown(span / 2), side / span, storeyAt(maze, session.drawnFeet()));
+    PlanPainter plan(painter, session.level(), style, colors_, Area{centre, centre}.grown(span / 2), side / span,
+                     storeyAt(maze, session.drawnFeet()));
     plan.paintMaze();
     paintPlayMarks(plan, session);
     painter.end();

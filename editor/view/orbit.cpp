@@ -9,7 +9,7 @@ void Orbit::fit(const Maze& maze, int storey, QSizeF view) {
 
 void Orbit::fit(const Area& area, HeightRange heights, QSizeF view) {
     constexpr double kUsualHeight = 6;  // Metres. Anything taller is circled about a point above its foot.
-    constexpr double kFill = 0.94;  // Share of the view.
+    constexpr double kFill = 0.94;      // Share of the view.
     const double tanUp = std::tan(toRadians(kFov / 2)) * kFill;
     const double tanRight = tanUp * view.width() / std::max(view.height(), 1.0);
     aim_.pitch = std::min(aim_.pitch, -20.0);
@@ -71,7 +71,8 @@ Frame Orbit::frame(const Level& level) const {
                                             std::max(seen.position.y, level.maze.wallHeight)));
     const FogRange fog{std::min(distance_ + own.start * stretch, farthest),
                        std::min(distance_ + own.end * stretch, std::max(farthest * 1.35, farthest + 12))};
-    return {seen, std::min(distance_ / 50, std::max(seen.position.y, 0.2) / 10), fog, onFloor(pivot_),
+    return {seen, std::min(distance_ / 50, std::max(seen.position.y, 0.2) / 10),
+            fog,  onFloor(pivot_),
             true, DrawList(level.maze, seen.position, fog.end)};
 }
 

@@ -34,7 +34,8 @@ std::optional<double> distanceTo(const Solid& shape, Vec3 from, Vec3 direction) 
 Picker::Picker(const Document& document) : document_(document), maze_(bareMazeOf(document)) {
     for (const auto signal : {&Document::replaced, &Document::storeyChanged})
         connect(&document, signal, this, [this] { maze_ = CollisionWorld(bareMazeOf(document_)); });
-    connect(&document, &Document::changed, this, [this](const Patch& patch) { maze_.update(bareMazeOf(document_), patch); });
+    connect(&document, &Document::changed, this,
+            [this](const Patch& patch) { maze_.update(bareMazeOf(document_), patch); });
 }
 
 Pick Picker::pick(Vec3 eye, Vec3 ray) const {
@@ -43,7 +44,8 @@ Pick Picker::pick(Vec3 eye, Vec3 ray) const {
     Pick nearest{distanceDownTo(maze.elevationOf(document_.storey()), eye, ray), {}, document_.storey()};
     const double reach = std::max(distanceDownTo(floorRangeOf(maze).low - 1, eye, ray), length(maze.area().size()));
     const std::optional<Hit> hit = maze_.castRay(eye, eye + ray * reach);
-    const bool isInMaze = hit && (hit->surface == Surface::Site || maze.area().grown(maze.cell / 100).contains(onFloor(hit->position)));
+    const bool isInMaze =
+        hit && (hit->surface == Surface::Site || maze.area().grown(maze.cell / 100).contains(onFloor(hit->position)));
     const bool isDownHole = hit && hit->position.y < floorRangeOf(maze).low - maze.cell / 100;
     if (isInMaze && !isDownHole) nearest = {reach * hit->fraction, {}, hit->site.storey};
     // Just inside what was hit, so that the face of a block means that block.

@@ -13,7 +13,7 @@ struct Pick {
 
     double distance = 0;    ///< Metres along the ray to a wall or the floor.
     std::vector<Hit> hits;  ///< The things on the way there that are not hidden, nearest first.
-    int storey = 0;  ///< Of that wall or floor.
+    int storey = 0;         ///< Of that wall or floor.
 };
 
 /// Finds what lies under the pointer in the 3D view, of the current storey and those below it.

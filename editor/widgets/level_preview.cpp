@@ -51,7 +51,8 @@ void LevelPreview::paintEvent(QPaintEvent* /*event*/) {
     painter.translate(room.center());
     painter.scale(scale, scale);
     painter.translate(-shown.center());
-    PlanPainter plan(painter, *level_, style, colors_, {toPlace(shown.topLeft()), toPlace(shown.bottomRight())}, scale, storey_);
+    PlanPainter plan(painter, *level_, style, colors_, {toPlace(shown.topLeft()), toPlace(shown.bottomRight())}, scale,
+                     storey_);
     plan.paintMaze();
     plan.paintEntities();
     plan.setPen(ink::kSelection, 1.5, Qt::DashLine);

@@ -5,11 +5,11 @@
 #include "core/analysis/coverage.h"
 #include "core/analysis/route.h"
 #include "core/generate/generate.h"
+#include "core/level/cells.h"
 #include "tests/bench/figures.h"
 #include "tests/bench/meter.h"
 #include "tests/core/analysis/sketches.h"
 #include "tests/support/suite.h"
-#include "core/level/cells.h"
 
 namespace mazewright::bench {
 namespace {

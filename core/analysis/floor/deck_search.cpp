@@ -20,7 +20,8 @@ Vec2 crossingOf(const Portal& portal, Vec2 from, Vec2 to) {
 /// A bend that is worth less than this is left as it is, since trying it without is costly.
 bool mayBeSlack(Vec2 before, Vec2 bend, Vec2 after) {
     constexpr double kLeastGain = 0.02;  // Metres.
-    return distance(before, bend) + distance(bend, after) - distance(before, after) > kLeastGain || distance(before, bend) > 1;
+    return distance(before, bend) + distance(bend, after) - distance(before, after) > kLeastGain ||
+           distance(before, bend) > 1;
 }
 
 /// Whether a body walks straight from one spot to another, with ground to spare under it.
@@ -119,10 +120,13 @@ Way DeckSearch::wayTo(std::uint32_t last, std::size_t goal, const Spot& end) con
     const auto walkTo = [&](const Spot& to) {
         nodes.push_back(to.node);
         std::vector<Spot> bends;
-        for (const auto& [gate, place] : funnel(from.at, gates, to.at)) bends.push_back(mesh_.spotOn(nodes[gate], place));
+        for (const auto& [gate, place] : funnel(from.at, gates, to.at))
+            bends.push_back(mesh_.spotOn(nodes[gate], place));
         // The row of pieces may not be the straightest.
         for (std::size_t next = 0; next < bends.size(); ++next) {
-            if (next + 1 < bends.size() && mayBeSlack(from.at, bends[next].at, bends[next + 1].at) && walksStraight(survey_, doors_, from, bends[next + 1])) continue;
+            if (next + 1 < bends.size() && mayBeSlack(from.at, bends[next].at, bends[next + 1].at) &&
+                walksStraight(survey_, doors_, from, bends[next + 1]))
+                continue;
             from = bends[next];
             if (from.at != way.points.back()) way.points.push_back(from.at);
         }
@@ -192,11 +196,13 @@ std::optional<WayBack> DeckSearch::wayBack(Vec3 feet) const {
     // A point a little way on, as the border of this piece may be too near to steer by.
     const Entry* ahead = &entries_[settled_[mesh_.numberOf(spot->node)]];
     const double length = ahead->length + distance(place, ahead->at);
-    while (ahead->previous != kNone && distance(place, ahead->at) < mesh_.tileSide() * 0.75) ahead = &entries_[ahead->previous];
+    while (ahead->previous != kNone && distance(place, ahead->at) < mesh_.tileSide() * 0.75)
+        ahead = &entries_[ahead->previous];
     return WayBack{length, ahead->at};
 }
 
-std::optional<Way> findWay(const Survey& survey, DoorOpenings doors, const Spot& start, const std::vector<Spot>& goals) {
+std::optional<Way> findWay(const Survey& survey, DoorOpenings doors, const Spot& start,
+                           const std::vector<Spot>& goals) {
     if (survey.mesh.isFlat()) return RouteSearch(survey.mesh, doors, start, survey.budget).nearestOf(goals);
     return DeckSearch(survey, doors, start).nearestOf(goals);
 }
@@ -211,7 +217,8 @@ std::vector<Vec3> heightsAlong(const Survey& survey, DoorOpenings doors, Vec3 st
             points.push_back(atHeight(end, 0));
         } else if (const auto leap = way.leaps.find(next - 1); leap != way.leaps.end()) {
             const Leap& taken = leap->second;
-            for (const Vec2 bend : taken.bends) points.push_back(atHeight(bend, std::max(taken.from.height, taken.to.height)));
+            for (const Vec2 bend : taken.bends)
+                points.push_back(atHeight(bend, std::max(taken.from.height, taken.to.height)));
             points.push_back(survey.feetAt(taken.to, doors));
             next += taken.bends.size();
         } else {
@@ -219,7 +226,8 @@ std::vector<Vec3> heightsAlong(const Survey& survey, DoorOpenings doors, Vec3 st
             const Vec2 move = end - onFloor(points.back());
             const Stride stride = march(survey.world, gait, doors, {points.back()}, move, 100 * length(move));
             for (const PathPoint& bend : stride.bends) {
-                if (points.size() > 1 && distance(onFloor(points.back()), onFloor(bend.feet)) < kSkin) points.pop_back();
+                if (points.size() > 1 && distance(onFloor(points.back()), onFloor(bend.feet)) < kSkin)
+                    points.pop_back();
                 if (points.size() > 1 || bend.share > 0) points.push_back(bend.feet);
             }
             points.push_back(atHeight(end, stride.end.feet.y));

@@ -9,7 +9,8 @@ namespace mazewright::analysis {
 /// A* over the pieces of a mesh with relief, and its leaps. One search answers one question.
 class DeckSearch {
 public:
-    DeckSearch(const Survey& survey, DoorOpenings doors, Spot start) : survey_(survey), mesh_(survey.mesh), doors_(doors), start_(start) {}
+    DeckSearch(const Survey& survey, DoorOpenings doors, Spot start)
+        : survey_(survey), mesh_(survey.mesh), doors_(doors), start_(start) {}
 
     /// A short way to the nearest of the goals.
     std::optional<Way> nearestOf(const std::vector<Spot>& goals);

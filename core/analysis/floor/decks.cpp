@@ -11,7 +11,8 @@ bool isDoor(const Hit& name) { return name.surface == Surface::Entity && name.pa
 
 bool covers(const Solid& solid, const Area& area) {
     const Area bounds = solid.bounds().grown(kSkin);
-    return !solid.round && solid.forward.x * solid.forward.z == 0 && bounds.contains(area.min) && bounds.contains(area.max);
+    return !solid.round && solid.forward.x * solid.forward.z == 0 && bounds.contains(area.min) &&
+           bounds.contains(area.max);
 }
 
 Polygon footprintOf(const Solid& solid) {
@@ -27,7 +28,8 @@ HeightRange heightsNear(const Solid& deck, const Solid& solid, double radius) {
                                     : std::abs(dot(way, solid.forward)) * solid.halfSize.z +
                                           std::abs(dot(way, rightOf(solid.forward))) * solid.halfSize.x;
     const double middle = dot(solid.centre - deck.centre, way);
-    return {deck.topUnder(deck.centre + way * (middle - half)), deck.topUnder(deck.centre + way * (middle + half + 2 * radius))};
+    return {deck.topUnder(deck.centre + way * (middle - half)),
+            deck.topUnder(deck.centre + way * (middle + half + 2 * radius))};
 }
 
 /// To a hundredth of a millimetre, which is far within the margin of a safe outline.
@@ -79,7 +81,8 @@ Polygon DeckPlanner::regionOf(const Obstacle& top, const Area& tile) const {
 }
 
 /// The part of a solid that is in the way of a body on a deck.
-std::optional<Solid> DeckPlanner::blockerOn(const Solid& deck, const Solid& solid, const std::vector<Obstacle>& column) const {
+std::optional<Solid> DeckPlanner::blockerOn(const Solid& deck, const Solid& solid,
+                                            const std::vector<Obstacle>& column) const {
     const auto [radius, height] = gait_.shape;
     const HeightRange feet = heightsNear(deck, solid, radius);
     if (solid.top <= feet.low + kLevelSlack || solid.bottom >= feet.high + height - kOverlapDepth) return std::nullopt;
@@ -97,7 +100,8 @@ std::optional<Solid> DeckPlanner::blockerOn(const Solid& deck, const Solid& soli
     return partAbove(solid, gait_.climbs(solid) ? reach : feet.low);
 }
 
-const TilePlan* DeckPlanner::planOf(const Solid& deck, Polygon region, const std::vector<Obstacle>& column, Vec2 origin) {
+const TilePlan* DeckPlanner::planOf(const Solid& deck, Polygon region, const std::vector<Obstacle>& column,
+                                    Vec2 origin) {
     const double radius = gait_.shape.radius;
     const Area extent = extentOf(region);
     std::vector<Blocker> blockers;
@@ -107,7 +111,8 @@ const TilePlan* DeckPlanner::planOf(const Solid& deck, Polygon region, const std
         if (!blocker || !grownExtent(*blocker, radius).overlaps(extent)) continue;
         if (!isDoor(name) && covers(*blocker, extent)) return nullptr;
         blocker->centre = blocker->centre - origin;
-        blockers.push_back({*blocker, isDoor(name) ? std::optional(static_cast<std::uint32_t>(name.index)) : std::nullopt});
+        blockers.push_back(
+            {*blocker, isDoor(name) ? std::optional(static_cast<std::uint32_t>(name.index)) : std::nullopt});
     }
     for (Vec2& corner : region) corner = corner - origin;
     const auto [entry, isNew] = plans_.try_emplace(keyOf(region, blockers));
@@ -129,7 +134,8 @@ void DeckPlanner::link(TileDecks& tile, std::uint32_t one, std::uint32_t other, 
             const Vec2 middle = middleOf(shared);
             for (Vec2& corner : shared) corner = mix(corner, middle, 0.01);
             shared.insert(shared.begin(), middle);
-            const auto place = std::ranges::find_if(shared, [&](Vec2 each) { return meet(first, second, origin + each); });
+            const auto place =
+                std::ranges::find_if(shared, [&](Vec2 each) { return meet(first, second, origin + each); });
             if (place != shared.end()) tile.links.push_back({{one, other}, {own, piece}, *place});
         }
     }
@@ -152,7 +158,8 @@ TileDecks DeckPlanner::decksAt(Vec2 origin) {
         const TilePlan* plan = region.empty() ? nullptr : planOf(top.solid, std::move(region), column, origin);
         if (plan == nullptr) continue;
         const int storey = storeyAt(level.maze, atHeight(tile.centre(), top.solid.topUnder(tile.centre())));
-        found.decks.push_back({plan, top.solid, top.name.surface == Surface::Floor, !top.solid.sloped && covers(top.solid, tile), storey});
+        found.decks.push_back({plan, top.solid, top.name.surface == Surface::Floor,
+                               !top.solid.sloped && covers(top.solid, tile), storey});
     }
     for (std::uint32_t one = 0; one < found.decks.size(); ++one) {
         for (std::uint32_t other = 0; other < one; ++other) link(found, one, other, origin);

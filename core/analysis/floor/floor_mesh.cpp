@@ -1,7 +1,7 @@
 #include "core/analysis/floor/floor_mesh.h"
 
-#include "core/level/outline.h"
 #include "core/analysis/floor/relief.h"
+#include "core/level/outline.h"
 
 namespace mazewright::analysis {
 namespace {
@@ -143,7 +143,8 @@ void FloorMesh::workOut(std::uint32_t tile) const {
         const Area floor{{std::max(rim.min.x - origin.x, 0.0), std::max(rim.min.z - origin.z, 0.0)},
                          {std::min(rim.max.x - origin.x, side_), std::min(rim.max.z - origin.z, side_)}};
         const Polygon region = floor.size().x > 0 && floor.size().z > 0 ? polygonOf(floor) : Polygon{};
-        plan = &plans_.emplace_back(planTile(side_, region, blockers, traveller_.radius, traveller_.fit, true, budget_));
+        plan =
+            &plans_.emplace_back(planTile(side_, region, blockers, traveller_.radius, traveller_.fit, true, budget_));
     }
     slots_[tile] = {plan, numbersUsed_};
     numbersUsed_ += static_cast<std::uint32_t>(plan->pieces.size());
@@ -155,7 +156,9 @@ Spot FloorMesh::nearestOf(Node node, Vec2 place) const {
     return spotOn(node, nearest == place - origin ? place : origin + nearest);
 }
 
-std::optional<Spot> FloorMesh::locate(Vec3 feet, DoorOpenings doors) const { return locate(feet, doors, locatingError()); }
+std::optional<Spot> FloorMesh::locate(Vec3 feet, DoorOpenings doors) const {
+    return locate(feet, doors, locatingError());
+}
 
 std::optional<Spot> FloorMesh::locate(Vec3 feet, DoorOpenings doors, double within) const {
     constexpr double kSameDeck = 0.05;  // Metres of height.

@@ -67,7 +67,9 @@ public:
     Cell placeOf(std::uint32_t tile) const {
         return {static_cast<int>(tile) % columns_, static_cast<int>(tile) / columns_};
     }
-    bool hasTile(Cell place) const { return place.column >= 0 && place.row >= 0 && place.column < columns_ && place.row < rows_; }
+    bool hasTile(Cell place) const {
+        return place.column >= 0 && place.row >= 0 && place.column < columns_ && place.row < rows_;
+    }
 
     const TilePlan& planOf(std::uint32_t tile, std::uint32_t deck = 0) const {
         return planner_ ? *decksOf(tile).decks[deck].plan : *slotOf(tile).plan;
@@ -79,7 +81,9 @@ public:
 
     bool isFloor(Node node) const { return !planner_ || deckOf(node).isFloor; }
     int storeyOf(Node node) const { return planner_ ? deckOf(node).storey : 0; }
-    Spot spotOn(Node node, Vec2 place) const { return {place, node, planner_ ? planner_->heightOf(deckOf(node), place) : 0}; }
+    Spot spotOn(Node node, Vec2 place) const {
+        return {place, node, planner_ ? planner_->heightOf(deckOf(node), place) : 0};
+    }
 
     /// Nodes are numbered from 0 as their tiles are worked out.
     std::uint32_t numberOf(Node node) const {
@@ -184,7 +188,8 @@ void FloorMesh::forEachNeighbour(Node node, Visit visit) const {
                                                         : Portal{origin + Vec2{across, along}, {0, high - along}};
                 const Node beyond{tileAt(next), other.piece, deck};
                 const auto meet = [&](Vec2 end) { return planner_->meet(deckOf(node), deckOf(beyond), end); };
-                if (!planner_ || (meet(portal.middle + portal.half) && meet(portal.middle - portal.half))) visit(beyond, portal);
+                if (!planner_ || (meet(portal.middle + portal.half) && meet(portal.middle - portal.half)))
+                    visit(beyond, portal);
             }
         }
     }

@@ -26,7 +26,8 @@ std::vector<std::pair<std::size_t, Vec2>> funnel(Vec2 from, std::vector<Gate> ga
         const Vec2 rightEdge = gates[*right].right - apex;
         if (next != *left && sideOf(leftEdge, gate.right - apex) < 0 && sideOf(rightEdge, gate.right - apex) <= 0) {
             next = bendAt(*left, gates[*left].left);
-        } else if (next != *right && sideOf(rightEdge, gate.left - apex) > 0 && sideOf(leftEdge, gate.left - apex) >= 0) {
+        } else if (next != *right && sideOf(rightEdge, gate.left - apex) > 0 &&
+                   sideOf(leftEdge, gate.left - apex) >= 0) {
             next = bendAt(*right, gates[*right].right);
         } else if (gate.left == gate.right) {
             bendAt(next, gate.left);

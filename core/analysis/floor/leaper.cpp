@@ -6,10 +6,12 @@
 namespace mazewright::analysis {
 namespace {
 
-constexpr double kRollingSpeed = 3;  // Metres a second.
+constexpr double kRollingSpeed = 3;   // Metres a second.
 constexpr double kSafeShare = 0.995;  // Of a walker's speed, as it does not head exactly for the place.
 
-bool isHeadOn(const Stride& stride, Vec2 way) { return stride.hit && dot(onFloor(stride.hit->normal), normalized(way)) < -0.99; }
+bool isHeadOn(const Stride& stride, Vec2 way) {
+    return stride.hit && dot(onFloor(stride.hit->normal), normalized(way)) < -0.99;
+}
 
 }  // namespace
 
@@ -26,7 +28,8 @@ Stride Leaper::go(const Footing& body, Vec2 move, DoorOpenings doors) const {
 std::optional<Vec3> Leaper::drop(const Footing& body, DoorOpenings doors) const {
     if (body.grounded) return body.feet;
     const double rise = std::pow(std::max(body.climb, 0.0), 2) / (2 * gait_.gravity);
-    const Footing end = march(world_, gait_, doors, body, {}, airTime(gait_.gravity, rise, std::min(fatal_ - body.feet.y, 0.0))).end;
+    const Footing end =
+        march(world_, gait_, doors, body, {}, airTime(gait_.gravity, rise, std::min(fatal_ - body.feet.y, 0.0))).end;
     return end.grounded && end.feet.y > fatal_ ? std::optional(end.feet) : std::nullopt;
 }
 
@@ -38,12 +41,15 @@ Footing Leaper::pressOn(Footing body, Vec2 toward, bool headOn, DoorOpenings doo
     std::vector<PathPoint> path;
     for (int tick = 0; tick * gait_.tick < kWhile && !body.grounded; ++tick) {
         const Vec2 way = toward - onFloor(body.feet);
-        body = slideBody(world_, gait_, doors, body, normalized(way) * std::min(speed_ * gait_.tick, length(way)), gait_.tick, path).end;
+        body = slideBody(world_, gait_, doors, body, normalized(way) * std::min(speed_ * gait_.tick, length(way)),
+                         gait_.tick, path)
+                   .end;
     }
     return body;
 }
 
-std::optional<Vec3> Leaper::play(Vec3 from, std::span<const Vec2> line, bool jumps, DoorOpenings doors, std::optional<std::size_t>& door) const {
+std::optional<Vec3> Leaper::play(Vec3 from, std::span<const Vec2> line, bool jumps, DoorOpenings doors,
+                                 std::optional<std::size_t>& door) const {
     constexpr int kMostStrides = 24;
     constexpr double kProgress = 0.01;  // Metres.
     Footing body{from};
@@ -69,14 +75,16 @@ std::optional<Vec3> Leaper::play(Vec3 from, std::span<const Vec2> line, bool jum
             body = stride.end;
             if (!stride.hit) continue;
             if (body.grounded) break;
-            if (body.climb <= gait_.gravity * gait_.tick && body.feet.y >= from.y && jumps && isHeadOn(stride, way)) break;  // Too high for it.
+            if (body.climb <= gait_.gravity * gait_.tick && body.feet.y >= from.y && jumps && isHeadOn(stride, way))
+                break;  // Too high for it.
             body = pressOn(body, line.front(), isHeadOn(stride, way), doors);
         }
     }
     return std::nullopt;
 }
 
-std::optional<Vec3> Leaper::leap(Vec3 from, std::span<const Vec2> line, bool jumps, std::vector<std::uint32_t>& doors) const {
+std::optional<Vec3> Leaper::leap(Vec3 from, std::span<const Vec2> line, bool jumps,
+                                 std::vector<std::uint32_t>& doors) const {
     while (true) {
         std::vector<double> openings(doors.empty() ? 0 : std::ranges::max(doors) + 1);
         for (const std::uint32_t open : doors) openings[open] = 1;

@@ -3,21 +3,27 @@
 #include <limits>
 #include <numbers>
 
+#include "core/analysis/floor/funnel.h"
 #include "core/analysis/floor/relief.h"
 #include "core/physics/clear_place.h"
-#include "core/analysis/floor/funnel.h"
 
 namespace mazewright::analysis {
 namespace {
 
-constexpr int kLongestLeap = 8;  // Tiles.
+constexpr int kLongestLeap = 8;        // Tiles.
 constexpr double kFastestLaunch = 35;  // Metres a second.
 
 }  // namespace
 
 Leaps::Leaps(const CollisionWorld& world, const FloorMesh& mesh, const Zones& zones, const Budget& budget)
-    : world_(world), mesh_(mesh), zones_(zones), budget_(budget), player_(world.level().player), leaper_(world),
-      lowest_(std::numeric_limits<double>::infinity()), byZone_(zones.all().size()) {
+    : world_(world),
+      mesh_(mesh),
+      zones_(zones),
+      budget_(budget),
+      player_(world.level().player),
+      leaper_(world),
+      lowest_(std::numeric_limits<double>::infinity()),
+      byZone_(zones.all().size()) {
     for (std::uint32_t tile = 0; tile < mesh.tileCount(); ++tile) {
         budget.spend();
         const auto first = static_cast<std::uint32_t>(pads_.size());
@@ -75,14 +81,16 @@ Leaps::Passage Leaps::passage(Cell tile, Cell next, const Pad& from) const {
 /// Metres that a flight to a tile covers at the least.
 double Leaps::gapTo(const Pad& from, const Hop& hop) const {
     const Cell home = mesh_.placeOf(from.roomiest.tile);
-    const Vec2 tiles{std::max(std::abs(hop.tile.column - home.column) - 1.0, 0.0), std::max(std::abs(hop.tile.row - home.row) - 1.0, 0.0)};
+    const Vec2 tiles{std::max(std::abs(hop.tile.column - home.column) - 1.0, 0.0),
+                     std::max(std::abs(hop.tile.row - home.row) - 1.0, 0.0)};
     return mesh_.tileSide() * std::max(length(tiles), (hop.depth - 3) / 2.0);
 }
 
 bool Leaps::isInRange(const Pad& from, const Hop& hop, double height) const {
     const double rise = height - from.heights.high;
     return rise <= liftOf(player_) + kLevelSlack &&
-           gapTo(from, hop) <= 2 * player_.radius + leaper_.speed() * std::max(airTime(player_.gravity, jumpOf(player_), rise), 0.0);
+           gapTo(from, hop) <=
+               2 * player_.radius + leaper_.speed() * std::max(airTime(player_.gravity, jumpOf(player_), rise), 0.0);
 }
 
 /// The highest top in reach that fills a tile.
@@ -90,7 +98,8 @@ double Leaps::groundIn(const Pad& from, Cell tile) const {
     double ground = -std::numeric_limits<double>::infinity();
     for (std::uint32_t each = firstPads_[mesh_.tileAt(tile)]; each < firstPads_[mesh_.tileAt(tile) + 1]; ++each) {
         const double height = pads_[each].heights.low;
-        if (mesh_.deckOf(pads_[each].roomiest).fills && height <= from.heights.high + liftOf(player_) + kLevelSlack) ground = std::max(ground, height);
+        if (mesh_.deckOf(pads_[each].roomiest).fills && height <= from.heights.high + liftOf(player_) + kLevelSlack)
+            ground = std::max(ground, height);
     }
     return ground;
 }
@@ -105,12 +114,14 @@ std::vector<Leaps::Hop> Leaps::hopsFrom(const Pad& from) const {
         budget_.spend(4);
         const Hop hop = hops[done];
         // From ground that is as high, a leap can as well start there.
-        if (done > 0 && (groundIn(from, hop.tile) >= from.heights.low - kLevelSlack || !isInRange(from, hop, lowest_))) continue;
+        if (done > 0 && (groundIn(from, hop.tile) >= from.heights.low - kLevelSlack || !isInRange(from, hop, lowest_)))
+            continue;
         for (std::size_t side = 0; side < kSides; ++side) {
             const Cell next = stepped(hop.tile, side);
             const Cell away{next.column - home.column, next.row - home.row};
             if (std::max(std::abs(away.column), std::abs(away.row)) > kLongestLeap) continue;
-            bool& isSeen = seen.at(static_cast<std::size_t>(away.row + kLongestLeap) * kWidth + static_cast<std::size_t>(away.column + kLongestLeap));
+            bool& isSeen = seen.at(static_cast<std::size_t>(away.row + kLongestLeap) * kWidth +
+                                   static_cast<std::size_t>(away.column + kLongestLeap));
             const Passage way = isSeen ? Passage::Barred : passage(hop.tile, next, from);
             if (way == Passage::Barred) continue;
             isSeen = true;
@@ -182,7 +193,8 @@ std::optional<Leap> Leaps::tryLine(const Spot& from, const Spot& to, const std::
         Leap leap{from, to, jumps, mesh_.pieceOf(from.node).doors, bends};
         for (const std::uint32_t door : mesh_.pieceOf(to.node).doors) leap.doors.push_back(door);
         const Vec3 feet = atHeight(from.at, from.height);
-        const std::optional<Vec3> end = leaper_.leap(standAt(world_, gaitOf(world_.level()), feet).value_or(feet), line, jumps, leap.doors);
+        const std::optional<Vec3> end =
+            leaper_.leap(standAt(world_, gaitOf(world_.level()), feet).value_or(feet), line, jumps, leap.doors);
         if (end && end->y > to.height - 1e-3 && end->y < to.height + player_.step + 1e-3) return leap;
     }
     return std::nullopt;
@@ -205,7 +217,8 @@ std::optional<Leap> Leaps::tryRoundCorners(const Pad& from, const Pad& to) const
         const Vec2 way = normalized(centreOf(*hop) - centreOf(hops[hop->previous]));
         // Two sides of an octagon round each post.
         for (const double side : {1, -1}) {
-            const Vec2 middle = centreOf(*hop) + way * (side * (post + player_.radius * (std::numbers::sqrt2 - 1)) - half);
+            const Vec2 middle =
+                centreOf(*hop) + way * (side * (post + player_.radius * (std::numbers::sqrt2 - 1)) - half);
             gates.push_back({middle - rightOf(way) * room, middle + rightOf(way) * room});
         }
     }
@@ -249,7 +262,8 @@ const Leap* Leaps::take(std::uint32_t from, std::size_t chance) const {
     if (!known) return nullptr;
     Chance& wanted = (*known)[chance];
     if (wanted.isTried) return wanted.leap;
-    if (std::optional<Leap> leap = search(pads_[from], pads_[wanted.to])) wanted.leap = &found_.emplace_back(std::move(*leap));
+    if (std::optional<Leap> leap = search(pads_[from], pads_[wanted.to]))
+        wanted.leap = &found_.emplace_back(std::move(*leap));
     wanted.isTried = true;
     return wanted.leap;
 }

@@ -136,7 +136,8 @@ std::optional<Portal> sharedBorder(const Polygon& a, const Polygon& b) {
             if (std::abs(sideOf(along, start)) > kSameBorder || std::abs(sideOf(along, end)) > kSameBorder) continue;
             const double low = std::max(dot(start, along), 0.0);
             const double high = std::min(dot(end, along), length(longer.way));
-            if (high - low > kSameBorder) return Portal{longer.from + along * ((low + high) / 2), along * ((high - low) / 2)};
+            if (high - low > kSameBorder)
+                return Portal{longer.from + along * ((low + high) / 2), along * ((high - low) / 2)};
         }
     }
     return std::nullopt;

@@ -5,7 +5,8 @@ namespace mazewright::analysis {
 namespace {
 
 /// The zones that one leads to, as far as they are needed to get to `goal`. Walks come first, as a leap must be tried.
-std::vector<bool> floodFrom(const Survey& survey, DoorOpenings doors, std::uint32_t from, std::optional<std::uint32_t> goal) {
+std::vector<bool> floodFrom(const Survey& survey, DoorOpenings doors, std::uint32_t from,
+                            std::optional<std::uint32_t> goal) {
     const std::vector<Zone>& zones = survey.zones.all();
     std::vector<bool> reached(zones.size());
     std::vector<std::uint32_t> found;
@@ -25,7 +26,8 @@ std::vector<bool> floodFrom(const Survey& survey, DoorOpenings doors, std::uint3
             for (std::size_t index = 0; index < chances.size(); ++index) {
                 const std::uint32_t zone = leaps.pad(chances[index].to).zone;
                 if (reached[zone] || !allOpen(doors, zones[zone].doors)) continue;
-                if (const Leap* leap = leaps.take(pad, index); leap != nullptr && allOpen(doors, leap->doors)) walkFrom(zone);
+                if (const Leap* leap = leaps.take(pad, index); leap != nullptr && allOpen(doors, leap->doors))
+                    walkFrom(zone);
             }
         }
     }
@@ -98,7 +100,8 @@ bool Reach::comesWithin(double metres, Vec2 from, Vec2 to) const {
     mesh.forEachTileAround(Area::between(from, to), metres, [&](std::uint32_t tile, int /*ring*/) {
         const Vec2 origin = mesh.originOf(tile);
         mesh.forEachNodeIn(tile, [&](Node node) {
-            found = found || (holds(node) && distanceBetween(mesh.pieceOf(node).outline, from - origin, to - origin) <= metres);
+            found = found ||
+                    (holds(node) && distanceBetween(mesh.pieceOf(node).outline, from - origin, to - origin) <= metres);
         });
         return !found;
     });

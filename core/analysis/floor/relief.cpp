@@ -8,8 +8,9 @@ namespace mazewright::analysis {
 bool hasRelief(const Level& level) {
     const Maze& maze = level.maze;
     const auto isLifted = [](const auto& thing) { return thing.elevation != 0; };
-    if (!maze.isFlat() || !level.ramps->empty() || isLifted(level.player) || std::ranges::any_of(*level.exits, isLifted) ||
-        std::ranges::any_of(*level.doors, isLifted) || std::ranges::any_of(*level.sprites, isLifted))
+    if (!maze.isFlat() || !level.ramps->empty() || isLifted(level.player) ||
+        std::ranges::any_of(*level.exits, isLifted) || std::ranges::any_of(*level.doors, isLifted) ||
+        std::ranges::any_of(*level.sprites, isLifted))
         return true;
     const double lift = liftOf(level.player);
     const auto isLow = [&](double top) { return lift > 0 && top > 0 && top <= lift + 2 * kLevelSlack; };
@@ -38,14 +39,16 @@ double topSpeedOf(const Level& level) {
         case Mover::Walk: return movers.walk.speed;
         case Mover::Racer: return movers.racer.maxSpeed.value_or(kAny);
         case Mover::Drift:
-            return movers.drift.maxSpeed.value_or(movers.drift.drag > 0 ? movers.drift.thrust / movers.drift.drag : kAny);
+            return movers.drift.maxSpeed.value_or(movers.drift.drag > 0 ? movers.drift.thrust / movers.drift.drag
+                                                                        : kAny);
         case Mover::Car: break;
     }
     // Past its limits only drag holds a car back.
     const CarTuning& car = movers.car;
     if (!car.maxSpeed || car.overspeedDrag <= 0) return kAny;
     const double push = std::max(car.accel, car.brake);
-    return std::max({*car.maxSpeed, car.maxReverse, push / car.overspeedDrag}) + push * level.settings.physics.tickSeconds();
+    return std::max({*car.maxSpeed, car.maxReverse, push / car.overspeedDrag}) +
+           push * level.settings.physics.tickSeconds();
 }
 
 double airTime(double gravity, double jump, double rise) {

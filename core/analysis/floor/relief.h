@@ -21,7 +21,8 @@ HeightRange reliefOf(const Level& level);
 /// Metres a second that the mover never passes.
 double topSpeedOf(const Level& level);
 
-/// Seconds for which a jump, or with `jump` at 0 a fall, stays at least `rise` above its start. Below 0 if it never does.
+/// Seconds for which a jump, or with `jump` at 0 a fall, stays at least `rise` above its start. Below 0 if it never
+/// does.
 double airTime(double gravity, double jump, double rise);
 
 }  // namespace mazewright::analysis

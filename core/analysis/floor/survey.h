@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/floor/leaps.h"
-#include "core/sim/simulation.h"
 #include "core/analysis/floor/relief.h"
+#include "core/sim/simulation.h"
 
 namespace mazewright::analysis {
 

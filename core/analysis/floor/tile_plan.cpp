@@ -125,7 +125,7 @@ std::vector<Corner> bareCorners(const std::vector<Cutter>& obstacles, const Area
 /// The nearest cut first, as they often leave nothing for the others to split. A body that is hundreds of cells wide
 /// has millions of blockers, so only those that still reach some floor get an outline.
 std::vector<Cutter> cutFloor(std::vector<Piece>& pieces, const std::vector<Blocker>& blockers, double radius, Fit fit,
-                               const Budget& budget) {
+                             const Budget& budget) {
     const Vec2 middle = extentOf(pieces.front().outline).centre();
     using Turn = std::tuple<bool, double, std::size_t>;
     std::priority_queue<Turn, std::vector<Turn>, std::greater<>> waiting;

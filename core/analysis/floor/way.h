@@ -10,14 +10,15 @@ struct Leap {
     Spot to;
     bool jumps = false;                     ///< Whenever the next stride would meet something or pass an edge.
     std::vector<std::uint32_t> doors = {};  ///< That must be open.
-    std::vector<Vec2> bends = {};  ///< Of a walker who steers round a corner in the air.
+    std::vector<Vec2> bends = {};           ///< Of a walker who steers round a corner in the air.
 };
 
 /// A route to one of some goals.
 struct Way {
     std::size_t goal = 0;
     std::vector<Vec2> points;
-    std::map<std::size_t, Leap> leaps = {};  ///< By the point at which they start. Their bends and ends are the next points.
+    std::map<std::size_t, Leap> leaps =
+        {};  ///< By the point at which they start. Their bends and ends are the next points.
 };
 
 /// How a way to a destination goes on from some place.

@@ -12,12 +12,15 @@ bool looksMeant(const Reach& reach, const std::vector<std::uint32_t>& zones, con
     const Survey& survey = reach.survey();
     const Level& level = survey.level;
     for (const Target& target : *level.targets) {
-        const std::optional<Spot> spot = survey.mesh.locate(onGround(level.maze, target.at, 0, target.storey), reach.doors());
+        const std::optional<Spot> spot =
+            survey.mesh.locate(onGround(level.maze, target.at, 0, target.storey), reach.doors());
         if (spot && std::count(zones.begin(), zones.end(), survey.zones.of(spot->node)) > 0) return true;
     }
     const std::optional<Spot> outside = reach.nearestTo(inside.at, kCellsAround * level.maze.cell);
     if (!outside) return false;
-    const auto eyeAt = [&](const Spot& spot) { return eyeOver(survey.world, atHeight(spot.at, spot.height), level.player.eyeHeight, eyeRadius(level), {}); };
+    const auto eyeAt = [&](const Spot& spot) {
+        return eyeOver(survey.world, atHeight(spot.at, spot.height), level.player.eyeHeight, eyeRadius(level), {});
+    };
     const auto hit = survey.world.castRay(eyeAt(*outside), eyeAt(inside), reach.doors());
     return !hit || (hit->surface == Surface::Entity && hit->part != partOf<Door>());
 }
@@ -34,7 +37,8 @@ Problem stepProblem(const Survey& survey, const Breaches::Step& step, const std:
     const Vec2 at = (level.maze.centreOf(step.from) + level.maze.centreOf(step.to)) / 2;
     return {.severity = looksClimbable || std::ranges::any_of(*level.exits, isUp) ? Severity::Warning : Severity::Info,
             .code = ProblemCode::StepTooHigh,
-            .message = fmt::format("the step at {} is {} high, and the player gets up only {}", placeText(at), metresText(step.rise), metresText(lift)),
+            .message = fmt::format("the step at {} is {} high, and the player gets up only {}", placeText(at),
+                                   metresText(step.rise), metresText(lift)),
             .at = at,
             .line = {level.maze.centreOf(step.from), level.maze.centreOf(step.to)},
             .storey = step.to.storey};
@@ -65,14 +69,16 @@ void addSealedAreas(Problems& problems, const Reach& unlocked) {
         const auto roomiest = std::ranges::find_if(joined, [&](std::uint32_t zone) { return zones[zone].area > 0; });
         const Spot& inside = zones[*roomiest].roomiest;
         const bool isMeant = looksMeant(unlocked, joined, inside);
-        Problem problem{.severity = isMeant ? Severity::Info : Severity::Warning,
-                        .code = ProblemCode::SealedArea,
-                        .message = fmt::format("the floor around {} is sealed off from the start", placeText(inside.at)),
-                        .at = inside.at,
-                        .storey = survey.mesh.storeyOf(inside.node)};
+        Problem problem{
+            .severity = isMeant ? Severity::Info : Severity::Warning,
+            .code = ProblemCode::SealedArea,
+            .message = fmt::format("the floor around {} is sealed off from the start", placeText(inside.at)),
+            .at = inside.at,
+            .storey = survey.mesh.storeyOf(inside.node)};
         if (const auto step = breaches->stepInto(joined)) problem = stepProblem(survey, *step, joined);
         // So many are shown, and a fix costs a search.
-        if (++counts[{problem.severity, problem.code}] <= kMostOfAKind) problem.fix = breaches->fixFor(first, inside.at);
+        if (++counts[{problem.severity, problem.code}] <= kMostOfAKind)
+            problem.fix = breaches->fixFor(first, inside.at);
         problems.push_back(std::move(problem));
     }
 }

@@ -16,8 +16,10 @@ Breaches::Breaches(const Reach& reach) : reach_(reach) {
             forEachMark(maze, cells, [&](Site site, Mark /*mark*/) {
                 const int column = site.column;
                 const int beyond = site.layer == Layer::Block ? 1 : 0;
-                if (site.layer != Layer::WestEdge) trySite(site, {column, row - 1, storey}, {column, row + beyond, storey});
-                if (site.layer != Layer::NorthEdge) trySite(site, {column - 1, row, storey}, {column + beyond, row, storey});
+                if (site.layer != Layer::WestEdge)
+                    trySite(site, {column, row - 1, storey}, {column, row + beyond, storey});
+                if (site.layer != Layer::NorthEdge)
+                    trySite(site, {column - 1, row, storey}, {column + beyond, row, storey});
             });
             if (maze.isLevel(storey)) continue;
             forEachCell(cells, [&](Cell cell) {
@@ -33,7 +35,9 @@ std::optional<std::array<Spot, 2>> Breaches::spotsAcross(Cell one, Cell other) c
     const Survey& survey = reach_.survey();
     const Maze& maze = survey.level.maze;
     if (!isFree(maze, one) || !isFree(maze, other)) return std::nullopt;
-    const auto spotOf = [&](Cell cell) { return survey.mesh.locate(atHeight(maze.centreOf(cell), groundOf(maze, cell)), reach_.doors()); };
+    const auto spotOf = [&](Cell cell) {
+        return survey.mesh.locate(atHeight(maze.centreOf(cell), groundOf(maze, cell)), reach_.doors());
+    };
     const std::optional<Spot> near = spotOf(one);
     const std::optional<Spot> far = spotOf(other);
     if (!near || !far || reach_.holds(near->node) == reach_.holds(far->node)) return std::nullopt;
@@ -69,7 +73,8 @@ void Breaches::trySite(Site site, Cell one, Cell other) {
 
     // It must be all that is in the way: the body meets it first from both sides.
     for (const auto& [from, to] : {std::pair{near.at, far.at}, {far.at, near.at}}) {
-        const auto hit = survey.world.sweepFeet(atHeight(from, height), to, shapeOf(survey.level.player), reach_.doors());
+        const auto hit =
+            survey.world.sweepFeet(atHeight(from, height), to, shapeOf(survey.level.player), reach_.doors());
         if (!hit || hit->surface != Surface::Site || (site.layer != Layer::Block && hit->site != site)) return;
         if (site.layer == Layer::Block && hit->site.layer != Layer::Block) return;
     }

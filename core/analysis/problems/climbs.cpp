@@ -12,7 +12,11 @@ namespace {
 class RampCheck {
 public:
     RampCheck(const Survey& survey, std::size_t index)
-        : survey_(survey), level_(survey.level), index_(index), ramp_((*level_.ramps)[index]), solid_(solidOf(level_.maze, ramp_)) {}
+        : survey_(survey),
+          level_(survey.level),
+          index_(index),
+          ramp_((*level_.ramps)[index]),
+          solid_(solidOf(level_.maze, ramp_)) {}
 
     std::optional<Problem> slope() const {
         if (gait_.climbs(solid_) || ramp_.size.y <= gait_.step) return std::nullopt;
@@ -36,13 +40,16 @@ public:
         if (!hit) return std::nullopt;
         const Vec2 at = onFloor(hit->position);
         const auto isOverhead = [&](const Obstacle& each) {
-            return std::tie(each.name.surface, each.name.site, each.name.part, each.name.index) == std::tie(hit->surface, hit->site, hit->part, hit->index) &&
+            return std::tie(each.name.surface, each.name.site, each.name.part, each.name.index) ==
+                       std::tie(hit->surface, hit->site, hit->part, hit->index) &&
                    each.solid.bottom > hit->position.y + gait_.step + kLevelSlack;
         };
-        if (std::ranges::none_of(survey_.world.columnAlong(at, at + solid_.forward * kSkin, gait_.shape), isOverhead)) return std::nullopt;
+        if (std::ranges::none_of(survey_.world.columnAlong(at, at + solid_.forward * kSkin, gait_.shape), isOverhead))
+            return std::nullopt;
         Problem problem = problemOf(ProblemCode::LowHeadroom, "has too little headroom at " + placeText(at));
         problem.at = at;
-        if (Patch opening = cutOpening(level_, ramp_); !opening.empty()) problem.fix = {"Cut an opening above it", std::move(opening)};
+        if (Patch opening = cutOpening(level_, ramp_); !opening.empty())
+            problem.fix = {"Cut an opening above it", std::move(opening)};
         return problem;
     }
 
@@ -59,15 +66,20 @@ public:
         const bool isOpen = standAt(survey_.world, gait_, atHeight(ahead, solid_.top), opened_).has_value();
         if (isOpen && gait_.launches) return std::nullopt;
 
-        Problem problem = problemOf(ProblemCode::RampMeetsNothing, isOpen ? "ends in the air" : "ends at a wall or the rim");
+        Problem problem =
+            problemOf(ProblemCode::RampMeetsNothing, isOpen ? "ends in the air" : "ends at a wall or the rim");
         std::optional<double> nearest;
         for (int storey = ramp_.storey; storey < level_.maze.storeyCount(); ++storey) {
             const Cell cell = level_.maze.cellAt(ahead, storey);
-            const std::optional<double> floor = isFree(level_.maze, cell) ? floorHeight(level_.maze, cell) : std::nullopt;
-            if (floor > solid_.bottom && (!nearest || std::abs(*floor - solid_.top) < std::abs(*nearest - solid_.top))) nearest = floor;
+            const std::optional<double> floor =
+                isFree(level_.maze, cell) ? floorHeight(level_.maze, cell) : std::nullopt;
+            if (floor > solid_.bottom && (!nearest || std::abs(*floor - solid_.top) < std::abs(*nearest - solid_.top)))
+                nearest = floor;
         }
         if (!nearest || std::abs(*nearest - solid_.top) <= gait_.step + kLevelSlack) return problem;
-        problem = problemOf(ProblemCode::RampMeetsNothing, fmt::format("ends {} {} the floor beyond it", metresText(std::abs(*nearest - solid_.top)), *nearest > solid_.top ? "below" : "above"));
+        problem = problemOf(ProblemCode::RampMeetsNothing,
+                            fmt::format("ends {} {} the floor beyond it", metresText(std::abs(*nearest - solid_.top)),
+                                        *nearest > solid_.top ? "below" : "above"));
         problem.fix = changeTo("Make it meet that floor", ramp_, solid_.bottom, *nearest);
         return problem;
     }
@@ -75,7 +87,8 @@ public:
     std::optional<Problem> foot() const {
         const double drop = dropAt(along(-solid_.halfSize.z - gait_.shape.radius * 1.1), solid_.bottom);
         if (drop <= liftOf(level_.player) + kLevelSlack || std::isinf(drop)) return std::nullopt;
-        Problem problem = problemOf(ProblemCode::RampMeetsNothing, fmt::format("begins {} above the floor before it", metresText(drop)));
+        Problem problem = problemOf(ProblemCode::RampMeetsNothing,
+                                    fmt::format("begins {} above the floor before it", metresText(drop)));
         problem.fix = changeTo("Make it begin on that floor", ramp_, solid_.bottom - drop, solid_.top);
         return problem;
     }
@@ -90,7 +103,9 @@ private:
         return end ? height - end->y : std::numeric_limits<double>::infinity();
     }
 
-    Problem problemOf(ProblemCode code, std::string_view trouble) const { return problemWith(ramp_, index_, Severity::Warning, code, trouble); }
+    Problem problemOf(ProblemCode code, std::string_view trouble) const {
+        return problemWith(ramp_, index_, Severity::Warning, code, trouble);
+    }
 
     QuickFix changeTo(std::string label, Ramp ramp, double bottom, double top) const {
         if (ramp.steps > 0 && top - bottom != solid_.top - solid_.bottom) ramp.steps = stepsFor(top - bottom);
@@ -139,7 +154,8 @@ Problem crampedFloor(const Level& level, const std::vector<Cell>& cells, Cell se
     const Vec2 at = maze.centreOf(seen);
     return {.severity = Severity::Warning,
             .code = ProblemCode::LowHeadroom,
-            .message = fmt::format("the floor around {} has only {} of headroom, and the body is {} tall", placeText(at), metresText(room), metresText(level.player.height)),
+            .message = fmt::format("the floor around {} has only {} of headroom, and the body is {} tall",
+                                   placeText(at), metresText(room), metresText(level.player.height)),
             .at = at,
             .fix = QuickFix{"Lower it by " + metresText(rises * maze.rise), raiseFloors(level, cells, -rises)},
             .storey = seen.storey};
@@ -172,7 +188,9 @@ void addHeadroomProblems(Problems& problems, const Reach& unlocked) {
             for (std::size_t done = 0; done < cells.size(); ++done) {
                 for (std::size_t side = 0; side < kSides; ++side) {
                     const Cell next = stepped(cells[done], side);
-                    if (leadsOn(level.maze, cells[done], side) && crampedRoomOf(level, next) && seen.insert(next).second) cells.push_back(next);
+                    if (leadsOn(level.maze, cells[done], side) && crampedRoomOf(level, next) &&
+                        seen.insert(next).second)
+                        cells.push_back(next);
                 }
             }
             problems.push_back(crampedFloor(level, cells, first));
@@ -185,7 +203,8 @@ std::optional<QuickFix> stairsFix(const Level& level, Cell from, Cell to) {
     look.steps = level.player.mover == Mover::Walk ? 1 : 0;
     std::optional<FittedRamp> fitted = fitRamp(level, from, to, look);
     if (!fitted || !gaitOf(level).climbs(solidOf(level.maze, fitted->ramp))) return std::nullopt;
-    return QuickFix{(look.steps > 0 ? "Build stairs at " : "Build a ramp at ") + placeText(fitted->ramp.at), std::move(fitted->patch)};
+    return QuickFix{(look.steps > 0 ? "Build stairs at " : "Build a ramp at ") + placeText(fitted->ramp.at),
+                    std::move(fitted->patch)};
 }
 
 }  // namespace mazewright::analysis

@@ -52,7 +52,8 @@ public:
             const Area around = solids[own].bounds().grown(widest());
             const Vec3 centre = atHeight(around.centre(), 0);
             for (const std::size_t other : tree.along(centre, centre, atHeight(around.size() / 2, 0))) {
-                if (other < own && owners[other].storey == storey) judge(lineAcross(solids[own], solids[other]), owners[own]);
+                if (other < own && owners[other].storey == storey)
+                    judge(lineAcross(solids[own], solids[other]), owners[own]);
             }
             forEachMark(level.maze, level.maze.cellsNear(around, storey), [&](Site site, Mark /*mark*/) {
                 survey_.budget.spend();
@@ -96,7 +97,8 @@ private:
     double widest() const { return 2 * clearanceFor(player_.radius, Fit::Safe); }
     bool stopsBody(const Solid& solid, int storey) const {
         const double ground = groundAt(survey_.level.maze, solid.centre, storey);
-        return solid.top > solid.bottom && solid.halfSize.x > 0 && solid.bottom < ground + player_.height && solid.top > ground + liftOf(player_);
+        return solid.top > solid.bottom && solid.halfSize.x > 0 && solid.bottom < ground + player_.height &&
+               solid.top > ground + liftOf(player_);
     }
 
     std::array<Solid, 4> rimSolids() const {
@@ -114,8 +116,8 @@ private:
         const auto hit = survey_.world.sweepFeet(feet, end, {kSkin, player_.height}, reach_.doors());
         for (int step = 1; step <= kSteps * (hit ? hit->fraction : 1); ++step) {
             // The line may run closer to a wall than the body can.
-            const auto spot =
-                survey_.mesh.locate(atHeight(middle + way * (step * player_.radius), feet.y), reach_.doors(), player_.radius);
+            const auto spot = survey_.mesh.locate(atHeight(middle + way * (step * player_.radius), feet.y),
+                                                  reach_.doors(), player_.radius);
             if (spot && dot(spot->at - middle, way) > 0) return spot;
         }
         return std::nullopt;

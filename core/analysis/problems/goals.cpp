@@ -125,7 +125,8 @@ private:
         const Survey& survey = reach_.survey();
         if (count <= kMostOfAKind && problem.at) {
             problem.line = lineFromReach(reach_, *problem.at, problem.storey);
-            const std::optional<Spot> spot = survey.mesh.locate(onGround(level_.maze, *problem.at, 0, problem.storey), reach_.doors());
+            const std::optional<Spot> spot =
+                survey.mesh.locate(onGround(level_.maze, *problem.at, 0, problem.storey), reach_.doors());
             if (spot && survey.moves && !reach_.holds(spot->node)) {
                 if (!breaches_) breaches_.emplace(reach_);
                 problem.fix = breaches_->fixFor(survey.zones.of(spot->node), spot->at);

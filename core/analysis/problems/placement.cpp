@@ -24,9 +24,11 @@ public:
         add({.severity = brushes ? Severity::Warning : Severity::Error,
              .code = outside ? ProblemCode::StartOutside : ProblemCode::StartInSolid,
              .message = outside   ? "the start is outside the maze"
-             : brushes ? "the body overlaps a solid or the rim at the start, and is moved clear in play"
-                       : "the start is inside a solid, or leaves the body no room",
-             .subject = Subject{Part::Player}, .at = player.at, .storey = player.storey},
+                        : brushes ? "the body overlaps a solid or the rim at the start, and is moved clear in play"
+                                  : "the start is inside a solid, or leaves the body no room",
+             .subject = Subject{Part::Player},
+             .at = player.at,
+             .storey = player.storey},
             gait_.shape);
     }
 
@@ -34,15 +36,19 @@ public:
     void checkFloorUnderStart() {
         const Player& player = level_.player;
         const Vec3 feet = positionOf(level_.maze, player);
-        if (floorHeight(level_.maze, level_.maze.cellAt(player.at, player.storey)) || !standAt(world_, gait_, feet)) return;
+        if (floorHeight(level_.maze, level_.maze.cellAt(player.at, player.storey)) || !standAt(world_, gait_, feet))
+            return;
         const double fall = std::max(feet.y - fatalHeightOf(level_.maze), 0.0);
         const Footing end = march(world_, gait_, {}, {feet, false}, {}, std::sqrt(2 * fall / gait_.gravity)).end;
         if (end.grounded && end.feet.y >= feet.y - player.elevation - kLevelSlack) return;  // A box bridges the hole.
         add({.severity = end.grounded ? Severity::Warning : Severity::Error,
              .code = ProblemCode::StartOverHole,
-             .message = end.grounded ? "the start is over a hole, so the player falls " + metresText(feet.y - end.feet.y)
-                                     : "the start is over a hole, so the player falls out of the level",
-             .subject = Subject{Part::Player}, .at = player.at, .storey = player.storey},
+             .message = end.grounded
+                            ? "the start is over a hole, so the player falls " + metresText(feet.y - end.feet.y)
+                            : "the start is over a hole, so the player falls out of the level",
+             .subject = Subject{Part::Player},
+             .at = player.at,
+             .storey = player.storey},
             gait_.shape);
     }
 
@@ -71,13 +77,15 @@ private:
     bool holdsCentre(Vec3 feet, DoorOpenings doors) const {
         Gait axis = gait_;
         axis.shape.radius = kSkin;
-        return !standAt(world_, axis, atHeight(level_.maze.area().grown(-4 * kSkin).nearest(onFloor(feet)), feet.y), doors);
+        return !standAt(world_, axis, atHeight(level_.maze.area().grown(-4 * kSkin).nearest(onFloor(feet)), feet.y),
+                        doors);
     }
 
     void add(Problem problem, BodyShape room) {
         const Vec2 at = problem.at.value_or(Vec2{});
         const Gait roomy{{room.radius + kElbowRoom, room.height}};
-        const std::optional<Vec3> clear = ++fixes_ > kMostOfAKind ? std::nullopt : clearFloorNear(world_, roomy, at, problem.storey, 0);
+        const std::optional<Vec3> clear =
+            ++fixes_ > kMostOfAKind ? std::nullopt : clearFloorNear(world_, roomy, at, problem.storey, 0);
         if (clear && onFloor(*clear) != at && problem.subject) {
             const Vec2 place{std::round(clear->x * 100) / 100, std::round(clear->z * 100) / 100};
             problem.fix = {"Move it to " + placeText(place), moveSubjects(level_, {*problem.subject}, place - at)};

@@ -37,7 +37,10 @@ double eyeClearanceOf(const Level& level) {
 
 }  // namespace
 
-Enclosures::Enclosures(const Survey& generous) : survey_(generous), highestEye_(generous.level.player.eyeHeight + jumpOf(generous.level.player)), eyeClearance_(eyeClearanceOf(generous.level)) {}
+Enclosures::Enclosures(const Survey& generous)
+    : survey_(generous),
+      highestEye_(generous.level.player.eyeHeight + jumpOf(generous.level.player)),
+      eyeClearance_(eyeClearanceOf(generous.level)) {}
 
 const FloorMesh& Enclosures::airOf(double low, double high, double clearance) {
     constexpr double kThinnest = 2e-7;  // Metres; the mesh needs some width to close the seams between solids.

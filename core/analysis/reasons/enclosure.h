@@ -3,12 +3,13 @@
 #include <map>
 
 #include "core/analysis/floor/reach.h"
-#include "core/analysis/solver/ballistics.h"
 #include "core/analysis/reasons/prospect.h"
+#include "core/analysis/solver/ballistics.h"
 
 namespace mazewright::analysis {
 
-/// Rules shots out in a level without relief. Every doubt counts for the shot, so what it rules out cannot happen in play.
+/// Rules shots out in a level without relief. Every doubt counts for the shot, so what it rules out cannot happen in
+/// play.
 class Enclosures {
 public:
     explicit Enclosures(const Survey& generous);

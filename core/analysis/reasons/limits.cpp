@@ -34,7 +34,12 @@ struct BestCase {
 class LimitFinder {
 public:
     LimitFinder(const CollisionWorld& world, const Budget& budget)
-        : world_(world), level_(world.level()), budget_(budget), start_(startState(world)), targets_(*level_.targets), arms_(armsOf(level_)) {
+        : world_(world),
+          level_(world.level()),
+          budget_(budget),
+          start_(startState(world)),
+          targets_(*level_.targets),
+          arms_(armsOf(level_)) {
         if (hasRelief(level_)) return;
         flat_.emplace(world, Fit::Generous, budget);
         enclosures_.emplace(*flat_);
@@ -45,7 +50,8 @@ public:
         // A body that starts in a solid obeys none of this.
         if (world_.bodyOverlapsAt(start_.body.feet, shapeOf(level_.player))) return limits;
         const Maze& maze = level_.maze;
-        if (flat_ ? !flat_->startSpot : maze.columns() * maze.rows() * maze.storeyCount() > ReliefProspect::kMostCells) return limits;
+        if (flat_ ? !flat_->startSpot : maze.columns() * maze.rows() * maze.storeyCount() > ReliefProspect::kMostCells)
+            return limits;
 
         const BestCase best = bestCaseOf(Facts(targets_.size()), std::nullopt);
         limits.targets = best.targets;

@@ -9,9 +9,13 @@
 
 namespace mazewright::analysis {
 
-ReliefProspect::ReliefProspect(const CollisionWorld& world, const Footing& start, const std::vector<double>& doors, const Budget& budget)
-    : level_(world.level()), budget_(budget), lowest_(std::min(reliefOf(level_).low, start.feet.y)),
-      body_(world, start, doors, budget), air_(world, {}, doors, budget) {}
+ReliefProspect::ReliefProspect(const CollisionWorld& world, const Footing& start, const std::vector<double>& doors,
+                               const Budget& budget)
+    : level_(world.level()),
+      budget_(budget),
+      lowest_(std::min(reliefOf(level_).low, start.feet.y)),
+      body_(world, start, doors, budget),
+      air_(world, {}, doors, budget) {}
 
 bool ReliefProspect::mayEnter(const Exit& exit) {
     const double height = positionOf(level_.maze, exit).y;
@@ -29,7 +33,8 @@ Obstruction ReliefProspect::enclosureOf(const Target& target, double size, doubl
     for (std::size_t end = 1; end < track.size(); ++end) {
         air_.forEachShaftIn(Area::between(track[end - 1], track[end]).grown(size), [&](std::uint32_t number) {
             const Shaft& shaft = air_.shaft(number);
-            const double beside = distanceBetween(polygonOf(air_.square(shaft.square).area), track[end - 1], track[end]);
+            const double beside =
+                distanceBetween(polygonOf(air_.square(shaft.square).area), track[end - 1], track[end]);
             const double above = std::max({shaft.heights.low - middle, middle - shaft.heights.high, 0.0});
             if (std::hypot(beside, above) <= size && seen.insert(number).second) found.push_back(number);
         });
@@ -47,7 +52,8 @@ Obstruction ReliefProspect::enclosureOf(const Target& target, double size, doubl
             return Obstruction::None;
         air_.forEachShaftBeside(shaft.square, [&](std::uint32_t next) {
             const HeightRange there = air_.shaft(next).heights;
-            if (std::max(shaft.heights.low, there.low) <= std::min({shaft.heights.high, there.high, highest}) && seen.insert(next).second)
+            if (std::max(shaft.heights.low, there.low) <= std::min({shaft.heights.high, there.high, highest}) &&
+                seen.insert(next).second)
                 found.push_back(next);
         });
     }
@@ -70,12 +76,14 @@ Obstruction ReliefProspect::obstructionOf(const Target& target, const Weapon& we
         if (eye >= eyeOver(feet)) continue;
         const Area area{maze.cornerOf(cell), maze.cornerOf({cell.column + 1, cell.row + 1})};
         const Vec2 near = area.nearest(track.centre());
-        if (distance(near, track.nearest(near)) <= ballistics.farthest(eyeOver(feet), middle - size - base) + size) eye = eyeOver(feet);
+        if (distance(near, track.nearest(near)) <= ballistics.farthest(eyeOver(feet), middle - size - base) + size)
+            eye = eyeOver(feet);
     }
     if (!eye) return Obstruction::TooFar;
 
     const double highest = base + ballistics.highest(*eye, middle + size - base);
-    if (const Obstruction enclosure = enclosureOf(target, size, highest); enclosure != Obstruction::None) return enclosure;
+    if (const Obstruction enclosure = enclosureOf(target, size, highest); enclosure != Obstruction::None)
+        return enclosure;
     return middle - size > highest ? Obstruction::TooHigh : Obstruction::None;
 }
 

@@ -11,7 +11,8 @@ public:
     /// Cells, counted on each storey. Beyond this the grids would take too much memory.
     static constexpr int kMostCells = 200'000;
 
-    ReliefProspect(const CollisionWorld& world, const Footing& start, const std::vector<double>& doors, const Budget& budget);
+    ReliefProspect(const CollisionWorld& world, const Footing& start, const std::vector<double>& doors,
+                   const Budget& budget);
 
     bool mayEnter(const Exit& exit) override;
     Obstruction obstructionOf(const Target& target, const Weapon& weapon) override;

@@ -10,14 +10,19 @@ constexpr double kFreeGap = 1e-3;  // Crossed with no fall.
 constexpr double kHeightSlack = 2e-5;
 
 double gapBetween(const Area& a, const Area& b) {
-    return length(Vec2{std::max({a.min.x - b.max.x, b.min.x - a.max.x, 0.0}), std::max({a.min.z - b.max.z, b.min.z - a.max.z, 0.0})});
+    return length(Vec2{std::max({a.min.x - b.max.x, b.min.x - a.max.x, 0.0}),
+                       std::max({a.min.z - b.max.z, b.min.z - a.max.z, 0.0})});
 }
 
 }  // namespace
 
 Roaming::Roaming(const CollisionWorld& world, const Footing& start, std::vector<double> doors, const Budget& budget)
-    : level_(world.level()), budget_(budget), gait_(gaitOf(level_)), speed_(canMove(level_) ? topSpeedOf(level_) : 0),
-      far_(std::max(12.0, 3 * level_.maze.cell)), grid_(world, gait_.shape, std::move(doors), budget) {
+    : level_(world.level()),
+      budget_(budget),
+      gait_(gaitOf(level_)),
+      speed_(canMove(level_) ? topSpeedOf(level_) : 0),
+      far_(std::max(12.0, 3 * level_.maze.cell)),
+      grid_(world, gait_.shape, std::move(doors), budget) {
     const Vec2 at = onFloor(start.feet);
     const double height = start.feet.y;
     grid_.forEachShaftIn(Area{at, at}.grown(kSkin), [&](std::uint32_t shaft) {
@@ -63,7 +68,8 @@ void Roaming::land(const Flight& flight, std::uint32_t shaft, double height) {
         if (stood_[number] >= highest) continue;
         const double metres = gapBetween(flight.from, ledge.area);
         const double flown = std::min(height, heightAt(flight, metres));
-        const double stepped = metres <= kFreeGap ? std::max(flown, std::min(height, flight.base.high + flight.step)) : flown;
+        const double stepped =
+            metres <= kFreeGap ? std::max(flown, std::min(height, flight.base.high + flight.step)) : flown;
 
         // A steep ramp is climbed only by jumps, or where its crest is within a step.
         const bool isWalked = ledge.slope <= gait_.steepest * (1 + 1e-6) || ledge.crest <= stepped + kHeightSlack;
@@ -91,7 +97,8 @@ void Roaming::fly(const Flight& flight, std::uint32_t first) {
 
         Visit& visit = visitOf(shaft);
         if ((visit.flight == flights_ && visit.now >= height) || (metres >= far_ && visit.fromAfar >= height)) return;
-        visit = {std::max(visit.ever, std::min(height, free.heights.high)), metres >= far_ ? height : visit.fromAfar, height, flights_};
+        visit = {std::max(visit.ever, std::min(height, free.heights.high)), metres >= far_ ? height : visit.fromAfar,
+                 height, flights_};
         land(flight, shaft, height);
         // From a floor that is as high as its start, a new flight gets at least as far.
         const bool startsAnew = shaft != first && !isLaunch && free.isFloored && free.heights.low >= flight.base.high;
@@ -105,7 +112,8 @@ void Roaming::fly(const Flight& flight, std::uint32_t first) {
         const HeightRange here = grid_.shaft(shaft).heights;
         grid_.forEachShaftBeside(grid_.shaft(shaft).square, [&](std::uint32_t next) {
             const HeightRange there = grid_.shaft(next).heights;
-            if (std::max(here.low, there.low) <= std::min({here.high, there.high, height + kHeightSlack})) arrive(next, height);
+            if (std::max(here.low, there.low) <= std::min({here.high, there.high, height + kHeightSlack}))
+                arrive(next, height);
         });
     }
 }
@@ -114,8 +122,9 @@ bool Roaming::comesTo(Vec2 place, double metres, HeightRange heights) {
     bool found = false;
     grid_.forEachShaftIn(Area{place, place}.grown(metres), [&](std::uint32_t shaft) {
         const Shaft& free = grid_.shaft(shaft);
-        found = found || (visitOf(shaft).ever + kHeightSlack >= heights.low && free.heights.low <= heights.high + kHeightSlack &&
-                          distance(grid_.square(free.square).area.nearest(place), place) <= metres + kSkin);
+        found = found ||
+                (visitOf(shaft).ever + kHeightSlack >= heights.low && free.heights.low <= heights.high + kHeightSlack &&
+                 distance(grid_.square(free.square).area.nearest(place), place) <= metres + kSkin);
     });
     return found;
 }

@@ -54,7 +54,7 @@ private:
     double far_;  ///< Metres beyond which a flight is taken to fall no more, so that all long flights share their work.
     ShaftGrid grid_;
     std::deque<Visit> visits_;
-    std::vector<double> stood_;  ///< For each ledge, how high on it.
+    std::vector<double> stood_;                                    ///< For each ledge, how high on it.
     std::deque<std::pair<std::uint32_t, std::uint32_t>> waiting_;  ///< Shafts and their ledges.
     std::uint32_t flights_ = 0;
     std::map<Cell, double> peaks_;

@@ -10,7 +10,9 @@ constexpr double kGiveWay = 1e-5;  // By which every solid yields to a body.
 constexpr double kRounding = 1e-8;
 constexpr double kEndless = std::numeric_limits<double>::infinity();
 
-std::array<Vec2, 4> cornersOf(const Area& area) { return {{area.min, area.max, {area.min.x, area.max.z}, {area.max.x, area.min.z}}}; }
+std::array<Vec2, 4> cornersOf(const Area& area) {
+    return {{area.min, area.max, {area.min.x, area.max.z}, {area.max.x, area.min.z}}};
+}
 
 bool isAlongAxes(const Solid& solid) { return !solid.round && std::abs(solid.forward.x * solid.forward.z) < 1e-12; }
 
@@ -49,10 +51,15 @@ std::optional<Ledge> ledgeOf(const Solid& solid, const Area& area, double radius
 }  // namespace
 
 ShaftGrid::ShaftGrid(const CollisionWorld& world, BodyShape shape, std::vector<double> doors, const Budget& budget)
-    : world_(world), maze_(world.level().maze), shape_{std::max(shape.radius - kGiveWay, 0.0), shape.height}, doors_(std::move(doors)), budget_(budget) {}
+    : world_(world),
+      maze_(world.level().maze),
+      shape_{std::max(shape.radius - kGiveWay, 0.0), shape.height},
+      doors_(std::move(doors)),
+      budget_(budget) {}
 
 /// Lines lie where solids begin to be in the way. Anything that is not along the axes gets a fine grid.
-std::vector<double> ShaftGrid::linesOf(const Area& cell, double Vec2::*axis, const std::vector<Obstacle>& column) const {
+std::vector<double> ShaftGrid::linesOf(const Area& cell, double Vec2::*axis,
+                                       const std::vector<Obstacle>& column) const {
     constexpr std::size_t kMostLines = 32;
     const double radius = shape_.radius;
     const double first = cell.min.*axis;
@@ -76,7 +83,8 @@ std::vector<double> ShaftGrid::linesOf(const Area& cell, double Vec2::*axis, con
     for (int step = 1; step < steps; ++step) lines.push_back(mix(first, last, static_cast<double>(step) / steps));
     lines.insert(lines.end(), {first, last});
     std::ranges::sort(lines);
-    lines.erase(std::unique(lines.begin(), lines.end(), [](double a, double b) { return b - a < kRounding / 2; }), lines.end());
+    lines.erase(std::unique(lines.begin(), lines.end(), [](double a, double b) { return b - a < kRounding / 2; }),
+                lines.end());
     return lines;
 }
 
@@ -87,7 +95,8 @@ const ShaftGrid::Grid& ShaftGrid::gridOf(Cell cell) {
     const Area area{maze_.cornerOf(cell), maze_.cornerOf({cell.column + 1, cell.row + 1})};
     const std::vector<Obstacle> column =
         world_.columnAlong(area.centre(), area.centre(), {maze_.cell / 2 + shape_.radius, shape_.height});
-    Grid grid{{linesOf(area, &Vec2::x, column), linesOf(area, &Vec2::z, column)}, static_cast<std::uint32_t>(squares_.size())};
+    Grid grid{{linesOf(area, &Vec2::x, column), linesOf(area, &Vec2::z, column)},
+              static_cast<std::uint32_t>(squares_.size())};
     forEachCell({{0, 0}, {grid.count(0) - 1, grid.count(1) - 1}}, [&](Cell part) {
         const auto corner = [&](int more) {
             return Vec2{grid.lines[0][static_cast<std::size_t>(part.column) + static_cast<std::size_t>(more)],
@@ -115,10 +124,12 @@ void ShaftGrid::addSquare(Square square, const std::vector<Obstacle>& column) {
         // A door that will open bears a body until it does.
         const bool opens = name.surface == Surface::Entity && name.part == partOf<Door>() && doors_[name.index] >= 1;
         if (const auto plug = opens ? std::nullopt : plugOf(solid, square.area, shape_)) plugs.push_back(*plug);
-        if (const auto ledge = shape_.height > 0 ? ledgeOf(solid, square.area, shape_.radius) : std::nullopt) ledges.push_back(*ledge);
+        if (const auto ledge = shape_.height > 0 ? ledgeOf(solid, square.area, shape_.radius) : std::nullopt)
+            ledges.push_back(*ledge);
     }
     std::ranges::sort(plugs, {}, [](const Plug& each) { return each.heights.low; });
-    std::ranges::sort(ledges, std::greater(), [](const Ledge& each) { return each.area.size().x * each.area.size().z; });
+    std::ranges::sort(ledges, std::greater(),
+                      [](const Ledge& each) { return each.area.size().x * each.area.size().z; });
     plugs.push_back({{kEndless, kEndless}});
 
     Plug below{{-kEndless, -kEndless}};
@@ -126,11 +137,16 @@ void ShaftGrid::addSquare(Square square, const std::vector<Obstacle>& column) {
         // A body never gets under the ground.
         const bool isUnderground = shape_.height > 0 && plug.heights.low < groundBottomOf(maze_);
         if (plug.heights.low >= below.heights.high && !isUnderground) {
-            Shaft shaft{number, {below.heights.high, plug.heights.low}, static_cast<std::uint32_t>(ledges_.size()), 0, below.isLevel};
+            Shaft shaft{number,
+                        {below.heights.high, plug.heights.low},
+                        static_cast<std::uint32_t>(ledges_.size()),
+                        0,
+                        below.isLevel};
             for (const Ledge& ledge : ledges) {
                 const auto repeats = [&](const Ledge& other) {
                     return ledge.slope == 0 && other.slope == 0 && other.crest == ledge.crest &&
-                           other.area.grown(kRounding).contains(ledge.area.min) && other.area.grown(kRounding).contains(ledge.area.max);
+                           other.area.grown(kRounding).contains(ledge.area.min) &&
+                           other.area.grown(kRounding).contains(ledge.area.max);
                 };
                 if (ledge.heights.high >= shaft.heights.low - kGiveWay && ledge.heights.low <= shaft.heights.high &&
                     std::none_of(ledges_.begin() + shaft.firstLedge, ledges_.end(), repeats))

@@ -61,7 +61,9 @@ private:
         std::uint32_t firstSquare = 0;
 
         int count(std::size_t axis) const { return static_cast<int>(lines.at(axis).size()) - 1; }
-        std::uint32_t squareAt(Cell part) const { return firstSquare + static_cast<std::uint32_t>(part.row * count(0) + part.column); }
+        std::uint32_t squareAt(Cell part) const {
+            return firstSquare + static_cast<std::uint32_t>(part.row * count(0) + part.column);
+        }
     };
 
     const Grid& gridOf(Cell cell);
@@ -113,7 +115,8 @@ void ShaftGrid::forEachShaftBeside(std::uint32_t number, Visit visit) {
             for (int each = 0; each < next.count(along); ++each) {
                 const std::uint32_t other = next.squareAt(along == 0 ? Cell{each, edge} : Cell{edge, each});
                 const Area& area = squares_[other].area;
-                if (area.min.*axis < own.area.max.*axis && own.area.min.*axis < area.max.*axis) forEachShaftOf(other, visit);
+                if (area.min.*axis < own.area.max.*axis && own.area.min.*axis < area.max.*axis)
+                    forEachShaftOf(other, visit);
             }
         }
     }

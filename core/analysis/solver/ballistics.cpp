@@ -120,7 +120,9 @@ std::vector<Ballistics::Solution> Ballistics::solve(Vec3 eye, const Maze& maze, 
 double rangeOf(const Level& level, const Weapon& weapon, const Target& target, const HeightRange& relief) {
     const double size = target.radius + weapon.radius;
     const double eye = relief.high + level.player.eyeHeight - relief.low;
-    return Ballistics(weapon, level.settings.physics).farthest(eye, positionOf(level.maze, target).y - size - relief.low) + size;
+    return Ballistics(weapon, level.settings.physics)
+               .farthest(eye, positionOf(level.maze, target).y - size - relief.low) +
+           size;
 }
 
 std::vector<Vec2> trackOf(const Target& target) {

@@ -24,8 +24,8 @@ public:
 
     // No shot does better than these, whatever it bounces off.
 
-    /// Heights count from the lowest floor. Metres that the centre of a shot stays below on its way from the eye to a place at most `top`
-    /// up.
+    /// Heights count from the lowest floor. Metres that the centre of a shot stays below on its way from the eye to a
+    /// place at most `top` up.
     double highest(double eye, double top) const;
     /// Metres on the plan that it gets from the eye to a place at least `bottom` up.
     double farthest(double eye, double bottom) const;

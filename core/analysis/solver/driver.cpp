@@ -98,11 +98,13 @@ private:
                 moveBody(scratch_, survey_.world, input.held, events_);
                 ++next.ticks;
             }
-            if (hasArrived(body) || (body.grounded && distance(before.first, body.at()) < 100 * kSkin && before.second == body.facing))
+            if (hasArrived(body) ||
+                (body.grounded && distance(before.first, body.at()) < 100 * kSkin && before.second == body.facing))
                 break;
         }
         const double seconds = static_cast<double>(next.ticks) * survey_.level.settings.physics.tickSeconds();
-        next.penalty += seconds * kMetresForSecond + (std::ranges::count(events_, EventType::Crash, &Event::type) > 0 ? kCrashMetres : 0);
+        next.penalty += seconds * kMetresForSecond +
+                        (std::ranges::count(events_, EventType::Crash, &Event::type) > 0 ? kCrashMetres : 0);
         events_.clear();
         next.body = body;
         return next;
@@ -119,8 +121,11 @@ private:
         const double stopping = speed * speed / (2 * handling_.brake);
         const Vec2 coast = normalized(body.velocity) * stopping;
         const std::optional<Hit> hit =
-            survey_.mesh.isFlat() ? survey_.world.sweepFeet(body.feet, body.at() + coast, shapeOf(survey_.level.player), scratch_.doors)
-                                  : march(survey_.world, gaitOf(survey_.level), scratch_.doors, body, coast, speed > 0 ? stopping / speed : 0).hit;
+            survey_.mesh.isFlat()
+                ? survey_.world.sweepFeet(body.feet, body.at() + coast, shapeOf(survey_.level.player), scratch_.doors)
+                : march(survey_.world, gaitOf(survey_.level), scratch_.doors, body, coast,
+                        speed > 0 ? stopping / speed : 0)
+                      .hit;
         const double overrun =
             hit ? stopping * (1 - hit->fraction) * -dot(normalized(body.velocity), onFloor(hit->normal)) : 0;
         const double astray = speed > 0 ? stopping * (1 - dot(body.velocity / speed, ahead)) : 0;
@@ -186,7 +191,8 @@ std::optional<std::vector<RunStep>> planDrive(const Survey& survey, const State&
 
 bool isAt(const Survey& survey, const Body& body, const Destination& destination) {
     return distance(body.at(), destination.spot.at) <= destination.within && body.grounded &&
-           std::abs(body.feet.y - destination.spot.height) <= std::max(survey.level.player.step, kExitReach / 2) + kLevelSlack;
+           std::abs(body.feet.y - destination.spot.height) <=
+               std::max(survey.level.player.step, kExitReach / 2) + kLevelSlack;
 }
 
 Buttons brakesFor(const Level& level, const Body& body) {

@@ -19,7 +19,8 @@ void sortByDistance(std::vector<Spot>& spots, const Survey& survey, Vec3 centre)
 }
 
 /// The middles of the nearest pieces in reach, which leave room to stand, and then their nearest edges.
-std::vector<Spot> standsNear(const Reach& reach, Vec3 centre, double range, std::size_t count, const StandFilter& isAllowed) {
+std::vector<Spot> standsNear(const Reach& reach, Vec3 centre, double range, std::size_t count,
+                             const StandFilter& isAllowed) {
     const FloorMesh& mesh = reach.survey().mesh;
     const Vec2 place = onFloor(centre);
     std::vector<Spot> stands;
@@ -78,7 +79,8 @@ std::vector<Spot> standsAfar(const Reach& reach, Vec3 centre, double range, cons
     return stands;
 }
 
-std::vector<Spot> standsFor(const Reach& reach, Vec3 centre, double range, Effort effort, const StandFilter& isAllowed) {
+std::vector<Spot> standsFor(const Reach& reach, Vec3 centre, double range, Effort effort,
+                            const StandFilter& isAllowed) {
     const Survey& survey = reach.survey();
     if (!survey.moves || !survey.startSpot) return {{onFloor(survey.home), {}, survey.home.y}};
     if (effort == Effort::Afar) return standsAfar(reach, centre, range, isAllowed);
@@ -106,7 +108,8 @@ std::vector<std::int64_t> momentsOf(const Target& target, const Physics& physics
     return moments;
 }
 
-std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const Armament& arm, Effort effort, const StandFilter& isAllowed) {
+std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const Armament& arm, Effort effort,
+                                 const StandFilter& isAllowed) {
     const Survey& survey = reach.survey();
     const Level& level = survey.level;
     const Target& mark = (*level.targets)[target];

@@ -22,7 +22,8 @@ inline constexpr std::array kEfforts{Effort::Plain, Effort::Mortar, Effort::Afar
 /// Says whether to shoot from a piece in reach.
 using StandFilter = std::function<bool(Node)>;
 
-std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const Armament& arm, Effort effort, const StandFilter& isAllowed = {});
+std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const Armament& arm, Effort effort,
+                                 const StandFilter& isAllowed = {});
 
 /// Whether it is still in reach and still hits, now that other doors are open.
 bool stillWorks(const Firing& firing, const Reach& reach, std::size_t target);

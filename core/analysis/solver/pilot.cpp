@@ -37,7 +37,8 @@ template <class GoesOn>
 bool Pilot::walk(const Way& way, GoesOn goesOn) {
     auto leap = way.leaps.begin();
     for (auto from = way.points.begin();; ++leap) {
-        const auto last = leap == way.leaps.end() ? way.points.end() : way.points.begin() + static_cast<std::ptrdiff_t>(leap->first + 1);
+        const auto last = leap == way.leaps.end() ? way.points.end()
+                                                  : way.points.begin() + static_cast<std::ptrdiff_t>(leap->first + 1);
         Walker walker(survey_.world, {from, last});
         while (const std::optional<Input> input = walker.next(state_)) {
             if (!goesOn(*input)) return false;
@@ -81,7 +82,8 @@ bool Pilot::hasCooled(const Armament& arm) const {
 }
 
 bool Pilot::fire(const Armament& arm, Buttons held, const Gunner& gunner) {
-    if (state_.wonAt || state_.lostAt || !hasCooled(arm) || ammoLeft(survey_.level, state_, arm.name) == 0) return false;
+    if (state_.wonAt || state_.lostAt || !hasCooled(arm) || ammoLeft(survey_.level, state_, arm.name) == 0)
+        return false;
     const bool walks = survey_.level.player.mover == Mover::Walk;
     probe_ = state_;
     probe_.weapon = arm.name;

@@ -1,7 +1,7 @@
 #include "core/analysis/solver/solver.h"
 
-#include "core/analysis/solver/pilot.h"
 #include "core/analysis/floor/deck_search.h"
+#include "core/analysis/solver/pilot.h"
 
 namespace mazewright::analysis {
 namespace {
@@ -38,7 +38,8 @@ private:
     const Target& targetOf(const ShootingTask& task) const { return (*level_.targets)[task.target]; }
     /// After a drop, the floor that it came from may be out of reach.
     void lookAround() {
-        const std::optional<Spot> here = survey_.leaps ? survey_.locate(state().body.feet, state().doors) : std::nullopt;
+        const std::optional<Spot> here =
+            survey_.leaps ? survey_.locate(state().body.feet, state().doors) : std::nullopt;
         const std::optional<std::uint32_t> zone = here ? std::optional(survey_.zones.of(here->node)) : zone_;
         const bool isCutOff = zone && zone_ && !leadsTo(survey_, state().doors, *zone, *zone_);
         if (isCutOff || reach_.doors() != state().doors) reach_ = Reach(survey_, state().doors, zone);
@@ -50,8 +51,11 @@ private:
         const std::uint32_t zone = survey_.zones.of(node);
         if (!zone_ || leadsTo(survey_, lastDoors_, zone, *zone_)) return true;
         const Reach after(survey_, lastDoors_, zone);
-        const auto isLeft = [&](const auto& each) { return each.second == &task || after.holds(each.second->firing.from.node); };
-        return (!toOthers || std::ranges::all_of(pending_, isLeft)) && (level_.exits->empty() || !after.exitSpots().empty());
+        const auto isLeft = [&](const auto& each) {
+            return each.second == &task || after.holds(each.second->firing.from.node);
+        };
+        return (!toOthers || std::ranges::all_of(pending_, isLeft)) &&
+               (level_.exits->empty() || !after.exitSpots().empty());
     }
 
     double distanceTo(const ShootingTask& task) const {
@@ -144,7 +148,8 @@ private:
         std::vector<Spot> stands;
         for (const auto& [metres, task] : pending_) {
             if (ready.size() == kMostStands) break;
-            if (!stillWorks(task->firing, reach_, task->target) || !keepsWayOpen(task->firing.from.node, *task, true)) continue;
+            if (!stillWorks(task->firing, reach_, task->target) || !keepsWayOpen(task->firing.from.node, *task, true))
+                continue;
             ready.push_back(task);
             stands.push_back(task->firing.from);
         }
@@ -153,9 +158,7 @@ private:
     }
 
     /// A shot that was found with other doors open may not work with these, and its stand may lie beyond a drop.
-    bool replan() {
-        return replan(true) || (zone_ && replan(false));
-    }
+    bool replan() { return replan(true) || (zone_ && replan(false)); }
 
     bool replan(bool keepsStands) {
         for (const Effort effort : kEfforts) {
@@ -179,8 +182,7 @@ private:
 
     void leave() {
         const std::vector<Spot> spots = reach_.exitSpots();
-        const std::optional<Way> found =
-            wayOut_ != nullptr && state().tick == 0 ? *wayOut_ : routeTo(spots);
+        const std::optional<Way> found = wayOut_ != nullptr && state().tick == 0 ? *wayOut_ : routeTo(spots);
         if (found && survey_.moves && !state().wonAt) {
             double room = kSkin;
             for (const Exit& exit : *level_.exits)

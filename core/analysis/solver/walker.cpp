@@ -3,7 +3,8 @@
 namespace mazewright::analysis {
 
 Walker::Walker(const CollisionWorld& world, std::vector<Vec2> route, bool jumps)
-    : world_(world), jumps_(jumps),
+    : world_(world),
+      jumps_(jumps),
       route_(std::move(route)),
       stride_(world.level().settings.movers.walk.speed * world.level().settings.physics.tickSeconds()) {}
 
@@ -23,7 +24,8 @@ std::optional<double> Walker::landingHeading(const State& state) const {
     for (const double side : {1, -1}) {
         const double heading = headingOf(end - at) + side * toDegrees(std::acos(gap / (2 * stride_)));
         const Stride first = strideOf(state, state.body, directionOf(heading) * stride_);
-        if (!first.hit && !first.tookOff && !strideOf(state, first.end, end - onFloor(first.end.feet)).hit) return wrapHeading(heading);
+        if (!first.hit && !first.tookOff && !strideOf(state, first.end, end - onFloor(first.end.feet)).hit)
+            return wrapHeading(heading);
     }
     return gap > stride_ / 2 ? std::optional(headingOf(end - at)) : std::nullopt;
 }

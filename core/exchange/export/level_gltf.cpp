@@ -7,11 +7,11 @@
 #include "core/exchange/export/gltf_builder.h"
 #include "core/exchange/export/spelled_out.h"
 #include "core/exchange/messages.h"
+#include "core/format/level_yaml.h"
 #include "core/level/subject.h"
 #include "core/mesh/faces.h"
 #include "core/mesh/shapes.h"
 #include "core/mesh/surfaces.h"
-#include "core/format/level_yaml.h"
 
 namespace mazewright {
 namespace {
@@ -47,7 +47,7 @@ public:
     explicit SceneWriter(const ExportJob& job)
         : level_(job.level),
           version_(formatVersionOf(job.level)),
- spelled_(spelledOut(job.level, job.folder)),
+          spelled_(spelledOut(job.level, job.folder)),
           gltf_({.name = level_.settings.name.empty() ? "level" : level_.settings.name,
                  .extras = settingsTree(spelled_, version_)}) {}
 
@@ -55,8 +55,8 @@ public:
         addFloorAndCeiling();
         for (int row = 0; row < level_.maze.rows(); row += kRegionSide) {
             for (int column = 0; column < level_.maze.columns(); column += kRegionSide) {
- for (int storey = 0; storey < level_.maze.storeyCount(); ++storey) addRegion({column, row, storey});
-}
+                for (int storey = 0; storey < level_.maze.storeyCount(); ++storey) addRegion({column, row, storey});
+            }
             if (gltf_.bufferBytes() > kMaxGlbBytes) return refusal(Files::tr("the meshes are over the limit of 2 GiB"));
         }
         const Player& player = spelled_.player;
@@ -114,12 +114,16 @@ private:
         const Area extent = extentOf(level_);
         // Uneven ground is part of the maze's own mesh, and leaves only what lies round it.
         const Area gap = maze.area();
-        const std::vector<Area> areas = maze.isLevel(0) ? std::vector{extent}
-            : std::vector<Area>{{extent.min, {extent.max.x, gap.min.z}}, {{extent.min.x, gap.max.z}, extent.max},
-                                {{extent.min.x, gap.min.z}, {gap.min.x, gap.max.z}}, {{gap.max.x, gap.min.z}, {extent.max.x, gap.max.z}}};
+        const std::vector<Area> areas = maze.isLevel(0)
+                                            ? std::vector{extent}
+                                            : std::vector<Area>{{extent.min, {extent.max.x, gap.min.z}},
+                                                                {{extent.min.x, gap.max.z}, extent.max},
+                                                                {{extent.min.x, gap.min.z}, {gap.min.x, gap.max.z}},
+                                                                {{gap.max.x, gap.min.z}, {extent.max.x, gap.max.z}}};
         std::map<std::string, Mesh> floor;
         for (const Area& area : areas) {
-            if (area.size().x > 0 && area.size().z > 0) addTop(floor[level_.settings.environment.floor], {area.centre(), area.size() / 2}, maze.origin);
+            if (area.size().x > 0 && area.size().z > 0)
+                addTop(floor[level_.settings.environment.floor], {area.centre(), area.size() / 2}, maze.origin);
         }
         if (!floor.empty()) gltf_.addNode({"floor-col", meshOfMaterials("floor", floor)});
         if (!maze.ceiling) return;
@@ -141,7 +145,7 @@ private:
         });
         const bool isWhole = std::max(maze.columns(), maze.rows()) <= kRegionSide;
         const std::string name = (first.storey == 0 ? "maze" : fmt::format("storey{}", first.storey)) +
- (isWhole ? "" : fmt::format("_{}_{}", first.column, first.row));
+                                 (isWhole ? "" : fmt::format("_{}_{}", first.column, first.row));
         if (const int mesh = meshOfMaterials(name, merged); mesh >= 0) gltf_.addNode({name + "-col", mesh});
     }
 
@@ -172,14 +176,16 @@ private:
     /// Its node is on its floor, and its mesh has its elevation.
     template <class Kind>
     void addBuilt(const Kind& entity, GltfNode node, int steps) {
-        const std::string key = fmt::format("{} {} {} {} {} {} {}\n{}", Kind::kKind.noun, entity.size.x, entity.size.y, entity.size.z, entity.elevation, steps,
-                                            entity.material, entity.roof.value_or(entity.material));
+        const std::string key =
+            fmt::format("{} {} {} {} {} {} {}\n{}", Kind::kKind.noun, entity.size.x, entity.size.y, entity.size.z,
+                        entity.elevation, steps, entity.material, entity.roof.value_or(entity.material));
         node.mesh = once(meshes_, key, [&] {
             Kind atOrigin = entity;
             atOrigin.at = {};
             atOrigin.storey = 0;
             atOrigin.facing = 0;
-            return meshOfMaterials(std::string(Kind::kKind.noun), surfacesOf(Maze(), std::span<const Kind>(&atOrigin, 1)).byMaterial);
+            return meshOfMaterials(std::string(Kind::kKind.noun),
+                                   surfacesOf(Maze(), std::span<const Kind>(&atOrigin, 1)).byMaterial);
         });
         node.position.y = groundAt(level_.maze, entity.at, entity.storey);
         node.facing = entity.facing;
@@ -191,7 +197,8 @@ private:
         // Stairs are walked as their slope.
         const Vec3 half = entity.size / 2;
         const int slope = once(meshes_, "slope " + key, [&] {
-            return gltf_.addMesh("slope", {{sizedMesh(Shape::Wedge, half, half.y + entity.elevation), clearMaterial()}});
+            return gltf_.addMesh("slope",
+                                 {{sizedMesh(Shape::Wedge, half, half.y + entity.elevation), clearMaterial()}});
         });
         gltf_.addNode({name + "_slope-colonly", slope}, parent);
     }

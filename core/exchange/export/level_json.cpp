@@ -13,7 +13,8 @@ Result<std::string> exportJson(const ExportJob& job) {
     const Level level = spelledOut(job.level, job.folder);
     DataTree root = settingsTree(level, version);
     for (int storey = 0; storey < level.maze.storeyCount(); ++storey) {
-        DataTree& map = storey == 0 ? branch(root, "maze") : branch(root, "storeys").items[static_cast<std::size_t>(storey - 1)];
+        DataTree& map =
+            storey == 0 ? branch(root, "maze") : branch(root, "storeys").items[static_cast<std::size_t>(storey - 1)];
         for (const Picture picture : kPictures) {
             if (picture != Picture::Heights || version >= kHeightVersion)
                 branch(map, choiceName(picture)) = leaf(pictureText(picture, {level.maze, storey}));

@@ -29,7 +29,8 @@ int plansAcross(const Maze& maze) { return static_cast<int>(std::ceil(std::sqrt(
 /// Pixels a metre. Where there is room, a cell is a whole number of pixels, so that all come out alike.
 double planScale(const Maze& maze, const Area& extent) {
     const double cells = std::max(extent.size().x, extent.size().z) / maze.cell;
-    const double cellSide = std::clamp(std::floor(kUsualPlanSide / (cells * std::sqrt(plansAcross(maze)))), kSmallestCell, kLargestCell);
+    const double cellSide =
+        std::clamp(std::floor(kUsualPlanSide / (cells * std::sqrt(plansAcross(maze)))), kSmallestCell, kLargestCell);
     return std::min(cellSide, kLargestPlanSide / (cells * plansAcross(maze))) / maze.cell;
 }
 
@@ -98,9 +99,11 @@ private:
     }
 
     void paintPlan(QPainter& painter, int storey) {
-        const QString height = QString::fromStdString(numberText(std::round(level_.maze.elevationOf(storey) * 1000) / 1000));
+        const QString height =
+            QString::fromStdString(numberText(std::round(level_.maze.elevationOf(storey) * 1000) / 1000));
         if (level_.maze.storeyCount() > 1)
-            write(painter, placeOf(storey).topLeft() - QPoint(0, 12), storey == 0 ? Files::tr("Ground") : Files::tr("Storey %1, at %2 m").arg(storey).arg(height));
+            write(painter, placeOf(storey).topLeft() - QPoint(0, 12),
+                  storey == 0 ? Files::tr("Ground") : Files::tr("Storey %1, at %2 m").arg(storey).arg(height));
         painter.save();
         painter.translate(placeOf(storey).topLeft());
         painter.scale(scale_, scale_);

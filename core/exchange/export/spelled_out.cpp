@@ -79,7 +79,8 @@ DataTree settingsTree(const Level& level, int version) {
     if (version < kHeightVersion) return root;
     DataTree& storeys = branch(root, "storeys") = {DataTree::Form::List};
     for (int storey = 1; storey < level.maze.storeyCount(); ++storey)
-        addFields(storeys.items.emplace_back(DataTree{DataTree::Form::Map}), RecordView(level.maze.storey(storey)), version);
+        addFields(storeys.items.emplace_back(DataTree{DataTree::Form::Map}), RecordView(level.maze.storey(storey)),
+                  version);
     return root;
 }
 

@@ -155,7 +155,8 @@ void PlanPainter::paintKind(const Ramp& ramp) {
     const double head = std::min({half.x * 0.5, half.z * 0.5, pixels(8)});
     setPen(Qt::white, 1.5);
     painter_.drawLine(point(0, -half.z * 0.7), point(0, half.z * 0.7));
-    painter_.drawPolyline(QPolygonF{point(-head, half.z * 0.7 - head), point(0, half.z * 0.7), point(head, half.z * 0.7 - head)});
+    painter_.drawPolyline(
+        QPolygonF{point(-head, half.z * 0.7 - head), point(0, half.z * 0.7), point(head, half.z * 0.7 - head)});
 }
 
 template <>
@@ -195,8 +196,12 @@ void PlanPainter::paintLayer(PlanLayer layer, std::initializer_list<Part> leftOu
         if (Kind::kKind.layer != layer || std::ranges::count(leftOut, partOf<Kind>()) > 0) return;
         for (const Kind& entity : *level_.list<Kind>()) {
             // Ramps lead up to this storey, so they show more than other ghosts.
-            const double opacity = entity.storey == storey_ ? 1 : std::is_same_v<Kind, Ramp> ? 2 * kGhostOpacity : kGhostOpacity;
-            if (entity.storey > storey_ || entity.storey < storey_ - 1 || !isInView(outlineOf(level_.maze, entity).bounds())) continue;
+            const double opacity = entity.storey == storey_     ? 1
+                                   : std::is_same_v<Kind, Ramp> ? 2 * kGhostOpacity
+                                                                : kGhostOpacity;
+            if (entity.storey > storey_ || entity.storey < storey_ - 1 ||
+                !isInView(outlineOf(level_.maze, entity).bounds()))
+                continue;
             paintFaded(opacity, [&] { paintKind(entity); });
         }
     });
@@ -211,7 +216,9 @@ void PlanPainter::paintEntities() {
     paintLayer(PlanLayer::Floor);
     setPen(style_.link, 1.5, Qt::DotLine);
     forEachLink(level_, [&](const Solid& from, const Solid& to) {
-        const auto isHere = [&](const Solid& end) { return isOnStorey(atHeight(end.centre, (end.bottom + end.top) / 2)); };
+        const auto isHere = [&](const Solid& end) {
+            return isOnStorey(atHeight(end.centre, (end.bottom + end.top) / 2));
+        };
         if (isHere(from) || isHere(to)) painter_.drawLine(toPoint(from.centre), toPoint(to.centre));
     });
     for (const Target& target : *level_.targets) paintOn(target.storey, [&] { paintPatrol(target); });

@@ -11,7 +11,9 @@ constexpr double kLeastMarkedCell = 12;    // Pixels.
 constexpr double kLeastNumberedCell = 24;  // Pixels.
 
 /// How strongly a height tints a floor. The first rise must show, and the last still differ from the one before.
-float tintOf(int rises) { return rises == 0 ? 0 : static_cast<float>(0.08 - 0.62 * std::expm1(-std::abs(rises) / 12.0)); }
+float tintOf(int rises) {
+    return rises == 0 ? 0 : static_cast<float>(0.08 - 0.62 * std::expm1(-std::abs(rises) / 12.0));
+}
 
 }  // namespace
 
@@ -36,7 +38,9 @@ void PlanPainter::paintFloors(const CellRange& cells) {
             const auto [floor, patch] = looksOf(first);
             if (floor == kOpen && patch == kOpen) continue;
             const bool isLaid = patch != kOpen && floor != kHole;
-            const QColor color = isLaid ? blended(floorColorOf(floor), colors_.of(level_.settings, maze.materialOf(patch)), 0.35F) : floorColorOf(floor);
+            const QColor color =
+                isLaid ? blended(floorColorOf(floor), colors_.of(level_.settings, maze.materialOf(patch)), 0.35F)
+                       : floorColorOf(floor);
             painter_.fillRect(toRect(areaOf(maze, {{first, row}, {last, row}}).grown(pixels(0.002))), color);
         }
     }
@@ -54,7 +58,9 @@ void PlanPainter::paintDrops(const CellRange& cells) {
         const auto corners = solidOf(maze, floorOf(cell)).corners();
         const std::optional<double> here = floorHeight(maze, cell);
         // A hole in the ground has no bottom.
-        if (!here && hasTicks && storey_ == 0) crosses << QLineF(toPoint(corners[0]), toPoint(corners[2])) << QLineF(toPoint(corners[1]), toPoint(corners[3]));
+        if (!here && hasTicks && storey_ == 0)
+            crosses << QLineF(toPoint(corners[0]), toPoint(corners[2]))
+                    << QLineF(toPoint(corners[1]), toPoint(corners[3]));
         for (std::size_t side = 0; side < kSides; ++side) {
             const std::optional<double> there = floorHeight(maze, stepped(cell, side));
             if (there <= here || !leadsOn(maze, cell, side)) continue;
@@ -95,13 +101,14 @@ void PlanPainter::paintHeights(const CellRange& cells) {
         const Mark mark = maze.at(floorOf(cell));
         const auto goesOn = [&](std::size_t side) {
             const Cell next = stepped(cell, side);
-            return leadsOn(maze, cell, side) && maze.at(floorOf(next)) == mark && visible_.contains(maze.cornerOf(next));
+            return leadsOn(maze, cell, side) && maze.at(floorOf(next)) == mark &&
+                   visible_.contains(maze.cornerOf(next));
         };
         const int rises = risesOf(mark).value_or(0);
         if (rises == 0 || !isFree(maze, cell) || goesOn(0) || goesOn(3)) return;
         const QString metres = QString::fromStdString(numberText(std::round(std::abs(rises) * maze.rise * 100) / 100));
         const QPointF corner = toView.map(toPoint(maze.cornerOf(cell) + Vec2{1, 1} * (maze.wallThickness / 2)));
-        painter_.drawText(corner + QPointF(3, font.pixelSize() + 2), (rises > 0 ? u'+' : u'−') + metres);
+        painter_.drawText(corner + QPointF(5, font.pixelSize() + 4), (rises > 0 ? u'+' : u'−') + metres);
     });
     painter_.restore();
 }

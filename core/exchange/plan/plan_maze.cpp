@@ -48,7 +48,8 @@ const QColor& MaterialColors::of(const Settings& settings, const std::string& ma
     return entry->second;
 }
 
-QImage mazePicture(const Maze& maze, const Area& area, QSize pixels, const std::array<QRgb, 128>& colorOf, int storey, const std::array<QRgb, 128>* floorColorOf) {
+QImage mazePicture(const Maze& maze, const Area& area, QSize pixels, const std::array<QRgb, 128>& colorOf, int storey,
+                   const std::array<QRgb, 128>* floorColorOf) {
     const Vec2 first = (area.min - maze.origin) / maze.cell;
     const Vec2 span = area.size() / maze.cell;
     const auto columns = samplesAlong(first.x, span.x / pixels.width(), pixels.width(), maze.columns());
@@ -67,7 +68,10 @@ QImage mazePicture(const Maze& maze, const Area& area, QSize pixels, const std::
             if (mark == kOpen && northEdges != nullptr) mark = (*northEdges)[column.cell];
             if (mark == kOpen) mark = blocks[column.cell];
             const bool showsFloor = mark == kOpen && floorColorOf != nullptr;
-            *pixel++ = (showsFloor ? *floorColorOf : colorOf)[static_cast<std::size_t>(showsFloor ? floors[column.cell] : mark) % colorOf.size()];
+            *pixel++ =
+                (showsFloor
+                     ? *floorColorOf
+                     : colorOf)[static_cast<std::size_t>(showsFloor ? floors[column.cell] : mark) % colorOf.size()];
         }
     }
     return picture;
@@ -112,7 +116,9 @@ void PlanPainter::paintMaze() {
         const bool isLevel = level_.maze.isLevel(storey_);
         if (!isLevel) paintFloors(clippedTo(level_.maze, cells));
         paintGrid(cells);
-        if (storey_ > 0) paintFaded(kGhostOpacity * 0.6, [&] { paintSites(level_.maze.cellsNear(visible_.grown(pixels(2)), storey_ - 1)); });
+        if (storey_ > 0)
+            paintFaded(kGhostOpacity * 0.6,
+                       [&] { paintSites(level_.maze.cellsNear(visible_.grown(pixels(2)), storey_ - 1)); });
         if (!isLevel) paintDrops(clippedTo(level_.maze, cells));
         paintSites(cells);
         if (!isLevel) paintHeights(clippedTo(level_.maze, cells));
@@ -128,9 +134,11 @@ void PlanPainter::paintFromAfar(const Area& area) {
         palette.at(static_cast<std::size_t>(mark)) = color.rgb();
     }
     std::array<QRgb, 128> floors{};
-    for (const auto& entry : level_.maze.floorMarks(storey_)) floors.at(static_cast<std::size_t>(entry.first)) = floorColorOf(entry.first).rgb();
+    for (const auto& entry : level_.maze.floorMarks(storey_))
+        floors.at(static_cast<std::size_t>(entry.first)) = floorColorOf(entry.first).rgb();
     const QSize size = (toRect(area).size() * scale_ * painter_.device()->devicePixelRatioF()).toSize();
-    if (!size.isEmpty()) painter_.drawImage(toRect(area), mazePicture(level_.maze, area, size, palette, storey_, &floors));
+    if (!size.isEmpty())
+        painter_.drawImage(toRect(area), mazePicture(level_.maze, area, size, palette, storey_, &floors));
 }
 
 void PlanPainter::paintGrid(const CellRange& cells) {

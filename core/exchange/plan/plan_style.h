@@ -31,7 +31,8 @@ struct PlanStyle {
 
 inline QColor blended(const QColor& from, const QColor& to, float share) {
     const auto part = [&](float a, float b) { return a + (b - a) * share; };
-    return QColor::fromRgbF(part(from.redF(), to.redF()), part(from.greenF(), to.greenF()), part(from.blueF(), to.blueF()));
+    return QColor::fromRgbF(part(from.redF(), to.redF()), part(from.greenF(), to.greenF()),
+                            part(from.blueF(), to.blueF()));
 }
 
 inline QPointF toPoint(Vec2 place) { return {place.x, place.z}; }

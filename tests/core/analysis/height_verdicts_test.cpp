@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "core/format/level_yaml.h"
 #include "core/analysis/coverage.h"
 #include "core/analysis/reasons/relief_prospect.h"
 #include "core/analysis/route.h"
+#include "core/format/level_yaml.h"
 #include "core/generate/generate.h"
 #include "core/level/cells.h"
 #include "tests/core/analysis/sketches.h"
@@ -13,12 +13,12 @@
 using namespace mazewright;
 using namespace mazewright::test;
 
-#define VERIFY_VERDICT(level, wanted)                                                \
-    do {                                                                             \
-        const Level judged = (level);                                                \
-        const Analysis found = analyse(judged, Budget());                            \
-        QVERIFY2(found.verdict == (wanted), summaryOf(found).c_str());               \
-        QVERIFY(found.verdict != Verdict::Proved || proofWins(judged, found));       \
+#define VERIFY_VERDICT(level, wanted)                                          \
+    do {                                                                       \
+        const Level judged = (level);                                          \
+        const Analysis found = analyse(judged, Budget());                      \
+        QVERIFY2(found.verdict == (wanted), summaryOf(found).c_str());         \
+        QVERIFY(found.verdict != Verdict::Proved || proofWins(judged, found)); \
     } while (false)
 
 class HeightVerdictsTest : public QObject {
@@ -26,8 +26,10 @@ class HeightVerdictsTest : public QObject {
 
     /// One corridor of 2 m cells, from the start in the first to an exit in the last.
     static Level corridor(const std::string& heights, const std::string& player, const std::string& more = "") {
-        return sketch(fmt::format("player: {{at: [1, 1], facing: 90, {}}}\nexits: [{{at: [{}, 1]}}]\nmaze: {{heights: '{}'}}\n{}",
-                                  player, 2 * heights.size() - 1, heights, more), 2);
+        return sketch(
+            fmt::format("player: {{at: [1, 1], facing: 90, {}}}\nexits: [{{at: [{}, 1]}}]\nmaze: {{heights: '{}'}}\n{}",
+                        player, 2 * heights.size() - 1, heights, more),
+            2);
     }
 
     /// For a walker who is too slow to jump over a cell. It goes up by at most `lift`, and down by any height. Its
@@ -91,26 +93,31 @@ private slots:
         QFETCH(QString, heights);
         QFETCH(QString, player);
         QFETCH(bool, wins);
-        VERIFY_VERDICT(corridor(heights.toStdString(), player.toStdString()), wins ? Verdict::Proved : Verdict::Impossible);
+        VERIFY_VERDICT(corridor(heights.toStdString(), player.toStdString()),
+                       wins ? Verdict::Proved : Verdict::Impossible);
     }
 
     void everyMoverClimbsARampThatIsNotTooSteep() {
         for (const char* mover : {"walk", "car", "racer", "drift"}) {
             const std::string ramp = "ramps: [{at: [6, 1], size: [2, 2, 4], facing: 90}]";
             VERIFY_VERDICT(corridor("....88", fmt::format("mover: {}", mover), ramp), Verdict::Proved);
-            VERIFY_VERDICT(corridor("....88", fmt::format("mover: {}, max_slope: 26, step: 0.3", mover), ramp), Verdict::Impossible);
+            VERIFY_VERDICT(corridor("....88", fmt::format("mover: {}, max_slope: 26, step: 0.3", mover), ramp),
+                           Verdict::Impossible);
         }
     }
 
     void aCarJumpsAGapFromARamp() {
-        VERIFY_VERDICT(corridor(".........._......", "mover: car", "ramps: [{at: [18, 1], size: [2, 1.5, 4], facing: 90}]"), Verdict::Proved);
+        VERIFY_VERDICT(
+            corridor(".........._......", "mover: car", "ramps: [{at: [18, 1], size: [2, 1.5, 4], facing: 90}]"),
+            Verdict::Proved);
     }
 
     void boxesAndWallsAreStoodOn() {
         VERIFY_VERDICT(corridor("...8", "jump: 1", "boxes: [{at: [5, 1], size: [1, 1, 1]}]"), Verdict::Proved);
         VERIFY_VERDICT(corridor("...8", "jump: 1", "boxes: [{at: [5, 1], size: [1, 0.9, 1]}]"), Verdict::Impossible);
         Level stairs = corridor("...6", "step: 0.3");
-        for (int step = 1; step <= 4; ++step) stairs.boxes.edit().push_back(boxAt({4.65 + 0.3 * step, 1}, {0.3, 0.3 * step, 2}));
+        for (int step = 1; step <= 4; ++step)
+            stairs.boxes.edit().push_back(boxAt({4.65 + 0.3 * step, 1}, {0.3, 0.3 * step, 2}));
         VERIFY_VERDICT(stairs, Verdict::Proved);
         VERIFY_VERDICT(sketch(R"(
 player: {at: [1, 1]}
@@ -119,14 +126,17 @@ maze:
   legend: {L: {height: 0}, W: {height: 2}}
   heights: "8____8\n______"
   walls: "+ + + + + + +\n             \n+ +W+W+W+W+ +\n             \n+ + + + + + +"
-)", 2), Verdict::Proved);
+)",
+                              2),
+                       Verdict::Proved);
     }
 
     void stairsLeadToTheStoreyAboveUnlessTheFloorIsInTheWay() {
         Level level = sketch(std::string(kTwoStoreys) + R"(
 exits: [{at: [1, 5], storey: 1}]
 ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
-)", 2);
+)",
+                             2);
         VERIFY_VERDICT(level, Verdict::Proved);
         level.maze.set(floorOf({1, 0, 1}), kOpen);
         VERIFY_VERDICT(level, Verdict::Impossible);
@@ -139,7 +149,8 @@ maze:
   ceiling: brick
   walls: "+ + + + + +\n           \n+ + + +-+ +\n      | |  \n+ + + +-+ +\n           \n+ + + + + +"
 )";
-        VERIFY_VERDICT(sketch("player: {at: [5, 3]}" + pen + "  heights: \".....\\n.....\\n1....\"", 2), Verdict::Impossible);
+        VERIFY_VERDICT(sketch("player: {at: [5, 3]}" + pen + "  heights: \".....\\n.....\\n1....\"", 2),
+                       Verdict::Impossible);
         // An arcade shot flies straight, so it must start above the wall.
         for (const char stand : {'1', 'k'}) {
             Level level = sketch("player: {at: [5, 3]}\nweapons: {gun: {flight: arcade}}" + pen, 2);
@@ -162,11 +173,14 @@ maze:
   wall_height: 6
   heights: "88888...\n88888..."
   walls: "+-+-+-+-+-+-+-+-+\n|         |     |\n+-+-+-+ +-+-+-+ +\n|               |\n+-+-+-+-+-+-+-+-+"
-)", 2), Verdict::Proved);
+)",
+                              2),
+                       Verdict::Proved);
     }
 
     void aRouteMayDropSoTheWayBackDiffers() {
-        const Level level = sketch(std::string(kTwoStoreys) + "ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]", 2);
+        const Level level =
+            sketch(std::string(kTwoStoreys) + "ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]", 2);
         const Route up = findRoute(level, {{1, 5}, 0}, {{1, 3}, 1}, Budget());
         QCOMPARE(up.heights.size(), up.points.size());
         QCOMPARE(up.heights.front(), 0.0);
@@ -175,7 +189,8 @@ maze:
         const Route down = findRoute(corridor("8..", "step: 0.4"), {{1, 1}}, {{5, 1}}, Budget());
         VERIFY_NEAR(down.length, 4, 1e-6);
         QCOMPARE(findRoute(corridor("8..", "step: 0.4"), {{5, 1}}, {{1, 1}}, Budget()).outcome, RouteOutcome::NoWay);
-        QCOMPARE(findRoute(corridor("._.", "step: 0.4"), {{1, 1}}, {{3, 1}}, Budget()).outcome, RouteOutcome::EndBlocked);
+        QCOMPARE(findRoute(corridor("._.", "step: 0.4"), {{1, 1}}, {{3, 1}}, Budget()).outcome,
+                 RouteOutcome::EndBlocked);
     }
 
     void routesOverStepsAreAsShortAsOnTheFlat() {
@@ -191,7 +206,8 @@ maze:
             });
             const RouteEnd from{level.player.at};
             const RouteEnd to{level.exits->front().at};
-            VERIFY_NEAR(findRoute(level, from, to, Budget()).length / findRoute(flat, from, to, Budget()).length, 1, 0.02);
+            VERIFY_NEAR(findRoute(level, from, to, Budget()).length / findRoute(flat, from, to, Budget()).length, 1,
+                        0.02);
         }
     }
 
@@ -199,7 +215,8 @@ maze:
         const Level level = sketch(std::string(kTwoStoreys) + R"(
 targets: [{at: [5, 5], storey: 1}]
 ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
-)", 2);
+)",
+                                   2);
         const Coverage below = coverageOf(level, 0, "gun", Budget(), 0).value_or(Coverage{});
         const Coverage above = coverageOf(level, 0, "gun", Budget(), 1).value_or(Coverage{});
         QVERIFY(below.at({1, 5}) == Cover::None && above.at({1, 5}) == Cover::Direct);
@@ -217,8 +234,10 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
         row("step", "...33", "", ProblemCode::StepTooHigh);
         row("steep", "...88", "ramps: [{at: [5.5, 1], size: [2, 2, 1], facing: 90}]", ProblemCode::RampTooSteep);
         row("short", "...88", "ramps: [{at: [4.5, 1], size: [2, 1, 3], facing: 90}]", ProblemCode::RampMeetsNothing);
-        row("hanging", "...88", "ramps: [{at: [4.5, 1], size: [2, 1, 3], facing: 90, elevation: 1}]", ProblemCode::RampMeetsNothing);
-        row("covered", "...88", "ramps: [{at: [4, 1], size: [2, 2, 4], facing: 90}]\nstoreys: [{heights: '...__'}]", ProblemCode::LowHeadroom);
+        row("hanging", "...88", "ramps: [{at: [4.5, 1], size: [2, 1, 3], facing: 90, elevation: 1}]",
+            ProblemCode::RampMeetsNothing);
+        row("covered", "...88", "ramps: [{at: [4, 1], size: [2, 2, 4], facing: 90}]\nstoreys: [{heights: '...__'}]",
+            ProblemCode::LowHeadroom);
         row("cramped", ".1111", "storeys: [{elevation: 2.25}]", ProblemCode::LowHeadroom);
         row("hole", "_....", "", ProblemCode::StartOverHole);
     }
@@ -230,10 +249,12 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
         Level level = corridor(heights.toStdString(), "step: 0.4", more.toStdString());
         const Analysis before = analyse(level, Budget());
         const Problem* problem = problemOf(before, ProblemCode(code));
-        QVERIFY2(before.verdict == Verdict::Impossible && problem != nullptr && problem->fix, summaryOf(before).c_str());
+        QVERIFY2(before.verdict == Verdict::Impossible && problem != nullptr && problem->fix,
+                 summaryOf(before).c_str());
         applyPatch(level, problem->fix.value_or(QuickFix{}).patch);
         const Analysis after = analyse(level, Budget());
-        QVERIFY2(after.verdict == Verdict::Proved && problemOf(after, ProblemCode(code)) == nullptr, summaryOf(after).c_str());
+        QVERIFY2(after.verdict == Verdict::Proved && problemOf(after, ProblemCode(code)) == nullptr,
+                 summaryOf(after).c_str());
     }
 
     void heightMazesAgreeWithASearchOverCells() {
@@ -247,7 +268,8 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
             const bool wins = cellsLeadToExit(level, std::max(level.player.step, level.player.jump));
             const Analysis analysis = analyse(level, Budget());
             if (analysis.verdict == Verdict::Unknown) qWarning("%s", writeLevelYaml(level, {}).c_str());
-            QVERIFY2(analysis.verdict == (wins ? Verdict::Proved : Verdict::Impossible), fmt::format("maze {}: {}", count, summaryOf(analysis)).c_str());
+            QVERIFY2(analysis.verdict == (wins ? Verdict::Proved : Verdict::Impossible),
+                     fmt::format("maze {}: {}", count, summaryOf(analysis)).c_str());
             QVERIFY(!wins || proofWins(level, analysis));
             ++counts[analysis.verdict];
         }
@@ -256,10 +278,13 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
 
     void towersAreProvedWithNoWarning() {
         for (int seed = 1; seed <= 8; ++seed) {
-            const Level level = generateLevel({"tower", 4 + seed, 2 + seed % 5, std::uint64_t(seed), seed % 2 * 0.5, seed / 2, 1 + seed % 4}).value();
+            const Level level = generateLevel({"tower", 4 + seed, 2 + seed % 5, std::uint64_t(seed), seed % 2 * 0.5,
+                                               seed / 2, 1 + seed % 4})
+                                    .value();
             const Analysis analysis = analyse(level, Budget());
             const bool isClean = analysis.problems.empty() || analysis.problems.front().severity == Severity::Info;
-            QVERIFY2(analysis.verdict == Verdict::Proved && isClean && proofWins(level, analysis), summaryOf(analysis).c_str());
+            QVERIFY2(analysis.verdict == Verdict::Proved && isClean && proofWins(level, analysis),
+                     summaryOf(analysis).c_str());
             QCOMPARE(level.exits->front().storey, seed % 4);
         }
     }
@@ -278,10 +303,12 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
             if (round % 4 == 1) level.settings.weapons.at("gun").flight = Flight::Arcade;
             if (round % 4 == 3) level.maze.ceiling = "brick";
             for (int count = 0; count < 12; ++count) {
-                Target& target = level.targets.edit().emplace_back(targetAt(placeIn(random, level.maze.area()), random.between(0, 3)));
+                Target& target = level.targets.edit().emplace_back(
+                    targetAt(placeIn(random, level.maze.area()), random.between(0, 3)));
                 target.storey = random.below(level.maze.storeyCount());
                 const Cell pen = level.maze.cellAt(target.at, target.storey);
-                for (std::size_t side = 0; side < kSides && count < 4; ++side) level.maze.set(edgeOf(pen, side), kPlain);
+                for (std::size_t side = 0; side < kSides && count < 4; ++side)
+                    level.maze.set(edgeOf(pen, side), kPlain);
             }
             const CollisionWorld world(level);
             const State start = startState(world);
@@ -293,9 +320,9 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
             probe.radius = 1e-3;
             for (int tick = 0; tick < 3000; ++tick) {
                 if (state.lostAt) {
- state.body = start.body;
- state.lostAt.reset();
-}
+                    state.body = start.body;
+                    state.lostAt.reset();
+                }
                 step(state, world, player.next(), events);
                 // An exit that just takes the feet with the lowest of its reach.
                 probe.at = state.body.at();
@@ -303,7 +330,9 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
                 QVERIFY2(prospect.mayEnter(probe), fmt::format("round {}, tick {}", round, tick).c_str());
             }
             for (std::size_t index = 0; index < level.targets->size(); ++index) {
-                if (prospect.obstructionOf((*level.targets)[index], level.settings.weapons.at(level.player.weapon)) == analysis::Obstruction::None) continue;
+                if (prospect.obstructionOf((*level.targets)[index], level.settings.weapons.at(level.player.weapon)) ==
+                    analysis::Obstruction::None)
+                    continue;
                 QCOMPARE(state.targets[index].hitsTaken, 0);
                 ++ruledOut;
             }

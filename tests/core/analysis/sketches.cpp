@@ -5,9 +5,9 @@
 
 #include "core/format/level_yaml.h"
 #include "core/format/run_yaml.h"
-#include "core/sim/replay.h"
 #include "core/generate/generate.h"
 #include "core/level/cells.h"
+#include "core/sim/replay.h"
 
 namespace mazewright::test {
 namespace {
@@ -30,7 +30,8 @@ Weapon lotteryWeapon(Random& random) {
 }  // namespace
 
 Level sketch(const std::string& yaml, int version) {
-    const Result<ReadLevel> read = readLevelYaml("mazewright: " + std::to_string(version) + "\n" + yaml, std::filesystem::temp_directory_path());
+    const Result<ReadLevel> read =
+        readLevelYaml("mazewright: " + std::to_string(version) + "\n" + yaml, std::filesystem::temp_directory_path());
     if (!read) throw std::invalid_argument(read.error().text());
     for (const Diagnostic& warning : read->warnings) {
         if (!warning.message.starts_with("the image")) throw std::invalid_argument(warning.text());

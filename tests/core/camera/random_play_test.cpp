@@ -63,11 +63,13 @@ class RandomPlayTest : public QObject {
             const Vec3 from = body.path[end - 1].feet;
             const Vec3 to = body.path[end].feet;
             if (geometry.holdsBody(to, player.radius, player.height, kRounding)) return "the body is in a solid";
-            if (geometry.entry(from + kUp * 1.2, to + kUp * 1.2) && distance(from, to) < 1) return "the body passed a solid";
+            if (geometry.entry(from + kUp * 1.2, to + kUp * 1.2) && distance(from, to) < 1)
+                return "the body passed a solid";
         }
         if (body.grounded && (geometry.topUnder(body.feet, player.radius + kRounding) < body.feet.y - 1e-3))
             return "the body stands on nothing";
-        if (!body.grounded && !last.grounded && !game.state.lostAt && last.climb <= 0 && body.feet.y >= last.feet.y && body.path.size() < 3)
+        if (!body.grounded && !last.grounded && !game.state.lostAt && last.climb <= 0 && body.feet.y >= last.feet.y &&
+            body.path.size() < 3)
             return "the body hangs in the air";
         return nullptr;
     }

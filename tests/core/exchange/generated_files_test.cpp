@@ -75,7 +75,10 @@ std::string sectionTable(const Section& section) {
         const std::string orNone = field.noneWord.empty() ? "" : ", or " + inCode(std::array{field.noneWord});
         table += "| " + inCode(std::array{field.key}) + " | " + valueCell(field) + orNone + " | " + field.unit + " |";
         for (const auto& column : columns) table += " " + defaultCell(field, column.second) + " |";
-        table.append(" ").append(field.help).append(field.version > section.version ? sinceNote(field.version) : "").append(" |\n");
+        table.append(" ")
+            .append(field.help)
+            .append(field.version > section.version ? sinceNote(field.version) : "")
+            .append(" |\n");
     }
     return table + "\n";
 }
@@ -110,7 +113,9 @@ private slots:
 
     void samplesAndTheirExportsFitTheSchema() {
         const test::ScratchFolder folder;
-        QStringList levels{test::sourcePath("tests/fixtures/every_key.yaml"), test::sourcePath("tests/fixtures/every_key_2.yaml"), test::sourcePath("tests/fixtures/defaults_written_2.yaml"),
+        QStringList levels{test::sourcePath("tests/fixtures/every_key.yaml"),
+                           test::sourcePath("tests/fixtures/every_key_2.yaml"),
+                           test::sourcePath("tests/fixtures/defaults_written_2.yaml"),
                            test::sourcePath("tests/fixtures/defaults_written.yaml")};
         for (QDirIterator files(test::sourcePath("resources"), {"*.yaml"}, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
@@ -131,9 +136,9 @@ private slots:
         const QByteArray good = test::contentOf(test::sourcePath("tests/fixtures/every_key.yaml"));
         QStringList arguments{test::sourcePath(kSchemaFile)};
         for (const auto& [from, to] : {std::pair{"mazewright: 1", "mazewright: 3"},
-{"hits: 2", "storey: 0"},
-{"  cell: 3", "  heights: x"},
-{"sprites:", "ramps: []\nsprites:"},
+                                       {"hits: 2", "storey: 0"},
+                                       {"  cell: 3", "  heights: x"},
+                                       {"sprites:", "ramps: []\nsprites:"},
                                        {"  at: [12, -3]\n", ""},
                                        {"[12, -3]", "[12]"},
                                        {"mover: racer", "mover: fly"},

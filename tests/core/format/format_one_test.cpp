@@ -90,7 +90,7 @@ private slots:
         for (const auto& [text, expected] : std::initializer_list<std::pair<std::string, std::string>>{
                  {"tick_rate: 30\nsteps: []", "2:12: the run has a tick rate of 30, but the level has 60"},
                  {"steps: [{hold: [fly]}]", "2:17: 'hold' must be one of forward"},
-{"steps: [{hold: [jump]}]", "2:17: 'jump' needs version 2"},
+                 {"steps: [{hold: [jump]}]", "2:17: 'jump' needs version 2"},
                  {"steps: [{ticks: 0}]", "2:17: 'ticks' must be from 1"},
                  {"steps: [{aim: [0, 91]}]", "2:19: the pitch must be from -90 to 90"},
                  {"steps: [{weapon: ball}]", "2:18: the player carries gun, not 'ball'"},

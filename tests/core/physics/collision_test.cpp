@@ -207,7 +207,9 @@ private slots:
     void findsTheNearestClearPlace() {
         Level level = emptyLevel(40, 40);
         level.maze.set({Layer::WestEdge, 5, 5}, kPlain);
-        const auto clearOf = [&](Vec2 at) { return onFloor(clearPlaceNear(CollisionWorld(level), {kBody}, atHeight(at, 0)).value_or(Vec3{})); };
+        const auto clearOf = [&](Vec2 at) {
+            return onFloor(clearPlaceNear(CollisionWorld(level), {kBody}, atHeight(at, 0)).value_or(Vec3{}));
+        };
         QVERIFY((clearOf({3, 3}) == Vec2{3, 3}));
         VERIFY_NEAR(distance(clearOf({9.95, 11}), {9.55, 11}), 0, 1e-3);
         VERIFY_NEAR(distance(clearOf({-50, 11}), {0.45, 11}), 0, 1e-3);

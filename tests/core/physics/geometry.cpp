@@ -87,14 +87,17 @@ std::optional<double> Geometry::Shape::entry(Vec3 from, Vec3 to) const {
     return first <= last ? std::optional(first) : std::nullopt;
 }
 
-Geometry::Geometry(const Level& level) : rim_(level.maze.area()), cell_(level.maze.cell), levelGround_(level.maze.isLevel(0)) {
+Geometry::Geometry(const Level& level)
+    : rim_(level.maze.area()), cell_(level.maze.cell), levelGround_(level.maze.isLevel(0)) {
     const Maze& maze = level.maze;
     const double thick = maze.wallThickness;
     for (int storey = 0; storey < maze.storeyCount(); ++storey) addStorey(maze, storey);
-    if (maze.ceiling) add(rim_.centre(), atHeight(rim_.size(), thick), maze.elevationOf(maze.storeyCount() - 1) + maze.wallHeight);
+    if (maze.ceiling)
+        add(rim_.centre(), atHeight(rim_.size(), thick), maze.elevationOf(maze.storeyCount() - 1) + maze.wallHeight);
     const auto base = [&](const Placed& thing) {
         const Vec2 cells = (thing.at - maze.origin) / cell_;
-        return floorAt(maze, int(std::floor(cells.x)), int(std::floor(cells.z)), thing.storey).value_or(maze.elevationOf(thing.storey));
+        return floorAt(maze, int(std::floor(cells.x)), int(std::floor(cells.z)), thing.storey)
+            .value_or(maze.elevationOf(thing.storey));
     };
     for (const Door& door : *level.doors)
         add(door.at, {door.width.value_or(cell_), maze.wallHeight, thick}, 0, door.facing);
@@ -104,7 +107,8 @@ Geometry::Geometry(const Level& level) : rim_(level.maze.area()), cell_(level.ma
         shapes_.back().wedge = true;
     }
     for (const Sprite& sprite : *level.sprites) {
-        if (sprite.radius > 0) add(sprite.at, {2 * sprite.radius, sprite.height, 2 * sprite.radius}, base(sprite), 0, true);
+        if (sprite.radius > 0)
+            add(sprite.at, {2 * sprite.radius, sprite.height, 2 * sprite.radius}, base(sprite), 0, true);
     }
 }
 
@@ -123,7 +127,8 @@ void Geometry::addStorey(const Maze& maze, int storey) {
         const auto floorsOn = [&](int number) {
             std::vector<double> floors;
             for (const int back : {0, 1}) {
-                if (const auto floor = floorAt(maze, site.column - west * back, site.row - north * back, number)) floors.push_back(*floor);
+                if (const auto floor = floorAt(maze, site.column - west * back, site.row - north * back, number))
+                    floors.push_back(*floor);
             }
             return floors;
         };
@@ -139,7 +144,9 @@ void Geometry::addStorey(const Maze& maze, int storey) {
         }
         if (top <= bottom) return;
         const Vec2 centre = maze.centreOf({site.column, site.row}) - Vec2{west * cell_ / 2, north * cell_ / 2};
-        add(centre, {west == 1 ? thick : cell_ + north * thick, top - bottom, north == 1 ? thick : cell_ + west * thick}, bottom);
+        add(centre,
+            {west == 1 ? thick : cell_ + north * thick, top - bottom, north == 1 ? thick : cell_ + west * thick},
+            bottom);
     });
 }
 

@@ -20,7 +20,8 @@ class ClimbingTest : public QObject {
         QFETCH_GLOBAL(int, rate);
         Level level;
         level.maze.reset(int(heights.size()), 3);
-        forEachCell(allCellsOf(level.maze), [&](Cell cell) { level.maze.set(floorOf(cell), heights[std::size_t(cell.column)]); });
+        forEachCell(allCellsOf(level.maze),
+                    [&](Cell cell) { level.maze.set(floorOf(cell), heights[std::size_t(cell.column)]); });
         level.player.at = {1, 3};
         level.player.facing = 90;
         level.settings.physics.tickRate = rate;
@@ -56,7 +57,9 @@ private slots:
         Playground game(level);
         const auto law = [](double time) {
             const double x = 1 + kSpeed * time;
-            const auto over = [&](double west, double east) { return x > west - kRadius && x < east + kRadius ? 0.25 : 0; };
+            const auto over = [&](double west, double east) {
+                return x > west - kRadius && x < east + kRadius ? 0.25 : 0;
+            };
             return Vec3{x, over(2, 10) + over(4, 8), 3};
         };
         VERIFY_NEAR(worstError(game, 2.9, law), 0, kMillimetre);
@@ -102,7 +105,8 @@ private slots:
             level.player.maxSlope = slope;
             Playground game(level);
             playUntil(game, 1.5);
-            VERIFY_NEAR(distance(game.state.body.feet, slope < 45 ? Vec3{4 - kRadius, 0, 3} : Vec3{7, 2, 3}), 0, kMillimetre);
+            VERIFY_NEAR(distance(game.state.body.feet, slope < 45 ? Vec3{4 - kRadius, 0, 3} : Vec3{7, 2, 3}), 0,
+                        kMillimetre);
         }
     }
 
@@ -135,7 +139,8 @@ private slots:
             const double speed = std::sqrt(40.0);
             const double bump = room < 1 ? (speed - std::sqrt(40 - 40 * room)) / 20 : 9;
             const auto law = [&](double time) {
-                const double height = time < bump ? speed * time - 10 * time * time : room - 10 * std::pow(time - bump, 2);
+                const double height =
+                    time < bump ? speed * time - 10 * time * time : room - 10 * std::pow(time - bump, 2);
                 return Vec3{1, std::max(height, 0.0), 3};
             };
             VERIFY_NEAR(worstError(game, 1, law, {}), 0, kMillimetre);
@@ -160,7 +165,8 @@ private slots:
         for (const Mover mover : {Mover::Car, Mover::Racer, Mover::Drift}) {
             Level level = terraces(std::string(30, '.'));
             level.player.mover = mover;
-            level.settings.movers.car.accel = level.settings.movers.racer.accel = level.settings.movers.drift.thrust = 12;
+            level.settings.movers.car.accel = level.settings.movers.racer.accel = level.settings.movers.drift.thrust =
+                12;
             level.ramps.edit() = {rampAt({12, 3}, {4, 2, 4}, 90)};
             Playground game(level);
             const Body& body = game.state.body;
@@ -173,7 +179,8 @@ private slots:
                 return Vec3{14 - kRadius + speed * flown, 2 + speed / 2 * flown - 10 * flown * flown, 3};
             };
             const double landing = (speed / 2 + std::sqrt(speed * speed / 4 + 80)) / 20;
-            VERIFY_NEAR(worstError(game, takeOff + landing - 0.04, law, {.held = {Button::Back, Button::Left}}), 0, kMillimetre);
+            VERIFY_NEAR(worstError(game, takeOff + landing - 0.04, law, {.held = {Button::Back, Button::Left}}), 0,
+                        kMillimetre);
         }
     }
 
@@ -183,7 +190,8 @@ private slots:
         level.exits.edit().emplace_back().at = {1, 3};
         Playground game(level);
         playUntil(game, 2, {});
-        QCOMPARE(game.state.lostAt.value_or(0), std::int64_t(std::ceil(std::sqrt(1.1) * level.settings.physics.tickRate)));
+        QCOMPARE(game.state.lostAt.value_or(0),
+                 std::int64_t(std::ceil(std::sqrt(1.1) * level.settings.physics.tickRate)));
         QCOMPARE(game.count(EventType::Lost), 1);
     }
 
@@ -237,7 +245,9 @@ private slots:
 
     void theBodyGoesWithAFloorThatIsEditedAndFallsWithoutOne() {
         Playground game(terraces("..."));
-        const auto setFloor = [&](Mark mark) { game.edit(paintSites(game.world.level().maze, {floorOf({0, 1})}, mark)); };
+        const auto setFloor = [&](Mark mark) {
+            game.edit(paintSites(game.world.level().maze, {floorOf({0, 1})}, mark));
+        };
         setFloor('8');
         QVERIFY((game.state.body.feet == Vec3{1, 2, 3} && game.state.body.grounded));
         setFloor('B');
