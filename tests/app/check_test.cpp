@@ -137,7 +137,7 @@ private slots:
         for (const auto& [to, words] : {std::pair{"9,1", "no way"}, {"3,3", "--to"}, {"-4,1", "--to"}}) {
             const Outcome outcome = runMazewright({"route", island(), "--from", "1,1", "--to", to, "--json"});
             QCOMPARE(outcome.status, 1);
-            QCOMPARE(outcome.out, "{\"length\":null,\"points\":[]}\n");
+            QCOMPARE(outcome.out, "{\"length\":null,\"points\":[],\"heights\":[]}\n");
             QVERIFY2(outcome.err.contains(words), qPrintable(outcome.err));
         }
     }
@@ -151,7 +151,8 @@ private slots:
         QTest::newRow("one run for two") << QStringList{"check", open(), shut(), "--save-run", run} << "one level";
         QTest::newRow("run over level") << QStringList{"check", open(), "--save-run", open()} << "another name";
         QTest::newRow("no end") << QStringList{"route", open(), "--from", "1,1"} << "--to X,Z is missing";
-        QTest::newRow("three numbers") << QStringList{"route", open(), "--from", "1,0,1", "--to", "3,1"} << "`1,0,1`";
+        QTest::newRow("four numbers") << QStringList{"route", open(), "--from", "1,1,0,0", "--to", "1,1"} << "--from";
+ QTest::newRow("no such storey") << QStringList{"route", open(), "--from", "1,1,1", "--to", "1,1"} << "no storey 1";
         QTest::newRow("not a number") << QStringList{"route", open(), "--from", "1,1", "--to", "nan,1"} << "`nan,1`";
     }
 

@@ -75,6 +75,8 @@ public:
     using Answer = std::function<void(QDialog&)>;
     bool converse(const std::function<void()>& ask, const std::vector<Answer>& answers);
     bool converse(const QString& keys, const std::vector<Answer>& answers);
+    /// File > New, with the dialog as it comes up.
+    bool startNew() { return converse("Ctrl+N", {acceptWhenReady}); }
     static Answer choosingFile(const QString& path);
     static Answer clicking(const QString& button);
     /// Clicks the default button of a dialog with a preview, once that is up to date.

@@ -48,6 +48,40 @@ std::optional<Ledge> ledgeOf(const Solid& solid, const Area& area, double radius
     return ledge;
 }
 
+/// Takes from a level ledge what the solids on it leave no room on, such as the floor round the end of a wall. It is
+/// left empty if that is all of it.
+void trim(Ledge& ledge, const std::vector<const Solid*>& near, BodyShape shape) {
+    constexpr std::size_t kParts = 4;
+    const Area whole = ledge.area;
+    const auto placeOf = [&](std::size_t across, std::size_t down) {
+        return whole.min + Vec2{whole.size().x * static_cast<double>(across), whole.size().z * static_cast<double>(down)} / kParts;
+    };
+    std::array<std::array<bool, kParts>, kParts> isTaken{};
+    for (const Solid* solid : near) {
+        if (solid->sloped || solid->top <= ledge.crest + kGiveWay || solid->bottom >= ledge.crest + shape.height - kGiveWay) continue;
+        ledge.isWhole = false;
+        std::array<std::array<bool, kParts + 1>, kParts + 1> touches{};
+        for (std::size_t across = 0; across <= kParts; ++across) {
+            for (std::size_t down = 0; down <= kParts; ++down) {
+                const Vec2 away = solid->nearest(placeOf(across, down)) - placeOf(across, down);
+                touches[across][down] = dot(away, away) <= shape.radius * shape.radius;
+                if (across > 0 && down > 0 && touches[across][down] && touches[across - 1][down] && touches[across][down - 1] && touches[across - 1][down - 1])
+                    isTaken[across - 1][down - 1] = true;
+            }
+        }
+    }
+    if (ledge.isWhole) return;
+    std::optional<Area> left;
+    for (std::size_t across = 0; across < kParts; ++across) {
+        for (std::size_t down = 0; down < kParts; ++down) {
+            const Area part{placeOf(across, down), placeOf(across + 1, down + 1)};
+            if (!isTaken[across][down]) left = part.joined(left.value_or(part));
+        }
+    }
+    ledge.area = left.value_or(Area{});
+    ledge.isWhole = left && left->grown(kRounding).contains(whole.min) && left->grown(kRounding).contains(whole.max);
+}
+
 }  // namespace
 
 ShaftGrid::ShaftGrid(const CollisionWorld& world, BodyShape shape, std::vector<double> doors, const Budget& budget)
@@ -107,6 +141,21 @@ const ShaftGrid::Grid& ShaftGrid::gridOf(Cell cell) {
     return grids_.emplace(key, std::move(grid)).first->second;
 }
 
+void ShaftGrid::addLedges(Shaft& shaft, const std::vector<Ledge>& ledges, const std::vector<const Solid*>& partial) {
+    for (Ledge ledge : ledges) {
+        if (ledge.heights.high < shaft.heights.low - kGiveWay || ledge.heights.low > shaft.heights.high) continue;
+        const auto repeats = [&](const Ledge& other) {
+            const Area around = other.area.grown(kRounding);
+            return ledge.slope == 0 && other.slope == 0 && other.crest == ledge.crest && around.contains(ledge.area.min) && around.contains(ledge.area.max);
+        };
+        if (std::any_of(ledges_.begin() + shaft.firstLedge, ledges_.end(), repeats)) continue;
+        if (ledge.slope == 0) trim(ledge, partial, shape_);
+        if (!ledge.isWhole && ledge.crest == shaft.heights.low) shaft.isFloored = false;
+        if (ledge.area != Area{}) ledges_.push_back(ledge);
+    }
+    shaft.endLedge = static_cast<std::uint32_t>(ledges_.size());
+}
+
 void ShaftGrid::addSquare(Square square, const std::vector<Obstacle>& column) {
     budget_.spend(column.size());
     const auto number = static_cast<std::uint32_t>(squares_.size());
@@ -119,11 +168,14 @@ void ShaftGrid::addSquare(Square square, const std::vector<Obstacle>& column) {
 
     std::vector<Plug> plugs;
     std::vector<Ledge> ledges;
+    std::vector<const Solid*> partial;  // In the way in some of the square.
     for (const auto& [solid, name] : column) {
         if (!solid.bounds().grown(shape_.radius - kRounding).overlaps(square.area)) continue;
         // A door that will open bears a body until it does.
         const bool opens = name.surface == Surface::Entity && name.part == partOf<Door>() && doors_[name.index] >= 1;
-        if (const auto plug = opens ? std::nullopt : plugOf(solid, square.area, shape_)) plugs.push_back(*plug);
+        const std::optional<Plug> plug = opens ? std::nullopt : plugOf(solid, square.area, shape_);
+        if (plug) plugs.push_back(*plug);
+        if (!plug && !opens) partial.push_back(&solid);
         if (const auto ledge = shape_.height > 0 ? ledgeOf(solid, square.area, shape_.radius) : std::nullopt)
             ledges.push_back(*ledge);
     }
@@ -142,17 +194,7 @@ void ShaftGrid::addSquare(Square square, const std::vector<Obstacle>& column) {
                         static_cast<std::uint32_t>(ledges_.size()),
                         0,
                         below.isLevel};
-            for (const Ledge& ledge : ledges) {
-                const auto repeats = [&](const Ledge& other) {
-                    return ledge.slope == 0 && other.slope == 0 && other.crest == ledge.crest &&
-                           other.area.grown(kRounding).contains(ledge.area.min) &&
-                           other.area.grown(kRounding).contains(ledge.area.max);
-                };
-                if (ledge.heights.high >= shaft.heights.low - kGiveWay && ledge.heights.low <= shaft.heights.high &&
-                    std::none_of(ledges_.begin() + shaft.firstLedge, ledges_.end(), repeats))
-                    ledges_.push_back(ledge);
-            }
-            shaft.endLedge = static_cast<std::uint32_t>(ledges_.size());
+            addLedges(shaft, ledges, partial);
             shafts_.push_back(shaft);
         }
         if (plug.heights.high > below.heights.high) below = plug;

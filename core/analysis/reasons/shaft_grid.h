@@ -14,6 +14,7 @@ struct Ledge {
     HeightRange heights;  ///< Of the feet on it.
     double slope = 0;
     double crest = 0;  ///< The height of all of the top.
+    bool isWhole = true;  ///< No solid on it has taken any of its area.
 };
 
 /// A run of heights that may be free somewhere in a square.
@@ -68,6 +69,7 @@ private:
 
     const Grid& gridOf(Cell cell);
     std::vector<double> linesOf(const Area& cell, double Vec2::*axis, const std::vector<Obstacle>& column) const;
+    void addLedges(Shaft& shaft, const std::vector<Ledge>& ledges, const std::vector<const Solid*>& partial);
     void addSquare(Square square, const std::vector<Obstacle>& column);
 
     template <class Visit>

@@ -3,7 +3,6 @@
 #include "core/analysis/coverage.h"
 #include "core/analysis/reasons/relief_prospect.h"
 #include "core/analysis/route.h"
-#include "core/format/level_yaml.h"
 #include "core/generate/generate.h"
 #include "core/level/cells.h"
 #include "tests/core/analysis/sketches.h"
@@ -32,7 +31,7 @@ class HeightVerdictsTest : public QObject {
             2);
     }
 
-    /// For a walker who is too slow to jump over a cell. It goes up by at most `lift`, and down by any height. Its
+    /// For a walker who is too slow to jump over a cell, or round the end of a wall. It goes up by at most `lift`, and down by any height. Its
     /// disc is just wide enough to carry it round the inside of a bend, whatever lies lower in the corner.
     static bool cellsLeadToExit(const Level& level, double lift) {
         const Maze& maze = level.maze;
@@ -262,12 +261,11 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
         std::map<Verdict, int> counts;
         for (int count = 0; count < 120; ++count) {
             Level level = heightMaze(random, 3 + count % 5, 5, 1 + count % 6, count % 2 == 0 ? 0 : 0.06);
-            level.settings.movers.walk.speed = 1;
+            level.settings.movers.walk.speed = 0.5;
             level.player.step = count % 4 == 0 ? 0.25 : 0.55;
             level.player.jump = count % 3 == 0 ? 0.75 : 0;
             const bool wins = cellsLeadToExit(level, std::max(level.player.step, level.player.jump));
             const Analysis analysis = analyse(level, Budget());
-            if (analysis.verdict == Verdict::Unknown) qWarning("%s", writeLevelYaml(level, {}).c_str());
             QVERIFY2(analysis.verdict == (wins ? Verdict::Proved : Verdict::Impossible),
                      fmt::format("maze {}: {}", count, summaryOf(analysis)).c_str());
             QVERIFY(!wins || proofWins(level, analysis));

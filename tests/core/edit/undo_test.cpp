@@ -13,6 +13,9 @@
 #include "core/physics/collision_world.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
+#include "core/edit/floors.h"
+#include "core/edit/ramps.h"
+#include "core/edit/storeys.h"
 
 namespace mazewright::test {
 namespace {
@@ -20,7 +23,7 @@ namespace {
 /// Makes the edits of a designer who presses anything.
 class RandomDesigner {
 public:
-    static constexpr int kKinds = 16;
+    static constexpr int kKinds = 23;
 
     RandomDesigner(const Level& level, Random& random) : level_(level), maze_(level.maze), random_(random) {}
 
@@ -28,7 +31,7 @@ public:
         const Selection selection = anySelection();
         const Vec2 offset{random_.between(-6, 6), random_.between(-6, 6)};
         const Vec2 place = randomPlace(maze_, random_);
-        const CellRange cells = randomCells(maze_, random_);
+        const CellRange cells = anyCells();
         const Mark mark = randomMark(maze_, random_);
         const GenerateOptions options{std::string(oneOf(generators()).name), 8, 7, random_.next(), 0.3, 2};
         const auto margin = [&] { return random_.below(5) - 2; };
@@ -41,7 +44,7 @@ public:
             case 5: return rotateSelection(level_, selection, random_.between(-360, 360)).patch;
             case 6: return mirrorSelection(level_, selection, offset.x > 0 ? Flip::EastWest : Flip::NorthSouth).patch;
             case 7: return duplicateSelection(level_, selection, offset, random_).patch;
-            case 8: return pasteFragment(level_, copySelection(level_, selection), place, random_).patch;
+            case 8: return pasteFragment(level_, copySelection(level_, selection), place, random_, 0, {}, cells.first.storey).patch;
             case 9: return pasteFragment(level_, randomLevel(3, 2, random_), place, random_).patch;
             case 10:
                 return resizeMaze(level_, {margin(), margin(), margin(), margin(), offset.x > 0}).map(&Resize::patch);
@@ -49,6 +52,13 @@ public:
             case 12: return generateOver(level_, options);
             case 13: return addDefinition(level_, anyMember(true));
             case 14: return removeDefinition(level_, anyMember(false));
+            case 15: return raiseFloors(level_, cellsOf(cells), 2 * margin());
+            case 16: return offset.x > 0 ? setFloors(level_, cellsOf(cells), kHole) : addRailings(level_, cellsOf(cells));
+            case 17: return fitRamp(level_, cells.first, anyCells().last, {}).value_or(FittedRamp{}).patch;
+            case 18: return liftSelection(level_, selection, margin()).patch;
+            case 19: return offset.x > 0 ? addStorey(level_, cells.first.storey) : copyStorey(level_, cells.first.storey, random_);
+            case 20:
+            case 21: return removeStorey(level_, cells.first.storey);
             default: return anyFieldEdit();
         }
     }
@@ -59,16 +69,22 @@ private:
         return items.empty() ? typename Items::value_type{} : items[random_.next() % items.size()];
     }
 
+    CellRange anyCells() {
+        CellRange cells = randomCells(maze_, random_);
+        cells.first.storey = cells.last.storey = random_.below(maze_.storeyCount());
+        return cells;
+    }
+
     Selection anySelection() {
         Selection selection = selectionOfAll(level_);
         if (random_.chance(0.1)) return selection;
-        if (random_.chance(0.5)) return selectionOfCells(level_, randomCells(maze_, random_));
+        if (random_.chance(0.5)) return selectionOfCells(level_, anyCells());
         std::erase_if(selection.subjects, [&](const Subject&) { return random_.chance(0.7); });
         return {selection.subjects};
     }
 
     Entity anyEntity(Vec2 place) {
-        Entity entity = oneOf(std::vector<Entity>{Target{}, Exit{}, Door{}, Box{}, Sprite{}});
+        Entity entity = oneOf(std::vector<Entity>{Target{}, Exit{}, Door{}, Box{}, Ramp{}, Sprite{}});
         placed(entity).at = place;
         if (random_.chance(0.8)) placed(entity).id = freshId(level_, "thing", random_);
         return entity;

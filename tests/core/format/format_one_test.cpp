@@ -30,9 +30,30 @@ struct CommaPoint : std::numpunct<char> {
 
 }  // namespace
 
-/// What a released format promises. A new field needs a key in every_key.yaml and in defaults_written.yaml.
+/// What a released format promises. A new field needs a key in its version's every_key and defaults_written files.
 class FormatOneTest : public QObject {
     Q_OBJECT
+
+    static void checkCoverage(int version, const std::string& defaultsFile, const std::string& everyKeyFile) {
+        const DataTree defaults = parseCustom(fixture(defaultsFile)).value();
+        const DataTree everyKey = parseCustom(fixture(everyKeyFile)).value();
+        for (const Section& section : levelSections()) {
+            for (const Field& field : section.defaults.fields()) {
+                if (std::max(field.version, section.version) != version) continue;
+                const std::string key = section.path + ": " + std::string(field.key);
+                const std::vector<DataTree> pins = recordsIn(defaults, section);
+                const auto isPinned = [&](const DataTree& record) { return !spellingIn(record, field).empty(); };
+                QVERIFY2(!pins.empty() && (field.type == FieldType::Custom || std::ranges::all_of(pins, isPinned)),
+                         (defaultsFile + " lacks " + key).c_str());
+                const auto isUsed = [&](const DataTree& record) {
+                    return isPinned(record) &&
+                           (field.isRequired || spellingIn(record, field) != spellingIn(pins.front(), field));
+                };
+                QVERIFY2(std::ranges::any_of(recordsIn(everyKey, section), isUsed),
+                         (everyKeyFile + " needs another value for " + key).c_str());
+            }
+        }
+    }
 
 private slots:
     void defaultsStayAsReleased() {
@@ -43,22 +64,9 @@ private slots:
     }
 
     void fixturesCoverEveryField() {
-        const DataTree defaults = parseCustom(fixture("defaults_written.yaml")).value();
-        const DataTree everyKey = parseCustom(fixture("every_key.yaml")).value();
-        for (const Section& section : levelSections()) {
-            for (const Field& field : section.defaults.fields()) {
-                const std::string key = section.path + ": " + std::string(field.key);
-                const std::vector<DataTree> pins = recordsIn(defaults, section);
-                const auto isPinned = [&](const DataTree& record) { return !spellingIn(record, field).empty(); };
-                QVERIFY2(!pins.empty() && (field.type == FieldType::Custom || std::ranges::all_of(pins, isPinned)),
-                         ("tests/fixtures/defaults_written.yaml lacks " + key).c_str());
-                const auto isUsed = [&](const DataTree& record) {
-                    return isPinned(record) &&
-                           (field.isRequired || spellingIn(record, field) != spellingIn(pins.front(), field));
-                };
-                QVERIFY2(std::ranges::any_of(recordsIn(everyKey, section), isUsed),
-                         ("tests/fixtures/every_key.yaml needs another value for " + key).c_str());
-            }
+        for (int version = 1; version <= kLevelFormatVersion; ++version) {
+            const std::string ending = version == 1 ? ".yaml" : "_" + std::to_string(version) + ".yaml";
+            checkCoverage(version, "defaults_written" + ending, "every_key" + ending);
         }
     }
 

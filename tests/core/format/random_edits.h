@@ -4,6 +4,8 @@
 #include "core/edit/entities.h"
 #include "core/edit/fields.h"
 #include "core/edit/sites.h"
+#include "core/edit/floors.h"
+#include "core/edit/storeys.h"
 
 namespace mazewright::test {
 
@@ -14,7 +16,7 @@ public:
 
     /// Empty when the edit that was drawn cannot be made.
     Patch anyEdit(const Level& level) {
-        switch (random_.below(12)) {
+        switch (random_.below(14)) {
             case 0: return addEntity(level, newEntity());
             case 1: return removeEntities(level, {anySubject(level, pick(kEntityParts))});
             case 2: return moveToFront(level);
@@ -22,6 +24,7 @@ public:
             case 4: return resize(level);
             case 5: return addDefinition(level, {pick(kNamedParts), 0, anyName()}).value_or(Patch{});
             case 6: return removeDefinition(level, anySubject(level, pick(kNamedParts))).value_or(Patch{});
+            case 7: return heightEdit(level);
             default: return fieldEdit(level);
         }
     }
@@ -147,6 +150,17 @@ private:
         Entity entity = blankEntity(pick(kEntityParts));
         placed(entity).at = {random_.between(0, 9), 1};
         return entity;
+    }
+
+    Patch heightEdit(const Level& level) {
+        const Maze& maze = level.maze;
+        const Cell cell{random_.below(maze.columns()), random_.below(maze.rows()), random_.below(maze.storeyCount())};
+        switch (random_.below(5)) {
+            case 0: return addStorey(level, cell.storey).value_or(Patch{});
+            case 1: return removeStorey(level, cell.storey).value_or(Patch{});
+            case 2: return paintSites(maze, {edgeOf(cell, 0)}, kPlain);
+            default: return setFloors(level, {cell}, pick(std::array{kOpen, kHole, '1', 'z', 'C'}));
+        }
     }
 
     Patch moveToFront(const Level& level) {

@@ -86,6 +86,7 @@ private slots:
     void everyGoalCanBeWalkedTo() {
         Random random(1);
         for (const Generator& generator : generators()) {
+            if (generator.hasStoreys) continue;  // The tests of verdicts play those.
             for (std::uint64_t seed = 0; seed < 25; ++seed) {
                 const GenerateOptions options{std::string(generator.name), 3 + random.below(20),
                                               3 + random.below(20),        seed,
@@ -149,8 +150,10 @@ private slots:
             const Cell first{random.below(9), random.below(7)};
             const CellRange cells{first, {first.column + 3 + random.below(3), first.row + 3 + random.below(3)}};
             const Generator& generator = generators()[static_cast<std::size_t>(round) % generators().size()];
-            const Patch patch =
-                generateInto(level, cells, {.kind = std::string(generator.name), .seed = random.next()}).value();
+            const Result<Patch> made = generateInto(level, cells, {.kind = std::string(generator.name), .seed = random.next()});
+            QCOMPARE(made.has_value(), !generator.hasStoreys);
+            if (!made) continue;
+            const Patch& patch = *made;
             const Level after = patched(level, patch);
             QVERIFY(patched(after, inverted(patch)) == level);
             QVERIFY(after.settings == level.settings && after.exits->size() == 3 && after.targets->size() >= 3);
@@ -170,6 +173,18 @@ private slots:
                 if (could.contains(level.maze.cellAt(level.exits->at(index).at)))
                     QVERIFY(can.contains(after.maze.cellAt(after.exits->at(index).at)));
             }
+        }
+    }
+
+    void aRegionOnAStoreyLeavesTheOthersAlone() {
+        Level level = emptyLevel(10, 10);
+        level.maze.insertStorey(1, level.maze.blankStorey());
+        for (const Generator& generator : generators()) {
+            if (generator.hasStoreys) continue;
+            const Level after = patched(level, generateInto(level, {{1, 1, 1}, {8, 8, 1}}, {.kind = std::string(generator.name), .targets = 2}).value());
+            QVERIFY(after.maze.storey(0) == level.maze.storey(0) && after.player == level.player);
+            QVERIFY(after.maze.storey(1) != level.maze.storey(1) || !after.boxes->empty());
+            forEachEntity(after, [](const Placed& entity, std::size_t) { QCOMPARE(entity.storey, 1); });
         }
     }
 
@@ -193,6 +208,9 @@ private slots:
         QVERIFY(refusalOf({"prim", 4, 4, 1, 50}).contains("from 0 to 1"));
         QVERIFY(refusalOf({"prim", 4, 4, 1, 0, 15}).contains("only 14"));
         QVERIFY(refusalOf({"city", 800, 800}).contains("100000"));
+        QVERIFY(refusalOf({"tower", 8, 8, 1, 0, 0, 33}).contains("from 1 to 32"));
+        QVERIFY(refusalOf({"tower", 3, 8}).contains("4 columns"));
+        QVERIFY(refusalOf({"prim", 8, 8, 1, 0, 0, 2}).contains("`tower`"));
         std::stop_source source;
         source.request_stop();
         for (const Generator& generator : generators())

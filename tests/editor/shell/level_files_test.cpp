@@ -82,7 +82,7 @@ private slots:
         QVERIFY(editor.converse("Ctrl+E", {Driver::choosingFile(folder.filePath("copy"))}));
         QVERIFY(editor.converse("Ctrl+Shift+S", {Driver::choosingFile(folder.filePath("other.yaml"))}));
         for (const char* name : {"tiny.yaml", "copy.yaml", "other.yaml"}) {
-            Driver::press("Ctrl+N");
+            QVERIFY(editor.startNew());
             QVERIFY(editor.level().targets->empty());
             QVERIFY(editor.converse("Ctrl+O", {Driver::choosingFile(folder.filePath(name))}));
             QVERIFY(editor.level() == edited);
@@ -150,7 +150,7 @@ private slots:
 
     void aNewLevelIsDrawnAndPlayedInThreeActions() {
         Driver editor(std::nullopt);
-        Driver::press("Ctrl+N");
+        QVERIFY(editor.startNew());
         editor.drag({{4, 4}, {12, 4}});
         Driver::press("F5");
         QVERIFY(editor.play().session()->level().maze.isSolid({Layer::NorthEdge, 3, 2}));

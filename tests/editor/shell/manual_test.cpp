@@ -63,7 +63,7 @@ private slots:
     /// The steps of docs/first-level.md.
     void theFirstLevelComesOutAsTold() {
         Driver editor;
-        Driver::press("Ctrl+N");
+        QVERIFY(editor.startNew());
         editor.drag({{0, 16}, {10, 16}, {10, 12}});
         editor.drag({{16, 20}, {16, 12}, {24, 12}});
         editor.takeSwatch("stone");

@@ -274,7 +274,8 @@ private slots:
         Driver editor;
         openFile(editor, folder.write("a.yaml", typedLevel()));
         editor.click({7, 3});
-        Driver::press("Ctrl+C, Ctrl+N");
+        Driver::press("Ctrl+C");
+        QVERIFY(editor.startNew());
         editor.hover({5, 5});
         Driver::press("Ctrl+V");
         QVERIFY(editor.converse("Ctrl+S", {Driver::choosingFile(folder.filePath("b.yaml"))}));
