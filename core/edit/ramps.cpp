@@ -18,12 +18,16 @@ void openOver(Maze& maze, const Player& player, const Solid& ramp, int storey) {
     constexpr double kSpare = 0.2;  // Metres over the head.
     const double half = maze.cell / 2;
     const double reach = half * (std::abs(ramp.forward.x) + std::abs(ramp.forward.z));
+    // The body is lifted as soon as its disc reaches the foot, with most of it still under the cell before.
+    Solid approach = ramp;
+    approach.centre = ramp.centre - ramp.forward * player.radius;
+    approach.halfSize.z += player.radius;
     for (int above = storey + 1; above < maze.storeyCount(); ++above) {
         std::set<Cell> cut;
-        forEachCell(clippedTo(maze, maze.cellsNear(ramp.bounds(), above)), [&](Cell cell) {
+        forEachCell(clippedTo(maze, maze.cellsNear(approach.bounds(), above)), [&](Cell cell) {
             const Vec2 centre = maze.centreOf(cell);
             const Solid floor = solidOf(maze, floorOf(cell));
-            if (!floor.bounds().grown(-1e-3).contains(ramp.nearest(centre))) return;
+            if (!floor.bounds().grown(-1e-3).contains(approach.nearest(centre))) return;
             const Vec2 onAxis = ramp.centre + ramp.forward * dot(centre - ramp.centre, ramp.forward);
             const double head = ramp.topUnder(onAxis + ramp.forward * (reach + 2 * player.radius)) + player.height;
             if (floor.top > ramp.topUnder(onAxis - ramp.forward * reach) + 1e-6 && floor.bottom < head + kSpare)

@@ -32,7 +32,7 @@ std::vector<CellRange> layOutRooms(Plot& plot) {
         }
         const auto [west, east] = stretchWithin(lot.first.column, lot.last.column, plot.cells.last.column);
         const auto [north, south] = stretchWithin(lot.first.row, lot.last.row, plot.cells.last.row);
-        rooms.push_back({{west, north}, {east, south}});
+        rooms.push_back({{west, north, lot.first.storey}, {east, south, lot.first.storey}});
     }
     return rooms;
 }

@@ -23,7 +23,7 @@ namespace {
 /// Makes the edits of a designer who presses anything.
 class RandomDesigner {
 public:
-    static constexpr int kKinds = 23;
+    static constexpr int kKinds = 22;
 
     RandomDesigner(const Level& level, Random& random) : level_(level), maze_(level.maze), random_(random) {}
 
@@ -55,10 +55,9 @@ public:
             case 15: return raiseFloors(level_, cellsOf(cells), 2 * margin());
             case 16: return offset.x > 0 ? setFloors(level_, cellsOf(cells), kHole) : addRailings(level_, cellsOf(cells));
             case 17: return fitRamp(level_, cells.first, anyCells().last, {}).value_or(FittedRamp{}).patch;
-            case 18: return liftSelection(level_, selection, margin()).patch;
+            case 18: return liftSelection(level_, offset.x > 3 ? selection : selectionOfCells(level_, cells), cells.first.storey > 0 ? -1 : 1).patch;
             case 19: return offset.x > 0 ? addStorey(level_, cells.first.storey) : copyStorey(level_, cells.first.storey, random_);
-            case 20:
-            case 21: return removeStorey(level_, cells.first.storey);
+            case 20: return removeStorey(level_, cells.first.storey);
             default: return anyFieldEdit();
         }
     }
@@ -153,9 +152,9 @@ public:
     void follow(const Level& level, const Patch& patch) {
         world_.update(level, patch);
         meshes_.forget(damageOf(patch));
-        meshes_.cover(level.maze.cellsNear(level.maze.area()),
-                      [&](Chunk chunk) { return surfacesOf(level.maze, chunk); });
-    }
+        for (int storey = 0; storey < level.maze.storeyCount(); ++storey)
+ meshes_.cover(level.maze.cellsNear(level.maze.area(), storey), [&](Chunk chunk) { return surfacesOf(level.maze, chunk); });
+}
 
     bool haveTheMeshesOf(const Mirrors& other) const { return meshes_.built() == other.meshes_.built(); }
 
@@ -184,6 +183,7 @@ private slots:
         for (std::uint64_t seed = 0; seed < 25; ++seed) {
             Random random(seed);
             std::vector<Level> history{randomLevel(9, 8, random)};
+if (seed % 2 == 1) applyPatch(history.front(), copyStorey(history.front(), 0, random).value());
             std::vector<Patch> patches;
             Patch merged;
             for (int count = 0; count < 60; ++count) {
@@ -210,7 +210,7 @@ private slots:
                 QVERIFY(level == history[step] && serialsIn(level) == serialsIn(history[step]));
             }
         }
-        for (const int count : changes) QVERIFY(count > 5);
+        for (std::size_t kind = 0; kind < changes.size(); ++kind) QVERIFY2(changes[kind] > 5, std::to_string(kind).c_str());
     }
 
     void meshesAndCollisionsFollowEveryEditAndUndo() {

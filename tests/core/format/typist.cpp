@@ -1,6 +1,7 @@
 #include "tests/core/format/typist.h"
 
 #include "core/level/subject.h"
+#include "core/format/level_yaml.h"
 
 namespace mazewright::test {
 namespace {
@@ -31,6 +32,8 @@ Typed keyed(std::string key, Typed value, Holds same = {}) {
 
 bool alwaysHolds(const Level& /*before*/, const Level& /*after*/) { return true; }
 
+bool needsNoNewerVersion(const Level& /*before*/, const Level& after) { return formatVersionOf(after) == 1; }
+
 template <class Get>
 Holds unchanged(Get get) {
     return [get](const Level& before, const Level& after) { return get(before) == get(after); };
@@ -56,7 +59,7 @@ public:
 
     Typed level() {
         const Finder settings = [](const Level&) { return Subject{Part::Level}; };
-        std::vector<Typed> sections{keyed("mazewright", word("1"), alwaysHolds), maze()};
+        std::vector<Typed> sections{keyed("mazewright", word("1"), needsNoNewerVersion), maze()};
         const auto perhaps = [&](Typed section) {
             if (random_.chance(0.6)) sections.push_back(std::move(section));
         };
