@@ -118,7 +118,8 @@ Level copySelection(const Level& level, const Selection& selection) {
     if (!storeys.empty()) growTo(maze, *storeys.rbegin() - ground + 1);
     for (int each = 1; each < maze.storeyCount(); ++each) {
         if (level.maze.storey(ground + each).elevation)
-            maze.storey(each).elevation = tidied({level.maze.elevationOf(ground + each) - level.maze.elevationOf(ground), 0}).x;
+            maze.storey(each).elevation =
+                tidied({level.maze.elevationOf(ground + each) - level.maze.elevationOf(ground), 0}).x;
     }
     if (!region.empty()) maze.material = copier.material(level.maze.material);
     if (!level.maze.isFlat()) maze.rise = level.maze.rise;
@@ -153,7 +154,8 @@ SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 plac
     growTo(after.maze, storey + fragment.maze.storeyCount());
     for (int added = maze.storeyCount(); added < after.maze.storeyCount(); ++added) {
         if (const std::optional<double> own = fragment.maze.storey(added - storey).elevation)
-            after.maze.storey(added).elevation = tidied({after.maze.elevationOf(added - 1) + *own - fragment.maze.elevationOf(added - storey - 1), 0}).x;
+            after.maze.storey(added).elevation =
+                tidied({after.maze.elevationOf(added - 1) + *own - fragment.maze.elevationOf(added - storey - 1), 0}).x;
     }
     const int storeys = std::min(fragment.maze.storeyCount(), after.maze.storeyCount() - storey);
     if (isBare(fragment.maze)) {

@@ -44,14 +44,9 @@ double Solid::topUnder(Vec2 place, double radius) const {
     return along >= 2 * halfSize.z ? top : bottom + std::max(along, 0.0) * slope();
 }
 
-namespace {
-
-/// Of a floor at some height. A sunken floor of an upper storey takes its slab down with it.
 double undersideOf(const Maze& maze, int storey, double floor) {
     return storey == 0 ? groundBottomOf(maze) : std::min(floor, maze.elevationOf(storey)) - maze.slab;
 }
-
-}  // namespace
 
 HeightRange spanBetween(const Maze& maze, Cell one, Cell other, double height) {
     const std::optional<double> first = floorHeight(maze, one);

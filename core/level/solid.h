@@ -52,6 +52,9 @@ HeightRange spanBetween(const Maze& maze, Cell one, Cell other, double height);
 /// Metres; the height at which the solid ground ends. Nothing that falls into a hole is still in play there.
 inline double groundBottomOf(const Maze& maze) { return kLowestRises * maze.rise - 10 * kFatalFall; }
 
+/// The height at which a floor of a storey ends below. A raised one is solid down to the storey's own slab.
+double undersideOf(const Maze& maze, int storey, double floor);
+
 /// The wall, block or floor of a site. It has no height when the site is open, a patch of floor or a hole.
 Solid solidOf(const Maze& maze, Site site);
 

@@ -17,7 +17,9 @@ Surfaces surfacesOf(const Maze& maze, std::span<const Box> boxes) {
             addCornerShadow(surfaces.contactShadows, side, sides[(index + 1) % 4], shadowWidth);
         }
         addTop(surfaces.byMaterial[box.roof.value_or(box.material)], solid, solid.corners()[0]);
-        if (box.elevation > 0) addUnderside(surfaces.byMaterial[box.material], solid, solid.corners()[0]);
+        // Among heights, any box may overhang an edge.
+        if (box.elevation > 0 || !maze.isFlat())
+            addUnderside(surfaces.byMaterial[box.material], solid, solid.corners()[0]);
     }
     return surfaces;
 }

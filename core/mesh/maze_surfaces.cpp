@@ -23,6 +23,7 @@ public:
         : maze_(maze), floor_(std::move(floor)), shadowWidth_(contactShadowWidthOf(maze)) {}
 
     void addCell(Cell cell) {
+        storey_ = cell.storey;
         if (hasOwnFloor(cell) && maze_.contains(floorOf(cell))) addFloor(surfaces_, maze_, cell, floor_);
         addBlock(cell);
         addPanel(cell, 0);
@@ -40,6 +41,11 @@ private:
     /// Adds the part of a face that rises above the floor before it, and above what stands there.
     void addExposed(Mesh& mesh, SideFace face, std::optional<double> floor, std::optional<double> hiddenUpTo) {
         face.ground = floor.value_or(face.bottom - maze_.wallHeight);
+        // What stands on a lower floor of a storey shows from below, under the higher one.
+        if (const double underside = floor ? undersideOf(maze_, storey_, *floor) : face.bottom; underside > face.bottom)
+            addSide(mesh,
+                    {face.left, face.right, face.bottom, std::min(face.top, underside), face.bottom - maze_.wallHeight},
+                    maze_.origin);
         face.bottom = std::max(face.bottom, hiddenUpTo.value_or(face.ground));
         if (face.bottom >= face.top) return;
         addSide(mesh, face, maze_.origin);
@@ -48,6 +54,11 @@ private:
 
     void addFacing(Mesh& mesh, const SideFace& face, Cell before, std::size_t side) {
         addExposed(mesh, shadedInCorners(face, before, side), floorHeight(maze_, before), topOf(blockOf(before)));
+    }
+
+    /// Whether the underside of what stands on these floors can be seen.
+    bool showsFromBelow(std::initializer_list<std::optional<double>> floors) const {
+        return !std::min(floors) || std::min(floors) < undersideOf(maze_, storey_, std::max(floors).value_or(0));
     }
 
     std::optional<double> topOf(Site site) const {
@@ -100,7 +111,7 @@ private:
         (site.layer == Layer::NorthEdge ? panel.halfSize.x : panel.halfSize.z) -= maze_.wallThickness;
         Mesh& mesh = meshFor(site);
         addTop(mesh, panel, maze_.origin, kTopShade);
-        if (!floorHeight(maze_, cell) || !floorHeight(maze_, stepped(cell, side)))
+        if (showsFromBelow({floorHeight(maze_, cell), floorHeight(maze_, stepped(cell, side))}))
             addUnderside(mesh, panel, maze_.origin);
         const auto sides = sidesOf(panel);
         for (const std::size_t looking : {side, turned(side, 2)}) {
@@ -129,7 +140,7 @@ private:
         const std::array around{floorHeight(maze_, stepped(stepped(corner, 0), 3)),
                                 floorHeight(maze_, stepped(corner, 0)), floorHeight(maze_, corner),
                                 floorHeight(maze_, stepped(corner, 3))};
-        if (!std::ranges::min(around)) addUnderside(mesh, post, maze_.origin);
+        if (showsFromBelow({around[0], around[1], around[2], around[3]})) addUnderside(mesh, post, maze_.origin);
         auto sides = sidesOf(post, post.bottom);
         for (std::size_t side = 0; side < sides.size(); ++side) {
             const std::size_t next = turned(side, 1);
@@ -145,6 +156,7 @@ private:
     const Maze& maze_;
     std::string floor_;
     double shadowWidth_;
+    int storey_ = 0;
     Surfaces surfaces_;
 };
 

@@ -108,6 +108,7 @@ void Workspace::followPlay() {
     if (!playing_) storeyBeforePlay_ = document.storey();
     plan.showSession(play.session());
     viewport.showEdit(levelInView(), {});
+    if (play.session() != nullptr) followPlayer();
     if (!std::exchange(playing_, play.session() != nullptr) || playing_) return;
     playersStorey_.reset();
     document.setStorey(storeyBeforePlay_);

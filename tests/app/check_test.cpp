@@ -36,6 +36,18 @@ class CheckTest : public QObject {
     }
 
 private slots:
+
+    void aTowerIsGeneratedProvedAndRouted() {
+        const QString tower = folder_.filePath("tower.yaml");
+        QCOMPARE(runMazewright({"generate", "tower", "--storeys", "4", "--size", "6x6", "-o", tower}).status, 0);
+        QCOMPARE(objectsOf(runMazewright({"check", tower, "--json"})).value(0)["verdict"], "proved");
+        const Outcome route = runMazewright({"route", tower, "--from", "1,1", "--to", "1,1,3", "--json"});
+        const QJsonArray heights = objectsOf(route).value(0)["heights"].toArray();
+        QVERIFY2(heights.first() == 0 && heights.last() == 3 * 3.25, qPrintable(route.out + route.err));
+        const Outcome tooHigh = runMazewright({"route", tower, "--from", "1,1", "--to", "1,1,4"});
+        QVERIFY(tooHigh.status == 2 && tooHigh.err.contains("no storey 4"));
+    }
+
     void reportsAProofWithItsFigures() {
         const Outcome outcome = runMazewright({"check", open(), "--json"});
         QCOMPARE(outcome.status, 0);
@@ -152,7 +164,8 @@ private slots:
         QTest::newRow("run over level") << QStringList{"check", open(), "--save-run", open()} << "another name";
         QTest::newRow("no end") << QStringList{"route", open(), "--from", "1,1"} << "--to X,Z is missing";
         QTest::newRow("four numbers") << QStringList{"route", open(), "--from", "1,1,0,0", "--to", "1,1"} << "--from";
- QTest::newRow("no such storey") << QStringList{"route", open(), "--from", "1,1,1", "--to", "1,1"} << "no storey 1";
+        QTest::newRow("no such storey") << QStringList{"route", open(), "--from", "1,1,1", "--to", "1,1"}
+                                        << "no storey 1";
         QTest::newRow("not a number") << QStringList{"route", open(), "--from", "1,1", "--to", "nan,1"} << "`nan,1`";
     }
 

@@ -59,8 +59,9 @@ void clearHome() {
     if (!data.isEmpty() && Recovery::folder().startsWith(data)) QDir(Recovery::folder()).removeRecursively();
 }
 
-Level levelFrom(const std::string& yaml) {
-    const Result<ReadLevel> read = readLevelYaml("mazewright: 1\n" + yaml, QDir::root().filesystemAbsolutePath());
+Level levelFrom(const std::string& yaml, int version) {
+    const Result<ReadLevel> read =
+        readLevelYaml("mazewright: " + std::to_string(version) + "\n" + yaml, QDir::root().filesystemAbsolutePath());
     if (!read) qFatal("%s", read.error().text().c_str());
     return read->level;
 }

@@ -21,8 +21,8 @@ private:
 /// Forgets what earlier editors have stored.
 void clearHome();
 
-/// A level from the lines that follow `mazewright: 1`.
-Level levelFrom(const std::string& yaml);
+/// A level from the lines that follow the one with its version.
+Level levelFrom(const std::string& yaml, int version = 1);
 
 /// Runs events until the condition holds, or for a generous time.
 bool eventually(const std::function<bool()>& condition);

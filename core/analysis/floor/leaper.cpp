@@ -13,6 +13,10 @@ bool isHeadOn(const Stride& stride, Vec2 way) {
     return stride.hit && dot(onFloor(stride.hit->normal), normalized(way)) < -0.99;
 }
 
+bool isTooTall(const Maze& maze, const Hit& hit, double reach) {
+    return hit.surface == Surface::Site && hit.normal.y == 0 && solidOf(maze, hit.site).top > reach + kLevelSlack;
+}
+
 }  // namespace
 
 Leaper::Leaper(const CollisionWorld& world)
@@ -77,6 +81,8 @@ std::optional<Vec3> Leaper::play(Vec3 from, std::span<const Vec2> line, bool jum
             if (body.grounded) break;
             if (body.climb <= gait_.gravity * gait_.tick && body.feet.y >= from.y && jumps && isHeadOn(stride, way))
                 break;  // Too high for it.
+            // Scraping along a wall costs many ticks, and a line round its end does as well.
+            if (isTooTall(world_.level().maze, *stride.hit, from.y + liftOf(world_.level().player))) break;
             body = pressOn(body, line.front(), isHeadOn(stride, way), doors);
         }
     }

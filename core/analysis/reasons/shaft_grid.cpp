@@ -54,18 +54,22 @@ void trim(Ledge& ledge, const std::vector<const Solid*>& near, BodyShape shape) 
     constexpr std::size_t kParts = 4;
     const Area whole = ledge.area;
     const auto placeOf = [&](std::size_t across, std::size_t down) {
-        return whole.min + Vec2{whole.size().x * static_cast<double>(across), whole.size().z * static_cast<double>(down)} / kParts;
+        return whole.min +
+               Vec2{whole.size().x * static_cast<double>(across), whole.size().z * static_cast<double>(down)} / kParts;
     };
     std::array<std::array<bool, kParts>, kParts> isTaken{};
     for (const Solid* solid : near) {
-        if (solid->sloped || solid->top <= ledge.crest + kGiveWay || solid->bottom >= ledge.crest + shape.height - kGiveWay) continue;
+        if (solid->sloped || solid->top <= ledge.crest + kGiveWay ||
+            solid->bottom >= ledge.crest + shape.height - kGiveWay)
+            continue;
         ledge.isWhole = false;
         std::array<std::array<bool, kParts + 1>, kParts + 1> touches{};
         for (std::size_t across = 0; across <= kParts; ++across) {
             for (std::size_t down = 0; down <= kParts; ++down) {
                 const Vec2 away = solid->nearest(placeOf(across, down)) - placeOf(across, down);
                 touches[across][down] = dot(away, away) <= shape.radius * shape.radius;
-                if (across > 0 && down > 0 && touches[across][down] && touches[across - 1][down] && touches[across][down - 1] && touches[across - 1][down - 1])
+                if (across > 0 && down > 0 && touches[across][down] && touches[across - 1][down] &&
+                    touches[across][down - 1] && touches[across - 1][down - 1])
                     isTaken[across - 1][down - 1] = true;
             }
         }
@@ -146,7 +150,8 @@ void ShaftGrid::addLedges(Shaft& shaft, const std::vector<Ledge>& ledges, const 
         if (ledge.heights.high < shaft.heights.low - kGiveWay || ledge.heights.low > shaft.heights.high) continue;
         const auto repeats = [&](const Ledge& other) {
             const Area around = other.area.grown(kRounding);
-            return ledge.slope == 0 && other.slope == 0 && other.crest == ledge.crest && around.contains(ledge.area.min) && around.contains(ledge.area.max);
+            return ledge.slope == 0 && other.slope == 0 && other.crest == ledge.crest &&
+                   around.contains(ledge.area.min) && around.contains(ledge.area.max);
         };
         if (std::any_of(ledges_.begin() + shaft.firstLedge, ledges_.end(), repeats)) continue;
         if (ledge.slope == 0) trim(ledge, partial, shape_);

@@ -13,7 +13,7 @@ struct Ledge {
     Area area;
     HeightRange heights;  ///< Of the feet on it.
     double slope = 0;
-    double crest = 0;  ///< The height of all of the top.
+    double crest = 0;     ///< The height of all of the top.
     bool isWhole = true;  ///< No solid on it has taken any of its area.
 };
 

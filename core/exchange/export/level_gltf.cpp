@@ -184,8 +184,10 @@ private:
             atOrigin.at = {};
             atOrigin.storey = 0;
             atOrigin.facing = 0;
+            Maze aside = level_.maze;  // Outside the maze, the ground is at 0.
+            aside.origin = {1, 1};
             return meshOfMaterials(std::string(Kind::kKind.noun),
-                                   surfacesOf(Maze(), std::span<const Kind>(&atOrigin, 1)).byMaterial);
+                                   surfacesOf(aside, std::span<const Kind>(&atOrigin, 1)).byMaterial);
         });
         node.position.y = groundAt(level_.maze, entity.at, entity.storey);
         node.facing = entity.facing;

@@ -31,8 +31,9 @@ class HeightVerdictsTest : public QObject {
             2);
     }
 
-    /// For a walker who is too slow to jump over a cell, or round the end of a wall. It goes up by at most `lift`, and down by any height. Its
-    /// disc is just wide enough to carry it round the inside of a bend, whatever lies lower in the corner.
+    /// For a walker who is too slow to jump over a cell, or round the end of a wall. It goes up by at most `lift`, and
+    /// down by any height. Its disc is just wide enough to carry it round the inside of a bend, whatever lies lower in
+    /// the corner.
     static bool cellsLeadToExit(const Level& level, double lift) {
         const Maze& maze = level.maze;
         std::vector<Cell> found{maze.cellAt(level.player.at)};

@@ -1,3 +1,4 @@
+#include "core/edit/floors.h"
 #include "tests/core/physics/random_patch.h"
 #include "tests/core/sim/playground.h"
 #include "tests/support/suite.h"
@@ -178,6 +179,27 @@ private slots:
                     const char* fault = faultOfPose(drawnPose(game.camera, game.world, game.state, share), geometry);
                     QVERIFY2(fault == nullptr, fault);
                 }
+            }
+        }
+    }
+
+    void noEditOfAFloorCatchesTheBodyOrTheCamera() {
+        Random random(32);
+        RandomPlayer player(33);
+        for (int round = 0; round < 24; ++round) {
+            Playground game(racetrack(random, Mover(round % 4), 8, true));
+            for (int edit = 0; edit < 20 && !game.state.lostAt; ++edit) {
+                for (int tick = 0; tick < 10; ++tick) game.play(player.next());
+                const Level before = game.world.level();
+                const Cell near =
+                    before.maze.cellAt(game.state.body.at() + directionOf(random.between(0, 360)), random.below(3));
+                if (!before.maze.contains(floorOf(near))) continue;
+                game.edit(setFloors(before, std::vector{near}, markOfRises(random.below(13) - 6)));
+                const Player& body = game.world.level().player;
+                const Geometry geometry(game.world.level());
+                QVERIFY(game.state.lostAt || !geometry.holdsBody(game.state.body.feet, body.radius, body.height, 1e-5));
+                const char* fault = faultOfPose(drawnPose(game.camera, game.world, game.state, 1), geometry);
+                QVERIFY2(game.state.lostAt || fault == nullptr, fault);
             }
         }
     }

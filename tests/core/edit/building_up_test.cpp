@@ -5,10 +5,10 @@
 #include "core/edit/resize.h"
 #include "core/edit/storeys.h"
 #include "core/generate/templates.h"
+#include "core/rules/rules.h"
 #include "tests/core/analysis/sketches.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
-#include "core/rules/rules.h"
 
 namespace mazewright::test {
 
@@ -29,7 +29,8 @@ player: {at: [1, 1], step: 0.4}
 targets: [{at: [3, 1]}, {at: [5, 3], storey: 1}]
 maze: {heights: "12_\n..."}
 storeys: [{heights: "_..\n..A"}, {elevation: 10}]
-)", 2);
+)",
+                      2);
     }
 
 private slots:
@@ -45,7 +46,8 @@ private slots:
     void aRampRunsFromTheLowFloorToTheEdgeOfTheHighOne() {
         const Level level = sketch("player: {at: [1, 1]}\nmaze: {heights: \"...cc\\n...cc\"}", 2);
         // Too short a drag is lengthened, and one that goes on over the top is not.
-        for (const auto& [from, to] : {std::pair{Cell{2, 0}, Cell{3, 0}}, {Cell{1, 0}, Cell{4, 0}}, {Cell{4, 0}, Cell{1, 0}}}) {
+        for (const auto& [from, to] :
+             {std::pair{Cell{2, 0}, Cell{3, 0}}, {Cell{1, 0}, Cell{4, 0}}, {Cell{4, 0}, Cell{1, 0}}}) {
             const Ramp ramp = fitRamp(level, from, to, {}).value_or(FittedRamp{}).ramp;
             QVERIFY((ramp.at == Vec2{4, 1} && ramp.size == Vec3{2, 3, 4} && ramp.facing == 90 && ramp.elevation == 0));
         }
@@ -92,7 +94,8 @@ private slots:
         const Level turned = patched(level, rotateSelection(level, selectionOfAll(level), 90).patch);
         QCOMPARE(heightsOf(turned), ".1 .2 ._");
         QCOMPARE(heightsOf(turned, 1), "._ .. A.");
-        const Level mirrored = patched(level, mirrorSelection(level, selectionOfCells(level, allCellsOf(level.maze, 1)), Flip::EastWest).patch);
+        const Level mirrored = patched(
+            level, mirrorSelection(level, selectionOfCells(level, allCellsOf(level.maze, 1)), Flip::EastWest).patch);
         QCOMPARE(heightsOf(mirrored), heightsOf(level));
         QCOMPARE(heightsOf(mirrored, 1), ".._ A..");
         QVERIFY((mirrored.targets->at(0).at == Vec2{3, 1} && mirrored.targets->at(1).at == Vec2{1, 3}));
@@ -100,7 +103,9 @@ private slots:
 
     void aMovedAreaLeavesTheFloorRoundItBehind() {
         const Level level = sketch("player: {at: [1, 1]}\nmaze: {heights: '49444'}", 2);
-        QCOMPARE(heightsOf(patched(level, moveSelection(level, selectionOfCells(level, {{1, 0}, {1, 0}}), {4, 0}).patch)), "44494");
+        QCOMPARE(
+            heightsOf(patched(level, moveSelection(level, selectionOfCells(level, {{1, 0}, {1, 0}}), {4, 0}).patch)),
+            "44494");
     }
 
     void aCopyBringsItsHeightsToAnyStoreyAndRise() {
@@ -113,7 +118,8 @@ private slots:
         QVERIFY(heightsOf(other) == ".." && heightsOf(other, 1) == "24" && other.targets->front().storey == 1);
 
         const Level blank = emptyLevel(3, 2);
-        const Level whole = patched(blank, pasteFragment(blank, copySelection(level, selectionOfAll(level)), {3, 2}, random).patch);
+        const Level whole =
+            patched(blank, pasteFragment(blank, copySelection(level, selectionOfAll(level)), {3, 2}, random).patch);
         QVERIFY(whole.maze.storeyCount() == 3 && heightsOf(whole, 1) == heightsOf(level, 1) && whole.player.step > 0);
         QCOMPARE(whole.maze.elevationOf(2), 10.0);
     }
@@ -133,7 +139,9 @@ private slots:
                 const Level level = each.build(side, side + 1);
                 const Analysis analysis = analyse(level, Budget());
                 QVERIFY(level.player.step > 0 && level.player.jump > 0);
-                QVERIFY2(analysis.verdict == (hasGoal(level) ? Verdict::Proved : Verdict::NoGoal) && analysis.problems.empty(), summaryOf(analysis).c_str());
+                QVERIFY2(analysis.verdict == (hasGoal(level) ? Verdict::Proved : Verdict::NoGoal) &&
+                             analysis.problems.empty(),
+                         summaryOf(analysis).c_str());
             }
         }
     }

@@ -2,10 +2,13 @@
 #include "core/edit/entities.h"
 #include "core/edit/fields.h"
 #include "core/edit/flood.h"
+#include "core/edit/floors.h"
 #include "core/edit/fragment.h"
+#include "core/edit/ramps.h"
 #include "core/edit/regions.h"
 #include "core/edit/resize.h"
 #include "core/edit/sites.h"
+#include "core/edit/storeys.h"
 #include "core/format/level_yaml.h"
 #include "core/generate/generate.h"
 #include "core/mesh/chunk_cache.h"
@@ -13,9 +16,6 @@
 #include "core/physics/collision_world.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
-#include "core/edit/floors.h"
-#include "core/edit/ramps.h"
-#include "core/edit/storeys.h"
 
 namespace mazewright::test {
 namespace {
@@ -44,7 +44,10 @@ public:
             case 5: return rotateSelection(level_, selection, random_.between(-360, 360)).patch;
             case 6: return mirrorSelection(level_, selection, offset.x > 0 ? Flip::EastWest : Flip::NorthSouth).patch;
             case 7: return duplicateSelection(level_, selection, offset, random_).patch;
-            case 8: return pasteFragment(level_, copySelection(level_, selection), place, random_, 0, {}, cells.first.storey).patch;
+            case 8:
+                return pasteFragment(level_, copySelection(level_, selection), place, random_, 0, {},
+                                     cells.first.storey)
+                    .patch;
             case 9: return pasteFragment(level_, randomLevel(3, 2, random_), place, random_).patch;
             case 10:
                 return resizeMaze(level_, {margin(), margin(), margin(), margin(), offset.x > 0}).map(&Resize::patch);
@@ -53,10 +56,16 @@ public:
             case 13: return addDefinition(level_, anyMember(true));
             case 14: return removeDefinition(level_, anyMember(false));
             case 15: return raiseFloors(level_, cellsOf(cells), 2 * margin());
-            case 16: return offset.x > 0 ? setFloors(level_, cellsOf(cells), kHole) : addRailings(level_, cellsOf(cells));
+            case 16:
+                return offset.x > 0 ? setFloors(level_, cellsOf(cells), kHole) : addRailings(level_, cellsOf(cells));
             case 17: return fitRamp(level_, cells.first, anyCells().last, {}).value_or(FittedRamp{}).patch;
-            case 18: return liftSelection(level_, offset.x > 3 ? selection : selectionOfCells(level_, cells), cells.first.storey > 0 ? -1 : 1).patch;
-            case 19: return offset.x > 0 ? addStorey(level_, cells.first.storey) : copyStorey(level_, cells.first.storey, random_);
+            case 18:
+                return liftSelection(level_, offset.x > 3 ? selection : selectionOfCells(level_, cells),
+                                     cells.first.storey > 0 ? -1 : 1)
+                    .patch;
+            case 19:
+                return offset.x > 0 ? addStorey(level_, cells.first.storey)
+                                    : copyStorey(level_, cells.first.storey, random_);
             case 20: return removeStorey(level_, cells.first.storey);
             default: return anyFieldEdit();
         }
@@ -153,8 +162,9 @@ public:
         world_.update(level, patch);
         meshes_.forget(damageOf(patch));
         for (int storey = 0; storey < level.maze.storeyCount(); ++storey)
- meshes_.cover(level.maze.cellsNear(level.maze.area(), storey), [&](Chunk chunk) { return surfacesOf(level.maze, chunk); });
-}
+            meshes_.cover(level.maze.cellsNear(level.maze.area(), storey),
+                          [&](Chunk chunk) { return surfacesOf(level.maze, chunk); });
+    }
 
     bool haveTheMeshesOf(const Mirrors& other) const { return meshes_.built() == other.meshes_.built(); }
 
@@ -183,7 +193,7 @@ private slots:
         for (std::uint64_t seed = 0; seed < 25; ++seed) {
             Random random(seed);
             std::vector<Level> history{randomLevel(9, 8, random)};
-if (seed % 2 == 1) applyPatch(history.front(), copyStorey(history.front(), 0, random).value());
+            if (seed % 2 == 1) applyPatch(history.front(), copyStorey(history.front(), 0, random).value());
             std::vector<Patch> patches;
             Patch merged;
             for (int count = 0; count < 60; ++count) {
@@ -210,7 +220,8 @@ if (seed % 2 == 1) applyPatch(history.front(), copyStorey(history.front(), 0, ra
                 QVERIFY(level == history[step] && serialsIn(level) == serialsIn(history[step]));
             }
         }
-        for (std::size_t kind = 0; kind < changes.size(); ++kind) QVERIFY2(changes[kind] > 5, std::to_string(kind).c_str());
+        for (std::size_t kind = 0; kind < changes.size(); ++kind)
+            QVERIFY2(changes[kind] > 5, std::to_string(kind).c_str());
     }
 
     void meshesAndCollisionsFollowEveryEditAndUndo() {

@@ -70,6 +70,24 @@ private slots:
         QCOMPARE(story, expected);
     }
 
+    void aPlayerJumpsFallsAndIsLost() {
+        std::string error;
+        Game game = Game::parse(
+                        "mazewright: 2\nplayer: {at: [1, 1], storey: 1, jump: 0.8, facing: 90}\n"
+                        "maze: {heights: '.___'}\nstoreys: [{heights: '.___'}]",
+                        error)
+                        .value();
+        QVERIFY(game.player().grounded && game.player().storey == 1);
+        Input input;
+        input.jump = true;
+        game.step(input);
+        QVERIFY(!game.player().grounded);
+        VERIFY_NEAR(game.player().velocity.y, std::sqrt(2 * 20 * 0.8) - 20.0 / 60, kMillimetre);
+        input.forward = true;
+        while (!game.lostAt() && game.tick() < 600) game.step(input);
+        QVERIFY(game.lostAt() == game.tick() && game.player().storey == 0 && game.player().position.y < 0);
+    }
+
     void theRunOfFormatOneMovesAllElseAsReleased() {
         // The dart starts 0.3 m from the eye, flies at 20 m/s and sinks at 0.01 m/s, here for 0.08 s.
         const Shot dart = everyKeyAt(4).shots().at(0);

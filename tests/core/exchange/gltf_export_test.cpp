@@ -107,6 +107,27 @@ class GltfExportTest : public QObject {
     }
 
 private slots:
+
+    void carriesFloorsStoreysAndStairs() {
+        const GlbFile glb = exported(R"(mazewright: 2
+player: {at: [1, 1], storey: 1}
+targets: [{id: bell, at: [3, 1], elevation: 1}]
+ramps: [{id: flight, at: [1, 3], size: [2, 1.5, 2], steps: 5}]
+maze: {heights: ".8\n._"}
+storeys: [{elevation: 5, heights: "._\n.."}]
+)");
+        QCOMPARE(glb.named("nodes", "player")["translation"][1].toDouble(), 5.0);
+        QCOMPARE(glb.named("nodes", "bell")["translation"][1].toDouble(), 3.0);
+        VERIFY_NEAR(glb.topArea("maze-col"), 3 * 4, 1e-4);
+        VERIFY_NEAR(glb.reach("maze-col", {0, 1, 0}), 2, 1e-4);
+        VERIFY_NEAR(glb.topArea("storey1-col"), 3 * 4, 1e-4);
+        VERIFY_NEAR(glb.reach("storey1-col", {0, -1, 0}), -4.75, 1e-4);
+        for (const char* name : {"flight", "flight_slope-colonly"}) {
+            VERIFY_NEAR(glb.topArea(name), 4, 1e-4);
+            VERIFY_NEAR(glb.reach(name, {0, 1, 0}), 1.5, 1e-4);
+        }
+    }
+
     void namesANodeForEachEntity() {
         const GlbFile glb = exported(contentOf(sourcePath("tests/core/exchange/full_level.yaml")));
         QVERIFY(glb.bytes.startsWith("glTF"));

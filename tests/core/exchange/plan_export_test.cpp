@@ -92,6 +92,16 @@ class PlanExportTest : public QObject {
     }
 
 private slots:
+
+    void drawsEachStoreyWithItsHeights() {
+        const auto read =
+            importBytes("mazewright: 2\nplayer: {at: [1, 1]}\nmaze: {heights: '.7..'}\nstoreys: [{heights: '..3.'}]");
+        const QString path = folder_.filePath("storeys.svg");
+        QVERIFY(exportLevel(path, read.value().level));
+        const QString texts = textsInSvg(contentOf(path)).join('|');
+        QVERIFY2(texts.contains("1.75") && texts.contains("0.75") && texts.contains("Storey 1"), qPrintable(texts));
+    }
+
     void drawsToScaleWithNorthUp() {
         const auto read = importBytes(kTwoBoxes);
         for (const char* name : {"plan.png", "plan.svg"}) {

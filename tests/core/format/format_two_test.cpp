@@ -18,8 +18,10 @@ private slots:
     void defaultsStayAsStated() {
         const ReadLevel pinned = mustRead(fixture("defaults_written_2.yaml"));
         const ReadLevel bare = mustRead(
-            "mazewright: 2\nplayer: {at: [1, 1]}\ntargets: [{at: [1, 1]}]\nexits: [{at: [1, 1]}]\ndoors: [{at: [1, 1]}]\n"
-            "boxes: [{at: [1, 1]}]\nramps: [{at: [1, 1]}]\nsprites: [{at: [1, 1]}]\nmaze: {size: [2, 1]}\nstoreys: [{}]");
+            "mazewright: 2\nplayer: {at: [1, 1]}\ntargets: [{at: [1, 1]}]\nexits: [{at: [1, 1]}]\ndoors: [{at: [1, "
+            "1]}]\n"
+            "boxes: [{at: [1, 1]}]\nramps: [{at: [1, 1]}]\nsprites: [{at: [1, 1]}]\nmaze: {size: [2, 1]}\nstoreys: "
+            "[{}]");
         QVERIFY(pinned.warnings.empty() && pinned.level == bare.level);
         QCOMPARE(bare.level.maze.elevationOf(1), 3.25);
     }
@@ -43,7 +45,9 @@ private slots:
         const std::string text = "mazewright: 1  # Mine.\nplayer: {at: [1, 1]}\nmaze:\n  size: [2, 1]\n";
         const ReadLevel flat = mustRead(text);
         const std::string raised = rewritten(edited(flat.level, raiseFloors(flat.level, {{1, 0}}, 3)), flat);
-        COMPARE_TEXT(raised, "mazewright: 2  # Mine.\nplayer: {at: [1, 1], step: 0.4, jump: 1}\nmaze:\n  size: [2, 1]\n  heights: |\n    .3\n");
+        COMPARE_TEXT(raised,
+                     "mazewright: 2  # Mine.\nplayer: {at: [1, 1], step: 0.4, jump: 1}\nmaze:\n  size: [2, 1]\n  "
+                     "heights: |\n    .3\n");
         const std::string lowered = rewritten(flat.level, mustRead(raised));
         QVERIFY2(lowered.starts_with("mazewright: 1  # Mine.") && mustRead(lowered).warnings.empty(), lowered.c_str());
     }
@@ -60,13 +64,15 @@ private slots:
         const Level taller = edited(read.level, addStorey(read.level, 0).value());
         const FileContent saved = rewriteLevelYaml(taller, kLevelFolder, read.source.get());
         QCOMPARE(saved.losses.size(), 2U);
-        QVERIFY(saved.bytes.find("own_jump: high") != std::string::npos && saved.bytes.find("own_storeys: 3") != std::string::npos);
+        QVERIFY(saved.bytes.find("own_jump: high") != std::string::npos &&
+                saved.bytes.find("own_storeys: 3") != std::string::npos);
         QVERIFY(mustRead(saved.bytes).level == taller);
     }
 
     void aStoreyKeepsItsCommentsWhenAnotherGoes() {
-        const ReadLevel read = mustRead("mazewright: 2\nplayer: {at: [1, 1]}\nmaze: {size: [2, 1]}\nstoreys:\n"
-                                        "  - heights: _.  # Attic\n  - heights: ._  # Roof\n");
+        const ReadLevel read = mustRead(
+            "mazewright: 2\nplayer: {at: [1, 1]}\nmaze: {size: [2, 1]}\nstoreys:\n"
+            "  - heights: _.  # Attic\n  - heights: ._  # Roof\n");
         const std::string text = rewritten(edited(read.level, removeStorey(read.level, 1).value()), read);
         QVERIFY2(text.ends_with("storeys:\n  - heights: ._  # Roof\n"), text.c_str());
     }

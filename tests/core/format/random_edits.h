@@ -3,8 +3,8 @@
 #include "core/edit/definitions.h"
 #include "core/edit/entities.h"
 #include "core/edit/fields.h"
-#include "core/edit/sites.h"
 #include "core/edit/floors.h"
+#include "core/edit/sites.h"
 #include "core/edit/storeys.h"
 
 namespace mazewright::test {

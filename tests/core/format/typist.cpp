@@ -1,7 +1,7 @@
 #include "tests/core/format/typist.h"
 
-#include "core/level/subject.h"
 #include "core/format/level_yaml.h"
+#include "core/level/subject.h"
 
 namespace mazewright::test {
 namespace {

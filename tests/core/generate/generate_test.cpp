@@ -150,7 +150,8 @@ private slots:
             const Cell first{random.below(9), random.below(7)};
             const CellRange cells{first, {first.column + 3 + random.below(3), first.row + 3 + random.below(3)}};
             const Generator& generator = generators()[static_cast<std::size_t>(round) % generators().size()];
-            const Result<Patch> made = generateInto(level, cells, {.kind = std::string(generator.name), .seed = random.next()});
+            const Result<Patch> made =
+                generateInto(level, cells, {.kind = std::string(generator.name), .seed = random.next()});
             QCOMPARE(made.has_value(), !generator.hasStoreys);
             if (!made) continue;
             const Patch& patch = *made;
@@ -181,7 +182,9 @@ private slots:
         level.maze.insertStorey(1, level.maze.blankStorey());
         for (const Generator& generator : generators()) {
             if (generator.hasStoreys) continue;
-            const Level after = patched(level, generateInto(level, {{1, 1, 1}, {8, 8, 1}}, {.kind = std::string(generator.name), .targets = 2}).value());
+            const Level after = patched(
+                level, generateInto(level, {{1, 1, 1}, {8, 8, 1}}, {.kind = std::string(generator.name), .targets = 2})
+                           .value());
             QVERIFY(after.maze.storey(0) == level.maze.storey(0) && after.player == level.player);
             QVERIFY(after.maze.storey(1) != level.maze.storey(1) || !after.boxes->empty());
             forEachEntity(after, [](const Placed& entity, std::size_t) { QCOMPARE(entity.storey, 1); });

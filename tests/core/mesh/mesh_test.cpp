@@ -7,6 +7,8 @@
 #include "core/mesh/chunk_cache.h"
 #include "core/mesh/shapes.h"
 #include "core/mesh/surfaces.h"
+#include "core/physics/collision_world.h"
+#include "tests/core/physics/geometry.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
 
@@ -131,6 +133,41 @@ private slots:
             }
         }
         QVERIFY(hits > 500);
+    }
+
+    void amongHeightsWhatIsSeenIsWhatIsHit() {
+        Random random(5);
+        int hits = 0;
+        for (int round = 0; round < 30; ++round) {
+            Level level = hillyLevel(random, 7, {});
+            level.doors.edit().clear();
+            level.sprites.edit().clear();
+            level.maze.ceiling.reset();
+            for (Ramp& ramp : level.ramps.edit()) ramp.steps = 0;
+            const Maze& maze = level.maze;
+            std::vector<Surfaces> surfaces{surfacesOf(maze, *level.boxes), surfacesOf(maze, *level.ramps)};
+            for (int storey = 0; storey < maze.storeyCount(); ++storey)
+                surfaces.push_back(surfacesOf(maze, Chunk{}, storey, "floor"));
+            const Geometry geometry(level);
+            const CollisionWorld world(level);
+            for (int ray = 0; ray < 300; ++ray) {
+                const Vec3 from = atHeight(randomPlace(maze, random), random.between(0, 9));
+                const Vec3 along = directionOf(Aim{random.between(0, 360), random.between(-80, 80)});
+                const std::optional<Hit> hit = world.castRay(from, from + along * 30);
+                // Holes fade to black, and the ground round the maze is drawn as a plane.
+                if (geometry.clearance(from) < 0.01 || !hit || hit->position.y < -2 ||
+                    !maze.area().grown(-0.01).contains(onFloor(hit->position)))
+                    continue;
+                double found = kNoHit;
+                for (const Surfaces& piece : surfaces) {
+                    for (const auto& [material, mesh] : piece.byMaterial)
+                        found = std::min(found, rayToMesh(mesh, from, along));
+                }
+                VERIFY_NEAR(found, hit->fraction * 30, 1e-3);
+                ++hits;
+            }
+        }
+        QVERIFY(hits > 1000);
     }
 
     void facesBetweenBlocksAreLeftOut() {

@@ -61,6 +61,9 @@ private:
             if (plan.contains(editor_.workspace().plan.toView(target).toPoint())) path.front() = target;
         }
         if (random_.chance(0.3)) return rightDrag(editor_, path);
+        if (random_.chance(0.1))
+            return scrollIn(editor_.window().windowHandle(), editor_.onPlan(path.front()),
+                            {0, 120 * (random_.below(9) - 4)}, Qt::ControlModifier);
         const auto modifiers =
             anyOf(std::array{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier});
         editor_.drag(path, modifiers, [this] {

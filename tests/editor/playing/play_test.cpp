@@ -2,10 +2,12 @@
 #include <QTest>
 #include <QWindow>
 
+#include "core/level/cells.h"
 #include "core/sim/replay.h"
 #include "editor/panels/timeline.h"
 #include "tests/driver/colors.h"
 #include "tests/driver/driver.h"
+#include "tests/editor/drawing/gestures.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 
@@ -183,6 +185,54 @@ private slots:
         editor.window().commands().rebind("play.escape", {QKeySequence("F12")});
         startPaused();
         QVERIFY(editor.play().hint().contains("F12 frees the mouse"));
+    }
+
+    void spaceJumpsAndAFallOutOfTheLevelLosesIt() {
+        Level level = rangeLevel();
+        level.player.jump = 1;
+        for (const int column : {2, 3}) level.maze.set(floorOf({column, 2}), kHole);
+        Driver editor(level);
+        startPaused();
+        holdFor(Qt::Key_Space, 6);
+        // Up at the square root of 2 g h, for 0.1 s.
+        VERIFY_NEAR(editor.state().body.feet.y, std::sqrt(40.0) * 0.1 - 10 * 0.1 * 0.1, 1e-3);
+        QCOMPARE(editor.state().targetsLeft, 1);
+        Driver::press("P");
+        QVERIFY(eventually([&] { return editor.state().body.grounded; }));
+        Driver::hold(Qt::Key_W);
+        QVERIFY(eventually([&] { return editor.state().lostAt.has_value(); }));
+        Driver::hold(Qt::Key_W, false);
+        const QImage banner = editor.view().copy(0, 150, editor.workspace().viewport.width(), 100);
+        QVERIFY(countPixels(banner, [](QColor color) { return color.rgb() == ink::kTarget; }) > 300);
+    }
+
+    void aFloorRaisedDuringPlayLiftsThePlayer() {
+        Driver editor(rangeLevel());
+        startPaused();
+        Driver::press("Esc");
+        scrollIn(editor.window().windowHandle(), editor.onPlan({3, 5}), {0, 360}, Qt::ControlModifier);
+        QCOMPARE(editor.state().body.feet, (Vec3{3, 0.75, 5}));
+    }
+
+    void theMinimapAndThePlanFollowThePlayerDownAStorey() {
+        Driver editor(levelFrom(R"(
+player: {at: [5, 5], storey: 1}
+materials: {pink: {color: [255, 0, 255]}}
+boxes: [{at: [5, 8], size: [3, 1, 2], material: pink}]
+maze: {size: [5, 5]}
+storeys: [{heights: ".....\n..___\n.....\n.....\n....."}]
+)",
+                                2));
+        const auto boxOnMinimap = [&] {
+            return countPixels(editor.view().copy(editor.workspace().viewport.width() - 200, 0, 200, 300),
+                               [](QColor color) { return color.red() > color.green() + 140 && isMagenta(color); });
+        };
+        startPaused();
+        QCOMPARE(editor.document().storey(), 1);
+        QCOMPARE(boxOnMinimap(), 0);
+        holdFor(Qt::Key_W, 30);
+        stepTicks(50);
+        QVERIFY(editor.document().storey() == 0 && boxOnMinimap() > 100);
     }
 
     void aSmallViewsMinimapIsNotBlack() {
