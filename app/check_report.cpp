@@ -55,7 +55,8 @@ ReportJson problemJson(const Problem& problem, int line) {
             {"id", problem.id.empty() ? ReportJson() : ReportJson(problem.id)},
             {"line", line == 0 ? ReportJson() : ReportJson(line)},
             {"at", problem.at ? ReportJson{problem.at->x, problem.at->z} : ReportJson()},
-            {"fix", problem.fix ? ReportJson(problem.fix->label) : ReportJson()}};
+            {"fix", problem.fix ? ReportJson(problem.fix->label) : ReportJson()},
+            {"storey", problem.at ? ReportJson(problem.storey) : ReportJson()}};
 }
 
 std::string reportLine(const std::string& file, Verdict verdict, const ReportJson& problems, const Figures& figures) {
@@ -88,8 +89,9 @@ std::string unreadableJson(const std::string& file, const Diagnostic& cause) {
 std::vector<std::string> checkLines(const std::string& file, const ReadLevel& read, const Analysis& analysis) {
     std::vector<std::string> lines;
     for (const Problem& problem : analysis.problems) {
-        const std::string message =
-            fmt::format("{}: {} [{}]", choiceName(problem.severity), problem.message, choiceName(problem.code));
+        const std::string storey = problem.at && problem.storey > 0 ? fmt::format(" (storey {})", problem.storey) : "";
+        const std::string message = fmt::format("{}: {}{} [{}]", choiceName(problem.severity), problem.message, storey,
+                                                choiceName(problem.code));
         lines.push_back(Diagnostic{message, sourceLineOf(problem, read), 0, file}.text());
     }
     const Figures& figures = analysis.figures;

@@ -48,6 +48,14 @@ private slots:
         QVERIFY(tooHigh.status == 2 && tooHigh.err.contains("no storey 4"));
     }
 
+    void aProblemHasItsStorey() {
+        const QString level = folder_.write(
+            "loft.yaml",
+            "mazewright: 2\nplayer: {at: [1, 1], storey: 1}\nmaze: {size: [2, 1]}\nstoreys: [{heights: _.}]");
+        const QJsonValue problem = objectsOf(runMazewright({"check", level, "--json"})).value(0).value("problems")[0];
+        QVERIFY(problem["code"] == "start-over-hole" && problem["storey"] == 1);
+    }
+
     void reportsAProofWithItsFigures() {
         const Outcome outcome = runMazewright({"check", open(), "--json"});
         QCOMPARE(outcome.status, 0);

@@ -24,7 +24,7 @@ std::string asWholeLevel(DataTree excerpt) {
     };
     supply("mazewright", leaf(1));
     supply("player.at", leaf(Vec2{1, 1}));
-    const auto isPicture = [](const std::string& key) { return key == "walls" || key == "blocks"; };
+    const auto isPicture = [](const std::string& key) { return key == "walls" || key == "blocks" || key == "heights"; };
     if (std::ranges::none_of(branch(excerpt, "maze").keys, isPicture)) supply("maze.size", leaf(Vec2{8, 8}));
     return customText(excerpt);
 }

@@ -96,6 +96,30 @@ private slots:
         editor.play().seek(editor.state().tick * 2 / 3);
         takePicture(editor, "first-level-play");
     }
+
+    /// The steps of docs/height.md.
+    void theGalleryComesOutAsTold() {
+        Driver editor;
+        QVERIFY(editor.startNew());
+        Driver::press("E");
+        editor.click({21, 3});
+        Driver::press("Q");
+        editor.drag({{1, 1}, {23, 5}});
+        for (int rise = 0; rise < 8; ++rise) Driver::press("]");
+        Driver::press("Y, J");
+        editor.drag({{11, 9}, {13, 5}});
+        QCOMPARE(editor.findings().verdict, Verdict::Proved);
+        QVERIFY(editor.findings().problems.empty());
+    }
+
+    void theWatchtowerIsProved() {
+        Driver editor;
+        editor.window().commands()["sample.watchtower"]->trigger();
+        QCOMPARE(editor.findings().verdict, Verdict::Proved);
+        QVERIFY(editor.level().maze.storeyCount() > 1);
+        Driver::press("PgUp, Q");
+        takePicture(editor, "height");
+    }
 };
 
 REGISTER_SUITE(ManualTest);
