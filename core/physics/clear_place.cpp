@@ -85,7 +85,11 @@ std::optional<Vec3> clearFloorNear(const CollisionWorld& world, const Gait& gait
         return standAt(world, sized, onGround(maze, place, above, storey), doors);
     };
     const auto fits = [&](Vec2 place) {
-        if (!floorHeight(maze, maze.cellAt(place, storey))) return false;
+        // Well clear of a hole's edge, and not just short of falling.
+        const double margin = std::min(body.radius, maze.cell / 4);
+        for (const Vec2 way : {Vec2{-1, -1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{1, 1}}) {
+            if (!floorHeight(maze, maze.cellAt(place + way * margin, storey))) return false;
+        }
         // A query costs by its area, and most places that a huge body is tried in have no room for a small one.
         for (double radius = maze.cell; radius < body.radius / 2; radius *= 2) {
             if (!standWith(place, radius)) return false;

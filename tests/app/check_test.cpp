@@ -52,8 +52,10 @@ private slots:
         const QString level = folder_.write(
             "loft.yaml",
             "mazewright: 2\nplayer: {at: [1, 1], storey: 1}\nmaze: {size: [2, 1]}\nstoreys: [{heights: _.}]");
-        const QJsonValue problem = objectsOf(runMazewright({"check", level, "--json"})).value(0).value("problems")[0];
-        QVERIFY(problem["code"] == "start-over-hole" && problem["storey"] == 1);
+        QMap<QString, int> storeys;
+        for (const auto problem : objectsOf(runMazewright({"check", level, "--json"})).value(0)["problems"].toArray())
+            storeys[problem.toObject()["code"].toString()] = problem.toObject()["storey"].toInt();
+        QCOMPARE(storeys.value("start-over-hole"), 1);
     }
 
     void reportsAProofWithItsFigures() {

@@ -224,6 +224,16 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
         QCOMPARE(above.heights.at(above.indexAt({1, 5}).value_or(0)), 3.25);
     }
 
+    void aStartIsMovedWellClearOfItsHole() {
+        const Level level = corridor("_....", "step: 0.4", "");
+        const Analysis found = analyse(level, Budget());
+        const Problem* problem = problemOf(found, ProblemCode::StartOverHole);
+        QVERIFY(problem != nullptr && problem->fix);
+        Level fixed = level;
+        applyPatch(fixed, problem->fix.value_or(QuickFix{}).patch);
+        QVERIFY(fixed.player.at.x >= level.maze.cell + level.player.radius);
+    }
+
     void problemsOfHeightHaveFixesThatWork_data() {
         QTest::addColumn<QString>("heights");
         QTest::addColumn<QString>("more");
