@@ -12,7 +12,6 @@ namespace {
 constexpr std::size_t kStepsInChunk = 8;  // Of a budget; a chunk may have to be built first.
 
 constexpr std::size_t kUsualColumn = 6;  // Solids.
-constexpr double kAnyHeight = 1e9;       // Metres.
 
 /// A sphere's move; or, with a height, the level move of a body's feet.
 struct Query {
@@ -22,13 +21,15 @@ struct Query {
     std::optional<double> bodyHeight;
     DoorOpenings doors;
     bool atAllHeights = false;
+    HeightRange within = kAllHeights;  ///< Solids that lie wholly outside it are left out.
 
     Vec3 at(double fraction) const { return mix(from, to, fraction); }
-    Vec3 halfSize() const { return {radius, atAllHeights ? kAnyHeight : bodyHeight.value_or(radius), radius}; }
+    Vec3 halfSize() const { return {radius, atAllHeights ? kAllHeights.high : bodyHeight.value_or(radius), radius}; }
 
     /// What the query's sphere has to be tried against. A body meets only the sides of what is within its height.
     std::optional<Solid> obstacle(const Solid& solid) const {
         if (solid.top <= solid.bottom || solid.halfSize.x <= 0) return std::nullopt;
+        if (solid.top < within.low || solid.bottom > within.high) return std::nullopt;
         if (!bodyHeight || atAllHeights) return solid;
         if (solid.top <= from.y + kLevelSlack || solid.bottom >= from.y + *bodyHeight - kOverlapDepth)
             return std::nullopt;
@@ -116,7 +117,7 @@ struct CollisionWorld::Parts {
                 spend(kStepsInChunk);
                 const SiteChunk& built = chunks.at(maze, chunk);
                 for (const std::size_t index :
-                     built.tree.along(centre, centre, atHeight(near.area.size() / 2, kAnyHeight)))
+                     built.tree.along(centre, centre, atHeight(near.area.size() / 2, kAllHeights.high)))
                     near.sites.emplace_back(built.entries[index].solid.bounds(), built.entries[index]);
             });
             lastAsked = std::move(near);
@@ -244,14 +245,15 @@ bool CollisionWorld::bodyOverlapsAt(Vec3 feet, BodyShape body, DoorOpenings door
            parts_->overlaps({feet, feet, body.radius, body.height, doors});
 }
 
-std::vector<Obstacle> CollisionWorld::columnAlong(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors) const {
+std::vector<Obstacle> CollisionWorld::columnAlong(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors,
+                                                  HeightRange within) const {
     const Maze& maze = level().maze;
     std::vector<Obstacle> column;
     column.reserve(kUsualColumn);
-    if (maze.isLevel(0))
+    if (maze.isLevel(0) && within.low <= 0)
         column.push_back({{maze.area().centre(), maze.area().size() / 2, groundBottomOf(maze), 0}, {}});
     parts_->forEachObstacle(
-        {atHeight(from, 0), atHeight(to, 0), body.radius, body.height, doors, true},
+        {atHeight(from, 0), atHeight(to, 0), body.radius, body.height, doors, true, within},
         [&](const Solid& solid, const Hit& name) {
             column.push_back({solid, name});
         },

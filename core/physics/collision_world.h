@@ -49,6 +49,8 @@ struct BodyShape {
 };
 inline BodyShape shapeOf(const Player& player) { return {player.radius, player.height}; }
 
+inline constexpr HeightRange kAllHeights{-1e9, 1e9};
+
 /// Answers rays and sweeps against a level's solids. Chunks are built when a query first reaches them,
 /// so one world serves one thread.
 class CollisionWorld {
@@ -82,8 +84,9 @@ public:
         return bodyOverlapsAt(onGround(level().maze, at), body, doors);
     }
 
-    /// All that a body may meet at any height on a straight move over the plan, with the floors and the ceiling.
-    std::vector<Obstacle> columnAlong(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors = {}) const;
+    /// All that a body may meet on a straight move over the plan, with the floors and the ceiling.
+    std::vector<Obstacle> columnAlong(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors = {},
+                                      HeightRange within = kAllHeights) const;
 
     /// The indices, in no order, of the targets that a moving sphere may meet at some point of their patrols.
     /// Good until the next call.

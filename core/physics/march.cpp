@@ -302,8 +302,8 @@ private:
 };
 
 std::vector<Passing> passedBy(const CollisionWorld& world, BodyShape body, DoorOpenings doors, Vec2 from, Vec2 move,
-                              double limit) {
-    const std::vector<Obstacle> column = world.columnAlong(from, from + move * limit, body, doors);
+                              double limit, HeightRange within) {
+    const std::vector<Obstacle> column = world.columnAlong(from, from + move * limit, body, doors, within);
     std::vector<Passing> near;
     near.reserve(column.size());
     for (const Obstacle& obstacle : column) {
@@ -334,17 +334,26 @@ Stride march(const CollisionWorld& world, const Gait& gait, DoorOpenings doors, 
     const Vec3 way = atHeight(move, 0);
     FirstHit rim;
     rim.offerRim(world.level().maze.area(), start.feet, start.feet + way, gait.shape.radius);
-    std::vector<Passing> near = passedBy(world, gait.shape, doors, onFloor(start.feet), move, rim.limit());
-
-    Marcher marcher(near, gait, start, move, seconds);
-    Stride stride = marcher.run(1, rim);
+    std::vector<Passing> near;
+    Stride stride;
+    const auto staysLevelWithin = [&](HeightRange heights) {
+        near = passedBy(world, gait.shape, doors, onFloor(start.feet), move, rim.limit(), heights);
+        Marcher marcher(near, gait, start, move, seconds);
+        stride = marcher.run(1, rim);
+        return marcher.wasLevel();
+    };
+    // The other storeys matter only to a move that leaves its height.
+    const double spare = gait.step + 4 * kSkin;
+    const bool wasLevel = (start.grounded && world.level().maze.storeyCount() > 1 &&
+                           staysLevelWithin({start.feet.y - spare, start.feet.y + gait.shape.height + spare})) ||
+                          staysLevelWithin(kAllHeights);
     if (!stride.hit) return stride;
 
     Hit hit = *stride.hit;
     hit.position = stride.end.feet;
     const double stop = fractionBefore(hit, way);
     // What happened within the last skin's width must be taken back.
-    if (!marcher.wasLevel()) stride = Marcher(near, gait, start, move, seconds).run(stop, {});
+    if (!wasLevel) stride = Marcher(near, gait, start, move, seconds).run(stop, {});
     stride.fraction = std::min(stride.fraction, stop);
     stride.end.feet = atHeight(onFloor(start.feet) + move * stride.fraction, stride.end.feet.y);
     stride.hit = hit;

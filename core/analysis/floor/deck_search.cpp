@@ -30,6 +30,9 @@ bool walksStraight(const Survey& survey, DoorOpenings doors, const Spot& from, c
     if (distance(from.at, to.at) > kLongest) return false;
     Gait gait = gaitOf(survey.level);
     gait.launches = false;
+    // Mostly a wall is in the way, and a ray stops at it sooner.
+    const auto headAt = [&](const Spot& spot) { return atHeight(spot.at, spot.height + gait.shape.height * 0.9); };
+    if (from.height == to.height && survey.world.castRay(headAt(from), headAt(to), doors)) return false;
     const Stride stride = march(survey.world, gait, doors, {survey.feetAt(from, doors)}, to.at - from.at, 1);
     if (stride.hit || stride.tookOff || std::abs(stride.end.feet.y - to.height) > gait.step + 1e-3) return false;
     gait.step += gait.shape.radius * gait.steepest / 2;

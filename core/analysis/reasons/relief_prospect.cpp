@@ -45,8 +45,8 @@ Obstruction ReliefProspect::enclosureOf(const Target& target, double size, doubl
     const double ankle = eyeRadius(level_);  // The air here is joined to the eye's, wherever the body is.
     for (std::size_t done = 0; done < found.size(); ++done) {
         budget_.spend(8);
-        const Shaft& shaft = air_.shaft(found[done]);
-        const Area& area = air_.square(shaft.square).area;
+        const Shaft shaft = air_.shaft(found[done]);
+        const Area area = air_.square(shaft.square).area;
         if (!inner.contains(area.min) || !inner.contains(area.max) ||
             body_.enters(area, {shaft.heights.low - ankle, shaft.heights.high - ankle}))
             return Obstruction::None;

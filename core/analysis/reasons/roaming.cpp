@@ -87,18 +87,21 @@ void Roaming::fly(const Flight& flight, std::uint32_t first) {
     const double lift = flight.base.high + std::max(flight.jump, flight.step);
     const bool isLaunch = flight.jump > jumpOf(level_.player);
     std::vector<std::pair<std::uint32_t, double>> open;
+    open.reserve(64);
     const auto arrive = [&](std::uint32_t shaft, double height) {
+        Visit& visit = visitOf(shaft);
+        if (visit.flight == flights_ && visit.isAtBest) return;
         const Shaft& free = grid_.shaft(shaft);
         const double metres = gapBetween(flight.from, grid_.square(free.square).area);
-        if (metres > kFreeGap) height = std::min(height, heightAt(flight, metres));
+        double best = metres > kFreeGap ? heightAt(flight, metres) : lift;
         // Under something that is lower than its start, it is past its peak.
-        if (metres < far_ && free.heights.high < flight.base.low) height = std::min(height, free.heights.high);
+        if (metres < far_ && free.heights.high < flight.base.low) best = std::min(best, free.heights.high);
+        height = std::min(height, best);
         if (height + kHeightSlack < free.heights.low) return;
 
-        Visit& visit = visitOf(shaft);
         if ((visit.flight == flights_ && visit.now >= height) || (metres >= far_ && visit.fromAfar >= height)) return;
         visit = {std::max(visit.ever, std::min(height, free.heights.high)), metres >= far_ ? height : visit.fromAfar,
-                 height, flights_};
+                 height, flights_, height == best};
         land(flight, shaft, height);
         // From a floor that is as high as its start, a new flight gets at least as far.
         const bool startsAnew = shaft != first && !isLaunch && free.isFloored && free.heights.low >= flight.base.high;

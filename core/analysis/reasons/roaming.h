@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <limits>
 
 #include "core/analysis/reasons/shaft_grid.h"
@@ -39,6 +40,7 @@ private:
         double fromAfar = kNever;
         double now = kNever;  ///< In the flight of that number.
         std::uint32_t flight = 0;
+        bool isAtBest = false;  ///< No other way in that flight could come in higher.
     };
 
     Visit& visitOf(std::uint32_t shaft);
@@ -53,7 +55,7 @@ private:
     double speed_;
     double far_;  ///< Metres beyond which a flight is taken to fall no more, so that all long flights share their work.
     ShaftGrid grid_;
-    std::deque<Visit> visits_;
+    std::vector<Visit> visits_;
     std::vector<double> stood_;                                    ///< For each ledge, how high on it.
     std::deque<std::pair<std::uint32_t, std::uint32_t>> waiting_;  ///< Shafts and their ledges.
     std::uint32_t flights_ = 0;

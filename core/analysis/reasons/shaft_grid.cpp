@@ -93,7 +93,8 @@ ShaftGrid::ShaftGrid(const CollisionWorld& world, BodyShape shape, std::vector<d
       maze_(world.level().maze),
       shape_{std::max(shape.radius - kGiveWay, 0.0), shape.height},
       doors_(std::move(doors)),
-      budget_(budget) {}
+      budget_(budget),
+      grids_(static_cast<std::size_t>(maze_.columns() * maze_.rows())) {}
 
 /// Lines lie where solids begin to be in the way. Anything that is not along the axes gets a fine grid.
 std::vector<double> ShaftGrid::linesOf(const Area& cell, double Vec2::*axis,
@@ -128,7 +129,8 @@ std::vector<double> ShaftGrid::linesOf(const Area& cell, double Vec2::*axis,
 
 const ShaftGrid::Grid& ShaftGrid::gridOf(Cell cell) {
     const int key = cell.row * maze_.columns() + cell.column;
-    if (const auto known = grids_.find(key); known != grids_.end()) return known->second;
+    std::unique_ptr<Grid>& known = grids_.at(static_cast<std::size_t>(key));
+    if (known) return *known;
 
     const Area area{maze_.cornerOf(cell), maze_.cornerOf({cell.column + 1, cell.row + 1})};
     const std::vector<Obstacle> column =
@@ -142,7 +144,8 @@ const ShaftGrid::Grid& ShaftGrid::gridOf(Cell cell) {
         };
         addSquare({{corner(0), corner(1)}, cell, part}, column);
     });
-    return grids_.emplace(key, std::move(grid)).first->second;
+    known = std::make_unique<Grid>(std::move(grid));
+    return *known;
 }
 
 void ShaftGrid::addLedges(Shaft& shaft, const std::vector<Ledge>& ledges, const std::vector<const Solid*>& partial) {

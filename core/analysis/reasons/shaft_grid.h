@@ -1,7 +1,6 @@
 #pragma once
 
-#include <deque>
-#include <unordered_map>
+#include <memory>
 
 #include "core/base/budget.h"
 #include "core/physics/collision_world.h"
@@ -42,6 +41,7 @@ public:
     /// For the feet of a body; or, with a shape of no size, for a point. The world and the budget must outlive it.
     ShaftGrid(const CollisionWorld& world, BodyShape shape, std::vector<double> doors, const Budget& budget);
 
+    /// These three are good until the next `forEach`, which may work out more cells.
     const Square& square(std::uint32_t number) const { return squares_[number]; }
     const Shaft& shaft(std::uint32_t number) const { return shafts_[number]; }
     const Ledge& ledge(std::uint32_t number) const { return ledges_[number]; }
@@ -82,10 +82,10 @@ private:
     BodyShape shape_;
     std::vector<double> doors_;
     const Budget& budget_;
-    std::unordered_map<int, Grid> grids_;
-    std::deque<Square> squares_;
-    std::deque<Shaft> shafts_;
-    std::deque<Ledge> ledges_;
+    std::vector<std::unique_ptr<Grid>> grids_;  ///< For each cell, row by row.
+    std::vector<Square> squares_;
+    std::vector<Shaft> shafts_;
+    std::vector<Ledge> ledges_;
 };
 
 template <class Visit>
@@ -102,7 +102,7 @@ void ShaftGrid::forEachShaftIn(const Area& area, Visit visit) {
 
 template <class Visit>
 void ShaftGrid::forEachShaftBeside(std::uint32_t number, Visit visit) {
-    const Square& own = squares_[number];
+    const Square own = squares_[number];
     const Grid& grid = gridOf(own.cell);
     for (const Cell way : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
         const Cell part{own.part.column + way.column, own.part.row + way.row};
