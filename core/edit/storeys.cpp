@@ -70,6 +70,10 @@ Result<Patch> addStorey(const Level& level, int below) {
             fenced.set(edgeOf(cell, side), level.maze.at(edgeOf({cell.column, cell.row, below}, side)));
         });
     }
+    forEachCell(allCellsOf(fenced), [&](Cell cell) {
+        const double raised = risesOf(level.maze.at(floorOf({cell.column, cell.row, below}))).value_or(0) * fenced.rise;
+        if (raised > 0 && raised + level.player.height > fenced.wallHeight) fenced.set(floorOf(cell), kHole);
+    });
     Result<Rebuilding> rebuilding = withStoreyOver(level, below, fenced.storey(0));
     if (!rebuilding) return failure(rebuilding.error());
     rebuilding->openOverRamps(below);

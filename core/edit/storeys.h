@@ -8,7 +8,8 @@ namespace mazewright {
 
 // The storeys above the one that comes or goes move with it, and take their things along.
 
-/// A new storey over one, with floor everywhere but over the ramps below, and with that one's outer wall.
+/// A new storey over one, with that one's outer wall. Its floor is open over the ramps and raised floors that need the
+/// headroom.
 Result<Patch> addStorey(const Level& level, int below);
 
 /// A copy of a storey and its entities, right above it.

@@ -74,6 +74,12 @@ private slots:
         }
     }
 
+    void aNewStoreyIsOpenOverAFloorThatNeedsTheHeadroom() {
+        // Under walls of 3 m, a body of 1.8 m fits on a floor at 1 m, and not at 1.25 m.
+        const Level level = sketch("player: {at: [1, 1]}\nmaze: {heights: '.45_Az'}", 2);
+        QCOMPARE(heightsOf(patched(level, addStorey(level, 0).value()), 1), ".._.._");
+    }
+
     void storeysTakeTheirThingsAndHeightsAlong() {
         const Level level = house();
         Random random(1);
