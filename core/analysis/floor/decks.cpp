@@ -83,7 +83,8 @@ Polygon DeckPlanner::regionOf(const Obstacle& top, const Area& tile) const {
 /// The part of a solid that is in the way of a body on a deck.
 std::optional<Solid> DeckPlanner::blockerOn(const Solid& deck, const Solid& solid,
                                             const std::vector<Obstacle>& column) const {
-    const auto [radius, height] = gait_.shape;
+    const double radius = gait_.shape.radius;
+    const double height = gait_.shape.height;
     const HeightRange feet = heightsNear(deck, solid, radius);
     if (solid.top <= feet.low + kLevelSlack || solid.bottom >= feet.high + height - kOverlapDepth) return std::nullopt;
 

@@ -108,10 +108,11 @@ void Roaming::fly(const Flight& flight, std::uint32_t first) {
         if (!startsAnew && speed_ > 0) open.emplace_back(shaft, height);
     };
     arrive(first, lift);
-    for (std::size_t done = 0; done < open.size(); ++done) {
+    std::size_t done = 0;
+    while (done < open.size()) {
         budget_.spend(4);
         const std::uint32_t shaft = open[done].first;
-        const double height = open[done].second;
+        const double height = open[done++].second;
         const HeightRange here = grid_.shaft(shaft).heights;
         grid_.forEachShaftBeside(grid_.shaft(shaft).square, [&](std::uint32_t next) {
             const HeightRange there = grid_.shaft(next).heights;

@@ -47,7 +47,7 @@ void editFigures(const std::string& name, const Level& level) {
     const Vec2 middle = level.maze.area().centre();
     const Area near = Area{middle, middle}.grown(16 * level.maze.cell);
     editor.workspace().plan.frame(near);
-    editor.workspace().editMode.frameArea(near, level.maze.wallHeight);
+    editor.workspace().editMode.frameArea(near, {0, level.maze.wallHeight});
     QTest::qWait(500);
     report(name + ": wall edit, 32 cells in view", editTime(editor));
 }

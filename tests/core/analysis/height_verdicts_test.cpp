@@ -14,7 +14,7 @@ using namespace mazewright::test;
 
 #define VERIFY_VERDICT(level, wanted)                                          \
     do {                                                                       \
-        const Level judged = (level);                                          \
+        const Level& judged = (level);                                         \
         const Analysis found = analyse(judged, Budget());                      \
         QVERIFY2(found.verdict == (wanted), summaryOf(found).c_str());         \
         QVERIFY(found.verdict != Verdict::Proved || proofWins(judged, found)); \

@@ -1,5 +1,7 @@
 #include <locale>
 
+#include <fmt/core.h>
+
 #include "core/format/data_tree.h"
 #include "core/format/run_yaml.h"
 #include "core/format/sections.h"
@@ -44,13 +46,13 @@ class FormatOneTest : public QObject {
                 const std::vector<DataTree> pins = recordsIn(defaults, section);
                 const auto isPinned = [&](const DataTree& record) { return !spellingIn(record, field).empty(); };
                 QVERIFY2(!pins.empty() && (field.type == FieldType::Custom || std::ranges::all_of(pins, isPinned)),
-                         (defaultsFile + " lacks " + key).c_str());
+                         fmt::format("{} lacks {}", defaultsFile, key).c_str());
                 const auto isUsed = [&](const DataTree& record) {
                     return isPinned(record) &&
                            (field.isRequired || spellingIn(record, field) != spellingIn(pins.front(), field));
                 };
                 QVERIFY2(std::ranges::any_of(recordsIn(everyKey, section), isUsed),
-                         (everyKeyFile + " needs another value for " + key).c_str());
+                         fmt::format("{} needs another value for {}", everyKeyFile, key).c_str());
             }
         }
     }

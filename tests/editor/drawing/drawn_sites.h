@@ -24,7 +24,7 @@ inline std::set<Site> rowOf(Layer layer, int first, int last, int row) {
 }
 
 /// How many cells have a floor of this material.
-inline int floorOf(const Maze& maze, const std::string& material) {
+inline int cellsFloored(const Maze& maze, const std::string& material) {
     int cells = 0;
     forEachMark(maze, allCellsOf(maze), [&](Site site, Mark mark) {
         cells += !maze.isSolid(site) && maze.materialOf(mark) == material ? 1 : 0;

@@ -22,7 +22,7 @@ private slots:
             editor.takeSwatch("stone");
             Driver::click(editor.shown("option.floor"));
             editor.drag({{5, 5}, {13, 13}, {9, 7}});
-            QCOMPARE(floorOf(editor.level().maze, "stone"), 3 * 2 - 1);
+            QCOMPARE(cellsFloored(editor.level().maze, "stone"), 3 * 2 - 1);
             QCOMPARE(editor.level().maze.marks(Layer::WestEdge, 2), "..S......");  // The door stays open.
             Driver::press("Ctrl+Z");
             QCOMPARE(drawnSites(editor.level().maze).size(), 1U);
@@ -33,7 +33,7 @@ private slots:
         QVERIFY(editor.window().commands()["option.floor"]->isChecked());
         Driver::press("R");
         editor.drag({{5, 5}, {9, 7}});
-        QCOMPARE(floorOf(editor.level().maze, "wood"), 3 * 2);
+        QCOMPARE(cellsFloored(editor.level().maze, "wood"), 3 * 2);
     }
 
     void aRoomHoldsAFloodFill() {
@@ -73,14 +73,14 @@ private slots:
         Driver::press("G");
         editor.takeSwatch("sand");
         editor.click({7, 7});
-        QCOMPARE(floorOf(editor.level().maze, "sand"), 8 * 8);
+        QCOMPARE(cellsFloored(editor.level().maze, "sand"), 8 * 8);
         Driver::press("Ctrl+Z");
         editor.window().commands()["option.doorways"]->trigger();
         QVERIFY(static_cast<QAbstractButton*>(editor.shown("option.doorways"))->isChecked());
         editor.hover({7, 7});
         QCOMPARE(editor.workspace().toolbox.overlay().shapes.size(), 3U);
         editor.click({7, 7});
-        QCOMPARE(floorOf(editor.level().maze, "sand"), 3 * 3);
+        QCOMPARE(cellsFloored(editor.level().maze, "sand"), 3 * 3);
     }
 
     void aRemovedBlockLeavesNoHoleInTheFloor() {
@@ -92,7 +92,7 @@ private slots:
         for (const char* key : {"B", "X"}) {
             Driver::press(key);
             editor.drag({{7, 5}, {9, 5}, {9, 7}, {7, 7}, {7, 13}});
-            QCOMPARE(floorOf(editor.level().maze, "sand"), 8 * 5);
+            QCOMPARE(cellsFloored(editor.level().maze, "sand"), 8 * 5);
             QCOMPARE(editor.level().maze.at(blockOf({3, 6})), kOpen);
             Driver::press("Ctrl+Z");
         }

@@ -191,7 +191,7 @@ boxes: [{at: [9, 5]}])");
         Driver::press("I");
         editor.click({9, 5});
         editor.click({9, 9});
-        QCOMPARE(floorOf(editor.level().maze, "wood"), 1);
+        QCOMPARE(cellsFloored(editor.level().maze, "wood"), 1);
     }
 
     void paintAndEyedropper() {
