@@ -155,6 +155,14 @@ private slots:
         QCOMPARE(jsonLines(simulate(kGallery, steps).out), QList{end});
     }
 
+    void saysWhenThePlayerFellOut() {
+        QVERIFY(jsonLines(simulate(kGallery, "  - {ticks: 5}\n").out).value(0)["lost_at"].isNull());
+        // 10 m at a gravity of 18 take sqrt(20 / 18) s, which is 63.2 ticks.
+        const Outcome outcome =
+            simulate("mazewright: 2\nplayer: {at: [1, 1], gravity: 18}\nmaze: {heights: _.}\n", "  - {ticks: 90}\n");
+        QCOMPARE(jsonLines(outcome.out).value(0)["lost_at"].toInt(), 64);
+    }
+
     void fallsShortOnlyWhenAWinIsExpected() {
         QCOMPARE(simulate(kGallery, "  - {ticks: 5}\n").status, 0);
         const Outcome outcome = simulate(kGallery, "  - {ticks: 5}\n", {"--expect-win"});
