@@ -129,12 +129,9 @@ std::vector<Subject> subjectsIn(const Level& level, const Area& area, int storey
     return found;
 }
 
-Vec2 tidied(Vec2 place) {
-    const auto tidy = [](double metres) {
-        return std::clamp(std::round(metres * 1e6) / 1e6, -Field::kLimit, Field::kLimit);
-    };
-    return {tidy(place.x), tidy(place.z)};
-}
+double tidiedMetres(double metres) { return std::clamp(std::round(metres * 1e6) / 1e6, -Field::kLimit, Field::kLimit); }
+
+Vec2 tidied(Vec2 place) { return {tidiedMetres(place.x), tidiedMetres(place.z)}; }
 
 Vec2 snapped(const Maze& maze, Vec2 place, double step) {
     const Vec2 steps = (place - maze.origin) / step;

@@ -36,6 +36,7 @@ std::vector<Subject> subjectsAt(const Level& level, Vec2 place, double tolerance
 std::vector<Subject> subjectsIn(const Level& level, const Area& area, int storey = 0);
 
 /// Rounds to a micrometre, so that sums such as 0.1 + 0.2 are saved as people would type them.
+double tidiedMetres(double metres);
 Vec2 tidied(Vec2 place);
 /// The nearest place on a grid of `step` metres that starts at the maze's origin.
 Vec2 snapped(const Maze& maze, Vec2 place, double step);

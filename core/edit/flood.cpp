@@ -7,11 +7,6 @@
 namespace mazewright {
 namespace {
 
-Cell steppedBy(Cell cell, std::size_t side, int steps) {
-    const Cell way = stepped({}, side);
-    return {cell.column + way.column * steps, cell.row + way.row * steps, cell.storey};
-}
-
 /// Where one can walk from cell to cell, and which of those ways are doorways.
 class FloorPlan {
 public:

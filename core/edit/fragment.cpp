@@ -119,7 +119,7 @@ Level copySelection(const Level& level, const Selection& selection) {
     for (int each = 1; each < maze.storeyCount(); ++each) {
         if (level.maze.storey(ground + each).elevation)
             maze.storey(each).elevation =
-                tidied({level.maze.elevationOf(ground + each) - level.maze.elevationOf(ground), 0}).x;
+                tidiedMetres(level.maze.elevationOf(ground + each) - level.maze.elevationOf(ground));
     }
     if (!region.empty()) maze.material = copier.material(level.maze.material);
     if (!level.maze.isFlat()) maze.rise = level.maze.rise;
@@ -155,7 +155,7 @@ SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 plac
     for (int added = maze.storeyCount(); added < after.maze.storeyCount(); ++added) {
         if (const std::optional<double> own = fragment.maze.storey(added - storey).elevation)
             after.maze.storey(added).elevation =
-                tidied({after.maze.elevationOf(added - 1) + *own - fragment.maze.elevationOf(added - storey - 1), 0}).x;
+                tidiedMetres(after.maze.elevationOf(added - 1) + *own - fragment.maze.elevationOf(added - storey - 1));
     }
     const int storeys = std::min(fragment.maze.storeyCount(), after.maze.storeyCount() - storey);
     if (isBare(fragment.maze)) {

@@ -7,13 +7,6 @@
 namespace mazewright {
 namespace {
 
-double tidiedMetres(double metres) { return tidied({metres, 0}).x; }
-
-Cell advanced(Cell cell, std::size_t side, int steps) {
-    const Cell way = stepped({}, side);
-    return {cell.column + way.column * steps, cell.row + way.row * steps, cell.storey};
-}
-
 void openOver(Maze& maze, const Player& player, const Solid& ramp, int storey) {
     constexpr double kSpare = 0.2;  // Metres over the head.
     const double half = maze.cell / 2;
@@ -68,8 +61,8 @@ Lane laneBetween(const Level& level, Cell from, Cell to) {
 
     // The drag may have gone on over the high floor.
     int run = apart;
-    while (to.storey == from.storey && run > 1 && floorHeight(maze, advanced(to, side, run - apart - 1)) == top) --run;
-    const Cell last = advanced(to, side, run - apart - 1);
+    while (to.storey == from.storey && run > 1 && floorHeight(maze, steppedBy(to, side, run - apart - 1)) == top) --run;
+    const Cell last = steppedBy(to, side, run - apart - 1);
     const double steepest = std::tan(toRadians(std::min(level.player.maxSlope, kSteepestFitted))) * (1 + 1e-9);
     const std::size_t back = turned(side, 2);
     for (; top - bottom > steepest * run * maze.cell; ++run, from = stepped(from, back)) {

@@ -43,7 +43,7 @@ struct Rebuilding {
 void liftStoreys(Maze& maze, int first, double metres) {
     for (int number = first; number < maze.storeyCount(); ++number) {
         std::optional<double>& elevation = maze.storey(number).elevation;
-        if (elevation) elevation = tidied({*elevation + metres, 0}).x;
+        if (elevation) elevation = tidiedMetres(*elevation + metres);
     }
 }
 

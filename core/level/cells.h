@@ -15,6 +15,11 @@ constexpr Cell stepped(Cell cell, std::size_t side) {
     return {cell.column + kSteps[side].column, cell.row + kSteps[side].row, cell.storey};
 }
 
+constexpr Cell steppedBy(Cell cell, std::size_t side, int steps) {
+    const Cell way = stepped({}, side);
+    return {cell.column + way.column * steps, cell.row + way.row * steps, cell.storey};
+}
+
 /// The edge on one side of a cell.
 constexpr Site edgeOf(Cell cell, std::size_t side) {
     return {side % 2 == 0 ? Layer::NorthEdge : Layer::WestEdge, cell.column + (side == 1 ? 1 : 0),

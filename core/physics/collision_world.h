@@ -30,6 +30,8 @@ struct Hit {
     Site site = {};          ///< For Surface::Site, and for the floor of a maze that is not level.
     Part part = Part::Maze;  ///< For Surface::Entity, its kind.
     std::size_t index = 0;   ///< In the list of that kind.
+
+    bool isDoor() const { return surface == Surface::Entity && part == partOf<Door>(); }
     bool operator==(const Hit&) const = default;
 };
 
@@ -72,17 +74,9 @@ public:
     /// Moves a body level from where its feet are, whether or not anything bears it. The rim of the maze stops it too.
     /// The hit's normal is level.
     std::optional<Hit> sweepFeet(Vec3 from, Vec2 to, BodyShape body, DoorOpenings doors = {}) const;
-    /// The same for one that stands on the ground.
-    std::optional<Hit> sweepBody(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors = {}) const {
-        return sweepFeet(onGround(level().maze, from), to, body, doors);
-    }
 
     bool sphereOverlaps(Vec3 centre, double radius, DoorOpenings doors = {}) const;
     bool bodyOverlapsAt(Vec3 feet, BodyShape body, DoorOpenings doors = {}) const;
-    /// The same for one that stands on the ground.
-    bool bodyOverlaps(Vec2 at, BodyShape body, DoorOpenings doors = {}) const {
-        return bodyOverlapsAt(onGround(level().maze, at), body, doors);
-    }
 
     /// All that a body may meet on a straight move over the plan, with the floors and the ceiling.
     std::vector<Obstacle> columnAlong(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors = {},

@@ -34,6 +34,11 @@ std::vector<bool> unlockedDoors(const Level& level, const Facts& facts) {
     return unlocked;
 }
 
+std::vector<double> doorsAfter(const Level& level, const Facts& facts) {
+    const std::vector<bool> unlocked = unlockedDoors(level, facts);
+    return {unlocked.begin(), unlocked.end()};
+}
+
 bool hasGoal(const Level& level) {
     return !level.exits->empty() || std::ranges::any_of(*level.targets, &Target::required);
 }

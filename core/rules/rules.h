@@ -18,6 +18,8 @@ std::vector<std::vector<std::size_t>> locksOf(const Level& level);
 Facts factsInLocks(const Level& level);
 /// For each door, whether these facts open it.
 std::vector<bool> unlockedDoors(const Level& level, const Facts& facts);
+/// The same as openings: 1 for those doors, and 0 for the others.
+std::vector<double> doorsAfter(const Level& level, const Facts& facts);
 
 /// Whether there is anything to win: a required target or an exit.
 bool hasGoal(const Level& level);

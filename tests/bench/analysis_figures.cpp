@@ -55,7 +55,7 @@ void timeScenarios(const std::string& map, const std::string& ending, std::size_
         worstShare = std::max(worstShare, route.length / rows[row].published);
         faults += route.outcome == RouteOutcome::Found ? 0 : 1;
         for (std::size_t end = 1; end < route.points.size(); ++end)
-            faults += world.sweepBody(route.points[end - 1], route.points[end], body) ? 1 : 0;
+            faults += world.sweepFeet(atHeight(route.points[end - 1], 0), route.points[end], body) ? 1 : 0;
     }
     report(fmt::format("route {}, slowest of {}", map, count), slowest,
            fmt::format("{} missing or touching, at most {:.4f} of the published length", faults, worstShare));

@@ -7,8 +7,6 @@ namespace {
 
 constexpr double kApron = 0.03;  // Metres of level ground at a ramp's foot that belong to its deck too.
 
-bool isDoor(const Hit& name) { return name.surface == Surface::Entity && name.part == partOf<Door>(); }
-
 bool covers(const Solid& solid, const Area& area) {
     const Area bounds = solid.bounds().grown(kSkin);
     return !solid.round && solid.forward.x * solid.forward.z == 0 && bounds.contains(area.min) &&
@@ -69,7 +67,8 @@ Polygon DeckPlanner::regionOf(const Obstacle& top, const Area& tile) const {
     const auto& [solid, name] = top;
     const double radius = gait_.shape.radius;
     const bool isWall = name.surface == Surface::Site && name.site.layer != Layer::Block;
-    if (name.surface == Surface::Ceiling || isDoor(name) || !gait_.climbs(solid) || (isWall && tops_ == WallTops::Left))
+    if (name.surface == Surface::Ceiling || name.isDoor() || !gait_.climbs(solid) ||
+        (isWall && tops_ == WallTops::Left))
         return {};
     if (name.surface != Surface::Entity && !isWall && side_ <= world_.level().maze.cell)
         return covers(solid, tile) ? polygonOf(tile) : Polygon{};
@@ -110,10 +109,10 @@ const TilePlan* DeckPlanner::planOf(const Solid& deck, Polygon region, const std
         if (solid == deck) continue;
         std::optional<Solid> blocker = blockerOn(deck, solid, column);
         if (!blocker || !grownExtent(*blocker, radius).overlaps(extent)) continue;
-        if (!isDoor(name) && covers(*blocker, extent)) return nullptr;
+        if (!name.isDoor() && covers(*blocker, extent)) return nullptr;
         blocker->centre = blocker->centre - origin;
         blockers.push_back(
-            {*blocker, isDoor(name) ? std::optional(static_cast<std::uint32_t>(name.index)) : std::nullopt});
+            {*blocker, name.isDoor() ? std::optional(static_cast<std::uint32_t>(name.index)) : std::nullopt});
     }
     for (Vec2& corner : region) corner = corner - origin;
     const auto [entry, isNew] = plans_.try_emplace(keyOf(region, blockers));

@@ -63,7 +63,7 @@ std::optional<Vec3> Leaper::play(Vec3 from, std::span<const Vec2> line, bool jum
         if (line.empty()) return drop(body, doors);
         const Vec2 way = line.front() - onFloor(body.feet);
         const Stride stride = go(body, way, doors);
-        if (stride.hit && stride.hit->surface == Surface::Entity && stride.hit->part == partOf<Door>()) {
+        if (stride.hit && stride.hit->isDoor()) {
             door = stride.hit->index;
             break;
         }

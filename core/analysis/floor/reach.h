@@ -1,12 +1,8 @@
 #pragma once
 
-#include <limits>
-
 #include "core/analysis/floor/survey.h"
 
 namespace mazewright::analysis {
-
-constexpr HeightRange kAllHeights{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
 
 /// Where the player can get to while some doors are open.
 class Reach {

@@ -1,3 +1,4 @@
+#include "core/analysis/floor/leaper.h"
 #include "core/analysis/problems/problems.h"
 #include "core/edit/entities.h"
 #include "core/physics/clear_place.h"
@@ -10,9 +11,7 @@ constexpr double kElbowRoom = 0.02;  // Metres, which let a place be rounded to 
 class Placement {
 public:
     Placement(Problems& problems, const CollisionWorld& world)
-        : problems_(problems), world_(world), level_(world.level()) {
-        for (const bool opens : unlockedDoors(level_, allFacts(level_))) opened_.push_back(opens ? 1 : 0);
-    }
+        : problems_(problems), world_(world), level_(world.level()) {}
 
     void checkStart() {
         const Player& player = level_.player;
@@ -38,13 +37,11 @@ public:
         const Vec3 feet = positionOf(level_.maze, player);
         if (floorHeight(level_.maze, level_.maze.cellAt(player.at, player.storey)) || !standAt(world_, gait_, feet))
             return;
-        const double fall = std::max(feet.y - fatalHeightOf(level_.maze), 0.0);
-        const Footing end = march(world_, gait_, {}, {feet, false}, {}, std::sqrt(2 * fall / gait_.gravity)).end;
-        if (end.grounded && end.feet.y >= feet.y - player.elevation - kLevelSlack) return;  // A box bridges the hole.
-        add({.severity = end.grounded ? Severity::Warning : Severity::Error,
+        const std::optional<Vec3> end = Leaper(world_).drop({feet, false}, {});
+        if (end && end->y >= feet.y - player.elevation - kLevelSlack) return;  // A box bridges the hole.
+        add({.severity = end ? Severity::Warning : Severity::Error,
              .code = ProblemCode::StartOverHole,
-             .message = end.grounded
-                            ? "the start is over a hole, so the player falls " + metresText(feet.y - end.feet.y)
+             .message = end ? "the start is over a hole, so the player falls " + metresText(feet.y - end->y)
                             : "the start is over a hole, so the player falls out of the level",
              .subject = Subject{Part::Player},
              .at = player.at,
@@ -97,7 +94,7 @@ private:
     const CollisionWorld& world_;
     const Level& level_;
     Gait gait_ = gaitOf(level_);
-    std::vector<double> opened_;
+    std::vector<double> opened_ = doorsAfter(level_, allFacts(level_));
     std::size_t fixes_ = 0;
 };
 

@@ -65,12 +65,6 @@ public:
     }
 
 private:
-    std::vector<double> doorsAfter(const Facts& facts) const {
-        std::vector<double> doors;
-        for (const bool opens : unlockedDoors(level_, facts)) doors.push_back(opens ? 1 : 0);
-        return doors;
-    }
-
     std::shared_ptr<Prospect> prospectWith(const std::vector<double>& doors) {
         budget_.check();
         const bool areShut = doors == start_.doors;
@@ -112,13 +106,14 @@ private:
                 best.targets[target] = obstructionOf(target, *best.prospect);
                 best.down[target] = best.targets[target] == Obstruction::None;
             }
-            if (doorsAfter(best.down) == best.doors) return best;
-            best.doors = doorsAfter(best.down);
+            std::vector<double> doors = doorsAfter(level_, best.down);
+            if (doors == best.doors) return best;
+            best.doors = std::move(doors);
         }
     }
 
     void findCycles(Limits& limits) {
-        const std::vector<double> unlocked = doorsAfter(allFacts(level_));
+        const std::vector<double> unlocked = doorsAfter(level_, allFacts(level_));
         const std::shared_ptr<Prospect> prospect = prospectWith(unlocked);
         std::vector<bool> hopeless(targets_.size());
         for (std::size_t target = 0; target < targets_.size(); ++target) {

@@ -180,7 +180,7 @@ void ShaftGrid::addSquare(Square square, const std::vector<Obstacle>& column) {
     for (const auto& [solid, name] : column) {
         if (!solid.bounds().grown(shape_.radius - kRounding).overlaps(square.area)) continue;
         // A door that will open bears a body until it does.
-        const bool opens = name.surface == Surface::Entity && name.part == partOf<Door>() && doors_[name.index] >= 1;
+        const bool opens = name.isDoor() && doors_[name.index] >= 1;
         const std::optional<Plug> plug = opens ? std::nullopt : plugOf(solid, square.area, shape_);
         if (plug) plugs.push_back(*plug);
         if (!plug && !opens) partial.push_back(&solid);

@@ -17,7 +17,7 @@ public:
         for (ShootingTask& task : tasks) pending_.emplace_back(0, &task);
         Facts down(level_.targets->size());
         for (const ShootingTask& task : tasks) down[task.target] = true;
-        for (const bool opens : unlockedDoors(level_, down)) lastDoors_.push_back(opens ? 1 : 0);
+        lastDoors_ = doorsAfter(level_, down);
         if (survey.leaps && survey.startSpot) zone_ = survey.zones.of(survey.startSpot->node);
     }
 

@@ -191,7 +191,7 @@ private slots:
             QVERIFY(route.length <= rows[row].published * 1.02);
             VERIFY_NEAR(analysis::lengthAlong(route.points), route.length, 1e-6);
             for (std::size_t end = 1; end < route.points.size(); ++end)
-                QVERIFY(!world.sweepBody(route.points[end - 1], route.points[end], {0.3501, 1.8}));
+                QVERIFY(!world.sweepFeet(atHeight(route.points[end - 1], 0), route.points[end], {0.3501, 1.8}));
         }
     }
 };

@@ -27,7 +27,8 @@ class CollisionTest : public QObject {
             const Vec3 from = pointOver(random, area, 7);
             const Vec3 to = pointOver(random, area, 7);
             if (a.castRay(from, to) != b.castRay(from, to) ||
-                a.sweepBody(onFloor(from), onFloor(to), kBody) != b.sweepBody(onFloor(from), onFloor(to), kBody) ||
+                a.sweepFeet(onGround(a.level().maze, onFloor(from)), onFloor(to), kBody) !=
+                    b.sweepFeet(onGround(b.level().maze, onFloor(from)), onFloor(to), kBody) ||
                 targets(a.targetsAlong(from, to, 2)) != targets(b.targetsAlong(from, to, 2)))
                 return false;
         }
@@ -87,9 +88,9 @@ private slots:
             const Vec2 from = placeIn(random, level.maze.area());
             const Vec2 to = placeIn(random, level.maze.area().grown(10));
             const bool inside = geometry.bodyClearance(from, from, kBody.height) < kBody.radius;
-            QCOMPARE(world.bodyOverlaps(from, kBody), inside);
+            QCOMPARE(world.bodyOverlapsAt(atHeight(from, 0), kBody), inside);
             if (inside) continue;
-            const Hit hit = world.sweepBody(from, to, kBody).value_or(Hit{1, atHeight(to, 0), {}});
+            const Hit hit = world.sweepFeet(atHeight(from, 0), to, kBody).value_or(Hit{1, atHeight(to, 0), {}});
             const Vec2 end = onFloor(hit.position);
             QVERIFY(geometry.bodyClearance(from, end, kBody.height) > kBody.radius - 1e-8);
             QCOMPARE(hit.normal.y, 0.0);
@@ -122,15 +123,15 @@ private slots:
         QVERIFY(northFrom(7).part == partOf<Sprite>() && northFrom(7).index == 0);
         QVERIFY(northFrom(1, {0.6}).part == partOf<Door>());
         QVERIFY(northFrom(1, {0.7}).surface == Surface::Site);
-        QVERIFY(world.bodyOverlaps({1, 4}, kBody, std::vector{0.99}));
-        QVERIFY(!world.bodyOverlaps({1, 4}, kBody, std::vector{1.0}));
+        QVERIFY(world.bodyOverlapsAt({1, 0, 4}, kBody, std::vector{0.99}));
+        QVERIFY(!world.bodyOverlapsAt({1, 0, 4}, kBody, std::vector{1.0}));
     }
 
     void theRimStopsBodiesOnly() {
         Level level;
         level.maze.reset(2, 2);
         const CollisionWorld world(level);
-        const Hit hit = world.sweepBody({1, 1}, {9, 1}, kBody).value_or(Hit{});
+        const Hit hit = world.sweepFeet({1, 0, 1}, {9, 1}, kBody).value_or(Hit{});
         QVERIFY(hit.surface == Surface::Rim);
         VERIFY_NEAR(hit.position.x, 3.65, 1e-9);
         QVERIFY(!world.sweepSphere({1, 1, 1}, {9, 1, 1}, 0.2));

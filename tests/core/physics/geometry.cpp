@@ -284,23 +284,19 @@ Level hillyLevel(Random& random, int side, Vec2 origin) {
     return level;
 }
 
-Ramp rampAt(Vec2 at, Vec3 size, double facing, double elevation) {
-    Ramp ramp;
-    ramp.at = at;
-    ramp.size = size;
-    ramp.facing = facing;
-    ramp.elevation = elevation;
-    return ramp;
+template <class Kind>
+static Kind builtAt(Vec2 at, Vec3 size, double facing, double elevation) {
+    Kind built;
+    built.at = at;
+    built.size = size;
+    built.facing = facing;
+    built.elevation = elevation;
+    return built;
 }
 
-Box boxAt(Vec2 at, Vec3 size, double facing, double elevation) {
-    Box box;
-    box.at = at;
-    box.size = size;
-    box.facing = facing;
-    box.elevation = elevation;
-    return box;
-}
+Ramp rampAt(Vec2 at, Vec3 size, double facing, double elevation) { return builtAt<Ramp>(at, size, facing, elevation); }
+
+Box boxAt(Vec2 at, Vec3 size, double facing, double elevation) { return builtAt<Box>(at, size, facing, elevation); }
 
 Target targetAt(Vec2 at, double elevation, std::string id) {
     Target target;
