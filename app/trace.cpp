@@ -49,7 +49,7 @@ std::string tickJson(const State& state, const Camera& camera, const std::vector
 
 std::string outcomeJson(const Level& level, const State& state) {
     Json left = Json::array();
-    for (const std::size_t index : targetsLeft(level, factsOf(state)))
+    for (const std::size_t index : targetsLeft(level, state.facts))
         left.push_back(reportedId(level, partOf<Target>(), index));
     return lineOf({{"ticks", state.tick},
                    {"won", state.wonAt.has_value()},

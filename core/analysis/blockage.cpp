@@ -136,12 +136,12 @@ bool winsWithout(const Level& level, const Run& run, const Contact& suspect, con
 
 std::string shortfallText(const Level& level, const State& end) {
     if (end.lostAt) return fmt::format("the player falls out of the level at tick {}", *end.lostAt);
-    if (const std::vector<std::size_t> left = targetsLeft(level, factsOf(end)); !left.empty())
+    if (const std::vector<std::size_t> left = targetsLeft(level, end.facts); !left.empty())
         return fmt::format("the run ends with target '{}' still standing",
                            reportedId(level, partOf<Target>(), left[0]));
     double least = std::numeric_limits<double>::infinity();
     for (const Exit& exit : *level.exits) {
-        const double above = std::abs(end.body.feet.y - positionOf(level.maze, exit).y) - kExitReach;
+        const double above = std::abs(end.body.feet.y - positionOf(level.maze, exit).y) - kTouchHeight;
         const double beside = distance(exit.at, end.body.at()) - exit.radius;
         least = std::min(least, std::hypot(std::max(beside, 0.0), std::max(above, 0.0)));
     }

@@ -10,6 +10,10 @@ constexpr std::uint32_t kOptionalTarget = 0xffb07cf5;
 constexpr std::uint32_t kExit = 0xff2fcf7f;
 constexpr std::uint32_t kDoor = 0xfff2b233;
 constexpr std::uint32_t kSprite = 0xff35b8c9;
+constexpr std::uint32_t kPickup = 0xff9fd356;
+constexpr std::uint32_t kSwitch = 0xffff8a3d;
+constexpr std::uint32_t kTrigger = 0xffe66fb5;
+constexpr std::uint32_t kTeleporter = 0xff8f7dff;
 constexpr std::uint32_t kSelection = 0xffffc94d;
 constexpr std::uint32_t kShot = 0xffffd977;
 }  // namespace mazewright::ink

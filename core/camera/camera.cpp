@@ -64,7 +64,11 @@ void stepCamera(Camera& camera, const CollisionWorld& world, const State& state,
     const bool switched = input.camera && *input.camera != camera.rig;
     if (switched) camera.rig = *input.camera;
     const Stage stage = setStage(camera, world, state, input.held, world.level().settings.physics.tickSeconds());
-    if (switched) {
+    if (state.body.teleported) {
+        lawOf(camera.rig).start(camera, stage);
+        camera.blend = {};
+        camera.cut = true;
+    } else if (switched) {
         lawOf(camera.rig).start(camera, stage);
         const Pose& from = camera.previous;
         const Pose& to = camera.unblended;

@@ -24,6 +24,17 @@ std::vector<std::string> choiceNames() {
     return {names.begin(), names.end()};
 }
 
+/// The level's own, and then some colours to start from.
+std::vector<std::string> keyNamesOf(const Level& level) {
+    std::set<std::string> own;
+    for (const Key& key : *level.keys) own.insert(key.name);
+    std::vector<std::string> names(own.begin(), own.end());
+    for (const char* color : {"gold", "silver", "red", "blue", "green", "purple"}) {
+        if (!own.contains(color)) names.emplace_back(color);
+    }
+    return names;
+}
+
 bool isReferredTo(const Level& level, Refers refers, const std::string& name) {
     bool found = false;
     const auto isIt = [&](const std::string& each) { return each == name; };
@@ -69,12 +80,14 @@ std::vector<std::string> namesFor(const Level& level, Refers refers) {
         case Refers::Texture: return keysOf(builtInMaterials());
         case Refers::SheetImage: return keysOf(builtInSheets());
         case Refers::Nothing: return {};
-        case Refers::Target: break;
+        case Refers::KeyName: return keyNamesOf(level);
+        case Refers::Fact:
+        case Refers::Teleporter: break;
     }
     std::vector<std::string> ids;
-    for (const Target& target : *level.targets) {
-        if (!target.id.empty()) ids.push_back(target.id);
-    }
+    forEachEntity(level, [&]<class Kind>(const Kind& entity, std::size_t) {
+        if (Kind::kKind.linkedAs == refers && !entity.id.empty()) ids.push_back(entity.id);
+    });
     return ids;
 }
 

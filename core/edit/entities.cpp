@@ -63,7 +63,7 @@ Patch removeEntities(const Level& level, const std::vector<Subject>& subjects) {
     std::vector<Subject> linked = linkedTo(level, isLost);
     std::erase_if(linked, [&](const Subject& subject) { return doomed.contains(subject.serial); });
     Patch patch = changeEntities(level, linked, [&](Entity& entity) {
-        changeNames(recordOf(entity), Refers::Target, [&](Names& ids) { std::erase_if(ids, isLost); });
+        changeLinks(recordOf(entity), [&](Names& ids) { std::erase_if(ids, isLost); });
     });
     patch.append(std::move(removals));
     return patch;

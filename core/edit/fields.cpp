@@ -12,8 +12,8 @@ namespace mazewright {
 namespace {
 
 std::optional<std::string> unknownName(const Level& level, const Field& field, const Value& value) {
-    const bool mustExist = field.refers == Refers::Weapon || field.refers == Refers::Target ||
-                           field.refers == Refers::Material || field.refers == Refers::Sheet;
+    const bool mustExist = field.refers == Refers::Weapon || isLink(field.refers) || field.refers == Refers::Material ||
+                           field.refers == Refers::Sheet;
     if (!mustExist) return std::nullopt;
     const std::vector<std::string> known = namesFor(level, field.refers);
     for (const std::string& name : namesIn(value)) {
@@ -28,10 +28,10 @@ Result<Patch> rename(const Level& level, const Subject& subject, const std::stri
     if (!id.empty() && hasId(level, id)) return failure(fmt::format("The id \"{}\" is already in use", id));
     const std::string oldId = placed(found->entity).id;
     const std::vector<Subject> waiting = linkedTo(level, [&](const std::string& each) { return each == oldId; });
-    if (id.empty() && !waiting.empty()) return failure("A door waits for this target, so it needs an id");
+    if (id.empty() && !waiting.empty()) return failure("Something is linked to it, so it needs an id");
     Patch patch = changeEntities(level, {subject}, [&](Entity& entity) { placed(entity).id = id; });
     patch.append(changeEntities(level, waiting, [&](Entity& entity) {
-        changeNames(recordOf(entity), Refers::Target, [&](Names& ids) { std::ranges::replace(ids, oldId, id); });
+        changeLinks(recordOf(entity), [&](Names& ids) { std::ranges::replace(ids, oldId, id); });
     }));
     return patch;
 }

@@ -32,7 +32,17 @@ public:
         return marks_[letter] = markForStyle(to_.maze, style, letter);
     }
 
+    /// One that the other level has by this name is taken as it is there.
+    void weapon(const std::string& name) {
+        const auto found = from_.settings.weapons.find(name);
+        if (found != from_.settings.weapons.end() && to_.settings.weapons.insert(*found).second)
+            weapon(found->second.base);
+    }
+
     void copyFor(Entity& entity) {
+        changeNames(recordOf(entity), Refers::Weapon, [&](Names& names) {
+            for (const std::string& name : names) weapon(name);
+        });
         changeNames(recordOf(entity), Refers::Material, [&](Names& names) {
             for (std::string& name : names) name = material(name);
         });
@@ -131,7 +141,7 @@ Level copySelection(const Level& level, const Selection& selection) {
     for (Entity& entity : entities) {
         copier.copyFor(entity);
         placed(entity).storey -= ground;
-        changeNames(recordOf(entity), Refers::Target, [&](Names& links) {
+        changeLinks(recordOf(entity), [&](Names& links) {
             std::erase_if(links, [&](const std::string& id) { return !ids.contains(id); });
         });
         std::visit([&]<class Kind>(Kind& kind) { fragment.list<Kind>().edit().push_back(std::move(kind)); }, entity);

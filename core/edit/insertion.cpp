@@ -3,6 +3,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "core/edit/definitions.h"
 #include "core/edit/entities.h"
 #include "core/level/references.h"
 
@@ -39,15 +40,18 @@ IdChanges renew(const Level& level, std::vector<Entity>& entities, bool keepsFre
     return changes;
 }
 
-/// Links follow the new ids. One to a target that is neither among them nor in the level is dropped.
+/// Links follow the new ids. One to something that is neither among them nor in the level is dropped.
 void relink(const Level& level, std::vector<Entity>& entities, const IdChanges& changes) {
-    std::unordered_set<std::string> targets;
-    for (const Target& target : *level.targets) targets.insert(target.id);
-    for (Entity& entity : entities) {
-        changeNames(recordOf(entity), Refers::Target, [&](Names& links) {
-            std::erase_if(links, [&](const std::string& id) { return !changes.contains(id) && !targets.contains(id); });
-            for (std::string& id : links) id = changes.contains(id) ? changes.at(id) : id;
-        });
+    for (const Refers refers : {Refers::Fact, Refers::Teleporter}) {
+        const Names names = namesFor(level, refers);
+        const std::unordered_set<std::string> known(names.begin(), names.end());
+        for (Entity& entity : entities) {
+            changeNames(recordOf(entity), refers, [&](Names& links) {
+                std::erase_if(links,
+                              [&](const std::string& id) { return !changes.contains(id) && !known.contains(id); });
+                for (std::string& id : links) id = changes.contains(id) ? changes.at(id) : id;
+            });
+        }
     }
 }
 
@@ -79,7 +83,7 @@ public:
     void change(Entity& entity, const std::function<void(Names&, const Names&)>& change) const {
         const auto former = records_.find(placed(entity).serial);
         for (const Field& field : recordOf(entity).fields()) {
-            if (field.refers != Refers::Target || former == records_.end()) continue;
+            if (!isLink(field.refers) || former == records_.end()) continue;
             Names links = namesIn(recordOf(entity).get(field));
             change(links, namesIn(former->second.get(field)));
             setNames(recordOf(entity), field, links);
@@ -90,15 +94,15 @@ private:
     std::unordered_map<Serial, RecordView> records_;
 };
 
-/// Links the entities that stayed to the targets that come back from a cut.
+/// Links the entities that stayed to those that come back from a cut.
 Patch restoreLinks(const Level& level, const std::vector<Entity>& entities, const Level& origin,
                    const FormerLinks& former) {
     std::unordered_map<Serial, std::string> idsNow;
     for (const Entity& entity : entities) idsNow.emplace(placed(entity).serial, placed(entity).id);
     IdChanges returned;
-    for (const Target& target : *origin.targets) {
-        if (idsNow.contains(target.serial)) returned.emplace(target.id, idsNow.at(target.serial));
-    }
+    forEachEntity(origin, [&](const Placed& entity, std::size_t) {
+        if (idsNow.contains(entity.serial)) returned.emplace(entity.id, idsNow.at(entity.serial));
+    });
     const auto relinkReturned = [&](Names& links, const Names& before) {
         for (std::size_t link = 0; link < before.size(); ++link) {
             if (!returned.contains(before[link])) continue;

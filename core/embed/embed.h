@@ -41,6 +41,7 @@ struct Input {
     std::string camera;       ///< Switches to `first-person`, `third-person` or `follow`; empty for no change.
     std::string weapon;       ///< Switches to a weapon that the player carries; empty for no change.
     bool jump = false;
+    bool use = false;  ///< Works a switch or a locked door, once for each press.
 };
 
 struct Player {
@@ -51,7 +52,9 @@ struct Player {
     std::string weapon;
     std::optional<int> ammo;  ///< Shots left; nothing when there is no limit.
     bool grounded = true;
-    int storey = 0;  ///< The highest whose floor is not above the feet.
+    int storey = 0;                    ///< The highest whose floor is not above the feet.
+    std::vector<std::string> weapons;  ///< All that it can switch to.
+    std::vector<std::string> keys;     ///< The name of each key that it holds, in small letters.
 };
 
 struct Camera {
@@ -80,12 +83,21 @@ struct Target {
 
 struct Door {
     std::string id;
-    double opening = 0;  ///< From 0, shut, to 1, sunk into the floor.
+    double opening = 0;   ///< From 0, shut, to 1, sunk into the floor.
+    bool locked = false;  ///< The player has yet to work it.
+};
+
+/// A key, pickup, switch, trigger or teleporter.
+struct Fitting {
+    std::string kind;  ///< One of those five words.
+    std::string id;
+    Vec3 position;    ///< Of its foot.
+    bool on = false;  ///< It is taken, on or set off. Never so for a teleporter.
 };
 
 struct Event {
     std::string type;       ///< Such as `fired`, `target-down` or `won`. Later versions may add others.
-    std::string id;         ///< Of the target or door; empty when there is none.
+    std::string id;         ///< Of the entity; empty when there is none.
     std::int64_t shot = 0;  ///< The id of the shot; 0 when there is none.
     Vec3 position;
     Vec3 normal;  ///< Of the surface that was met; zero when there is none.
@@ -132,6 +144,10 @@ public:
     std::vector<Shot> shots() const;      ///< By rising id.
     std::vector<Target> targets() const;  ///< In the level's order.
     std::vector<Door> doors() const;      ///< In the level's order.
+
+    std::vector<Fitting> fittings() const;  ///< By kind, and then in the level's order.
+    /// The id of the switch or locked door that `use` would work now; empty when there is none.
+    std::string usable() const;
 
     int tickRate() const;
     std::int64_t tick() const;  ///< Ticks played.

@@ -2,11 +2,14 @@
 
 #include "core/embed/parts.h"
 #include "core/level/subject.h"
+#include "core/sim/fittings.h"
 
 namespace mazewright::embed {
 
 Player Game::player() const {
     const State& state = parts_->state;
+    std::vector<std::string> keys;
+    for (const auto& [name, count] : state.keys) keys.insert(keys.end(), static_cast<std::size_t>(count), name);
     return {.position = published(state.body.feet),
             .velocity = published(atHeight(state.body.velocity, state.body.climb)),
             .facing = state.body.facing,
@@ -14,7 +17,9 @@ Player Game::player() const {
             .weapon = state.weapon,
             .ammo = ammoLeft(parts_->level(), state, state.weapon),
             .grounded = state.body.grounded,
-            .storey = storeyAt(parts_->level().maze, state.body.feet)};
+            .storey = storeyAt(parts_->level().maze, state.body.feet),
+            .weapons = carriedWeapons(parts_->level(), state),
+            .keys = std::move(keys)};
 }
 
 Camera Game::camera() const {
@@ -48,9 +53,24 @@ std::vector<Target> Game::targets() const {
 std::vector<Door> Game::doors() const {
     std::vector<Door> all;
     for (const inner::Door& door : *parts_->level().doors) {
-        all.push_back({reportedId(door, all.size()), parts_->state.doors[all.size()]});
+        all.push_back({reportedId(door, all.size()), parts_->state.doors[all.size()],
+                       door.isLocked() && !parts_->state.unlocked[all.size()]});
     }
     return all;
+}
+
+std::vector<Fitting> Game::fittings() const {
+    std::vector<Fitting> all;
+    forEachFitting(parts_->level(), parts_->state, [&]<class Kind>(const Kind& entity, std::size_t index, bool isOn) {
+        all.push_back({std::string(Kind::kKind.noun), reportedId(entity, index),
+                       published(positionOf(parts_->level().maze, entity)), isOn});
+    });
+    return all;
+}
+
+std::string Game::usable() const {
+    const std::optional<Thing> thing = usableFrom(*parts_->world, parts_->state);
+    return thing ? reportedId(parts_->level(), thing->part, thing->index) : "";
 }
 
 int Game::tickRate() const { return parts_->level().settings.physics.tickRate; }

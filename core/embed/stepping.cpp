@@ -15,7 +15,8 @@ constexpr std::array<std::pair<Button, bool Input::*>, choicesOf(Button{}).size(
      {Button::Fire, &Input::fire},
      {Button::CameraUp, &Input::cameraUp},
      {Button::CameraDown, &Input::cameraDown},
-     {Button::Jump, &Input::jump}}};
+     {Button::Jump, &Input::jump},
+     {Button::Use, &Input::use}}};
 static_assert(kButtons.back().second != nullptr, "every button needs a member of the public Input");
 
 std::optional<inner::Aim> taken(const std::optional<Aim>& aim) {

@@ -196,16 +196,13 @@ Level readLevel(Report& report, const YamlNode& root, const std::filesystem::pat
         readRecord(values, *member.value, "a sheet", Record(settings.sheets[name]));
 
     EntityReader entities(values, top);
-    const auto readList = [&](auto& list) {
-        entities.read(list);
-        // Targets come first, so every later kind can refer to them.
-        if (vocabulary.targets) return;
-        auto& ids = vocabulary.targets.emplace();
-        for (const Target& target : *level.targets) {
-            if (!target.id.empty()) ids.insert(target.id);
-        }
-    };
-    forEachList(level, readList);
+    forEachList(level, [&](auto& list) { entities.read(list); });
+    // A link may point down the file, so links are checked once every id is known.
+
+    forEachEntity(level, [&]<class Kind>(const Kind& entity, std::size_t) {
+        if (!entity.id.empty()) vocabulary.ids.emplace(entity.id, &Kind::kKind);
+    });
+    values.checkLinks();
     readMaze(values, top.require("maze", "{size: [columns, rows]}"), level.maze);
     readStoreys(values, storeys, level.maze);
     top.warnOfTheRest();

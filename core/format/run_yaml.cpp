@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view kRunVersionKey = "mazewright-run";
 constexpr double kMaxStepTicks = 1e9;
-constexpr int kRunHeightVersion = 2;  ///< The first with `jump`, and a start with a storey or an elevation.
+constexpr int kRunHeightVersion = 2;  ///< The first with `jump`, `use`, and a start with a storey or an elevation.
 
 class RunReader {
 public:
@@ -88,9 +88,9 @@ private:
 
     Button button(const YamlNode& node) const {
         const auto named = choice<Button>("hold", node);
-        if (named == Button::Jump && report_.version < kRunHeightVersion) {
-            report_.refuse(node, fmt::format("'jump' needs version {0} of the format; start the run with '{1}: {0}'",
-                                             kRunHeightVersion, kRunVersionKey));
+        if ((named == Button::Jump || named == Button::Use) && report_.version < kRunHeightVersion) {
+            report_.refuse(node, fmt::format("'{2}' needs version {0} of the format; start the run with '{1}: {0}'",
+                                             kRunHeightVersion, kRunVersionKey, choiceName(named)));
         }
         return named;
     }
@@ -105,7 +105,7 @@ private:
 
     std::string weapon(const YamlNode& node) const {
         auto name = value<std::string>(looseField("weapon", FieldType::Text).naming(Refers::Weapon), node);
-        const std::vector<std::string> carried = level_.player.carriedWeapons();
+        const std::vector<std::string> carried = obtainableWeapons(level_);
         if (std::ranges::count(carried, name) > 0) return name;
         report_.refuse(node, fmt::format("the player carries {}, not {}; add it to the level's 'player.weapons'",
                                          fmt::join(carried, ", "), cited(name)));
@@ -145,8 +145,10 @@ std::string spellStart(const Start& start) {
 
 int versionOfRun(const Run& run) {
     const bool startsHigh = run.start && (run.start->storey != 0 || run.start->elevation != 0);
-    const auto jumps = [](const RunStep& step) { return step.input.held.has(Button::Jump); };
-    return startsHigh || std::ranges::any_of(run.steps, jumps) ? kRunHeightVersion : 1;
+    const auto isNewer = [](const RunStep& step) {
+        return step.input.held.has(Button::Jump) || step.input.held.has(Button::Use);
+    };
+    return startsHigh || std::ranges::any_of(run.steps, isNewer) ? kRunHeightVersion : 1;
 }
 
 std::string spellStep(const RunStep& step) {

@@ -67,8 +67,10 @@ Value ValueReader::read(const Field& field, const YamlNode& written) const {
 bool ValueReader::meansNone(const Field& field, const YamlNode& node) const {
     if (field.noneWord.empty()) return false;
     if (node.isNull()) return true;
-    const bool isOwnName =
-        node.isText && field.refers == Refers::Material && vocabulary_.materials.find(node.text) != nullptr;
+    const bool isOwnName = node.isText && (field.refers == Refers::Material
+                                               ? vocabulary_.materials.find(node.text) != nullptr
+                                               : field.refers == Refers::Teleporter ||
+                                                     field.refers == Refers::KeyName || field.refers == Refers::Weapon);
     return node.isScalar() && sameName(node.text, field.noneWord) && !isOwnName;
 }
 
@@ -180,7 +182,8 @@ std::string ValueReader::text(const Field& field, const YamlNode& written) const
         case Refers::Material: return look(node, vocabulary_.materials, "material", "materials");
         case Refers::Sheet: return look(node, vocabulary_.sheets, "sheet", "sheets");
         case Refers::Weapon: return weapon(node);
-        case Refers::Target: return target(node);
+        case Refers::Fact:
+        case Refers::Teleporter: links_.emplace_back(&field, &node); return node.text;
         case Refers::Texture:
         case Refers::SheetImage: return image(field, node);
         default: return node.text;
@@ -212,13 +215,29 @@ std::string ValueReader::weapon(const YamlNode& node) const {
                                cited(node.text), cited(nearestName(node.text, vocabulary_.weapons.all()))));
 }
 
-std::string ValueReader::target(const YamlNode& node) const {
-    if (!vocabulary_.targets || vocabulary_.targets->contains(node.text)) return node.text;
-    std::vector<std::string_view> ids(vocabulary_.targets->begin(), vocabulary_.targets->end());
+void ValueReader::checkLinks() const {
+    for (const auto& [field, node] : links_) checkLink(*field, *node);
+}
+
+void ValueReader::checkLink(const Field& field, const YamlNode& node) const {
+    const auto found = vocabulary_.ids.find(node.text);
+    if (found != vocabulary_.ids.end() && found->second->linkedAs == field.refers) return;
+    const char* wanted = field.refers == Refers::Teleporter ? "teleporter"
+                         : report_.version == 1             ? "target"
+                                                            : "target, key, pickup, switch or trigger";
+    if (found != vocabulary_.ids.end()) {
+        report_.refuse(node, fmt::format("'{}' needs the id of a {}, but {} is one of the {}", field.key, wanted,
+                                         cited(node.text), found->second->listKey));
+    }
+    std::vector<std::string_view> ids;
+    for (const auto& [id, kind] : vocabulary_.ids) {
+        if (kind->linkedAs == field.refers) ids.push_back(id);
+    }
     std::ranges::sort(ids);
     const std::string guess =
         ids.empty() ? "" : fmt::format("did you mean {}? If not, ", cited(nearestName(node.text, ids)));
-    report_.refuse(node, fmt::format("unknown target id {}; {}write that id on a target", cited(node.text), guess));
+    report_.refuse(node, fmt::format("unknown {}id {}; {}write that id on a {}", report_.version == 1 ? "target " : "",
+                                     cited(node.text), guess, wanted));
 }
 
 std::string ValueReader::image(const Field& field, const YamlNode& node) const {

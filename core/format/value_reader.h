@@ -13,6 +13,8 @@ public:
     Report& report() const { return report_; }
     /// A value that the field has no objection to.
     Value read(const Field& field, const YamlNode& written) const;
+    /// Refuses the first link that was read and names nothing that fits. The vocabulary must have its ids by now.
+    void checkLinks() const;
 
 private:
     Value convert(const Field& field, const YamlNode& node) const;
@@ -29,11 +31,12 @@ private:
     std::vector<std::string> names(const Field& field, const YamlNode& node) const;
     std::string look(const YamlNode& node, const NameSet& known, std::string_view noun, std::string_view section) const;
     std::string weapon(const YamlNode& node) const;
-    std::string target(const YamlNode& node) const;
+    void checkLink(const Field& field, const YamlNode& node) const;
     std::string image(const Field& field, const YamlNode& node) const;
 
     Report& report_;
     const Vocabulary& vocabulary_;
+    mutable std::vector<std::pair<const Field*, const YamlNode*>> links_;
 };
 
 /// A field that belongs to no table, for a value that is checked the same way.

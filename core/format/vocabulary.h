@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <set>
-#include <unordered_set>
+#include <unordered_map>
 
 #include "core/level/field.h"
 #include "core/level/level.h"
@@ -40,7 +40,7 @@ struct Vocabulary {
     NameSet materials;
     NameSet sheets;
     NameSet weapons;
-    std::optional<std::unordered_set<std::string>> targets;  ///< Their ids. When absent, any id passes.
+    std::unordered_map<std::string, const EntityKind*> ids;  ///< With the kinds of their entities.
     int storeys = kMaxStoreys;                               ///< With the ground.
 };
 

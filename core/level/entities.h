@@ -7,17 +7,27 @@
 #include "core/level/kinds/box.h"
 #include "core/level/kinds/door.h"
 #include "core/level/kinds/exit.h"
+#include "core/level/kinds/key.h"
+#include "core/level/kinds/pickup.h"
 #include "core/level/kinds/ramp.h"
 #include "core/level/kinds/sprite.h"
+#include "core/level/kinds/switch.h"
 #include "core/level/kinds/target.h"
+#include "core/level/kinds/teleporter.h"
+#include "core/level/kinds/trigger.h"
 
 namespace mazewright {
 
 constexpr std::size_t kMaxEntities = 100'000;
 
 /// In the order of a new file's sections and of the tools.
-using Entity = std::variant<Target, Exit, Door, Box, Ramp, Sprite>;
+using Entity = std::variant<Target, Exit, Door, Box, Ramp, Sprite, Key, Pickup, Switch, Trigger, Teleporter>;
 constexpr std::size_t kKindCount = std::variant_size_v<Entity>;
+
+/// The kinds that act on a player who comes within their radius, with no solid between.
+template <class Kind>
+constexpr bool kIsTouched = std::is_same_v<Kind, Key> || std::is_same_v<Kind, Pickup> ||
+                            std::is_same_v<Kind, Trigger> || std::is_same_v<Kind, Teleporter>;
 
 template <class Kind>
 using EntityList = Shared<std::vector<Kind>>;
@@ -29,9 +39,15 @@ struct Entities {
     EntityList<Box> boxes;
     EntityList<Ramp> ramps;
     EntityList<Sprite> sprites;
+    EntityList<Key> keys;
+    EntityList<Pickup> pickups;
+    EntityList<Switch> switches;
+    EntityList<Trigger> triggers;
+    EntityList<Teleporter> teleporters;
 
     static auto listsOf(auto& all) {
-        return std::tie(all.targets, all.exits, all.doors, all.boxes, all.ramps, all.sprites);
+        return std::tie(all.targets, all.exits, all.doors, all.boxes, all.ramps, all.sprites, all.keys, all.pickups,
+                        all.switches, all.triggers, all.teleporters);
     }
     template <class Kind>
     EntityList<Kind>& list() {

@@ -7,7 +7,7 @@ const FieldTable& entityFields(Part part) {
         std::array<FieldTable, kKindCount> all;
         forEachKind([&]<class Kind>() {
             FieldBuilder<Kind> add;
-            add("id", &Kind::id, "Id", "", "A name that is unique in the level. Doors refer to targets by it.")
+            add("id", &Kind::id, "Id", "", "A name that is unique in the level. Links refer to it by this.")
                 .as(FieldRole::Id);
             add("at", &Kind::at, "Position", "m", "The place on the floor: x runs east and z south.").required();
             add.storey();

@@ -30,7 +30,10 @@ enum class FieldType {
 };
 
 /// What the text of a Text or Names field names.
-enum class Refers { Nothing, Material, Sheet, Weapon, Target, Sky, Texture, SheetImage };
+enum class Refers { Nothing, Material, Sheet, Weapon, Fact, Teleporter, KeyName, Sky, Texture, SheetImage };
+
+/// Whether the names are the ids of entities.
+constexpr bool isLink(Refers refers) { return refers == Refers::Fact || refers == Refers::Teleporter; }
 
 /// What a field means to the edits that work on any record.
 enum class FieldRole {

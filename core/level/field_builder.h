@@ -136,6 +136,11 @@ struct FieldBuilder {
         return (*this)("elevation", &Owner::elevation, "Elevation", "m", help).range(0);
     }
 
+    void touchRadius() {
+        (*this)("radius", &Owner::radius, "Radius", "m", "The player's centre must come within this disc.")
+            .range(0.001, 10000)
+            .sticky();
+    }
     void custom() { (*this)("custom", &Owner::custom, "Custom", "", "Your own data, kept and exported untouched."); }
 };
 

@@ -36,6 +36,14 @@ const Sheet* Settings::findSheet(const std::string& sheet) const {
     return findOwnOrBuiltIn(sheets, builtInSheets(), sheet);
 }
 
+std::vector<std::string> obtainableWeapons(const Level& level) {
+    std::vector<std::string> names = level.player.carriedWeapons();
+    for (const Pickup& pickup : *level.pickups) {
+        if (pickup.weapon && std::ranges::count(names, *pickup.weapon) == 0) names.push_back(*pickup.weapon);
+    }
+    return names;
+}
+
 Level emptyLevel(int columns, int rows) {
     Level level;
     level.maze.reset(columns, rows);

@@ -25,6 +25,7 @@ struct Player {
     double jump = 0;
     double maxSlope = 50;
     double gravity = 20;
+    double reach = 1.2;
     Custom custom;
 
     /// The weapons that can be switched to. The one in hand is always among them.
@@ -65,6 +66,9 @@ struct Level : Entities {
     Settings settings;
     bool operator==(const Level&) const = default;
 };
+
+/// The weapons that the player carries, and after them those that pickups give.
+std::vector<std::string> obtainableWeapons(const Level& level);
 
 /// A walled, empty level that can be played at once.
 Level emptyLevel(int columns, int rows);

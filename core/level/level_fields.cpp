@@ -66,6 +66,10 @@ void describe(FieldBuilder<Player>& add) {
         .range(0, 90)
         .since(2);
     add("gravity", &Player::gravity, "Gravity", "m/s²", "The downward pull on the body.").range(0.01, 1000).since(2);
+    add("reach", &Player::reach, "Reach", "m",
+        "How far from the body's centre a switch or a locked door can be worked.")
+        .range(0, 1000)
+        .since(2);
     add.custom();
 }
 

@@ -42,7 +42,8 @@ struct EntityKind {
     PlanLayer layer;
     bool isSolid;  ///< Whether it stops bodies and shots, with the shape that solidOf() gives.
     const char* help;
-    int version = 1;  ///< The first version of the file format that has it.
+    int version = 1;                    ///< The first version of the file format that has it.
+    Refers linkedAs = Refers::Nothing;  ///< The fields that may hold its id.
 };
 
 }  // namespace mazewright

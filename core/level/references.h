@@ -18,7 +18,27 @@ bool refersTo(const RecordView& record, Refers refers, const std::function<bool(
 
 /// The entities that link to an id which matches.
 std::vector<Subject> linkedTo(const Level& level, const std::function<bool(const std::string&)>& matches);
-/// Calls `visit(from, to)` with the outlines at the two ends of every link.
-void forEachLink(const Level& level, const std::function<void(const Solid&, const Solid&)>& visit);
+/// Lets `change` rewrite the ids in each field of links.
+void changeLinks(const Record& record, const std::function<void(Names&)>& change);
+
+/// What a link does to the entity that has it.
+enum class LinkSense { Enables, Shuts, LeadsTo, Unlocks };
+
+/// A link as it is drawn: from the cause to the effect.
+struct Arrow {
+    Subject from;
+    Subject to;
+    Solid tail;  ///< The outlines of the two.
+    Solid head;
+    LinkSense sense = LinkSense::Enables;
+    std::uint32_t ink = 0;
+};
+
+/// Calls `visit(arrow)` for every link.
+void forEachLink(const Level& level, const std::function<void(const Arrow&)>& visit);
+
+/// The links that begin or end at one of the subjects, and those between keys and their doors. Of those there are
+/// so many that only a selection shows them.
+std::vector<Arrow> arrowsOf(const Level& level, const std::vector<Subject>& subjects);
 
 }  // namespace mazewright

@@ -37,6 +37,13 @@ inline std::string reportedId(const Level& level, Part part, std::size_t index) 
     return id;
 }
 
+/// One entity of one level, by its kind and its place in that kind's list.
+struct Thing {
+    Part part = Part::Player;
+    std::size_t index = 0;
+    auto operator<=>(const Thing&) const = default;
+};
+
 struct FoundEntity {
     Entity entity;
     std::size_t index = 0;

@@ -1,4 +1,5 @@
 #include "core/mesh/faces.h"
+#include "core/mesh/floor_surfaces.h"
 #include "core/mesh/surfaces.h"
 
 namespace mazewright {
@@ -20,6 +21,27 @@ Surfaces surfacesOf(const Maze& maze, std::span<const Box> boxes) {
         // Among heights, any box may overhang an edge.
         if (box.elevation > 0 || !maze.isFlat())
             addUnderside(surfaces.byMaterial[box.material], solid, solid.corners()[0]);
+    }
+    return surfaces;
+}
+
+Slab slabOf(const Maze& maze, const Door& door, double opening) {
+    Solid solid = solidOf(maze, door, opening);
+    // It stops at the posts of the walls, with which it would share faces.
+    if (!door.width) solid.halfSize.x = std::max(solid.halfSize.x - maze.wallThickness / 2, solid.halfSize.x / 2);
+    return {door.at, door.storey, solid, door.material.value_or(maze.material)};
+}
+
+Surfaces surfacesOf(const Maze& maze, std::span<const Slab> slabs) {
+    Surfaces surfaces;
+    for (const Slab& slab : slabs) {
+        if (slab.solid.top <= slab.solid.bottom) continue;
+        Mesh& mesh = surfaces.byMaterial[slab.material];
+        for (const SideFace& side : sidesOf(slab.solid, slab.solid.bottom)) {
+            addSide(mesh, side, maze.origin);
+            addContactShadow(surfaces.contactShadows, side, contactShadowWidthOf(maze));
+        }
+        addTop(mesh, slab.solid, maze.origin, kTopShade);
     }
     return surfaces;
 }

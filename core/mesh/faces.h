@@ -5,6 +5,8 @@
 
 namespace mazewright {
 
+constexpr double kTopShade = 1.08;  ///< Bright tops make the layout readable from above.
+
 /// An upright rectangle. Seen from outside, `left` is on the left.
 struct SideFace {
     Vec2 left;

@@ -8,7 +8,6 @@ namespace {
 
 constexpr double kInnerCornerShade = 0.78;
 constexpr double kPostShade = 0.88;
-constexpr double kTopShade = 1.08;  // Bright tops make the layout readable from above.
 
 /// The edge that leaves a corner in one direction.
 constexpr Site armOf(Cell corner, std::size_t side) {

@@ -28,4 +28,17 @@ Surfaces surfacesOf(const Maze& maze, std::span<const Cell> cells);
 Surfaces surfacesOf(const Maze& maze, std::span<const Box> boxes);
 Surfaces surfacesOf(const Maze& maze, std::span<const Ramp> ramps);
 
+/// What shows of a door that has a material.
+struct Slab {
+    Vec2 at;
+    int storey = 0;
+    Solid solid;
+    std::string material;
+    bool operator==(const Slab&) const = default;
+};
+/// The door must have a material.
+Slab slabOf(const Maze& maze, const Door& door, double opening = 0);
+/// Their textures continue those of the walls beside them.
+Surfaces surfacesOf(const Maze& maze, std::span<const Slab> slabs);
+
 }  // namespace mazewright

@@ -66,6 +66,7 @@ struct CollisionWorld::Parts {
     double highestSite = highestSiteOf(level.maze);
     std::optional<SolidTree> solids = {};
     std::optional<BoundsTree> targets = {};
+    std::optional<FittingTree> fittings = {};
 
     /// All that a body's disc may meet within an area. Play asks about nearly the same place in each tick.
     struct Neighbourhood {
@@ -210,6 +211,7 @@ void CollisionWorld::update(const Level& level, const Patch& patch) {
     const bool groundMoved = damage.wholeMaze || damage.floors;
     if (groundMoved || damage.solidEntities) parts_->solids.reset();
     if (groundMoved || !level.targets.sharesWith(parts_->level.targets)) parts_->targets.reset();
+    if (damage.entities || damage.wholeMaze) parts_->fittings.reset();
     parts_->lastAsked.reset();
     parts_->highestSite = highestSiteOf(level.maze);
     parts_->level = level;
@@ -267,6 +269,19 @@ std::span<const std::size_t> CollisionWorld::targetsAlong(Vec3 from, Vec3 to, do
     if (parts_->budget == nullptr) return near;
     // Whoever asks goes on to follow each patrol.
     for (const std::size_t index : near) parts_->spend(1 + (*level().targets)[index].patrol.path.size());
+    return near;
+}
+
+std::vector<Thing> CollisionWorld::fittingsNear(Vec2 place, double metres) const {
+    if (!parts_->fittings) parts_->fittings = fittingTreeOf(level());
+    const auto& [entries, tree] = *parts_->fittings;
+    std::vector<Thing> near;
+    if (entries.empty()) return near;
+    for (const std::size_t entry :
+         tree.along(atHeight(place, 0), atHeight(place, 0), {metres + kSkin, 0, metres + kSkin}))
+        near.push_back(entries[entry]);
+    parts_->spend(near.size());
+    std::ranges::sort(near);
     return near;
 }
 

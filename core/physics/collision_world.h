@@ -6,6 +6,7 @@
 #include "core/level/part.h"
 #include "core/level/patch.h"
 #include "core/level/solid.h"
+#include "core/level/subject.h"
 
 namespace mazewright {
 
@@ -85,6 +86,10 @@ public:
     /// The indices, in no order, of the targets that a moving sphere may meet at some point of their patrols.
     /// Good until the next call.
     std::span<const std::size_t> targetsAlong(Vec3 from, Vec3 to, double radius) const;
+
+    /// The keys, pickups, switches, triggers, teleporters and locked doors that may be within some metres of a place on
+    /// the plan, in the level's order.
+    std::vector<Thing> fittingsNear(Vec2 place, double metres) const;
 
     /// How many chunks hold collision shapes now.
     std::size_t builtChunks() const;

@@ -1,42 +1,41 @@
 #include "core/rules/rules.h"
 
-#include <unordered_map>
-
 namespace mazewright {
 
-std::vector<std::vector<std::size_t>> locksOf(const Level& level) {
-    std::vector<std::vector<std::size_t>> locks(level.doors->size());
-    if (locks.empty()) return locks;
-    std::unordered_map<std::string_view, std::size_t> byId;
-    for (std::size_t index = 0; index < level.targets->size(); ++index) {
-        if (const std::string& id = (*level.targets)[index].id; !id.empty()) byId.emplace(id, index);
-    }
-    for (std::size_t door = 0; door < locks.size(); ++door) {
-        const std::vector<std::string>& ids = (*level.doors)[door].opensAfter;
-        if (!std::all_of(ids.begin(), ids.end(), [&](const std::string& id) { return byId.contains(id); })) continue;
-        for (const std::string& id : ids) locks[door].push_back(byId.at(id));
+bool hasRules(const Level& level) {
+    return level.keys->size() + level.pickups->size() + level.switches->size() + level.triggers->size() +
+                   level.teleporters->size() >
+               0 ||
+           std::ranges::any_of(*level.doors,
+                               [](const Door& door) { return door.isLocked() || !door.closesAfter.empty(); }) ||
+           std::ranges::any_of(*level.exits, [](const Exit& exit) { return !exit.opensAfter.empty(); });
+}
+
+std::vector<std::optional<std::vector<std::size_t>>> locksOf(const Level& level) {
+    std::vector<std::optional<std::vector<std::size_t>>> locks;
+    if (level.doors->empty()) return locks;
+    for (const DoorRule& rule : Wiring(level).doors) {
+        std::vector<std::size_t> targets;
+        std::ranges::copy_if(rule.opensAfter, std::back_inserter(targets),
+                             [&](Fact fact) { return fact < level.targets->size(); });
+        locks.push_back(rule.canOpen ? std::optional(std::move(targets)) : std::nullopt);
     }
     return locks;
 }
 
 Facts factsInLocks(const Level& level) {
     Facts facts(level.targets->size());
-    for (const std::vector<std::size_t>& lock : locksOf(level)) {
-        for (const std::size_t fact : lock) facts[fact] = true;
+    for (const auto& lock : locksOf(level)) {
+        for (const std::size_t fact : lock.value_or(std::vector<std::size_t>())) facts[fact] = true;
     }
     return facts;
 }
 
-std::vector<bool> unlockedDoors(const Level& level, const Facts& facts) {
-    std::vector<bool> unlocked;
-    for (const std::vector<std::size_t>& lock : locksOf(level))
-        unlocked.push_back(!lock.empty() && std::ranges::all_of(lock, [&](std::size_t fact) { return facts[fact]; }));
-    return unlocked;
-}
-
 std::vector<double> doorsAfter(const Level& level, const Facts& facts) {
-    const std::vector<bool> unlocked = unlockedDoors(level, facts);
-    return {unlocked.begin(), unlocked.end()};
+    std::vector<double> doors;
+    for (const auto& lock : locksOf(level))
+        doors.push_back(lock && std::ranges::all_of(*lock, [&](std::size_t fact) { return facts[fact]; }) ? 1 : 0);
+    return doors;
 }
 
 bool hasGoal(const Level& level) {
@@ -45,7 +44,7 @@ bool hasGoal(const Level& level) {
 
 std::vector<std::size_t> targetsLeft(const Level& level, const Facts& facts) {
     std::vector<std::size_t> left;
-    for (std::size_t index = 0; index < facts.size(); ++index) {
+    for (std::size_t index = 0; index < level.targets->size(); ++index) {
         if ((*level.targets)[index].required && !facts[index]) left.push_back(index);
     }
     return left;

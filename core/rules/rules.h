@@ -4,33 +4,36 @@
 
 #include "core/level/ground.h"
 #include "core/level/level.h"
+#include "core/rules/wiring.h"
 
 namespace mazewright {
 
-/// What has happened, in play or by the analysis's assumption: for each target, whether it is down.
-using Facts = std::vector<bool>;
+/// Whether it has more than targets that open doors.
+bool hasRules(const Level& level);
+
+// These four look only at the targets, which need be the only facts. All else that a door asks for is taken as given.
 
 inline Facts allFacts(const Level& level) { return Facts(level.targets->size(), true); }
 
-/// For each door, the facts that it waits for. Empty for one that nothing opens.
-std::vector<std::vector<std::size_t>> locksOf(const Level& level);
+/// For each door, the targets that it waits for. Nothing for one that nothing opens.
+std::vector<std::optional<std::vector<std::size_t>>> locksOf(const Level& level);
+
 /// Those that any door waits for.
 Facts factsInLocks(const Level& level);
-/// For each door, whether these facts open it.
-std::vector<bool> unlockedDoors(const Level& level, const Facts& facts);
-/// The same as openings: 1 for those doors, and 0 for the others.
+
+/// For each door, 1 if it can be open with these targets down, and else 0.
 std::vector<double> doorsAfter(const Level& level, const Facts& facts);
 
 /// Whether there is anything to win: a required target or an exit.
 bool hasGoal(const Level& level);
 /// The indices of the required targets that still stand.
 std::vector<std::size_t> targetsLeft(const Level& level, const Facts& facts);
-/// Metres above or below its own floor within which an exit takes the player's feet.
-constexpr double kExitReach = 1;
+/// Metres above or below its own floor within which an exit, or anything else that is touched, takes the feet.
+constexpr double kTouchHeight = 1;
 
-inline bool isInExit(const Maze& maze, const Exit& exit, Vec3 feet) {
-    return distance(exit.at, onFloor(feet)) <= exit.radius &&
-           std::abs(feet.y - positionOf(maze, exit).y) <= kExitReach + 1e-9;
+bool isInDisc(const Maze& maze, const auto& disc, Vec3 feet) {
+    return distance(disc.at, onFloor(feet)) <= disc.radius &&
+           std::abs(feet.y - positionOf(maze, disc).y) <= kTouchHeight + 1e-9;
 }
 
 /// Whether a level with a goal is won. `getsTo(exit)` says that the player is in an exit, or can get into it.

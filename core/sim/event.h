@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/base/vector.h"
+#include "core/level/subject.h"
 
 namespace mazewright {
 
@@ -25,13 +26,20 @@ enum class EventType {
     Won,
     Jumped,
     Landed,
-    Lost
+    Lost,
+    PickedUp,
+    Switched,
+    Triggered,
+    Teleported,
+    DoorUnlocked,
+    DoorClosing
 };
 
-constexpr std::array<std::string_view, 16> choicesOf(EventType /*kind*/) {
-    return {"fired",     "out-of-ammo", "shot-bounced", "shot-stuck",   "shot-blocked", "shot-expired",
-            "shots-met", "target-hit",  "target-down",  "door-opening", "door-open",    "crash",
-            "won",       "jumped",      "landed",       "lost"};
+constexpr std::array<std::string_view, 22> choicesOf(EventType /*kind*/) {
+    return {"fired",     "out-of-ammo", "shot-bounced",  "shot-stuck",   "shot-blocked", "shot-expired",
+            "shots-met", "target-hit",  "target-down",   "door-opening", "door-open",    "crash",
+            "won",       "jumped",      "landed",        "lost",         "picked-up",    "switched",
+            "triggered", "teleported",  "door-unlocked", "door-closing"};
 }
 
 /// Something that happened in one tick.
@@ -39,9 +47,19 @@ struct Event {
     EventType type = EventType::Fired;
     Vec3 position = {};
     Vec3 normal = {};            ///< Of the surface that was met; zero when there is none.
-    std::string id = {};         ///< Of the target or door.
+    std::string id = {};         ///< Of the entity that it happened to.
     std::int64_t shot = 0;       ///< 0 when no shot is involved.
     std::int64_t otherShot = 0;  ///< For ShotsMet.
+    Thing thing = {};            ///< The entity of `id`.
 };
+
+template <class Kind>
+Event eventOf(EventType type, const Level& level, std::size_t index) {
+    const Kind& entity = (*level.list<Kind>())[index];
+    return {.type = type,
+            .position = positionOf(level.maze, entity),
+            .id = reportedId(entity, index),
+            .thing = {partOf<Kind>(), index}};
+}
 
 }  // namespace mazewright

@@ -8,9 +8,10 @@ Result<void> checkRun(const Level& level, const Run& run) {
         return failure("the run has tick_rate " + std::to_string(*run.tickRate) + " but the level has " +
                        std::to_string(tickRate) + "; make them the same, or record the run again");
     }
+    const std::vector<std::string> weapons = obtainableWeapons(level);
     for (std::size_t index = 0; index < run.steps.size(); ++index) {
         const std::optional<std::string>& weapon = run.steps[index].input.weapon;
-        if (weapon && !carries(level.player, *weapon)) {
+        if (weapon && std::ranges::count(weapons, *weapon) == 0) {
             return failure("step " + std::to_string(index + 1) + " takes the weapon '" + *weapon +
                            "', which the player does not carry; add it to player.weapons");
         }

@@ -7,7 +7,7 @@
 
 namespace mazewright {
 
-/// Fails when a run was made for another tick rate, or takes up a weapon that the player does not carry.
+/// Fails when a run was made for another tick rate, or takes up a weapon that the player can never carry.
 Result<void> checkRun(const Level& level, const Run& run);
 
 /// Sees the state after a tick, with that tick's input and events.

@@ -10,10 +10,11 @@
 
 namespace mazewright {
 
-enum class Button { Forward, Back, Left, Right, TurnLeft, TurnRight, Fire, CameraUp, CameraDown, Jump };
+enum class Button { Forward, Back, Left, Right, TurnLeft, TurnRight, Fire, CameraUp, CameraDown, Jump, Use };
 
-constexpr std::array<std::string_view, 10> choicesOf(Button /*kind*/) {
-    return {"forward", "back", "left", "right", "turn-left", "turn-right", "fire", "camera-up", "camera-down", "jump"};
+constexpr std::array<std::string_view, 11> choicesOf(Button /*kind*/) {
+    return {"forward", "back",      "left",        "right", "turn-left", "turn-right",
+            "fire",    "camera-up", "camera-down", "jump",  "use"};
 }
 
 class Buttons {

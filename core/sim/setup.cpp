@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "core/physics/clear_place.h"
+#include "core/sim/doors.h"
 #include "core/sim/shots.h"
 
 namespace mazewright {
@@ -36,20 +37,43 @@ void recount(State& state, const Level& level) {
     for (std::size_t index = 0; index < state.targets.size(); ++index) {
         if (state.targets[index].down) state.score += (*level.targets)[index].points;
     }
-    state.targetsLeft = static_cast<int>(targetsLeft(level, factsOf(state)).size());
+    state.targetsLeft = static_cast<int>(targetsLeft(level, state.facts).size());
     state.winnable = hasGoal(level);
 }
 
 void moveClear(State& state, const CollisionWorld& world) {
-    Body& body = state.body;
-    Gait gait = gaitOf(world.level());
-    const Vec3 clear = clearPlaceNear(world, gait, body.feet, state.doors).value_or(body.feet);
-    if (onFloor(clear) != body.at()) body.wall.reset();
-    body.feet = clear;
-    body.stepped = 0;
-    body.path.assign(1, {clear, 0});  // The last slide may now run through a solid.
-    gait.step = 0;
-    if (body.grounded) body.grounded = march(world, gait, state.doors, body, {}, 0).end.grounded;
+    const Vec3 feet = state.body.feet;
+    putBody(state, world, clearPlaceNear(world, gaitOf(world.level()), feet, state.doors).value_or(feet));
+}
+
+/// Wires the state to the level as it is now, with each fact where its entity has gone.
+void rewire(State& state, const Level& before, const Level& level) {
+    const std::shared_ptr<const Wiring> old = std::exchange(state.wiring, std::make_shared<Wiring>(level));
+    Facts facts;
+    forEachKind([&]<class Kind>() {
+        if (Kind::kKind.linkedAs != Refers::Fact) return;
+        const auto first = state.facts.begin() + old->factOf<Kind>(0);
+        Facts own(first, first + std::ssize(*before.list<Kind>()));
+        carryProgress(own, before.list<Kind>(), level.list<Kind>());
+        facts.insert(facts.end(), own.begin(), own.end());
+    });
+    facts.push_back(false);
+    state.facts = std::move(facts);
+
+    std::vector<int> ways(before.doors->size());
+    for (const auto& [door, way] : state.stirred) ways[door] = way != 0 ? way : ways[door];
+    carryProgress(ways, before.doors, level.doors);
+    state.stirred.clear();
+    for (std::uint32_t door = 0; door < ways.size(); ++door) state.stirred.push_back({door, ways[door]});
+    carryProgress(state.unlocked, before.doors, level.doors);
+    carryProgress(state.offAt, before.switches, level.switches);
+
+    std::vector<bool> landed(before.teleporters->size());
+    if (const std::optional<std::size_t> pad = std::exchange(state.landedOn, {})) landed[*pad] = true;
+    carryProgress(landed, before.teleporters, level.teleporters);
+    for (std::size_t index = 0; index < landed.size(); ++index) {
+        if (landed[index]) state.landedOn = index;
+    }
 }
 
 /// The player goes with the floor, as things do.
@@ -62,6 +86,17 @@ void followFloor(Body& body, const Maze& before, const Maze& after) {
 
 }  // namespace
 
+void putBody(State& state, const CollisionWorld& world, Vec3 feet) {
+    Body& body = state.body;
+    if (onFloor(feet) != body.at()) body.wall.reset();
+    body.feet = feet;
+    body.stepped = 0;
+    body.path.assign(1, {feet, 0});  // The last slide may now run through a solid.
+    Gait gait = gaitOf(world.level());
+    gait.step = 0;
+    if (body.grounded) body.grounded = march(world, gait, state.doors, body, {}, 0).end.grounded;
+}
+
 State startState(const CollisionWorld& world, const std::optional<Start>& start) {
     const Level& level = world.level();
     State state;
@@ -70,7 +105,12 @@ State startState(const CollisionWorld& world, const std::optional<Start>& start)
     state.aim = {state.body.facing, 0};
     state.weapon = level.player.weapon;
     state.targets.resize(level.targets->size());
-    state.doors.resize(level.doors->size());
+    state.wiring = std::make_shared<Wiring>(level);
+    state.facts.resize(state.wiring->owners.size());
+    state.unlocked.resize(level.doors->size());
+    state.offAt.resize(level.switches->size());
+    for (std::size_t door = 0; door < level.doors->size(); ++door)
+        state.doors.push_back(isToBeOpen(level, state, door) ? 1 : 0);
     recount(state, level);
     moveClear(state, world);
     return state;
@@ -80,13 +120,13 @@ void followEdit(State& state, const Level& before, const CollisionWorld& world) 
     const Level& level = world.level();
     carryProgress(state.targets, before.targets, level.targets);
     carryProgress(state.doors, before.doors, level.doors);
+    rewire(state, before, level);
     recount(state, level);
-    state.locksChanged = true;
     followFloor(state.body, before.maze, level.maze);
     moveClear(state, world);
 
     const Player& player = level.player;
-    if (player.weapon != before.player.weapon || !carries(player, state.weapon)) state.weapon = player.weapon;
+    if (player.weapon != before.player.weapon || !carries(player, state, state.weapon)) state.weapon = player.weapon;
     if (player.mover != before.player.mover) {
         state.body.speed = dot(state.body.velocity, directionOf(state.body.facing));
         if (player.mover == Mover::Walk) state.body.facing = state.aim.heading;

@@ -44,15 +44,23 @@ std::vector<bool> settle(State& state, const Level& level, const Airspace& airsp
 
 double secondsOf(const Level& level, const State& state) { return secondsAtTick(level, state.tick); }
 
-bool carries(const Player& player, const std::string& weapon) {
-    return weapon == player.weapon || std::count(player.weapons.begin(), player.weapons.end(), weapon) > 0;
+bool carries(const Player& player, const State& state, const std::string& weapon) {
+    return weapon == player.weapon || std::ranges::count(player.weapons, weapon) > 0 || state.found.contains(weapon);
+}
+
+std::vector<std::string> carriedWeapons(const Level& level, const State& state) {
+    std::vector<std::string> names = obtainableWeapons(level);
+    std::erase_if(names, [&](const std::string& name) { return !carries(level.player, state, name); });
+    return names;
 }
 
 std::optional<int> ammoLeft(const Level& level, const State& state, const std::string& weapon) {
     const std::optional<int> ammo = weaponNamed(level, weapon).ammo;
     if (!ammo) return std::nullopt;
-    const auto fired = state.shotsFired.find(weapon);
-    return std::max(*ammo - (fired == state.shotsFired.end() ? 0 : fired->second), 0);
+    std::int64_t left = *ammo;
+    if (const auto fired = state.shotsFired.find(weapon); fired != state.shotsFired.end()) left -= fired->second;
+    if (const auto found = state.found.find(weapon); found != state.found.end()) left += found->second;
+    return static_cast<int>(std::clamp<std::int64_t>(left, 0, std::numeric_limits<int>::max()));
 }
 
 void pullTrigger(State& state, const CollisionWorld& world, Aim direction, std::vector<Event>& events) {

@@ -14,8 +14,11 @@ State startState(const CollisionWorld& world, const std::optional<Start>& start 
 void step(State& state, const CollisionWorld& world, const Input& input, std::vector<Event>& events);
 
 /// Carries a state over an edit: `world` is already updated and `before` is the level that it had.
-/// Targets and doors keep their progress, and a player caught in a solid is moved clear.
+/// Entities keep their progress, and a player caught in a solid is moved clear.
 void followEdit(State& state, const Level& before, const CollisionWorld& world);
+
+/// Puts the feet somewhere at once. From the ground, they fall if nothing bears them there.
+void putBody(State& state, const CollisionWorld& world, Vec3 feet);
 
 /// The centre of a target this long after the start.
 Vec3 targetCentre(const Maze& maze, const Target& target, double seconds);
@@ -38,7 +41,10 @@ double secondsOf(const Level& level, const State& state);
 Vec3 feetAlong(const Body& body, double share);
 
 /// Whether the player can switch to a weapon. An input that names another is passed over.
-bool carries(const Player& player, const std::string& weapon);
+bool carries(const Player& player, const State& state, const std::string& weapon);
+
+/// All of those: the ones from the start, and then the ones that were picked up.
+std::vector<std::string> carriedWeapons(const Level& level, const State& state);
 
 /// Nothing when the weapon's ammo is unlimited.
 std::optional<int> ammoLeft(const Level& level, const State& state, const std::string& weapon);

@@ -47,12 +47,6 @@ private:
 
 }  // namespace
 
-Facts factsOf(const State& state) {
-    Facts facts(state.targets.size());
-    for (std::size_t index = 0; index < facts.size(); ++index) facts[index] = state.targets[index].down;
-    return facts;
-}
-
 std::uint64_t hashOf(const State& state) {
     const Body& body = state.body;
     Hasher hasher;
@@ -63,6 +57,10 @@ std::uint64_t hashOf(const State& state) {
     hasher.add(state.aim.heading, state.aim.pitch, state.aimGiven);
     hasher.add(state.weapon, state.shotsFired, state.triggeredAt, state.lastShot, state.shots);
     hasher.add(state.targets, state.doors, state.score, state.targetsLeft, state.wonAt);
+    // Levels without rules keep their released hashes too.
+    if (state.facts.size() > state.targets.size() + 1 || std::ranges::count(state.unlocked, true) > 0 ||
+        state.landedOn || state.useHeld)
+        hasher.add(state.facts, state.unlocked, state.offAt, state.keys, state.found, state.landedOn, state.useHeld);
     return hasher.value();
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,6 +24,8 @@ struct Body : Footing {
     double stepped = 0;             ///< Metres that steps lifted it at once in the last tick; below 0 for steps down.
     Vec2 tilt = {};  ///< How a vehicle leans, for drawing: it points uphill, and its length is the slope.
 
+    bool teleported = false;  ///< In the last tick.
+
     Vec2 at() const { return onFloor(feet); }
 };
 
@@ -39,6 +42,12 @@ struct Shot {
 struct TargetState {
     int hitsTaken = 0;
     bool down = false;
+};
+
+/// A door that may not be where its rule wants it.
+struct StirredDoor {
+    std::uint32_t door = 0;
+    int way = 0;  ///< 1 while it sinks and -1 while it rises.
 };
 
 /// Everything that moves in a play-test. A copy is a snapshot.
@@ -60,10 +69,18 @@ struct State {
     std::map<std::string, std::int64_t> triggeredAt;  ///< By weapon: the tick that started its cooldown.
     std::int64_t lastShot = 0;                        ///< The id of the newest.
     bool winnable = false;                            ///< Whether the level has a goal.
-    bool locksChanged = false;                        ///< A target fell, or an edit came, since doors were last tried.
+
+    std::shared_ptr<const Wiring> wiring;
+    Facts facts;
+    std::vector<bool> unlocked;  ///< For each door, whether the player has worked it.
+    std::vector<StirredDoor> stirred;
+    std::vector<std::int64_t> offAt;            ///< For each switch, the tick in which its time is up; 0 if none runs.
+    std::map<std::string, int> keys;            ///< How many are held, by name in small letters. None is 0.
+    std::map<std::string, std::int64_t> found;  ///< The weapons that pickups were for, with the ammo that they gave.
+    std::optional<std::size_t> landedOn;        ///< The teleporter whose disc the body has yet to leave.
+    bool useHeld = false;
 };
 
-Facts factsOf(const State& state);
 /// Of all that affects later ticks. Equal states of one build give equal hashes.
 std::uint64_t hashOf(const State& state);
 

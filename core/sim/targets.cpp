@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "core/sim/doors.h"
+
 namespace mazewright {
 namespace {
 
@@ -96,11 +98,12 @@ void hitTarget(State& state, const Level& level, std::size_t index, const Event&
     progress.down = true;
     state.score += target.points;
     if (target.required) --state.targetsLeft;
-    state.locksChanged = true;
+    setFact(state, static_cast<Fact>(index), true);
     events.push_back({.type = EventType::TargetDown,
                       .position = targetCentre(level.maze, target, secondsOf(level, state)),
                       .id = hit.id,
-                      .shot = hit.shot});
+                      .shot = hit.shot,
+                      .thing = {partOf<Target>(), index}});
 }
 
 }  // namespace mazewright

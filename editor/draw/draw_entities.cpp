@@ -3,6 +3,7 @@
 #include "core/base/ink.h"
 #include "core/level/references.h"
 #include "editor/draw/draw_body.h"
+#include "editor/draw/draw_fittings.h"
 
 namespace mazewright {
 namespace {
@@ -22,7 +23,8 @@ void addPatrolPath(DrawList& draws, const Target& target) {
     if (target.patrol.loop) draws.line(from, first, paint);
 }
 
-// Each kind of entity has an overload.
+// Each kind of entity has an overload. This one is for keys, pickups, switches, triggers and teleporters.
+void addAtRest(DrawList& draws, const Level& /*level*/, const auto& fitting) { addFitting(draws, fitting, {}); }
 
 void addAtRest(DrawList& draws, const Level& /*level*/, const Target& target) {
     addTarget(draws, target, positionOf(draws.maze(), target));
@@ -65,11 +67,20 @@ void addExit(DrawList& draws, const Exit& exit, bool open) {
 
 void addDoor(DrawList& draws, const Maze& maze, const Door& door, double opening) {
     if (!draws.shows(door.storey)) return;
+    const std::uint32_t rgb = door.key ? inkOfKey(*door.key) : ink::kDoor;
+    if (door.key && opening < 0.5) {
+        Solid lock = solidOf(maze, door, opening);
+        lock.halfSize = {std::min(0.16, lock.halfSize.x / 2), lock.halfSize.z + 0.03};
+        lock.top = mix(lock.bottom, lock.top, 0.6);
+        lock.bottom = std::max(lock.top - 0.4, lock.bottom);
+        draws.fill(lock, {door.material ? rgb : 0x171a20, 1, Finish::Glow});
+    }
+    if (door.material) return draws.slab(slabOf(maze, door, opening));
     // Slightly inside its solid, so that it shares no face with the walls beside it.
     Solid slab = solidOf(maze, door, opening);
     slab.halfSize.z *= 0.9;
     slab.top = slab.bottom + std::max((slab.top - slab.bottom) * 0.995, maze.wallHeight * 0.002);
-    draws.fill(slab, {ink::kDoor, 1, Finish::Door});
+    draws.fill(slab, {rgb, 1, Finish::Door});
 }
 
 void addEntitiesBut(DrawList& draws, const Level& level, std::initializer_list<Part> leftOut) {
@@ -81,13 +92,9 @@ void addEntitiesBut(DrawList& draws, const Level& level, std::initializer_list<P
     });
 }
 
-void addLevelAtRest(DrawList& draws, const Level& level) {
+void addLevelAtRest(DrawList& draws, const Level& level, bool withLinks) {
     addEntitiesBut(draws, level, {});
-    forEachLink(level, [&](const Solid& from, const Solid& to) {
-        if (!draws.shows(atHeight(from.centre, from.bottom)) && !draws.shows(atHeight(to.centre, to.top))) return;
-        draws.line(atHeight(from.centre, from.top), atHeight(to.centre, (to.bottom + to.top) / 2),
-                   {ink::kDoor, 0.45, Finish::Glow, true});
-    });
+    if (withLinks) forEachLink(level, [&](const Arrow& arrow) { addArrow(draws, arrow, 0.45); });
 
     // The marker floats over the start, where walls do not hide it.
     const Player& player = level.player;

@@ -6,6 +6,7 @@
 #include "core/base/heading.h"
 #include "core/level/kinds/sprite.h"
 #include "core/mesh/shapes.h"
+#include "core/mesh/surfaces.h"
 
 namespace mazewright {
 
@@ -77,9 +78,12 @@ public:
     void fill(const Solid& solid, const Paint& paint);
     void wire(const Solid& solid, const Paint& paint);
     void sprite(const Sprite& sprite, int frames);
+    void slab(Slab slab) { slabs_.push_back(std::move(slab)); }
 
     const std::map<std::pair<ShapePass, Shape>, Instances>& shapes() const { return shapes_; }
     const std::map<std::string, Instances>& sprites() const { return sprites_; }
+
+    const std::vector<Slab>& slabs() const { return slabs_; }
 
 private:
     const Maze* maze_;
@@ -89,6 +93,7 @@ private:
     double range_;
     std::map<std::pair<ShapePass, Shape>, Instances> shapes_;
     std::map<std::string, Instances> sprites_;
+    std::vector<Slab> slabs_;
 };
 
 }  // namespace mazewright

@@ -2,6 +2,7 @@
 
 #include "core/base/ink.h"
 #include "core/edit/floors.h"
+#include "editor/draw/draw_fittings.h"
 #include "editor/tools/handles.h"
 
 namespace mazewright {
@@ -53,6 +54,8 @@ void addToolMarks(DrawList& draws, const Document& document, const Toolbox& tool
     });
     for (const Solid& outline : selected)
         draws.wire(padded(outline, margin), {ink::kSelection, 0.95, Finish::Glow, true});
+
+    for (const Arrow& arrow : arrowsOf(level, selection.subjects)) addArrow(draws, arrow, 0.95);
 
     const Overlay& overlay = toolbox.overlay();
     const std::uint32_t rgb = overlay.erasing ? ink::kTarget : ink::kPlayer;

@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QImageReader>
+#include <QInputDialog>
 #include <QMenu>
 #include <QPushButton>
 
@@ -17,6 +18,21 @@
 namespace mazewright {
 namespace {
 
+/// Entities are listed by id, and shown by name.
+QStringList captionsOf(const Level& level, const Field& field, const std::vector<std::string>& names) {
+    std::unordered_map<std::string_view, std::string> shown;
+    for (const std::string& name : names) shown.emplace(name, printable(name));
+    if (isLink(field.refers)) {
+        forEachEntity(level, [&](const auto& entity, std::size_t index) {
+            if (const auto found = shown.find(entity.id); found != shown.end())
+                found->second = displayName(entity, index);
+        });
+    }
+    QStringList captions;
+    for (const std::string& name : names) captions << QString::fromStdString(shown.at(name));
+    return captions;
+}
+
 class ChoiceEditor : public FieldEditor {
 public:
     explicit ChoiceEditor(const Field& field) : FieldEditor(field) {
@@ -27,6 +43,10 @@ public:
         connect(combo_, &QComboBox::activated, this, [this](int row) { enterText(combo_->itemData(row).toString()); });
         if (takesImages()) {
             addChooser("open", tr("Choose an image file"), [this] { return chooseImage(window(), current_); });
+        } else if (field.refers == Refers::KeyName) {
+            addChooser("add", tr("Type another name"), [this] {
+                return QInputDialog::getText(window(), tr("Key"), tr("Name:"), QLineEdit::Normal, current_).trimmed();
+            });
         } else if (field.refers == Refers::Sky) {
             addChooser("paint", tr("Choose a colour"), [this] {
                 const QColor color = QColorDialog::getColor(Qt::white, window());
@@ -44,7 +64,11 @@ public:
         if (!current_.isEmpty() && !names.contains(current_)) names << current_;
         if (names != std::exchange(names_, names)) {
             combo_->clear();
-            for (const QString& name : names) combo_->addItem(takesImages() ? QFileInfo(name).fileName() : name, name);
+            std::vector<std::string> plain;
+            for (const QString& name : names) plain.push_back(name.toStdString());
+            QStringList captions = captionsOf(level, field(), plain);
+            for (const QString& name : names)
+                combo_->addItem(takesImages() ? QFileInfo(name).fileName() : captions.takeFirst(), name);
         }
         combo_->setCurrentIndex(static_cast<int>(names.indexOf(current_)));
     }
@@ -71,25 +95,11 @@ public:
     void showValues(const Level& level, const std::vector<Value>& values) override {
         level_ = &level;
         chosen_ = areAlike(values) ? std::get<std::vector<std::string>>(values.front()) : std::vector<std::string>{};
-        const QString text = chosen_.empty() ? tr("none") : captionsOf(chosen_).join(", ");
+        const QString text = chosen_.empty() ? tr("none") : captionsOf(level, field(), chosen_).join(", ");
         button_->setText(areAlike(values) ? plainCaption(text) : mixedWord());
     }
 
 private:
-    /// Targets are listed by id, and shown by name.
-    QStringList captionsOf(const std::vector<std::string>& names) const {
-        std::unordered_map<std::string_view, std::string> shown;
-        for (const std::string& name : names) shown.emplace(name, printable(name));
-        const std::vector<Target>& targets = *level_->targets;
-        for (std::size_t index = 0; field().refers == Refers::Target && index < targets.size(); ++index) {
-            if (const auto found = shown.find(targets[index].id); found != shown.end())
-                found->second = displayName(targets[index], index);
-        }
-        QStringList captions;
-        for (const std::string& name : names) captions << QString::fromStdString(shown.at(name));
-        return captions;
-    }
-
     void fillMenu() {
         constexpr std::size_t kMostOffered = 200;  // More are linked by clicking them on the plan.
         QMenu& menu = *button_->menu();
@@ -99,7 +109,7 @@ private:
         for (const std::string& name : chosen_) {
             if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
         }
-        QStringList captions = captionsOf(names);
+        QStringList captions = captionsOf(*level_, field(), names);
         for (const std::string& name : names) {
             QAction* action = menu.addAction(plainCaption(captions.takeFirst()), this, [this, name] {
                 std::vector<std::string> next = chosen_;
@@ -109,7 +119,7 @@ private:
             action->setCheckable(true);
             action->setChecked(std::find(chosen_.begin(), chosen_.end(), name) != chosen_.end());
         }
-        if (names.empty()) menu.addAction(tr("No target has an id yet"))->setEnabled(false);
+        if (names.empty()) menu.addAction(tr("Nothing that fits has an id yet"))->setEnabled(false);
     }
 
     QPushButton* button_ = new QPushButton;

@@ -11,6 +11,8 @@ constexpr std::int64_t kLongestTimeline = 3'600'000;  // Ticks. A jump plays all
 
 std::optional<QRgb> timelineInk(EventType type) {
     if (type == EventType::TargetDown) return ink::kDoor;
+    if (type == EventType::PickedUp || type == EventType::Switched || type == EventType::DoorUnlocked)
+        return ink::kSwitch;
     if (type == EventType::Crash) return ink::kTarget;
     return type == EventType::Won ? std::optional(ink::kExit) : std::nullopt;
 }

@@ -6,7 +6,7 @@
 
 namespace mazewright {
 
-/// Scrubs through the running play-test. Hits, crashes and the win are marked along it.
+/// Scrubs through the running play-test. Hits, keys, switches, crashes and the win are marked along it.
 class Timeline : public QSlider {
     Q_OBJECT
 

@@ -133,7 +133,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
                      visibleArea(), scale_, document_.storey());
     if (under_) under_(plan);
     if (session_ != nullptr) painter.setOpacity(0.3);
-    plan.paintEntities();
+    plan.paintEntities(showsAllLinks_);
     painter.setOpacity(1);
     if (session_ != nullptr) paintPlayMarks(plan, *session_);
     if (over_) over_(plan);

@@ -29,6 +29,8 @@ public:
     void showSession(const PlaySession* session);
     /// Call when the play-test has moved on.
     void followSession();
+    /// Those of the selection always show.
+    void showAllLinks(bool on) { showsAllLinks_ = on; }
     /// More to paint, under and over the entities.
     void setLayers(Layer under, Layer over);
 
@@ -66,6 +68,7 @@ private:
     Document& document_;
     Toolbox& toolbox_;
     const PlaySession* session_ = nullptr;
+    bool showsAllLinks_ = true;
     Layer under_;
     Layer over_;
     MaterialColors colors_;

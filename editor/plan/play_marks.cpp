@@ -1,5 +1,7 @@
 #include "editor/plan/play_marks.h"
 
+#include "core/sim/fittings.h"
+#include "editor/play/secrets.h"
 #include "editor/widgets/painting.h"
 
 namespace mazewright {
@@ -23,12 +25,20 @@ void paintCamera(PlanPainter& plan, const PlaySession& session) {
 
 }  // namespace
 
-void paintPlayMarks(PlanPainter& plan, const PlaySession& session) {
+void paintPlayMarks(PlanPainter& plan, const PlaySession& session, bool keepsSecrets) {
     const Level& level = session.level();
     const State& state = session.state();
-    plan.paintEntitiesBut({partOf<Door>(), partOf<Target>()});
+    plan.paintEntitiesBut(kPartsInPlay);
+    for (const Exit& exit : *level.exits) plan.paintOn(exit.storey, [&] { plan.paint(exit); });
+    forEachFitting(level, state, [&]<class Kind>(const Kind& fitting, std::size_t /*index*/, bool isOn) {
+        if ((keepsSecrets && std::is_same_v<Kind, Trigger>) || !plan.isInView(outlineOf(level.maze, fitting).bounds()))
+            return;
+        plan.paintOn(fitting.storey, [&] { plan.paintFaded(isOn ? 0.2 : 1, [&] { plan.paint(fitting); }); });
+    });
     for (std::size_t index = 0; index < level.doors->size(); ++index) {
         const Door& door = (*level.doors)[index];
+        if (!plan.isInView(solidOf(level.maze, door).bounds()) || (keepsSecrets && isSecret(level, state, index)))
+            continue;
         plan.paintOn(door.storey, [&] { plan.paintFaded(1 - 0.8 * state.doors[index], [&] { plan.paint(door); }); });
     }
     for (std::size_t index = 0; index < level.targets->size(); ++index) {

@@ -44,6 +44,7 @@ void paintToolMarks(PlanPainter& plan, const Document& document, const Toolbox& 
                 plan.paintOn(storey, [&] { plan.paintShape(outline, 4); });
         });
     }
+    for (const Arrow& arrow : arrowsOf(level, selection.subjects)) plan.paint(arrow, 2.5);
     plan.painter().setPen(Qt::NoPen);
     plan.painter().setBrush(faded(ink::kSelection, 70));
     for (const Solid& run : floorShapesOf(level.maze, floorsOf(level.maze, {.floors = selection.floors})))

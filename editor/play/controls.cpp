@@ -29,6 +29,7 @@ std::optional<Button> buttonOf(int key) {
         case Qt::Key_Right: return Button::Right;
         case Qt::Key_Q: return Button::TurnLeft;
         case Qt::Key_E: return Button::TurnRight;
+        case Qt::Key_F: return Button::Use;
         case Qt::Key_Space: return Button::Jump;
         case Qt::Key_PageUp: return Button::CameraUp;
         case Qt::Key_PageDown: return Button::CameraDown;
@@ -55,7 +56,7 @@ void Controls::key(const QKeyEvent& event) {
         if (!event.isAutoRepeat()) keysDown_.erase(key);
     } else if (const auto button = buttonOf(key)) {
         keysDown_.insert(key);
-        tapped_.add(*button);
+        if (!event.isAutoRepeat()) tapped_.add(*button);
     } else if (isWeaponKey(key)) {
         weaponSlot_ = key - Qt::Key_1;
     }
@@ -99,7 +100,7 @@ std::optional<std::string> Controls::takeWeapon(const PlaySession& session) {
     const std::optional<std::size_t> slot = std::exchange(weaponSlot_, {});
     const int steps = std::exchange(weaponSteps_, 0);
     if (!slot && steps == 0) return std::nullopt;
-    const std::vector<std::string> carried = session.level().player.carriedWeapons();
+    const std::vector<std::string> carried = carriedWeapons(session.level(), session.state());
     if (slot) return *slot < carried.size() ? std::optional(carried[*slot]) : std::nullopt;
     const auto count = std::ssize(carried);
     const auto inHand = std::find(carried.begin(), carried.end(), session.state().weapon) - carried.begin();

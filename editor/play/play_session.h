@@ -7,6 +7,11 @@
 
 namespace mazewright {
 
+/// The kinds of entity that look otherwise in play than at rest.
+inline constexpr std::initializer_list<Part> kPartsInPlay{partOf<Target>(),  partOf<Door>(),      partOf<Exit>(),
+                                                          partOf<Key>(),     partOf<Pickup>(),    partOf<Switch>(),
+                                                          partOf<Trigger>(), partOf<Teleporter>()};
+
 /// One play-test: the simulation with its camera, driven by real time, and what is remembered to draw it.
 class PlaySession {
 public:

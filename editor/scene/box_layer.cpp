@@ -5,10 +5,10 @@
 namespace mazewright {
 
 template <class Kind>
-void BoxLayer<Kind>::prepare(const Level& level, const DrawList& draws) {
-    if (std::exchange(isStale_, false) || !level.list<Kind>().sharesWith(shown_)) {
-        shown_ = level.list<Kind>();
-        remesh(level.maze);
+void BoxLayer<Kind>::prepare(const Maze& maze, const EntityList<Kind>& things, const DrawList& draws) {
+    if (std::exchange(isStale_, false) || !things.sharesWith(shown_)) {
+        shown_ = things;
+        remesh(maze);
     }
     for (const auto& [key, district] : districts_) district.entity->setEnabled(draws.shows(key.storey));
 }
@@ -37,5 +37,6 @@ void BoxLayer<Kind>::remesh(const Maze& maze) {
 
 template class BoxLayer<Box>;
 template class BoxLayer<Ramp>;
+template class BoxLayer<Slab>;
 
 }  // namespace mazewright

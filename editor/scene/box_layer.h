@@ -7,14 +7,15 @@
 
 namespace mazewright {
 
-/// Shows the boxes or the ramps, merged by district and storey, so that an edit remeshes only those around it.
+/// Shows the boxes, the ramps or the doors' slabs, merged by district and storey, so that an edit remeshes only those
+/// around it.
 template <class Kind>
 class BoxLayer {
 public:
     explicit BoxLayer(SurfaceMaterials& materials) : materials_(materials) {}
 
     void forget(const Damage& damage) { isStale_ = isStale_ || damage.floors || damage.wholeMaze; }
-    void prepare(const Level& level, const DrawList& draws);
+    void prepare(const Maze& maze, const EntityList<Kind>& things, const DrawList& draws);
 
 private:
     struct District {

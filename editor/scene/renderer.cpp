@@ -48,6 +48,8 @@ struct Renderer::Scene : ManualEngine {
     MazeLayer maze{passes, materials};
     BoxLayer<Box> boxes{materials};
     BoxLayer<Ramp> ramps{materials};
+    BoxLayer<Slab> doors{materials};
+    EntityList<Slab> slabs;
     ShapeLayer shapes{passes};
     PanelLayer panels{passes};
     Level level;
@@ -99,6 +101,7 @@ void Renderer::setLevel(const Level& level, const Damage& damage) {
     scene_->maze.forget(damage);
     scene_->boxes.forget(damage);
     scene_->ramps.forget(damage);
+    scene_->doors.forget(damage);
     if (damage.settings) scene_->materials.setSettings(level.settings);
 }
 
@@ -113,8 +116,10 @@ void Renderer::draw(const Frame& frame) {
     scene.aimCamera(frame);
     scene.backdrop.prepare(scene.level, frame);
     scene.maze.prepare(scene.level, frame, scene.window.height() * scene.window.devicePixelRatio());
-    scene.boxes.prepare(scene.level, frame.draws);
-    scene.ramps.prepare(scene.level, frame.draws);
+    scene.boxes.prepare(scene.level.maze, scene.level.boxes, frame.draws);
+    scene.ramps.prepare(scene.level.maze, scene.level.ramps, frame.draws);
+    if (*scene.slabs != frame.draws.slabs()) scene.slabs = Shared(frame.draws.slabs());
+    scene.doors.prepare(scene.level.maze, scene.slabs, frame.draws);
     scene.shapes.prepare(scene.level.settings, frame.draws);
     scene.panels.prepare(frame.panels, scene.window.size(), scene.window.devicePixelRatio());
     if (frame.editing && !scene.rehearsal) scene.rehearsePlay();

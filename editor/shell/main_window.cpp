@@ -173,8 +173,7 @@ void MainWindow::addToolStrip() {
     auto* strip = new ToolStrip(tr("Tools"));
     strip->setObjectName("tools");
     for (const Toolbox::Entry& tool : workspace_->toolbox.entries()) {
-        strip->addAction((*actions_)["tool." + tool.id]);
-        if (tool.endsGroup) strip->addSeparator();
+        strip->addTool((*actions_)["tool." + tool.id], tool.endsGroup);
     }
     letTabReach(*strip);
     addToolBar(Qt::LeftToolBarArea, strip);

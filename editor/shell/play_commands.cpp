@@ -71,9 +71,11 @@ public:
                                 [&play, chosen = rig] { play.chooseCamera(chosen); });
         }
         separate();
-        for (const auto& [id, text, key, aid] : {std::tuple{"play.minimap", tr("&Minimap"), "M", &PlayAids::minimap},
-                                                 {"play.arc", tr("Preview the Ar&c"), "T", &PlayAids::arc},
-                                                 {"play.debug", tr("De&bug Overlay"), "B", &PlayAids::debug}}) {
+        for (const auto& [id, text, key, aid] :
+             {std::tuple{"play.minimap", tr("&Minimap"), "M", &PlayAids::minimap},
+              {"play.secrets", tr("Minimap K&eeps Secrets"), "", &PlayAids::keepsSecrets},
+              {"play.arc", tr("Preview the Ar&c"), "T", &PlayAids::arc},
+              {"play.debug", tr("De&bug Overlay"), "B", &PlayAids::debug}}) {
             actions.addSwitch(menu, {id, text, key, {}, Keys::Playing}, play.aids().*aid,
                               [&play, chosen = aid](bool on) { play.setAid(chosen, on); });
         }

@@ -1,6 +1,7 @@
 #include <QMenu>
 
 #include "core/edit/entities.h"
+#include "core/edit/links.h"
 #include "core/edit/sites.h"
 #include "core/level/cells.h"
 #include "editor/document/part_names.h"
@@ -226,49 +227,57 @@ private:
         if (!found) return;
         if (thing.part == partOf<Box>() || thing.part == partOf<Sprite>())
             addTakingLook({.at = pointer_.at, .under = {thing}});
-        if (const auto* door = std::get_if<Door>(&found->entity)) {
-            QMenu& links = addLinkMenu(tr("Opens After"));
-            for (const Target* target : nearestOf(*level().targets)) addLink(links, *door, *target, subjectOf(*target));
-            links.addSeparator();
-            links.addAction(actions_["tool.link"]);
-        }
+        const auto isCause = [](Part part) { return kindOf(part).linkedAs == Refers::Fact; };
+        if (thing.part == partOf<Door>() || thing.part == partOf<Exit>())
+            addLinkMenu(tr("Opens After"), thing, isCause);
+        if (thing.part == partOf<Door>()) addLinkMenu(tr("Closes After"), thing, isCause, true);
+        if (thing.part == partOf<Teleporter>())
+            addLinkMenu(tr("Leads To"), thing, [](Part part) { return part == partOf<Teleporter>(); });
+        if (isCause(thing.part)) addLinkMenu(tr("Opens"), thing, [](Part part) { return part == partOf<Door>(); });
         if (const auto* target = std::get_if<Target>(&found->entity)) {
-            QMenu& links = addLinkMenu(tr("Opens"));
-            links.setEnabled(!level().doors->empty());
-            for (const Door* door : nearestOf(*level().doors)) addLink(links, *door, *target, subjectOf(*door));
             addCommandAs(tr("Draw a Patrol"), "patrol", "tool.patrol");
             if (!target->patrol.path.empty()) addItem(*this, {}, tr("Remove the Patrol"), [this] { removePatrol(); });
         }
     }
 
-    QMenu& addLinkMenu(const QString& title) {
+    void addLinkMenu(const QString& title, const Subject& thing, const std::function<bool(Part)>& fits,
+                     bool shuts = false) {
         QMenu& menu = *addMenu(namedIcon("link"), title);
         connect(&menu, &QMenu::aboutToShow, this, [this] { workspace_.explainNames(true); });
         connect(&menu, &QMenu::aboutToHide, this, [this] { workspace_.explainNames(false); });
-        return menu;
+        for (const Subject& other : nearestOf(fits)) {
+            const std::optional<Connection> link = connectionOf(level(), thing, other, shuts);
+            if (link && (link->sense == LinkSense::Shuts) == shuts) addLink(menu, *link, other);
+        }
+        if (thing.part != partOf<Door>()) return menu.setEnabled(!menu.isEmpty());
+        menu.addSeparator();
+        menu.addAction(actions_["tool.link"]);
     }
 
     /// In the level's order.
-    template <class Kind>
-    std::vector<const Kind*> nearestOf(const std::vector<Kind>& all) const {
-        std::vector<const Kind*> chosen;
-        chosen.reserve(all.size());
-        for (const Kind& entity : all) chosen.push_back(&entity);
-        std::sort(chosen.begin(), chosen.end(), [this](const Kind* a, const Kind* b) {
-            return distance(a->at, pointer_.at) < distance(b->at, pointer_.at);
+    std::vector<Subject> nearestOf(const std::function<bool(Part)>& fits) const {
+        std::vector<Subject> all;
+        std::vector<std::pair<double, std::size_t>> near;
+        forEachEntity(level(), [&]<class Kind>(const Kind& entity, std::size_t) {
+            if (!fits(partOf<Kind>())) return;
+            near.emplace_back(distance(entity.at, pointer_.at), all.size());
+            all.push_back(subjectOf(entity));
         });
-        chosen.resize(std::min(chosen.size(), kMostListed));
-        std::sort(chosen.begin(), chosen.end());
+        std::ranges::sort(near);
+        near.resize(std::min(near.size(), kMostListed));
+        std::ranges::sort(near, {}, [](const auto& each) { return each.second; });
+        std::vector<Subject> chosen(near.size());
+        std::ranges::transform(near, chosen.begin(), [&](const auto& each) { return all[each.second]; });
         return chosen;
     }
 
-    void addLink(QMenu& menu, const Door& door, const Target& target, const Subject& named) {
-        QAction* action = addItem(menu, {}, labelOf(named), [this, door, target] {
-            document_.commit(toolbox_.bench().toggleLink(door, target));
+    void addLink(QMenu& menu, const Connection& link, const Subject& named) {
+        QAction* action = addItem(menu, {}, labelOf(named), [this, link] {
+            document_.apply(toggleConnection(level(), link, toolbox_.bench().random), labelOfToggle(link));
         });
         action->setCheckable(true);
-        action->setChecked(waitsFor(door, target));
-        action->setEnabled(!document_.isLocked(subjectOf(door)));
+        action->setChecked(link.exists);
+        action->setEnabled(!document_.isLocked(link.owner));
     }
 
     void removePatrol() {

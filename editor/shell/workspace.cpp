@@ -73,6 +73,8 @@ void Workspace::showFindings() {
 }
 
 void Workspace::followSwitches() {
+    plan.showAllLinks(showsLinks);
+    editMode.showAllLinks(showsLinks);
     // Under the other tools it would only flash with each stroke.
     shots.setEnabled(showsCoverage && toolbox.current().tool->coverageUse() != CoverageUse::None);
     plan.update();

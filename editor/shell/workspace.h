@@ -43,6 +43,7 @@ public:
     ShotCoverage shots{document};
     bool showsLastRun = true;
     bool showsRoute = true;
+    bool showsLinks = true;
     bool showsCoverage = true;
     bool showsNames = false;
 

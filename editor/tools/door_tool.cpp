@@ -5,7 +5,8 @@
 namespace mazewright {
 namespace {
 
-/// A door that is put on a wall takes the wall's place. A click on a target links the selected door to it.
+/// A door that is put on a wall takes the wall's place. A click on a target, key, pickup or switch links the selected
+/// door to it.
 class DoorTool : public PlaceTool {
 public:
     explicit DoorTool(Workbench& bench) : PlaceTool(bench, partOf<Door>()) {}
@@ -44,10 +45,13 @@ private:
 
     /// Also for a locked target, where the link tool says why not. A hidden one is not in the way of a new door.
     bool links(const Pointer& pointer) const {
-        const Pointer aim = pointer.only({partOf<Door>(), partOf<Target>()});
+        const std::vector causes{partOf<Target>(), partOf<Key>(), partOf<Pickup>(), partOf<Switch>()};
+        std::vector<Part> ends = causes;
+        ends.push_back(partOf<Door>());
+        const Pointer aim = pointer.only(ends);
         const std::optional<Subject> front = aim.front();
         if (!showsHandles() || (front && front->part == partOf<Door>())) return false;
-        return front || !whatIsLocked(aim.only({partOf<Target>()}), document()).isEmpty();
+        return front || !whatIsLocked(aim.only(causes), document()).isEmpty();
     }
 
     std::unique_ptr<Tool> link_ = makeLinkTool(bench());

@@ -1,57 +1,94 @@
+#include "core/edit/entities.h"
+#include "core/edit/links.h"
+#include "editor/document/part_names.h"
 #include "editor/tools/tool.h"
 
 namespace mazewright {
 namespace {
 
-/// Picks a door, then adds and removes the targets that it waits for: by clicks, or by a drag from door to target.
+/// Links two things that are clicked one after the other, or dragged between. The selection is the first end.
 class LinkTool : public Tool {
 public:
     using Tool::Tool;
 
-    Overlay hover(const Pointer& pointer) const override {
-        const std::optional<Subject> front = frontOf(pointer);
-        if (!front) return {{}, false, whatIsLocked(pointer.only({partOf<Door>(), partOf<Target>()}), document())};
-        if (front->part == partOf<Door>()) return {outlinesOf(level(), {*front})};
-        const std::optional<Door> door = chosenDoor();
-        const std::optional<Target> target = targetUnder(pointer);
-        if (!door || !target) return {{}, false, tr("Click a door first.")};
-        const bool linked = waitsFor(*door, *target);
-        Overlay overlay{outlinesOf(level(), {*front}), linked, linked ? tr("Unlink") : tr("Link")};
-        overlay.shapes.push_back(cordBetween(door->at, target->at));
-        return overlay;
-    }
+    Overlay hover(const Pointer& pointer) const override { return offer(chosen(), pointer); }
 
     void press(const Pointer& pointer) override {
-        const std::optional<Subject> front = frontOf(pointer);
-        if (front && front->part == partOf<Door>()) document().selectOnly(*front);
+        pressed_ = endUnder(chosen(), pointer);
+        if (pressed_ && !connection(chosen(), pointer)) document().selectOnly(*pressed_);
+        if (!pressed_ && pointer.only(wirableParts()).aside.empty()) document().select({});
     }
 
     Overlay drag(const Pointer& pointer) override {
-        const std::optional<Door> door = chosenDoor();
-        return door && !targetUnder(pointer) ? Overlay{{cordBetween(door->at, pointer.at)}} : hover(pointer);
+        const std::optional<Subject> first = firstEnd(pointer);
+        const std::optional<Vec2> from = first ? placeOf(level(), *first) : std::nullopt;
+        return from && !connection(first, pointer) ? Overlay{{cordBetween(*from, pointer.at)}} : offer(first, pointer);
     }
 
     QString release(const Pointer& pointer) override {
-        const std::optional<Door> door = chosenDoor();
-        const std::optional<Target> target = targetUnder(pointer);
-        return door && target ? bench().toggleLink(*door, *target) : QString();
+        const std::optional<Connection> link = connection(firstEnd(pointer), pointer);
+        if (!link) return {};
+        document().preview(toggleConnection(level(), *link, bench().random));
+        // A door may wait for more. A teleporter leads to one place, so the next click starts anew.
+        link->sense == LinkSense::LeadsTo ? document().select({}) : document().selectOnly(link->owner);
+        return labelOfToggle(*link);
     }
 
 private:
-    static std::optional<Subject> frontOf(const Pointer& pointer) {
-        return pointer.only({partOf<Door>(), partOf<Target>()}).front();
+    std::optional<Subject> chosen() const {
+        for (const Part part : wirableParts()) {
+            if (std::optional<Subject> only = document().onlySelected(part)) return only;
+        }
+        return std::nullopt;
     }
 
-    std::optional<Door> chosenDoor() const { return find<Door>(document().onlySelected(partOf<Door>())); }
-    std::optional<Target> targetUnder(const Pointer& pointer) const { return find<Target>(frontOf(pointer)); }
+    /// Where a drag began; or, for a click, the selection.
+    std::optional<Subject> firstEnd(const Pointer& pointer) const {
+        return pressed_ && std::ranges::count(pointer.under, *pressed_) == 0 ? pressed_ : chosen();
+    }
+
+    /// What fits the first end, even behind other things; or else what a link could start from.
+    std::optional<Subject> endUnder(const std::optional<Subject>& first, const Pointer& pointer) const {
+        const Pointer aim = pointer.only(wirableParts());
+        if (!first || aim.front() == first) return aim.front();
+        for (const Subject& each : aim.under) {
+            if (connectionOf(level(), *first, each, pointer.alternate)) return each;
+        }
+        return aim.front();
+    }
+
+    std::optional<Connection> connection(const std::optional<Subject>& first, const Pointer& pointer) const {
+        const std::optional<Subject> second = endUnder(first, pointer);
+        return first && second ? connectionOf(level(), *first, *second, pointer.alternate) : std::nullopt;
+    }
+
+    Overlay offer(const std::optional<Subject>& first, const Pointer& pointer) const {
+        const std::optional<Subject> second = endUnder(first, pointer);
+        if (!second) return {{}, false, whatIsLocked(pointer.only(wirableParts()), document())};
+        const std::optional<Connection> link = connection(first, pointer);
+        if (!first || !link)
+            return {outlinesOf(level(), {*second}), false, first == second ? QString() : tr("Start a link here")};
+        const std::array words{tr("Link"), tr("Link, to close the door"), tr("Lead here"), tr("Lock with this key")};
+        Overlay overlay{outlinesOf(level(), {*second}), link->exists,
+                        link->exists ? tr("Unlink") : words.at(static_cast<std::size_t>(link->sense))};
+        overlay.shapes.push_back(
+            cordBetween(placeOf(level(), *first).value_or(pointer.at), placeOf(level(), *second).value_or(pointer.at)));
+        return overlay;
+    }
 
     Solid cordBetween(Vec2 from, Vec2 to) const {
         const double height = groundAt(maze(), to, storey());
         return {(from + to) / 2, {0, distance(from, to) / 2}, height, height, normalized(to - from)};
     }
+
+    std::optional<Subject> pressed_;
 };
 
 }  // namespace
+
+QString labelOfToggle(const Connection& link) {
+    return (link.exists ? Tool::tr("Unlink %1") : Tool::tr("Link %1")).arg(titleOf(link.owner.part));
+}
 
 std::unique_ptr<Tool> makeLinkTool(Workbench& bench) { return std::make_unique<LinkTool>(bench); }
 

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "core/edit/links.h"
 #include "editor/tools/workbench.h"
 
 namespace mazewright {
@@ -77,6 +78,9 @@ std::unique_ptr<Tool> makePatrolTool(Workbench& bench);
 std::unique_ptr<Tool> makePlaceTool(Workbench& bench, Part part);
 /// Deletes entities of these parts. Other tools hand a gesture to it.
 std::unique_ptr<Tool> makeDeleteTool(Workbench& bench, std::vector<Part> parts);
+
+/// Of the undo step that makes a link or takes it away.
+QString labelOfToggle(const Connection& link);
 
 /// The wall within `tolerance` metres of a place, or else the block of its cell.
 Site siteAt(const Maze& maze, Vec2 place, double tolerance, int storey);

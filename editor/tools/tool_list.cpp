@@ -52,8 +52,8 @@ void Toolbox::addTools() {
             add(iconOf(part), titleOf(part), kindOf(part).toolKey, std::move(tool), hint);
         };
         if (part == partOf<Door>()) {
-            addFor(makeDoorTool(bench_),
-                   tr("Click an edge or a block to put a door there, then click the targets that open it."));
+            addFor(makeDoorTool(bench_), tr("Click an edge or a block to put a door there, then click the targets, key "
+                                            "or switches that open it."));
         } else if (part == partOf<Box>()) {
             addFor(makeBoxTool(bench_), tr("Drag out a footprint, or click for a box like the last. Drag a box to move "
                                            "it. Shift+click deletes one."));
@@ -69,8 +69,9 @@ void Toolbox::addTools() {
         }
     }
     entries_.back().endsGroup = true;
-    add("link", tr("Link Door"), "K", makeLinkTool(bench_),
-        tr("Click a door, then the targets that open it. A second click takes a link away."));
+    add("link", tr("Link"), "K", makeLinkTool(bench_),
+        tr("Click the two ends, such as a switch and a door. With Shift it closes the door. Once more takes a link "
+           "away."));
     add("patrol", tr("Patrol"), "P", makePatrolTool(bench_),
         tr("Click a target, then the places that it moves through. Shift+click removes one."));
 }

@@ -97,17 +97,4 @@ void Workbench::fitDoorsIntoWalls() {
     }
 }
 
-QString Workbench::toggleLink(const Door& door, const Target& target) {
-    const std::string id = target.id.empty() ? freshId(level(), "target", random) : target.id;
-    std::vector<std::string> ids = door.opensAfter;
-    const bool unlinks = std::erase(ids, id) > 0;
-    if (!unlinks) ids.push_back(id);
-    document.preview(changeEntities(level(), {subjectOf(target)}, [&](Entity& named) { placed(named).id = id; }));
-    document.preview(
-        changeEntities(level(), {subjectOf(door)}, [&](Entity& linked) { std::get<Door>(linked).opensAfter = ids; }));
-    return unlinks ? Tool::tr("Unlink Door") : Tool::tr("Link Door");
-}
-
-bool waitsFor(const Door& door, const Target& target) { return std::ranges::count(door.opensAfter, target.id) > 0; }
-
 }  // namespace mazewright

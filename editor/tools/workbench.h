@@ -54,10 +54,6 @@ struct Workbench {
     void makeWayFor(const Door& door);
     /// Lets each selected door that stands in a wall or block take its place.
     void fitDoorsIntoWalls();
-    /// Makes a door wait for a target, or stop doing so. Gives the label of the undo step.
-    QString toggleLink(const Door& door, const Target& target);
 };
-
-bool waitsFor(const Door& door, const Target& target);
 
 }  // namespace mazewright

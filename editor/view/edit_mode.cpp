@@ -67,7 +67,7 @@ Frame EditMode::frame() {
     if (fitted_ && !toolbox_.isDragging()) orbit_.fit(level.maze, document_.storey(), viewport_.size());
     Frame frame = orbit_.frame(level);
     frame.draws.cutAbove(document_.storey());
-    addLevelAtRest(frame.draws, level);
+    addLevelAtRest(frame.draws, level, showsAllLinks_);
     if (layer_) layer_(frame.draws);
     addToolMarks(frame.draws, document_, toolbox_, sight());
     if (showsCaption()) frame.panels.push_back(captionPanel(viewport_, last_, toolbox_.overlay().caption));

@@ -28,6 +28,9 @@ public:
     /// More to draw.
     void setLayer(std::function<void(DrawList&)> add) { layer_ = std::move(add); }
 
+    /// Those of the selection always show.
+    void showAllLinks(bool on) { showsAllLinks_ = on; }
+
     Frame frame() override;
     void pointerEvent(QEvent& event) override;
 
@@ -56,6 +59,7 @@ private:
     Orbit orbit_;
     std::function<void(DrawList&)> layer_;
     bool fitted_ = true;
+    bool showsAllLinks_ = true;
     Gesture gesture_ = Gesture::None;
     QPointF last_;
     bool mayBeClick_ = false;  ///< A button that moves the camera is down, and has not moved it yet.

@@ -1,8 +1,13 @@
 #include "editor/view/hud.h"
 
 #include <QGuiApplication>
+#include <QPainterPath>
 
+#include "core/base/printable.h"
+#include "core/edit/regions.h"
+#include "core/sim/fittings.h"
 #include "editor/plan/play_marks.h"
+#include "editor/widgets/keyboard.h"
 #include "editor/widgets/painting.h"
 
 namespace mazewright {
@@ -67,6 +72,17 @@ QImage crosshairImage(double pixelRatio) {
     return image;
 }
 
+/// Keeps a painter off some cells and their walls, except the walls that they share with other floor.
+void clipOut(QPainter& painter, const Maze& maze, const std::set<Cell>& cells, const Area& visible) {
+    if (cells.empty()) return;
+    QPainterPath shown;
+    shown.setFillRule(Qt::WindingFill);
+    forEachCell(clippedTo(maze, maze.cellsNear(visible, cells.begin()->storey)), [&](Cell cell) {
+        if (!cells.contains(cell)) shown.addRect(toRect(areaOf(maze, {cell, cell}).grown(maze.cell / 8)));
+    });
+    painter.setClipPath(shown, Qt::IntersectClip);
+}
+
 /// The clock stops at the win or the loss.
 QString clockOf(const PlaySession& session) {
     const std::int64_t tenths = session.state().wonAt.value_or(session.state().lostAt.value_or(session.state().tick)) *
@@ -88,7 +104,8 @@ std::vector<Panel> Hud::panels(const PlaySession& session, const Pose& pose, con
             place(gear_, gearOf(session), {0, 1}, 15, status),
             place(banner_, bannerOf(session, status), {0.5, 0.28}, 28, status),
             place(hint_, hint, {0.5, 0.86}, 24, status),
-            status.minimap ? minimap(session, status) : Panel{}};
+            status.minimap ? minimap(session, status) : Panel{},
+            place(prompt_, promptOf(session), {0.5, 0.66}, 17, status)};
 }
 
 Panel Hud::place(Card& card, std::vector<Figure> figures, QPointF corner, int valuePixels, const HudStatus& status) {
@@ -103,9 +120,18 @@ Panel Hud::place(Card& card, std::vector<Figure> figures, QPointF corner, int va
 
 std::vector<Hud::Figure> Hud::progressOf(const PlaySession& session) {
     const State& state = session.state();
-    return {{tr("Targets left"), QString::number(state.targetsLeft), state.targetsLeft > 0 ? 0xffff8078 : ink::kExit},
-            {tr("Time"), clockOf(session)},
-            {tr("Score"), QString::number(state.score)}};
+    std::vector<Figure> figures{
+        {tr("Targets left"), QString::number(state.targetsLeft), state.targetsLeft > 0 ? 0xffff8078 : ink::kExit},
+        {tr("Time"), clockOf(session)},
+        {tr("Score"), QString::number(state.score)}};
+    const std::int64_t offAt = state.offAt.empty() ? 0 : std::ranges::max(state.offAt);
+    if (offAt > state.tick)
+        figures.push_back(
+            {tr("Timer"),
+             QString::number(static_cast<double>(offAt - state.tick) * session.level().settings.physics.tickSeconds(),
+                             'f', 1),
+             ink::kSwitch});
+    return figures;
 }
 
 std::vector<Hud::Figure> Hud::gearOf(const PlaySession& session) {
@@ -119,7 +145,33 @@ std::vector<Hud::Figure> Hud::gearOf(const PlaySession& session) {
         figures.push_back({tr("Storey"), QString::number(storeyAt(maze, state.body.feet))});
     if (session.level().player.mover != Mover::Walk)
         figures.push_back({tr("Speed, m/s"), QString::number(length(state.body.velocity), 'f', 1)});
+    constexpr std::size_t kMostFigures = 10;
+    for (const auto& [name, count] : state.keys) {
+        if (figures.size() == kMostFigures) break;
+        const QString shown = QString::fromStdString(printable(name)).left(12);
+        figures.push_back({tr("Key"), count > 1 ? tr("%1 ×%2").arg(shown).arg(count) : shown, inkOfKey(name)});
+    }
     return figures;
+}
+
+std::vector<Hud::Figure> Hud::promptOf(const PlaySession& session) {
+    const State& state = session.state();
+    const std::optional<Thing> thing = usableFrom(session.world(), state);
+    if (!thing || state.wonAt || state.lostAt) return {};
+    static const QString cap = keyCapsAt("F").isEmpty() ? "F" : keyCapsAt("F");
+    if (thing->part == partOf<Switch>()) {
+        const Switch& control = (*session.level().switches)[thing->index];
+        if (control.kind == SwitchKind::Lever) return {{tr("Pull the lever"), cap, ink::kSwitch}};
+        if (state.facts[state.wiring->factOf<Switch>(thing->index)] && !control.isTimed()) return {};
+        return {{tr("Press the button"), cap, ink::kSwitch}};
+    }
+    const Door& door = (*session.level().doors)[thing->index];
+    if (isSecret(session.level(), state, thing->index)) return {};
+    if (!door.key) return {{tr("Open the door"), cap, ink::kDoor}};
+    const QString name = QString::fromStdString(printable(*door.key)).left(24);
+    if (!hasKeyFor(state, thing->index))
+        return {{tr("It needs the %1 key").arg(name), tr("Locked"), inkOfKey(*door.key)}};
+    return {{(door.usesKey ? tr("Spend a %1 key") : tr("Unlock with the %1 key")).arg(name), cap, inkOfKey(*door.key)}};
 }
 
 std::vector<Hud::Figure> Hud::bannerOf(const PlaySession& session, const HudStatus& status) {
@@ -169,10 +221,17 @@ Panel Hud::minimap(const PlaySession& session, const HudStatus& status) {
     painter.scale(side / span, side / span);
     painter.translate(-toPoint(centre));
     const PlanStyle style{Qt::transparent, Qt::transparent, Qt::transparent, PlanStyle::dark().wall};
-    PlanPainter plan(painter, session.level(), style, colors_, Area{centre, centre}.grown(span / 2), side / span,
+    Level shown = session.level();
+    if (status.keepsSecrets) {
+        secrets_.follow(shown, session.state());
+        shown.maze = secrets_.disguised();
+        clipOut(painter, maze, secrets_.cells(), Area{centre, centre}.grown(span / 2));
+    }
+    PlanPainter plan(painter, shown, style, colors_, Area{centre, centre}.grown(span / 2), side / span,
                      storeyAt(maze, session.drawnFeet()));
+
     plan.paintMaze();
-    paintPlayMarks(plan, session);
+    paintPlayMarks(plan, session, status.keepsSecrets);
     painter.end();
     const double left = status.view.width() - side - kViewMargin;
     const QSizeF card = progress_.image.deviceIndependentSize();

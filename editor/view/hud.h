@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "core/exchange/plan/plan_painter.h"
+#include "editor/play/secrets.h"
 #include "editor/view/play_frame.h"
 
 namespace mazewright {
@@ -15,6 +16,7 @@ struct HudStatus {
     QString notice;  ///< Such as "Paused".
     QString hint;
     bool isRunning = true;
+    bool keepsSecrets = true;
 };
 
 /// The panels over a play-test. Each is painted again only when its words change.
@@ -44,6 +46,8 @@ private:
                        const HudStatus& status);
     static std::vector<Figure> progressOf(const PlaySession& session);
     static std::vector<Figure> gearOf(const PlaySession& session);
+    /// What `use` would do now.
+    static std::vector<Figure> promptOf(const PlaySession& session);
     static std::vector<Figure> bannerOf(const PlaySession& session, const HudStatus& status);
     Panel crosshair(const PlaySession& session, const Pose& pose, const HudStatus& status);
     Panel minimap(const PlaySession& session, const HudStatus& status);
@@ -51,6 +55,8 @@ private:
     Card progress_;
     Card gear_;
     Card banner_;
+    Card prompt_;
+    Secrets secrets_;
     Card hint_;
     QImage crosshair_;
     Panel minimap_;

@@ -22,6 +22,8 @@ Burst burstOf(EventType type) {
         case EventType::ShotsMet:
         case EventType::TargetHit: return {12, 3, 0.03, 0.4, 0xffffff};
         case EventType::TargetDown: return {28, 3.6, 0.075, 0.9, ink::kTarget};
+        case EventType::PickedUp: return {14, 2.2, 0.03, 0.5, ink::kShot};
+        case EventType::Teleported: return {20, 2.6, 0.04, 0.6, ink::kTeleporter};
         case EventType::Crash: return {10, 2.5, 0.025, 0.35, ink::kDoor};
         default: return {};
     }

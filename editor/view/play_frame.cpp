@@ -1,7 +1,9 @@
 #include "editor/view/play_frame.h"
 
+#include "core/sim/fittings.h"
 #include "editor/draw/draw_body.h"
 #include "editor/draw/draw_entities.h"
+#include "editor/draw/draw_fittings.h"
 
 namespace mazewright {
 namespace {
@@ -70,8 +72,13 @@ void addLevelInPlay(DrawList& draws, const PlaySession& session, const Pose& pos
     }
     for (std::size_t index = 0; index < level.doors->size(); ++index)
         addDoor(draws, level.maze, (*level.doors)[index], session.drawnOpening(index));
-    for (const Exit& exit : *level.exits) addExit(draws, exit, state.targetsLeft == 0);
-    addEntitiesBut(draws, level, {partOf<Target>(), partOf<Door>(), partOf<Exit>()});
+    for (std::size_t index = 0; index < level.exits->size(); ++index)
+        addExit(draws, (*level.exits)[index],
+                state.targetsLeft == 0 && allHold(state.facts, state.wiring->exits[index]));
+    forEachFitting(level, state, [&](const auto& fitting, std::size_t /*index*/, bool isOn) {
+        if (draws.shows(fitting.storey)) addFitting(draws, fitting, {isOn, session.drawnSeconds()});
+    });
+    addEntitiesBut(draws, level, kPartsInPlay);
     addPlayer(draws, session, playerOpacity(session, pose));
     addEffects(draws, session);
 }

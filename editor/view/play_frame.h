@@ -10,6 +10,7 @@ struct PlayAids {
     bool arc = false;
     bool debug = false;
     bool minimap = true;
+    bool keepsSecrets = true;  ///< On the minimap.
 };
 
 /// The play-test as its camera sees it, without the HUD.

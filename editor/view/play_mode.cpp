@@ -199,13 +199,15 @@ QString PlayMode::hint() const {
         add(tr("%1 cameras"), {"camera.first-person", "camera.third-person", "camera.follow"});
     } else if (session_->drawnSeconds() < 2 * kHintSeconds) {
         if (!mouse_.isLocked()) parts << tr("Hold the right button to turn further");
-        if (session_->level().player.carriedWeapons().size() > 1) parts << tr("The wheel or 1–9 picks a weapon");
+        if (carriedWeapons(session_->level(), session_->state()).size() > 1)
+            parts << tr("The wheel or 1–9 picks a weapon");
     }
     return parts.join("  ·  ");
 }
 
 Frame PlayMode::frame() {
-    HudStatus status{viewport_.size(), viewport_.devicePixelRatioF(), aids_.minimap, {}, hint(), !paused_};
+    HudStatus status{viewport_.size(),  viewport_.devicePixelRatioF(), aids_.minimap, {}, hint(), !paused_,
+                     aids_.keepsSecrets};
     if (paused_ && !watching_) status.notice = tr("Paused");
     Frame frame = playFrame(*session_, viewport_.size(), aids_);
     frame.panels = hud_.panels(*session_, frame.pose, status);

@@ -1,31 +1,56 @@
 #include "editor/widgets/tool_strip.h"
 
-#include <algorithm>
-
-#include <QAction>
+#include <QFrame>
+#include <QGridLayout>
+#include <QToolButton>
 
 namespace mazewright {
-namespace {
 
-constexpr int kLargestToolIcon = 22;  // Pixels.
-constexpr int kSmallestToolIcon = 12;
-
-}  // namespace
-
-ToolStrip::ToolStrip(const QString& title) : QToolBar(title) {
+ToolStrip::ToolStrip(const QString& title) : QToolBar(title), grid_(new QGridLayout) {
     setMovable(false);
-    setIconSize({kLargestToolIcon, kLargestToolIcon});
+    auto* tray = new QWidget;
+    auto* column = new QVBoxLayout(tray);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addLayout(grid_);
+    column->addStretch();
+    grid_->setSpacing(1);
+    tray->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    tray->setMinimumHeight(1);
+    addWidget(tray);
+}
+
+void ToolStrip::addTool(QAction* action, bool endsGroup) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setIconSize({20, 20});
+    items_.push_back(button);
+    if (endsGroup) {
+        auto* line = new QFrame;
+        line->setObjectName("rule");
+        line->setFixedHeight(7);
+        items_.push_back(line);
+    }
+    arrange(2);
+}
+
+void ToolStrip::arrange(int columns) {
+    columns_ = columns;
+    for (QWidget* item : items_) grid_->removeWidget(item);
+    int slot = 0;
+    for (QWidget* item : items_) {
+        const int span = qobject_cast<QToolButton*>(item) != nullptr ? 1 : columns;
+        slot += (span - slot % span) % span;
+        grid_->addWidget(item, slot / columns, slot % columns, 1, span);
+        slot += span;
+    }
 }
 
 void ToolStrip::resizeEvent(QResizeEvent* event) {
     QToolBar::resizeEvent(event);
-    const QList<QAction*> all = actions();
-    const auto buttons = std::count_if(all.begin(), all.end(), [](const QAction* one) { return !one->isSeparator(); });
-    const int side = iconSize().height();
-    const auto padding = sizeHint().height() - buttons * side;
-    const int fitting = std::clamp(static_cast<int>((height() - padding) / std::max<qsizetype>(buttons, 1)),
-                                   kSmallestToolIcon, kLargestToolIcon);
-    setIconSize({fitting, fitting});
+    int needed = 12;  // Pixels; the bar's own padding.
+    for (const QWidget* item : items_)
+        needed += std::max(item->sizeHint().height(), item->minimumHeight()) + grid_->spacing();
+    if (const int columns = needed <= height() ? 1 : 2; columns != columns_) arrange(columns);
 }
 
 }  // namespace mazewright

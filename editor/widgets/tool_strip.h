@@ -2,15 +2,26 @@
 
 #include <QToolBar>
 
+class QGridLayout;
+
 namespace mazewright {
 
-/// An upright tool bar whose icons shrink in a low window, so that none of them is folded away.
+/// An upright bar that keeps all its tools in sight: in one column where they fit, and else in two.
 class ToolStrip : public QToolBar {
 public:
     explicit ToolStrip(const QString& title);
 
+    void addTool(QAction* action, bool endsGroup);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void arrange(int columns);
+
+    QGridLayout* grid_;
+    std::vector<QWidget*> items_;  ///< Buttons, and lines between their groups.
+    int columns_ = 0;
 };
 
 }  // namespace mazewright

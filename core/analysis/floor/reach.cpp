@@ -89,7 +89,7 @@ std::optional<Spot> Reach::nearestTo(Vec2 place, double within, HeightRange heig
 
 std::optional<Spot> Reach::spotIn(const Exit& exit) const {
     const double height = positionOf(survey_->level.maze, exit).y;
-    return nearestTo(exit.at, exit.radius, {height - kExitReach, height + kExitReach});
+    return nearestTo(exit.at, exit.radius, {height - kTouchHeight, height + kTouchHeight});
 }
 
 bool Reach::comesWithin(double metres, Vec2 from, Vec2 to) const {
@@ -123,10 +123,10 @@ bool Reach::winsWith(const Facts& facts) const {
 
 bool Reach::unlock(const Facts& facts) {
     survey_->budget.check();
-    const std::vector<bool> unlocked = unlockedDoors(survey_->level, facts);
+    const std::vector<double> unlocked = doorsAfter(survey_->level, facts);
     bool opened = false;
     for (std::size_t door = 0; door < unlocked.size(); ++door) {
-        if (doors_[door] >= 1 || !unlocked[door]) continue;
+        if (doors_[door] >= 1 || unlocked[door] == 0) continue;
         doors_[door] = 1;
         opened = true;
     }

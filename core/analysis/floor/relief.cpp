@@ -10,7 +10,7 @@ bool hasRelief(const Level& level) {
     const auto isLifted = [](const auto& thing) { return thing.elevation != 0; };
     if (!maze.isFlat() || !level.ramps->empty() || isLifted(level.player) ||
         std::ranges::any_of(*level.exits, isLifted) || std::ranges::any_of(*level.doors, isLifted) ||
-        std::ranges::any_of(*level.sprites, isLifted))
+        std::ranges::any_of(*level.sprites, isLifted) || std::ranges::any_of(*level.teleporters, isLifted))
         return true;
     const double lift = liftOf(level.player);
     const auto isLow = [&](double top) { return lift > 0 && top > 0 && top <= lift + 2 * kLevelSlack; };

@@ -60,19 +60,19 @@ public:
     }
 
     void doors() {
-        const std::vector<std::vector<std::size_t>> locks = locksOf(level_);
+        const auto locks = locksOf(level_);
         const Severity severity = limits_.impossible ? Severity::Error : Severity::Warning;
         for (std::size_t index = 0, count = 0; index < locks.size(); ++index) {
             const Door& door = (*level_.doors)[index];
-            const auto stuckOn = std::find_if(locks[index].begin(), locks[index].end(), [&](std::size_t target) {
-                return limits_.targets[target] != Obstruction::None;
-            });
-            if (!locks[index].empty() && stuckOn == locks[index].end()) continue;
+            const std::vector<std::size_t> waits = locks[index].value_or(std::vector<std::size_t>());
+            const auto stuckOn = std::ranges::find_if(
+                waits, [&](std::size_t target) { return limits_.targets[target] != Obstruction::None; });
+            if (locks[index] && stuckOn == waits.end()) continue;
             Problem problem = problemWith(door, index, severity, ProblemCode::DoorNeverOpens, "never opens: ");
-            if (locks[index].empty()) {
+            if (!locks[index]) {
                 problem.severity = Severity::Warning;
-                problem.message += door.opensAfter.empty() ? "it has no targets in opens_after"
-                                                           : "it waits for a target that does not exist";
+                problem.message += door.opensAfter.empty() ? "it has no targets in opens_after, and no other rule"
+                                                           : "it waits for something that does not exist";
                 if (++count <= kMostOfAKind)
                     problem.fix = {"Remove the door", removeEntities(level_, {subjectOf(door)})};
             } else {

@@ -54,7 +54,7 @@ public:
         const Vec3 place = positionOf(level_.maze, exit);
         if (!outside && !holdsCentre(place, opened_)) return;
         const std::optional<Vec3> clear = clearPlaceNear(world_, gait_, place, opened_);
-        const Severity severity = clear && isInExit(level_.maze, exit, *clear) ? Severity::Warning : Severity::Error;
+        const Severity severity = clear && isInDisc(level_.maze, exit, *clear) ? Severity::Warning : Severity::Error;
         add(outside ? problemWith(exit, index, severity, ProblemCode::ExitOutside, "is outside the maze")
                     : problemWith(exit, index, severity, ProblemCode::ExitInSolid, "is inside a solid"),
             gait_.shape);

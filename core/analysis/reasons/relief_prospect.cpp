@@ -19,7 +19,7 @@ ReliefProspect::ReliefProspect(const CollisionWorld& world, const Footing& start
 
 bool ReliefProspect::mayEnter(const Exit& exit) {
     const double height = positionOf(level_.maze, exit).y;
-    return body_.comesTo(exit.at, exit.radius, {height - kExitReach, height + kExitReach});
+    return body_.comesTo(exit.at, exit.radius, {height - kTouchHeight, height + kTouchHeight});
 }
 
 /// Fills the air outward from the target, as high as a shot goes, until it finds the rim or the player.

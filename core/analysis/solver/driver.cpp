@@ -192,7 +192,7 @@ std::optional<std::vector<RunStep>> planDrive(const Survey& survey, const State&
 bool isAt(const Survey& survey, const Body& body, const Destination& destination) {
     return distance(body.at(), destination.spot.at) <= destination.within && body.grounded &&
            std::abs(body.feet.y - destination.spot.height) <=
-               std::max(survey.level.player.step, kExitReach / 2) + kLevelSlack;
+               std::max(survey.level.player.step, kTouchHeight / 2) + kLevelSlack;
 }
 
 Buttons brakesFor(const Level& level, const Body& body) {

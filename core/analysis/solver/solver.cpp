@@ -23,7 +23,7 @@ public:
 
     Attempt play() {
         pilot_.letSettle();
-        while (!state().wonAt && !reach_.winsWith(factsOf(state())) && runNearestTask()) {
+        while (!state().wonAt && !reach_.winsWith(state().facts) && runNearestTask()) {
             std::erase_if(pending_, [&](const auto& each) {
                 return each.second->hits <= 0 || state().targets[each.second->target].down;
             });

@@ -156,18 +156,43 @@ private:
         gltf_.addNode(node);
     }
 
-    void add(const Exit& exit, GltfNode node) {
-        constexpr double kHalfThickness = 0.01;
-        node.mesh =
-            plainMesh("exit", ink::kExit, Shape::Cylinder, {exit.radius, kHalfThickness, exit.radius}, kHalfThickness);
+    /// A plain shape that stands on the node.
+    void addMarker(GltfNode node, const std::string& name, QRgb ink, Shape shape, Vec3 halfSize) {
+        node.mesh = plainMesh(name, ink, shape, halfSize, halfSize.y);
         gltf_.addNode(node);
+    }
+
+    template <class Kind>
+    void addDisc(const Kind& disc, const GltfNode& node, QRgb ink) {
+        addMarker(node, std::string(Kind::kKind.noun), ink, Shape::Cylinder, {disc.radius, 0.01, disc.radius});
+    }
+
+    void add(const Exit& exit, const GltfNode& node) { addDisc(exit, node, ink::kExit); }
+    void add(const Trigger& trigger, const GltfNode& node) { addDisc(trigger, node, ink::kTrigger); }
+    void add(const Teleporter& teleporter, const GltfNode& node) { addDisc(teleporter, node, ink::kTeleporter); }
+    void add(const Key& key, const GltfNode& node) {
+        addMarker(node, key.name + " key", inkOfKey(key.name), Shape::Cone, {0.2, 0.4, 0.2});
+    }
+    void add(const Pickup& /*pickup*/, const GltfNode& node) {
+        addMarker(node, "pickup", ink::kPickup, Shape::Cube, {0.25, 0.2, 0.25});
+    }
+    void add(const Switch& /*control*/, const GltfNode& node) {
+        addMarker(node, "switch", ink::kSwitch, Shape::Cube, {0.12, kHandleHeight / 2, 0.12});
     }
 
     void add(const Door& door, GltfNode node) {
         const Solid slab = solidOf(level_.maze, door);
         const Vec3 half = atHeight(slab.halfSize, (slab.top - slab.bottom) / 2);
         node.position.y = slab.bottom;
-        node.mesh = plainMesh("door", ink::kDoor, Shape::Cube, half, half.y);
+        if (door.material) {
+            const Slab upright{{}, 0, {{}, slab.halfSize, 0, 2 * half.y}, *door.material};
+            node.mesh = once(meshes_, fmt::format("slab {} {} {} {}", half.x, half.y, half.z, upright.material), [&] {
+                return meshOfMaterials("door", surfacesOf(level_.maze, std::span(&upright, 1)).byMaterial);
+            });
+        } else {
+            node.mesh = plainMesh(door.key ? *door.key + " door" : "door", door.key ? inkOfKey(*door.key) : ink::kDoor,
+                                  Shape::Cube, half, half.y);
+        }
         node.facing = door.facing;
         node.name += "-col";
         gltf_.addNode(node);

@@ -89,8 +89,13 @@ void addEntries(const Level& level, Target target, std::vector<LegendEntry>& ent
 
 void addEntries(const Level& level, const Door& example, std::vector<LegendEntry>& entries) {
     addEntityEntry(level, Files::tr("Door"), example, anyEntity, entries);
-    if (!linkedTo(level, [](const std::string&) { return true; }).empty())
-        entries.push_back(lineEntry(Files::tr("Door to its target"), ink::kDoor, Qt::DotLine));
+    std::set<LinkSense> senses;
+    forEachLink(level, [&](const Arrow& arrow) { senses.insert(arrow.sense); });
+    if (senses.contains(LinkSense::Enables)) entries.push_back(lineEntry(Files::tr("Opens"), ink::kDoor, Qt::DotLine));
+    if (senses.contains(LinkSense::Shuts))
+        entries.push_back(lineEntry(Files::tr("Closes"), ink::kTarget, Qt::DashLine));
+    if (senses.contains(LinkSense::LeadsTo))
+        entries.push_back(lineEntry(Files::tr("Leads to"), ink::kTeleporter, Qt::DotLine));
 }
 
 void addEntries(const Level& level, Ramp example, std::vector<LegendEntry>& entries) {

@@ -107,19 +107,21 @@ void PlanPainter::paintKind(const Target& target) {
 template <>
 void PlanPainter::paintKind(const Exit& exit) {
     const double radius = std::max(exit.radius, pixels(3));
-    QColor fill(ink::kExit);
-    fill.setAlpha(60);
-    setPen(ink::kExit, 1.5);
-    painter_.setBrush(fill);
-    painter_.drawEllipse(toPoint(exit.at), radius, radius);
+    paintRing(exit.at, radius, ink::kExit);
     paintDisc(exit.at, radius * 0.3, ink::kExit);
 }
 
 template <>
 void PlanPainter::paintKind(const Door& door) {
+    const QColor color(door.key ? inkOfKey(*door.key) : ink::kDoor);
     painter_.setPen(Qt::NoPen);
-    painter_.setBrush(QColor(ink::kDoor));
+    if (door.material) setPen(color, 1.5);
+    painter_.setBrush(door.material ? colors_.of(level_.settings, *door.material) : color);
     paintShape(solidOf(level_.maze, door), 1);
+    const double lock = std::max(level_.maze.wallThickness * 1.2, pixels(3));
+    if (!door.isLocked() || lock > level_.maze.cell / 3) return;
+    paintDisc(door.at, lock, color);
+    paintDisc(door.at, lock * 0.45, QColor(0x171a20));
 }
 
 template <>
@@ -212,15 +214,9 @@ void PlanPainter::paintEntitiesBut(std::initializer_list<Part> leftOut) {
         paintLayer(layer, leftOut);
 }
 
-void PlanPainter::paintEntities() {
+void PlanPainter::paintEntities(bool withLinks) {
     paintLayer(PlanLayer::Floor);
-    setPen(style_.link, 1.5, Qt::DotLine);
-    forEachLink(level_, [&](const Solid& from, const Solid& to) {
-        const auto isHere = [&](const Solid& end) {
-            return isOnStorey(atHeight(end.centre, (end.bottom + end.top) / 2));
-        };
-        if (isHere(from) || isHere(to)) painter_.drawLine(toPoint(from.centre), toPoint(to.centre));
-    });
+    if (withLinks) forEachLink(level_, [&](const Arrow& arrow) { paint(arrow); });
     for (const Target& target : *level_.targets) paintOn(target.storey, [&] { paintPatrol(target); });
     paintLayer(PlanLayer::Standing);
     paintLayer(PlanLayer::Floating);

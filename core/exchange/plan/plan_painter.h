@@ -7,6 +7,7 @@
 
 #include "core/exchange/plan/plan_style.h"
 #include "core/level/outline.h"
+#include "core/level/references.h"
 
 class QPainter;
 
@@ -35,12 +36,14 @@ public:
     /// The floors with their heights, the grid, walls and blocks, and the walls of the storey below as a ghost.
     void paintMaze();
     /// All entities and the start, as they stand before play.
-    void paintEntities();
+    void paintEntities(bool withLinks = true);
+    void paint(const Arrow& arrow, double width = 1.5);
     /// The entities in view of every kind but these.
     void paintEntitiesBut(std::initializer_list<Part> leftOut);
 
     void paint(const Entity& entity);
     void paint(const Target& target, Vec2 at);
+
     void paintPlayer(Vec2 at, double facing);
     void paintDisc(Vec2 at, double radius, const QColor& color);
     /// A line of any length with the painter's own pen. Only what is in view costs time.
@@ -74,9 +77,10 @@ private:
     void paintGrid(const CellRange& cells);
     void paintSites(const CellRange& cells);
     void paintFromAfar(const Area& area);
-    /// Each kind of entity has its own, in plan_entities.cpp.
+    void paintRing(Vec2 at, double radius, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
+    /// Each kind of entity has its own, in plan_entities.cpp or plan_fittings.cpp.
     template <class Kind>
-    void paintKind(const Kind&) = delete;
+    void paintKind(const Kind& entity);
     void paintLayer(PlanLayer layer, std::initializer_list<Part> leftOut = {});
     void paintPatrol(const Target& target);
     void paintPointer(Vec2 at, double radius, double facing, const QColor& color);
@@ -89,5 +93,16 @@ private:
     double scale_;
     int storey_;
 };
+
+template <>
+void PlanPainter::paintKind(const Key& key);
+template <>
+void PlanPainter::paintKind(const Pickup& pickup);
+template <>
+void PlanPainter::paintKind(const Switch& control);
+template <>
+void PlanPainter::paintKind(const Trigger& trigger);
+template <>
+void PlanPainter::paintKind(const Teleporter& teleporter);
 
 }  // namespace mazewright

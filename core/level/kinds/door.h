@@ -12,11 +12,20 @@ struct Door : Placed {
                                       .toolKey = "D",
                                       .layer = PlanLayer::Standing,
                                       .isSolid = true,
-                                      .help = "Slabs as high and thick as a wall, which open when targets are down."};
+                                      .help = "Slabs as high and thick as a wall, which open by rules or with keys."};
     double facing = 0;
     std::optional<double> width;  ///< One cell when absent.
     std::vector<std::string> opensAfter;
+    std::vector<std::string> closesAfter;
+    std::optional<std::string> key;
+    bool usesKey = false;
+    bool byHand = false;
     double openTime = 1;
+    std::optional<std::string> material;
+
+    /// Until the player works it.
+    bool isLocked() const { return key || byHand; }
+    bool hasRule() const { return isLocked() || !opensAfter.empty() || !closesAfter.empty(); }
 
     static void describe(auto& add) {
         add.facing("The compass heading of the travel that it blocks.");
@@ -27,10 +36,22 @@ struct Door : Placed {
             .as(FieldRole::Footprint)
             .sticky();
         add("opens_after", &Door::opensAfter, "Opens after", "",
-            "Targets that must all be down. With none it stays shut.")
-            .naming(Refers::Target);
+            "It is open only while all of these hold. With no rule at all it stays shut.")
+            .naming(Refers::Fact);
+        add("closes_after", &Door::closesAfter, "Closes after", "", "It is shut while any of these holds.")
+            .naming(Refers::Fact)
+            .since(2);
+        add("key", &Door::key, "Key", "", "The name of the key with which the player must unlock it.")
+            .naming(Refers::KeyName)
+            .since(2);
+        add("uses_key", &Door::usesKey, "Uses up the key", "", "Whether unlocking it spends one such key.").since(2);
+        add("by_hand", &Door::byHand, "Opened by hand", "", "Whether the player must work it, though it needs no key.")
+            .since(2);
         add("open_time", &Door::openTime, "Opening time", "s", "Time that it takes to slide into the floor.")
             .range(0, 3600);
+        add("material", &Door::material, "Material", "", "What it looks like. That of its wall makes a secret door.")
+            .naming(Refers::Material)
+            .since(2);
     }
     bool operator==(const Door&) const = default;
 };

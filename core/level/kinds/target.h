@@ -18,7 +18,8 @@ struct Target : Placed {
                                       .toolKey = "T",
                                       .layer = PlanLayer::Floating,
                                       .isSolid = false,
-                                      .help = "Spheres to shoot down. They stop shots, not the player."};
+                                      .help = "Spheres to shoot down. They stop shots, not the player.",
+                                      .linkedAs = Refers::Fact};
     double radius = 0.4;
     int hits = 1;
     int points = 100;

@@ -335,7 +335,7 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
                 step(state, world, player.next(), events);
                 // An exit that just takes the feet with the lowest of its reach.
                 probe.at = state.body.at();
-                probe.elevation = state.body.feet.y + kExitReach - groundAt(level.maze, probe.at);
+                probe.elevation = state.body.feet.y + kTouchHeight - groundAt(level.maze, probe.at);
                 QVERIFY2(prospect.mayEnter(probe), fmt::format("round {}, tick {}", round, tick).c_str());
             }
             for (std::size_t index = 0; index < level.targets->size(); ++index) {

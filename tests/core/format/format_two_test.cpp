@@ -21,7 +21,8 @@ private slots:
             "mazewright: 2\nplayer: {at: [1, 1]}\ntargets: [{at: [1, 1]}]\nexits: [{at: [1, 1]}]\ndoors: [{at: [1, "
             "1]}]\n"
             "boxes: [{at: [1, 1]}]\nramps: [{at: [1, 1]}]\nsprites: [{at: [1, 1]}]\nmaze: {size: [2, 1]}\nstoreys: "
-            "[{}]");
+            "[{}]\nkeys: [{at: [1, 1]}]\npickups: [{at: [1, 1]}]\nswitches: [{at: [1, 1]}]\ntriggers: [{at: [1, "
+            "1]}]\nteleporters: [{at: [1, 1]}]");
         QVERIFY(pinned.warnings.empty() && pinned.level == bare.level);
         QCOMPARE(bare.level.maze.elevationOf(1), 3.25);
     }

@@ -1,6 +1,7 @@
 #include <QDockWidget>
 #include <QTest>
 #include <QToolBar>
+#include <QToolButton>
 
 #include "tests/driver/colors.h"
 #include "tests/driver/driver.h"
@@ -120,9 +121,13 @@ private slots:
         editor.window().resize(1024, 560);
         QVERIFY(eventually([&] { return editor.workspace().plan.width() < 400; }));
         Driver::onScreen(editor.window());
-        const auto* strip = static_cast<QToolBar*>(editor.shown("tools"));
+        const QList<QToolButton*> buttons = editor.shown("tools")->findChildren<QToolButton*>();
         for (const Toolbox::Entry& tool : editor.workspace().toolbox.entries()) {
-            Driver::click(strip->widgetForAction(editor.window().commands()["tool." + tool.id]));
+            QToolButton* button =
+                *std::ranges::find(buttons, editor.window().commands()["tool." + tool.id], &QToolButton::defaultAction);
+            QCOMPARE(button->visibleRegion().boundingRect().size(), button->size());
+            QVERIFY(button->height() >= 20);
+            Driver::click(button);
             QCOMPARE(editor.workspace().toolbox.current().id, tool.id);
         }
         Notices& notices = editor.workspace().notices;

@@ -1,0 +1,77 @@
+#include "core/edit/links.h"
+
+#include "core/edit/entities.h"
+#include "core/level/fields.h"
+
+namespace mazewright {
+namespace {
+
+/// The key of the field in which one kind names another, with what that does.
+std::optional<std::pair<const char*, LinkSense>> socketOf(Part owner, Part other, bool shuts) {
+    const Refers end = kindOf(other).linkedAs;
+    if (owner == partOf<Teleporter>() && end == Refers::Teleporter) return {{"to", LinkSense::LeadsTo}};
+    if (end != Refers::Fact) return std::nullopt;
+    if (owner == partOf<Door>() && shuts) return {{"closes_after", LinkSense::Shuts}};
+    if (owner == partOf<Door>() && other == partOf<Key>()) return {{"key", LinkSense::Unlocks}};
+    if (owner == partOf<Door>() || owner == partOf<Exit>()) return {{"opens_after", LinkSense::Enables}};
+    if (owner == partOf<Trigger>()) return {{"after", LinkSense::Enables}};
+    return std::nullopt;
+}
+
+bool namesEnd(const Field& field, const std::string& name, const Entity& end) {
+    return field.refers == Refers::KeyName ? sameName(name, std::get<Key>(end).name) : name == placed(end).id;
+}
+
+}  // namespace
+
+const std::vector<Part>& wirableParts() {
+    static const std::vector<Part> parts{partOf<Door>(),   partOf<Exit>(),   partOf<Target>(),  partOf<Key>(),
+                                         partOf<Pickup>(), partOf<Switch>(), partOf<Trigger>(), partOf<Teleporter>()};
+    return parts;
+}
+
+std::optional<Connection> connectionOf(const Level& level, const Subject& first, const Subject& second, bool shuts) {
+    if (first == second || !isEntity(first.part) || !isEntity(second.part)) return std::nullopt;
+    // The arrow runs from the first to the second where it can: a cause to its effect, a teleporter to its landing.
+    const bool firstOwns = first.part == partOf<Teleporter>() || !socketOf(second.part, first.part, shuts);
+    const Subject& owner = firstOwns ? first : second;
+    const Subject& other = firstOwns ? second : first;
+    const std::optional<RecordView> record = viewOf(level, owner);
+    const std::optional<FoundEntity> end = findEntity(level, other);
+    const auto socket = socketOf(owner.part, other.part, shuts);
+    if (!socket || !record || !end) return std::nullopt;
+    const auto holds = [&](const Field& field) {
+        return std::ranges::any_of(namesIn(record->get(field)),
+                                   [&](const std::string& name) { return namesEnd(field, name, end->entity); });
+    };
+    // Any link that the two have comes first, so that the same two clicks always take it away.
+    for (const Field& field : record->fields()) {
+        const LinkSense sense = field.key == "closes_after"    ? LinkSense::Shuts
+                                : field.refers == Refers::Fact ? LinkSense::Enables
+                                                               : LinkSense::LeadsTo;
+        if (isLink(field.refers) && holds(field)) return Connection{owner, other, &field, sense, true};
+    }
+    const Field* field = findField(record->fields(), socket->first);
+    return Connection{owner, other, field, socket->second, holds(*field)};
+}
+
+Patch toggleConnection(const Level& level, const Connection& connection, Random& random) {
+    const std::optional<FoundEntity> end = findEntity(level, connection.other);
+    if (!end) return {};
+    const Field& field = *connection.field;
+    std::string name = field.refers == Refers::KeyName ? std::get<Key>(end->entity).name : placed(end->entity).id;
+    Patch patch;
+    if (name.empty()) {
+        name = freshId(level, kindOf(connection.other.part).noun, random);
+        patch = changeEntities(level, {connection.other}, [&](Entity& entity) { placed(entity).id = name; });
+    }
+    patch.append(changeEntities(level, {connection.owner}, [&](Entity& entity) {
+        Names names = field.type == FieldType::Names ? namesIn(recordOf(entity).get(field)) : Names{};
+        std::erase(names, name);
+        if (!connection.exists) names.push_back(name);
+        setNames(recordOf(entity), field, names);
+    }));
+    return patch;
+}
+
+}  // namespace mazewright

@@ -1,0 +1,28 @@
+// Wires two entities together, whichever of them is named first.
+#pragma once
+
+#include "core/base/random.h"
+#include "core/level/patch.h"
+#include "core/level/references.h"
+
+namespace mazewright {
+
+/// The kinds that can be at an end of a link.
+const std::vector<Part>& wirableParts();
+
+/// A link that two entities have, or could have.
+struct Connection {
+    Subject owner;  ///< Its field holds the link.
+    Subject other;
+    const Field* field = nullptr;
+    LinkSense sense = LinkSense::Enables;
+    bool exists = false;
+};
+
+/// Nothing if the two do not fit. A key locks a door. With `shuts`, anything closes a door instead of opening it.
+std::optional<Connection> connectionOf(const Level& level, const Subject& first, const Subject& second, bool shuts);
+
+/// Makes the link, or takes it away if it exists. An end that needs an id gets one.
+Patch toggleConnection(const Level& level, const Connection& connection, Random& random);
+
+}  // namespace mazewright
