@@ -12,12 +12,12 @@ namespace {
 
 constexpr double kDefaultTimeLimit = 30;  // Seconds for each level.
 
-ExitStatus saveProof(const QString& path, const Analysis& analysis) {
-    if (!analysis.proof) {
-        printWarnings({{Commands::tr("there is no winning run to save").toStdString(), 0, 0, path.toStdString()}});
-        return ExitStatus::Fine;
-    }
-    return statusOf(writeFile(path, writeRunYaml(*analysis.proof)));
+/// Does nothing unless the call has the option.
+ExitStatus saveRun(const QCommandLineParser& call, const char* option, const Run* run, const QString& lacking) {
+    if (!call.isSet(option)) return ExitStatus::Fine;
+    if (run != nullptr) return statusOf(writeFile(call.value(option), writeRunYaml(*run)));
+    printWarnings({{lacking.toStdString(), 0, 0, call.value(option).toStdString()}});
+    return ExitStatus::Fine;
 }
 
 ExitStatus checkLevel(const QString& path, const QCommandLineParser& call, double seconds) {
@@ -35,7 +35,11 @@ ExitStatus checkLevel(const QString& path, const QCommandLineParser& call, doubl
         analysis.problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
     const ExitStatus status =
         hasError || analysis.verdict == Verdict::Impossible ? ExitStatus::FallsShort : ExitStatus::Fine;
-    return call.isSet("save-run") ? std::max(status, saveProof(call.value("save-run"), analysis)) : status;
+    return std::max({status,
+                     saveRun(call, "save-run", analysis.proof ? &*analysis.proof : nullptr,
+                             Commands::tr("there is no winning run to save")),
+                     saveRun(call, "save-trap", analysis.trap ? &analysis.trap->run : nullptr,
+                             Commands::tr("no run that gets stuck was found"))});
 }
 
 ExitStatus runCheck(const QCommandLineParser& call) {
@@ -44,10 +48,15 @@ ExitStatus runCheck(const QCommandLineParser& call) {
         call.isSet("time-limit") ? parseNumber(call.value("time-limit").toStdString()) : kDefaultTimeLimit;
     if (!seconds || *seconds < 0)
         return refuse(Commands::tr("--time-limit takes seconds, such as 2.5, not `%1`").arg(call.value("time-limit")));
-    if (call.isSet("save-run") && paths.size() > 1) return refuse(Commands::tr("--save-run takes one level only"));
-    if (call.isSet("save-run") && QFileInfo::exists(paths.front()) &&
-        QFileInfo(paths.front()) == QFileInfo(call.value("save-run")))
-        return refuse(Commands::tr("the run would be written over the level; give it another name"));
+    for (const char* option : {"save-run", "save-trap"}) {
+        if (!call.isSet(option)) continue;
+        if (paths.size() > 1) return refuse(Commands::tr("--%1 takes one level only").arg(option));
+        if (QFileInfo::exists(paths.front()) && QFileInfo(paths.front()) == QFileInfo(call.value(option)))
+            return refuse(Commands::tr("the run would be written over the level; give it another name"));
+    }
+    if (call.isSet("save-run") && call.isSet("save-trap") &&
+        QFileInfo(call.value("save-run")).absoluteFilePath() == QFileInfo(call.value("save-trap")).absoluteFilePath())
+        return refuse(Commands::tr("--save-run and --save-trap need two files"));
 
     ExitStatus worst = ExitStatus::Fine;
     for (const QString& path : paths) {
@@ -68,7 +77,9 @@ Command checkCommand() {
                        .repeats = true}},
         .options = {{"json", Commands::tr("Prints one JSON object for each level.")},
                     {"time-limit", Commands::tr("Seconds for each level (default: %1).").arg(kDefaultTimeLimit), "S"},
-                    {"save-run", Commands::tr("Writes the winning run, if one is found. One level only."), "RUN"}},
+                    {"save-run", Commands::tr("Writes the winning run, if one is found. One level only."), "RUN"},
+                    {"save-trap", Commands::tr("Writes a run that ends stuck, if one is found. One level only."),
+                     "RUN"}},
         .run = runCheck};
 }
 

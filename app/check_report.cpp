@@ -59,15 +59,19 @@ ReportJson problemJson(const Problem& problem, int line) {
             {"storey", problem.at ? ReportJson(problem.storey) : ReportJson()}};
 }
 
-std::string reportLine(const std::string& file, Verdict verdict, const ReportJson& problems, const Figures& figures) {
+std::string reportLine(const std::string& file, const Analysis& analysis, const ReportJson& problems) {
+    const Figures& figures = analysis.figures;
     const ReportJson json{{"file", file},
-                          {"verdict", choiceName(verdict)},
+                          {"verdict", choiceName(analysis.verdict)},
                           {"problems", problems},
                           {"stats",
                            {{"route_length", numberOrNull(figures.routeLength)},
                             {"par_time", numberOrNull(figures.parTime)},
                             {"dead_ends", figures.deadEnds},
-                            {"loops", figures.loops}}}};
+                            {"loops", figures.loops},
+                            {"spare_ammo", numberOrNull(figures.spareAmmo)},
+                            {"win_length", numberOrNull(figures.winLength)}}},
+                          {"soft_lock", analysis.softLock ? ReportJson(choiceName(*analysis.softLock)) : ReportJson()}};
     return json.dump(-1, ' ', false, ReportJson::error_handler_t::replace);
 }
 
@@ -77,13 +81,13 @@ std::string checkJson(const std::string& file, const ReadLevel& read, const Anal
     ReportJson problems = ReportJson::array();
     for (const Problem& problem : analysis.problems)
         problems.push_back(problemJson(problem, sourceLineOf(problem, read)));
-    return reportLine(file, analysis.verdict, problems, analysis.figures);
+    return reportLine(file, analysis, problems);
 }
 
 std::string unreadableJson(const std::string& file, const Diagnostic& cause) {
     ReportJson problem = problemJson({.severity = Severity::Error, .message = cause.message}, cause.line);
     problem["code"] = "unreadable";
-    return reportLine(file, Verdict::Unknown, ReportJson::array({problem}), {});
+    return reportLine(file, {}, ReportJson::array({problem}));
 }
 
 std::vector<std::string> checkLines(const std::string& file, const ReadLevel& read, const Analysis& analysis) {
@@ -98,6 +102,8 @@ std::vector<std::string> checkLines(const std::string& file, const ReadLevel& re
     std::string text = fmt::format("{}: {} (", file, choiceName(analysis.verdict));
     if (figures.routeLength) text += fmt::format("route {:.1f} m, ", *figures.routeLength);
     if (figures.parTime) text += fmt::format("par time {:.1f} s, ", *figures.parTime);
+    if (analysis.softLock && *analysis.softLock != SoftLock::None)
+        text += fmt::format("soft-lock {}, ", choiceName(*analysis.softLock));
     lines.push_back(text + fmt::format("dead ends {}, loops {})", figures.deadEnds, figures.loops));
     return lines;
 }

@@ -24,6 +24,13 @@ std::optional<QString> readGenerateOptions(const QCommandLineParser& call, Gener
     if (!isWhole) return Commands::tr("--targets takes a whole number, not `%1`").arg(call.value("targets"));
     if (call.isSet("storeys")) options.storeys = call.value("storeys").toInt(&isWhole);
     if (!isWhole) return Commands::tr("--storeys takes a whole number, not `%1`").arg(call.value("storeys"));
+    if (call.isSet("keys")) options.keys = call.value("keys").toInt(&isWhole);
+    if (!isWhole) return Commands::tr("--keys takes a whole number, not `%1`").arg(call.value("keys"));
+    if (options.keys && !call.isSet("size")) {
+        constexpr double kCellsForKey = 64;  // About a room and a half.
+        options.columns = options.rows = std::max(
+            options.columns, static_cast<int>(std::sqrt(kCellsForKey * (std::clamp(*options.keys, 0, kMostKeys) + 2))));
+    }
     if (call.isSet("braid")) {
         const auto braid = parseNumber(call.value("braid").toStdString());
         if (!braid) return Commands::tr("--braid takes a share, such as 0.25, not `%1`").arg(call.value("braid"));
@@ -53,16 +60,18 @@ ExitStatus runGenerate(const QCommandLineParser& call) {
 Command generateCommand() {
     QStringList kinds;
     for (const Generator& generator : generators()) kinds << QString::fromUtf8(generator.name);
-    return {.name = "generate",
-            .summary = Commands::tr("Makes a level that can be won. The same call gives the same file."),
-            .arguments = {{"KIND", Commands::tr("One of %1.").arg(kinds.join(", "))}},
-            .options = {{"size", Commands::tr("Columns and rows of cells (default: a size that suits KIND)."), "WxH"},
-                        {"seed", Commands::tr("Another number gives another level (default: 1)."), "N"},
-                        {"braid", Commands::tr("The share of dead ends to remove, from 0 to 1 (default: 0)."), "SHARE"},
-                        {"targets", Commands::tr("Targets to place (default: up to 8 on a range, else none)."), "N"},
-                        {"storeys", Commands::tr("Of a tower, with the ground (default: %1).").arg(kTowerStoreys), "N"},
-                        {{"o", "output"}, Commands::tr("The file to write, in any format of `convert`."), "OUT"}},
-            .run = runGenerate};
+    return {
+        .name = "generate",
+        .summary = Commands::tr("Makes a level that can be won. The same call gives the same file."),
+        .arguments = {{"KIND", Commands::tr("One of %1.").arg(kinds.join(", "))}},
+        .options = {{"size", Commands::tr("Columns and rows of cells (default: a size that suits KIND)."), "WxH"},
+                    {"seed", Commands::tr("Another number gives another level (default: 1)."), "N"},
+                    {"braid", Commands::tr("The share of dead ends to remove, from 0 to 1 (default: 0)."), "SHARE"},
+                    {"targets", Commands::tr("Targets to place (default: up to 8 on a range, else none)."), "N"},
+                    {"storeys", Commands::tr("Of a tower, with the ground (default: %1).").arg(kTowerStoreys), "N"},
+                    {"keys", Commands::tr("Of a dungeon, each with its door (default: %1).").arg(kDungeonKeys), "N"},
+                    {{"o", "output"}, Commands::tr("The file to write, in any format of `convert`."), "OUT"}},
+        .run = runGenerate};
 }
 
 }  // namespace mazewright

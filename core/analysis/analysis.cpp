@@ -1,9 +1,14 @@
 #include "core/analysis/analysis.h"
 
+#include <fmt/format.h>
+
 #include "core/analysis/floor/deck_search.h"
 #include "core/analysis/maze_figures.h"
 #include "core/analysis/problems/problems.h"
+#include "core/analysis/reasons/closure.h"
+#include "core/analysis/solver/replayed.h"
 #include "core/analysis/solver/solver.h"
+#include "core/analysis/traps/soft_lock.h"
 #include "core/sim/replay.h"
 
 namespace mazewright::analysis {
@@ -13,7 +18,11 @@ namespace {
 class Analyst {
 public:
     Analyst(Analysis& result, const CollisionWorld& world, WallTops tops, const Budget& budget)
-        : result_(result), level_(world.level()), survey_(world, Fit::Safe, budget, tops), limits_(noLimits(level_)) {}
+        : result_(result),
+          level_(world.level()),
+          survey_(world, Fit::Safe, budget, tops),
+          limits_(noLimits(level_)),
+          orders_(world, tops, budget) {}
 
     void findLayoutProblems() {
         countCells(result_.figures, level_.maze,
@@ -24,12 +33,19 @@ public:
         addSealedAreas(result_.problems, unlocked);
         addRampProblems(result_.problems, survey_);
         addHeadroomProblems(result_.problems, unlocked);
+        addBypassedDoors(result_.problems, unlocked);
         addEasyTargets(result_.problems, survey_);
     }
 
     void findLimits() {
         shots_.explore(std::vector(level_.targets->size(), true), Effort::Plain);
         if (hasDoubts()) limits_ = limitsOf(survey_.world, survey_.budget);
+        orders_.obstructions = limits_.targets;
+        if (hasRules(level_) && orders_.generous().start) {
+            const Closure closure = closureOf(orders_.generous());
+            narrow(limits_, closure, orders_.puzzle);
+            addStuckGates(result_.problems, closure, orders_.generous(), limits_.impossible);
+        }
         addLimitProblems(result_.problems, limits_, shots_.reach());
         if (limits_.impossible) result_.verdict = Verdict::Impossible;
     }
@@ -37,17 +53,11 @@ public:
     void findProof() {
         if (result_.verdict != Verdict::Unknown) return;
         std::optional<Attempt> attempt;
-        for (const Effort effort : kEfforts) {
-            shots_.explore(notRuledOut(targetsThatMatter(level_)), effort);
-            std::optional<std::vector<ShootingTask>> tasks = shots_.tasks();
-            if (!tasks) continue;
-            findRoute();
-            const bool isWithDoorsShut = wayOut_ && routedWith_ == survey_.start.doors;
-            attempt = playTasks(survey_, std::move(*tasks), isWithDoorsShut ? &*wayOut_ : nullptr);
-            if (attempt->won) confirm(std::move(attempt->run));
-            break;
-        }
-        if (result_.verdict == Verdict::Proved) return;
+        if (!hasRules(level_)) attempt = playGreedily();
+        if (!proof_ && survey_.moves && mayOrdersHelp()) searchOrders(attempt);
+        if (proof_) weighProof();
+        if (result_.verdict != Verdict::Unknown) return;
+
         Problem problem{Severity::Warning, ProblemCode::NoRunFound,
                         "no winning run was found, and no reason against one"};
         if (attempt) {
@@ -56,6 +66,10 @@ public:
             problem.storey = storeyAt(level_.maze, attempt->end);
         }
         result_.problems.push_back(std::move(problem));
+    }
+
+    void findTraps() {
+        if (result_.verdict == Verdict::Proved) findSoftLock(result_, orders_);
     }
 
     void finish() {
@@ -67,6 +81,86 @@ public:
     }
 
 private:
+    /// Where only targets open doors, the nearest shot first is nearly always good enough, and it is quick.
+    std::optional<Attempt> playGreedily() {
+        for (const Effort effort : kEfforts) {
+            shots_.explore(notRuledOut(targetsThatMatter(level_)), effort);
+            std::optional<std::vector<ShootingTask>> tasks = shots_.tasks();
+            if (!tasks) continue;
+            findRoute();
+            const bool isWithDoorsShut = wayOut_ && routedWith_ == survey_.start.doors;
+            Attempt attempt = playTasks(survey_, std::move(*tasks), isWithDoorsShut ? &*wayOut_ : nullptr);
+            if (attempt.won) adopt(attempt.run, nullptr);
+            return attempt;
+        }
+        return std::nullopt;
+    }
+
+    bool mayOrdersHelp() const {
+        const auto hasShot = [&](std::size_t target) { return shots_.hasShotAt(target); };
+        return hasRules(level_) || ((!level_.doors->empty() || survey_.leaps) && !orders_.puzzle.choices.empty() &&
+                                    std::ranges::all_of(orders_.puzzle.required, hasShot));
+    }
+
+    void searchOrders(std::optional<Attempt>& attempt) try {
+        for (std::size_t rung = 0; rung < orders_.rungCount(); ++rung) {
+            if (const std::optional<Orders::Win> win = orders_.tryToWin(rung)) {
+                attempt = win->attempt;
+                if (adopt(win->attempt.run, &win->plan)) return;
+            }
+            std::optional<Situation> start = rung == 0 ? orders_.generous().start : std::nullopt;
+            if (!start || !orders_.isSurelyLost(*start)) continue;
+            result_.verdict = Verdict::Impossible;
+            start->spent.front() = -std::int64_t{std::numeric_limits<int>::max()};
+            result_.problems.push_back(
+                orderProblem(orders_.generous(), orders_.puzzle.canRunOut && !orders_.isSurelyLost(*start)));
+            return;
+        }
+    } catch (const OutOfRoom&) {
+        result_.problems.push_back(
+            {Severity::Warning, ProblemCode::MemoryLimit,
+             fmt::format("there are too many orders to search within {} MiB", Room::kMostBytes >> 20U)});
+    }
+
+    /// Whether a proof is found, and adopted, on the rungs up to one.
+    bool findsBetter(std::size_t rungs, const std::function<void(Situation&)>& handicap) try {
+        for (std::size_t rung = 0; rung < std::min(rungs, orders_.rungCount()) && survey_.moves; ++rung) {
+            const std::optional<Orders::Win> win = orders_.tryToWin(rung, handicap);
+            if (win && adopt(win->attempt.run, &win->plan)) return true;
+        }
+        return false;
+    } catch (const OutOfRoom&) {
+        return false;
+    }
+
+    /// Looks for a better proof where this one is steep or tight, and else says so.
+    void weighProof() {
+        if (proof_ && proof_->steepest > kSteepestShot && !hasRules(level_)) findsBetter(Orders::kSteepRung, {});
+        const std::vector<Armament>& arms = orders_.puzzle.arms;
+        const auto tight = proof_ && proof_->spareAmmo == 0
+                               ? std::ranges::find(arms, proof_->tightWeapon, &Armament::name)
+                               : arms.end();
+        // Ammo has no ceiling, so no miss costs more than one at the very start.
+        const auto miss = [&](Situation& start) { ++start.spent[static_cast<std::size_t>(tight - arms.begin())]; };
+        const bool hasOtherWays = orders_.puzzle.choices.size() > orders_.puzzle.required.size() || arms.size() > 1;
+        if (tight != arms.end() && !(hasOtherWays && findsBetter(2, miss))) {
+            Problem problem{Severity::Warning, ProblemCode::TightAmmo,
+                            fmt::format("one missed shot with {} can make the level unwinnable", tight->name),
+                            Subject{Part::Weapon, 0, tight->name}, tight->name};
+            Settings settings = level_.settings;
+            std::optional<int>& ammo = settings.weapons[tight->name].ammo;
+            ammo = ammo.value_or(0) + ammo.value_or(0) / 4 + 1;
+            problem.fix = {fmt::format("Give {} {} shots", tight->name, *ammo), replacement(level_.settings, settings)};
+            result_.problems.push_back(std::move(problem));
+        }
+        if (!proof_ || proof_->steepest <= kSteepestShot || !proof_->steepTarget) return;
+        const std::size_t target = *proof_->steepTarget;
+        result_.problems.push_back(problemWith(
+            (*level_.targets)[target], target, Severity::Warning, ProblemCode::SteepShot,
+            fmt::format("is hit only by a shot at {:.1f} degrees in the proof, so the level may not be as meant",
+                        proof_->steepest)));
+    }
+
     /// Without any, there is nothing that could be ruled out.
     bool hasDoubts() const {
         const std::vector<Armament> arms = armsOf(level_);
@@ -93,23 +187,20 @@ private:
     }
 
     /// A proof rests on nothing but a replay in a world of its own.
-    void confirm(Run run) {
-        double metres = 0;
-        const auto watch = [&](const State& state, const Input& /*input*/, const std::vector<Event>& /*events*/) {
-            if (state.tick % 256 == 0) survey_.budget.check();
-            const std::vector<PathPoint>& path = state.body.path;
-            double tickMetres = 0;
-            for (std::size_t end = 1; end < path.size(); ++end)
-                tickMetres += distance(onFloor(path[end - 1].feet), onFloor(path[end].feet));
-            metres += tickMetres;
-        };
-        if (!checkRun(level_, run)) return;
-        const State end = playRun(CollisionWorld(level_, &survey_.budget), run, watch);
-        if (!end.wonAt) return;
+    bool adopt(const Run& run, const Plan* plan) {
+        std::optional<Replayed> replayed = replayWin(orders_.puzzle, run, plan, survey_.budget);
+        if (!replayed) return false;
         result_.verdict = Verdict::Proved;
-        result_.proof = std::move(run);
-        result_.figures.parTime = static_cast<double>(*end.wonAt) / level_.settings.physics.tickRate;
-        if (level_.exits->empty() || !survey_.moves) result_.figures.routeLength = metres;
+        result_.softLock = SoftLock::Unknown;
+        result_.proof = std::move(replayed->run);
+        result_.walkthrough = std::move(replayed->walkthrough);
+        Figures& figures = result_.figures;
+        figures.parTime = static_cast<double>(replayed->wonAt) / level_.settings.physics.tickRate;
+        figures.winLength = replayed->metres;
+        figures.spareAmmo = replayed->spareAmmo;
+        if (level_.exits->empty() || !survey_.moves) figures.routeLength = replayed->metres;
+        proof_ = std::move(replayed);
+        return true;
     }
 
     Analysis& result_;
@@ -117,6 +208,8 @@ private:
     Survey survey_;
     ShotSearch shots_{survey_};
     Limits limits_;
+    Orders orders_;
+    std::optional<Replayed> proof_;
     std::optional<std::vector<double>> routedWith_;  ///< The doors of `wayOut_`.
     std::optional<Way> wayOut_;
 };
@@ -131,12 +224,15 @@ Analysis analyseWith(const Level& level, WallTops tops, const Budget& budget, co
         Analyst analyst(result, world, tops, budget);
         analyst.findLayoutProblems();
         analyst.findLimits();
-        if (early) {
+        const auto report = [&] {
             Analysis soFar = result;
             tidyProblems(soFar.problems);
             early(soFar);
-        }
+        };
+        if (early) report();
         analyst.findProof();
+        if (early && result.verdict == Verdict::Proved && (hasRules(level) || hasRelief(level))) report();
+        analyst.findTraps();
         analyst.finish();
         result.complete = true;
     } catch (const OutOfTime&) {

@@ -33,16 +33,51 @@ enum class ProblemCode {
     StepTooHigh,
     RampTooSteep,
     RampMeetsNothing,
-    LowHeadroom
+    LowHeadroom,
+    SoftLock,
+    TightAmmo,
+    SteepShot,
+    DoorBypassed,
+    DoorNotOpened,
+    ExitNeverOpens,
+    NoWinningOrder,
+    MemoryLimit
 };
 
 /// Other programs read these: add codes, but change none.
-constexpr std::array<std::string_view, 24> choicesOf(ProblemCode /*kind*/) {
-    return {"start-in-solid",        "start-outside",    "exit-in-solid",      "exit-outside",      "exit-unreachable",
-            "no-route-found",        "target-in-solid",  "target-outside",     "target-unhittable", "no-shot-found",
-            "target-hit-from-start", "door-never-opens", "door-cycle",         "too-little-ammo",   "narrow-gap",
-            "sealed-area",           "missing-image",    "no-run-found",       "time-limit",        "start-over-hole",
-            "step-too-high",         "ramp-too-steep",   "ramp-meets-nothing", "low-headroom"};
+constexpr std::array<std::string_view, 32> choicesOf(ProblemCode /*kind*/) {
+    return {"start-in-solid",
+            "start-outside",
+            "exit-in-solid",
+            "exit-outside",
+            "exit-unreachable",
+            "no-route-found",
+            "target-in-solid",
+            "target-outside",
+            "target-unhittable",
+            "no-shot-found",
+            "target-hit-from-start",
+            "door-never-opens",
+            "door-cycle",
+            "too-little-ammo",
+            "narrow-gap",
+            "sealed-area",
+            "missing-image",
+            "no-run-found",
+            "time-limit",
+            "start-over-hole",
+            "step-too-high",
+            "ramp-too-steep",
+            "ramp-meets-nothing",
+            "low-headroom",
+            "soft-lock",
+            "tight-ammo",
+            "steep-shot",
+            "door-bypassed",
+            "door-not-opened",
+            "exit-never-opens",
+            "no-winning-order",
+            "memory-limit"};
 }
 
 struct QuickFix {

@@ -11,6 +11,7 @@ Result<void> buildPrim(Plot& plot);
 Result<void> buildWilson(Plot& plot);
 Result<void> buildDivision(Plot& plot);
 Result<void> buildRooms(Plot& plot);
+Result<void> buildDungeon(Plot& plot);
 Result<void> buildCity(Plot& plot);
 Result<void> buildRange(Plot& plot);
 Result<void> buildTower(Plot& plot);

@@ -17,6 +17,10 @@ void placeStart(Plot& plot, Cell start);
 void placeExit(Plot& plot, Cell cell);
 Cell farthestFrom(const Plot& plot, Cell start, const std::function<bool(Cell)>& isGood);
 
+/// Locks as many ways as the options ask for keys, and one more for a switch. Keys are not used up and no door shuts,
+/// so no player can get stuck.
+Result<void> placeLocks(Plot& plot, Cell start, Cell exit, const std::function<bool(Cell)>& isRoom);
+
 /// A target that fits in a cell, below the tops of the walls.
 Target targetIn(const Plot& plot, Cell cell);
 /// Adds as many as the options ask for. It reserves free cells for them at random, first among those that pass

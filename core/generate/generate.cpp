@@ -13,7 +13,7 @@
 namespace mazewright {
 namespace {
 
-constexpr std::array<Generator, 8> kGenerators{{
+constexpr std::array<Generator, 9> kGenerators{{
     {"backtracker", "Winding maze", "Long, twisting corridors with few branches (recursive backtracker).", 16, 16, 1,
      true, buildBacktracker},
     {"prim", "Branching maze", "Many short dead ends round a fairly direct route (Prim's algorithm).", 16, 16, 1, true,
@@ -28,6 +28,8 @@ constexpr std::array<Generator, 8> kGenerators{{
     {"range", "Shooting range", "A firing line, low cover, and targets of which some patrol.", 8, 14, 3, false,
      buildRange},
     {"tower", "Tower", "A maze through several storeys, with stairs between them.", 8, 8, 2, true, buildTower, true},
+    {"dungeon", "Dungeon", "Rooms with keys, locked doors and a switch. A part of a level gets only the rooms.", 24, 24,
+     3, true, buildDungeon, false, true},
 }};
 
 Result<const Generator*> generatorFor(const GenerateOptions& options, int columns, int rows) {
@@ -50,6 +52,10 @@ Result<const Generator*> generatorFor(const GenerateOptions& options, int column
         return failure(fmt::format("`{}` has one storey; `tower` is the kind that has more", generator->name));
     if (const int storeys = options.storeys.value_or(1); storeys < 1 || storeys > kMaxStoreys)
         return failure(fmt::format("the number of storeys must be from 1 to {}, not {}", kMaxStoreys, storeys));
+    if (options.keys && !generator->hasKeys)
+        return failure(fmt::format("`{}` has no keys; `dungeon` is the kind that has them", generator->name));
+    if (const int keys = options.keys.value_or(0); keys < 0 || keys > kMostKeys)
+        return failure(fmt::format("the number of keys must be from 0 to {}, not {}", kMostKeys, keys));
     return generator;
 }
 

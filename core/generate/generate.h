@@ -20,6 +20,7 @@ struct Generator {
     bool isMaze = true;  ///< It has corridors: it takes `braid`, and is walled in.
     Result<void> (*build)(Plot&) = nullptr;
     bool hasStoreys = false;
+    bool hasKeys = false;
 };
 
 std::span<const Generator> generators();
@@ -27,6 +28,8 @@ std::span<const Generator> generators();
 const Generator* findGenerator(std::string_view name);
 
 constexpr int kTowerStoreys = 3;
+constexpr int kDungeonKeys = 3;
+constexpr int kMostKeys = 1000;
 
 /// The same options give the same result on every platform.
 struct GenerateOptions {
@@ -37,6 +40,7 @@ struct GenerateOptions {
     double braid = 0;                 ///< The share of dead ends to remove, from 0 to 1.
     std::optional<int> targets = {};  ///< When absent, a few on a range and none elsewhere.
     std::optional<int> storeys = {};  ///< Of a tower, with the ground. When absent, kTowerStoreys.
+    std::optional<int> keys = {};     ///< Of a dungeon. When absent, as many as fit up to kDungeonKeys.
 };
 
 // Each of these fails with the reason when the options cannot be met, and soon after a stop is requested.

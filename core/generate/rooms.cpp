@@ -84,9 +84,7 @@ void fillDeadEnds(Plot& plot) {
     });
 }
 
-}  // namespace
-
-Result<void> buildRooms(Plot& plot) {
+Result<void> buildRooms(Plot& plot, bool withLocks) {
     plot.wallEveryCell();
     const std::vector<CellRange> rooms = layOutRooms(plot);
     const Mark floor = markForStyle(plot.maze(), {"wood", 0}, 'w');
@@ -102,7 +100,17 @@ Result<void> buildRooms(Plot& plot) {
     fillDeadEnds(plot);
     const auto isInRoom = [&](Cell cell) { return roomAt[plot.indexOf(cell)] != kNoRoom; };
     placeStartAndExit(plot, rooms.front().first, isInRoom);
+    if (withLocks && plot.isWhole && !plot.stopped()) {
+        const Cell exit = plot.maze().cellAt(placed(plot.newEntities.back()).at);
+        if (Result<void> locked = placeLocks(plot, rooms.front().first, exit, isInRoom); !locked) return locked;
+    }
     return placeTargets(plot, isInRoom);
 }
+
+}  // namespace
+
+Result<void> buildRooms(Plot& plot) { return buildRooms(plot, false); }
+
+Result<void> buildDungeon(Plot& plot) { return buildRooms(plot, true); }
 
 }  // namespace mazewright

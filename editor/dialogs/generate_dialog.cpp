@@ -34,6 +34,7 @@ public:
         columns_ = addNumber(tr("&Columns"), "columns", 1, kMaxMazeSide, level_.maze.columns());
         rows_ = addNumber(tr("&Rows"), "rows", 1, kMaxMazeSide, level_.maze.rows());
         storeys_ = addNumber(tr("St&oreys"), "storeys", 1, kMaxStoreys, kTowerStoreys);
+        keys_ = addNumber(tr("Ke&ys"), "keys", 0, kMostKeys, kDungeonKeys);
         braid_ = addNumber(tr("&Braid"), "braid", 0, 100, 0);
         braid_->setSuffix(tr(" % of dead ends"));
         braid_->setSingleStep(10);
@@ -60,6 +61,7 @@ private:
         const std::optional<CellRange> region = where_->currentIndex() == 0 ? region_ : std::nullopt;
         for (QSpinBox* side : {columns_, rows_}) form_->setRowVisible(side, !region);
         form_->setRowVisible(storeys_, generator().hasStoreys);
+        form_->setRowVisible(keys_, generator().hasKeys && !region);
         braid_->setEnabled(generator().isMaze);
         const GenerateOptions options{std::string(generator().name),
                                       columns_->value(),
@@ -67,7 +69,8 @@ private:
                                       static_cast<std::uint64_t>(seed_->value()),
                                       generator().isMaze ? braid_->value() / 100.0 : 0,
                                       targets_->value() < 0 ? std::nullopt : std::optional(targets_->value()),
-                                      generator().hasStoreys ? std::optional(storeys_->value()) : std::nullopt};
+                                      generator().hasStoreys ? std::optional(storeys_->value()) : std::nullopt,
+                                      generator().hasKeys ? std::optional(keys_->value()) : std::nullopt};
         remark(tr("Working…"), false, false);
         worker_.start(
             [level = level_, region, options](const std::stop_token& stop) {
@@ -91,6 +94,7 @@ private:
     QSpinBox* columns_;
     QSpinBox* rows_;
     QSpinBox* storeys_;
+    QSpinBox* keys_;
     QSpinBox* braid_;
     QSpinBox* targets_;
     QSpinBox* seed_;

@@ -47,10 +47,18 @@ void ToolStrip::arrange(int columns) {
 
 void ToolStrip::resizeEvent(QResizeEvent* event) {
     QToolBar::resizeEvent(event);
-    int needed = 12;  // Pixels; the bar's own padding.
+    constexpr int kLargestIcon = 22;  // Pixels.
+    constexpr int kSmallestIcon = 15;
+    const QList<QToolButton*> buttons = grid_->parentWidget()->findChildren<QToolButton*>();
+    if (buttons.isEmpty()) return;
+    int spare = height() - 12;  // Less the bar's own padding.
     for (const QWidget* item : items_)
-        needed += std::max(item->sizeHint().height(), item->minimumHeight()) + grid_->spacing();
-    if (const int columns = needed <= height() ? 1 : 2; columns != columns_) arrange(columns);
+        spare -= std::max(item->sizeHint().height(), item->minimumHeight()) + grid_->spacing();
+    const int fitting = (buttons.front()->iconSize().height() * static_cast<int>(buttons.size()) + spare) /
+                        static_cast<int>(buttons.size());
+    const int side = std::clamp(fitting, kSmallestIcon, kLargestIcon);
+    for (QToolButton* button : buttons) button->setIconSize({side, side});
+    if (const int columns = fitting < kSmallestIcon ? 2 : 1; columns != columns_) arrange(columns);
 }
 
 }  // namespace mazewright

@@ -6,7 +6,7 @@ class QGridLayout;
 
 namespace mazewright {
 
-/// An upright bar that keeps all its tools in sight: in one column where they fit, and else in two.
+/// An upright bar that keeps all its tools in sight: it shrinks their icons, and in the end takes a second column.
 class ToolStrip : public QToolBar {
 public:
     explicit ToolStrip(const QString& title);

@@ -54,8 +54,9 @@ std::string keyOf(const Polygon& region, const std::vector<Blocker>& blockers) {
 
 }  // namespace
 
-DeckPlanner::DeckPlanner(const CollisionWorld& world, double side, WallTops tops, const Budget& budget)
-    : world_(world), budget_(budget), gait_(gaitOf(world.level())), side_(side), tops_(tops) {}
+DeckPlanner::DeckPlanner(const CollisionWorld& world, double side, WallTops tops, const std::vector<Blocker>& discs,
+                         const Budget& budget)
+    : world_(world), budget_(budget), gait_(gaitOf(world.level())), side_(side), tops_(tops), discs_(discs) {}
 
 bool DeckPlanner::meet(const Deck& one, const Deck& other, Vec2 place) const {
     const double slack = kLevelSlack + kApron * std::max(one.solid.slope(), other.solid.slope());
@@ -114,6 +115,13 @@ const TilePlan* DeckPlanner::planOf(const Solid& deck, Polygon region, const std
         blockers.push_back(
             {*blocker, name.isDoor() ? std::optional(static_cast<std::uint32_t>(name.index)) : std::nullopt});
     }
+    for (Blocker disc : discsHere_) {
+        const HeightRange feet = heightsNear(deck, disc.solid, radius);
+        if (feet.low > disc.solid.top + kLevelSlack || feet.high + gait_.step < disc.solid.bottom - kLevelSlack)
+            continue;
+        disc.solid.centre = disc.solid.centre - origin;
+        blockers.push_back(shrunk(disc, radius));
+    }
     for (Vec2& corner : region) corner = corner - origin;
     const auto [entry, isNew] = plans_.try_emplace(keyOf(region, blockers));
     if (isNew) entry->second = planTile(side_, region, blockers, radius, Fit::Safe, false, budget_);
@@ -153,6 +161,10 @@ TileDecks DeckPlanner::decksAt(Vec2 origin) {
     const Vec2 centre = origin + Vec2{side_, side_} / 2;
     const std::vector<Obstacle> column =
         world_.columnAlong(centre, centre, {side_ / 2 + radius + outlineError(radius) + kApron, gait_.shape.height});
+    discsHere_.clear();
+    budget_.spend(discs_.size() / 16);
+    std::ranges::copy_if(discs_, std::back_inserter(discsHere_),
+                         [&](const Blocker& disc) { return grownExtent(disc.solid, radius).overlaps(tile); });
     for (const Obstacle& top : column) {
         Polygon region = regionOf(top, tile);
         const TilePlan* plan = region.empty() ? nullptr : planOf(top.solid, std::move(region), column, origin);

@@ -37,7 +37,8 @@ enum class WallTops { Left, Walked };
 /// Finds the decks of tiles, on the safe side. Decks that look the same share a plan.
 class DeckPlanner {
 public:
-    DeckPlanner(const CollisionWorld& world, double side, WallTops tops, const Budget& budget);
+    DeckPlanner(const CollisionWorld& world, double side, WallTops tops, const std::vector<Blocker>& discs,
+                const Budget& budget);
 
     TileDecks decksAt(Vec2 origin);
 
@@ -57,6 +58,8 @@ private:
     Gait gait_;
     double side_;
     WallTops tops_;
+    const std::vector<Blocker>& discs_;
+    std::vector<Blocker> discsHere_;                   ///< Near the tile that is being planned.
     std::unordered_map<std::string, TilePlan> plans_;  ///< By region and blockers.
 };
 

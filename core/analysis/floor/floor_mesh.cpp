@@ -36,23 +36,40 @@ FloorMesh::FloorMesh(const Level& level, const Traveller& traveller, const Budge
       slots_(static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_)) {
     for (std::size_t mark = 0; mark < markStops_.size(); ++mark)
         markStops_[mark] = stops({{}, {1, 1}, 0, maze_.heightOf(static_cast<Mark>(mark))});
-    std::vector<Bounds> boxes;
     forEachSolid(level, [&]<class Kind>(const Kind&, std::size_t index, const Solid& solid) {
         if (!stops(solid)) return;
         solids_.push_back(
             {solid, std::is_same_v<Kind, Door> ? std::optional(static_cast<std::uint32_t>(index)) : std::nullopt});
-        const Area area = grownExtent(solid, traveller.radius);
-        boxes.push_back({atHeight(area.min, -1), atHeight(area.max, 1)});
     });
+    plantTree();
+}
+
+void FloorMesh::plantTree() {
+    std::vector<Bounds> boxes;
+    for (const Blocker& each : solids_) {
+        const Area area = grownExtent(each.solid, traveller_.radius);
+        boxes.push_back({atHeight(area.min, -1), atHeight(area.max, 1)});
+    }
     solidTree_ = BoundsTree(boxes);
 }
 
-FloorMesh::FloorMesh(const CollisionWorld& world, Fit fit, WallTops tops, const Budget& budget)
+FloorMesh::FloorMesh(const CollisionWorld& world, Fit fit, WallTops tops, const Budget& budget,
+                     std::vector<Blocker> discs)
     : FloorMesh(world.level(), bodyOf(world.level().player, fit), budget) {
-    if (!hasRelief(world.level())) return;
+    discs_ = std::move(discs);
+    if (!hasRelief(world.level())) {
+        // Only a disc that no jump clears is sure to be touched.
+        const double highest = fit == Fit::Safe ? 0 : jumpOf(world.level().player);
+        for (const Blocker& disc : discs_) {
+            if (disc.solid.bottom <= 0 && disc.solid.top >= highest - kSameHeight)
+                solids_.push_back(shrunk(disc, traveller_.radius));
+        }
+        if (!discs_.empty()) plantTree();
+        return;
+    }
     assert(fit == Fit::Safe);
     step_ = world.level().player.step;
-    planner_ = std::make_unique<DeckPlanner>(world, side_, tops, budget);
+    planner_ = std::make_unique<DeckPlanner>(world, side_, tops, discs_, budget);
     decks_.resize(slots_.size());
 }
 

@@ -50,7 +50,11 @@ public:
     FloorMesh(const Level& level, const Traveller& traveller, const Budget& budget);
 
     /// For the player's body, with relief if the level has any. That is always on the safe side.
-    FloorMesh(const CollisionWorld& world, Fit fit, WallTops tops, const Budget& budget);
+    /// The discs are cylinders that span the heights of the feet which they act on.
+    FloorMesh(const CollisionWorld& world, Fit fit, WallTops tops, const Budget& budget,
+              std::vector<Blocker> discs = {});
+
+    const std::vector<Blocker>& discs() const { return discs_; }
 
     bool isFlat() const { return !planner_; }
 
@@ -141,6 +145,7 @@ private:
         return slots_[tile];
     }
     bool stops(const Solid& solid) const;
+    void plantTree();
     template <class Visit>
     void forEachSiteNear(Cell place, Visit visit) const;
     std::string surroundingsOf(Cell place) const;
@@ -155,6 +160,7 @@ private:
     int rows_;
     std::array<bool, 256> markStops_{};
     std::vector<Blocker> solids_;
+    std::vector<Blocker> discs_;
     BoundsTree solidTree_{{}};
 
     mutable std::vector<Slot> slots_;

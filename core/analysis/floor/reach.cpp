@@ -17,7 +17,11 @@ std::vector<bool> floodFrom(const Survey& survey, DoorOpenings doors, std::uint3
         }
     };
     walkFrom(from);
-    for (std::size_t done = 0; survey.leaps && done < found.size(); ++done) {
+    for (std::size_t done = 0; done < found.size(); ++done) {
+        for (auto [each, last] = survey.teleports.equal_range(found[done]); each != last; ++each) {
+            if (!reached[each->second]) walkFrom(each->second);
+        }
+        if (!survey.leaps) continue;
         const Leaps& leaps = *survey.leaps;
         for (const std::uint32_t pad : leaps.padsOf(found[done])) {
             if (goal && reached[*goal]) return reached;

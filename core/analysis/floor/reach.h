@@ -9,7 +9,10 @@ class Reach {
 public:
     /// From the start, or from another zone. A drop leads one way, so that matters.
     Reach(const Survey& survey, std::vector<double> doors, std::optional<std::uint32_t> from = {});
-    /// With every door shut.
+    /// In just these zones.
+    Reach(const Survey& survey, std::vector<double> doors, std::vector<bool> zones)
+        : survey_(&survey), doors_(std::move(doors)), from_(0), zones_(std::move(zones)) {}
+    /// With the doors as they start.
     explicit Reach(const Survey& survey) : Reach(survey, survey.start.doors) {}
 
     const Survey& survey() const { return *survey_; }

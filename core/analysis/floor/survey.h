@@ -11,7 +11,8 @@ bool canMove(const Level& level);
 
 /// The floor for a level's player, with the start on it. What it is given must outlive it.
 struct Survey {
-    Survey(const CollisionWorld& collisions, Fit fit, const Budget& allowed, WallTops tops = WallTops::Left);
+    Survey(const CollisionWorld& collisions, Fit fit, const Budget& allowed, WallTops tops = WallTops::Left,
+           std::vector<Blocker> discs = {});
     Survey(const Survey&) = delete;  // The zones point to the mesh.
     Survey& operator=(const Survey&) = delete;
     ~Survey() = default;
@@ -31,7 +32,9 @@ struct Survey {
     bool moves;
     FloorMesh mesh;
     Zones zones;
-    std::optional<Leaps> leaps;     ///< With relief.
+    std::optional<Leaps> leaps;  ///< With relief.
+    std::multimap<std::uint32_t, std::uint32_t>
+        teleports;                  ///< From the zone at the centre of one to that of its landing.
     std::optional<Spot> startSpot;  ///< Nothing when the body fits nowhere near the start, or falls out of the level.
 };
 

@@ -12,8 +12,16 @@ namespace mazewright::analysis {
 /// A solid near a tile.
 struct Blocker {
     Solid solid;
-    std::optional<std::uint32_t> door = {};  ///< Its place in the level's list.
+    /// Its place in the level's list. Numbers past the doors are for discs that act on a body, which count as doors
+    /// that are open when they may be crossed.
+    std::optional<std::uint32_t> door = {};
 };
+
+/// A disc holds a body's centre, where a solid meets its side. This is the solid that takes the same floor.
+inline Blocker shrunk(Blocker disc, double radius) {
+    disc.solid.halfSize = disc.solid.halfSize - Vec2{radius, radius};
+    return disc;
+}
 
 /// The way to another piece of the same tile.
 struct Link {

@@ -70,12 +70,13 @@ void addSealedAreas(Problems& problems, const Reach& unlocked) {
         const Spot& inside = zones[*roomiest].roomiest;
         const bool isMeant = looksMeant(unlocked, joined, inside);
         Problem problem{
-            .severity = isMeant ? Severity::Info : Severity::Warning,
+            .severity = Severity::Warning,
             .code = ProblemCode::SealedArea,
             .message = fmt::format("the floor around {} is sealed off from the start", placeText(inside.at)),
             .at = inside.at,
             .storey = survey.mesh.storeyOf(inside.node)};
         if (const auto step = breaches->stepInto(joined)) problem = stepProblem(survey, *step, joined);
+        if (isMeant && problem.code == ProblemCode::SealedArea) continue;
         // So many are shown, and a fix costs a search.
         if (++counts[{problem.severity, problem.code}] <= kMostOfAKind)
             problem.fix = breaches->fixFor(first, inside.at);
@@ -88,7 +89,10 @@ void addEasyTargets(Problems& problems, const Survey& survey) {
     // For a gun that stands still, this is the whole game.
     if (!survey.moves) return;
     const Level& level = survey.level;
-    const std::vector<Armament> arms = armsOf(level);
+    std::vector<Armament> arms = armsOf(level);
+    std::erase_if(arms, [&](const Armament& arm) {
+        return !carries(level.player, survey.start, arm.name) || arm.weapon.ammo == 0;
+    });
     State state = survey.start;
     state.body.feet = survey.home;
     for (std::size_t index = 0; index < level.targets->size(); ++index) {

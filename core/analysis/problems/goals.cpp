@@ -166,6 +166,18 @@ void addOpenQuestions(Problems& problems, const Limits& limits, const ShotSearch
         problems.push_back(problemWith((*level.targets)[index], index, Severity::Warning, ProblemCode::NoShotFound,
                                        "may be impossible to hit: no shot at it was found"));
     }
+    const auto locks = locksOf(level);
+    for (std::size_t index = 0; index < locks.size(); ++index) {
+        const std::vector<std::size_t> waits = locks[index].value_or(std::vector<std::size_t>());
+        const auto isRuledOut = [&](std::size_t target) { return limits.targets[target] != Obstruction::None; };
+        const auto missed = std::ranges::find_if(waits, [&](std::size_t target) { return !shots.hasShotAt(target); });
+        if (missed == waits.end() || std::ranges::any_of(waits, isRuledOut)) continue;
+        Problem problem = problemWith((*level.doors)[index], index, Severity::Warning, ProblemCode::DoorNotOpened,
+                                      "may never open: no shot was found at its ");
+        problem.message += mentioned(problem, level, {partOf<Target>(), *missed});
+        problem.line = {(*level.doors)[index].at, (*level.targets)[*missed].at};
+        problems.push_back(std::move(problem));
+    }
 }
 
 }  // namespace mazewright::analysis

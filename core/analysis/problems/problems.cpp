@@ -15,6 +15,11 @@ std::string placeText(Vec2 place) { return "[" + toCentimetres(place.x) + ", " +
 
 std::string metresText(double metres) { return toCentimetres(metres) + " m"; }
 
+std::string mentioned(Problem& problem, const Level& level, Thing thing) {
+    withKind(thing.part, [&]<class Kind>() { mention(problem, (*level.list<Kind>())[thing.index], thing.index); });
+    return fmt::format("{} '{}'", kindOf(thing.part).noun, reportedId(level, thing.part, thing.index));
+}
+
 void tidyProblems(Problems& problems) {
     const auto kindOf = [](const Problem& problem) { return std::pair(problem.severity, problem.code); };
     std::ranges::stable_sort(problems, {}, [&](const Problem& each) { return kindOf(each); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/analysis.h"
 #include "core/analysis/problem.h"
 #include "core/analysis/reasons/limits.h"
 #include "core/analysis/solver/shot_search.h"
@@ -7,6 +8,9 @@
 #include "core/edit/display_name.h"
 
 namespace mazewright::analysis {
+
+struct Closure;
+class Model;
 
 using Problems = std::vector<Problem>;
 
@@ -37,6 +41,14 @@ void addLimitProblems(Problems& problems, const Limits& limits, const Reach& rea
 /// The exits and targets for which neither a way nor a reason was found.
 void addOpenQuestions(Problems& problems, const Limits& limits, const ShotSearch& shots);
 
+/// Doors with both sides in reach while all doors are shut.
+void addBypassedDoors(Problems& problems, const Reach& unlocked);
+/// The doors and exits that wait for a key or a fact that cannot be had.
+void addStuckGates(Problems& problems, const Closure& closure, const Model& model, bool isImpossible);
+/// For a level that no order wins, though nothing in it is out of reach.
+Problem orderProblem(const Model& model, bool winsWithAmmo);
+Problem trapProblem(const Level& level, const Trap& trap);
+
 /// Puts the most severe first, and sums up the rest of a kind that there are very many of.
 void tidyProblems(Problems& problems);
 
@@ -58,6 +70,9 @@ Problem problemWith(const Kind& entity, std::size_t index, Severity severity, Pr
     mention(problem, entity, index);
     return problem;
 }
+
+/// Such as `key 'ruby'`, and mentions it.
+std::string mentioned(Problem& problem, const Level& level, Thing thing);
 
 /// `[3, 4.5]`, to a centimetre.
 std::string placeText(Vec2 place);

@@ -49,6 +49,8 @@ public:
         Limits limits = noLimits(level_);
         // A body that starts in a solid obeys none of this.
         if (world_.bodyOverlapsAt(start_.body.feet, shapeOf(level_.player))) return limits;
+        // The search of orders knows where teleporters lead.
+        if (!level_.teleporters->empty()) return limits;
         const Maze& maze = level_.maze;
         if (flat_ ? !flat_->startSpot : maze.columns() * maze.rows() * maze.storeyCount() > ReliefProspect::kMostCells)
             return limits;
@@ -142,7 +144,7 @@ private:
 
     /// Each shot counts once, so a set of weapons needs the ammo for all the hits that no other weapon can make.
     std::optional<Shortage> shortageOf(const BestCase& best) {
-        if (arms_.empty() || !arms_.back().weapon.ammo) return std::nullopt;
+        if (arms_.empty() || !arms_.back().weapon.ammo || !level_.pickups->empty()) return std::nullopt;
         using ArmSet = std::set<std::size_t>;
         std::map<ArmSet, std::int64_t> hitsByArms;
         ArmSet limited;

@@ -14,7 +14,8 @@ ReliefProspect::ReliefProspect(const CollisionWorld& world, const Footing& start
     : level_(world.level()),
       budget_(budget),
       lowest_(std::min(reliefOf(level_).low, start.feet.y)),
-      body_(world, start, doors, budget),
+      room_(world, shapeOf(level_.player), doors, budget),
+      body_(level_, room_, {start.feet}, budget),
       air_(world, {}, doors, budget) {}
 
 bool ReliefProspect::mayEnter(const Exit& exit) {

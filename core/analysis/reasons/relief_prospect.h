@@ -23,6 +23,7 @@ private:
     const Level& level_;
     const Budget& budget_;
     double lowest_;  ///< No shot bounces up from below this height.
+    ShaftGrid room_;
     Roaming body_;
     ShaftGrid air_;
 };

@@ -16,20 +16,30 @@ double gapBetween(const Area& a, const Area& b) {
 
 }  // namespace
 
-Roaming::Roaming(const CollisionWorld& world, const Footing& start, std::vector<double> doors, const Budget& budget)
-    : level_(world.level()),
+Roaming::Roaming(const Level& level, ShaftGrid& grid, const std::vector<Vec3>& starts, const Budget& budget,
+                 Watcher* watcher)
+    : level_(level),
       budget_(budget),
       gait_(gaitOf(level_)),
       speed_(canMove(level_) ? topSpeedOf(level_) : 0),
       far_(std::max(12.0, 3 * level_.maze.cell)),
-      grid_(world, gait_.shape, std::move(doors), budget) {
-    const Vec2 at = onFloor(start.feet);
-    const double height = start.feet.y;
-    grid_.forEachShaftIn(Area{at, at}.grown(kSkin), [&](std::uint32_t shaft) {
-        const HeightRange free = grid_.shaft(shaft).heights;
-        if (free.low <= height + kHeightSlack && height <= free.high) fly({{at, at}, {height, height}}, shaft);
-    });
-    for (; !waiting_.empty(); waiting_.pop_front()) fly(flightFrom(waiting_.front().second), waiting_.front().first);
+      grid_(grid),
+      watcher_(watcher) {
+    for (std::uint32_t index = 0; index < starts.size(); ++index) {
+        const Vec2 at = onFloor(starts[index]);
+        const double height = starts[index].y;
+        grid_.forEachShaftIn(Area{at, at}.grown(kSkin), [&](std::uint32_t shaft) {
+            const HeightRange free = grid_.shaft(shaft).heights;
+            if (free.low <= height + kHeightSlack && height <= free.high)
+                flyThroughGates({{at, at}, {height, height}, 0, 0, index + 1}, shaft);
+        });
+    }
+    for (; !waiting_.empty(); waiting_.pop_front()) {
+        const auto [shaft, ledge] = waiting_.front();
+        Flight flight = flightFrom(ledge);
+        if (watcher_ != nullptr) flight.source = watcher_->sourceOf(shaft, ledge).value_or(kAfar);
+        flyThroughGates(std::move(flight), shaft);
+    }
 
     for (std::uint32_t shaft = 0; shaft < visits_.size(); ++shaft) {
         if (visits_[shaft].ever == kNever) continue;
@@ -59,13 +69,13 @@ double Roaming::heightAt(const Flight& flight, double metres) const {
 }
 
 /// Stands on each ledge of a shaft that feet get onto, which come into it at most so high.
-void Roaming::land(const Flight& flight, std::uint32_t shaft, double height) {
+void Roaming::land(const Flight& flight, std::uint32_t source, std::uint32_t shaft, double height) {
     stood_.resize(grid_.ledgeCount(), kNever);
     const Shaft& free = grid_.shaft(shaft);
     for (std::uint32_t number = free.firstLedge; number < free.endLedge; ++number) {
         const Ledge& ledge = grid_.ledge(number);
         const double highest = std::min(ledge.heights.high, free.heights.high);
-        if (stood_[number] >= highest) continue;
+        if (stood_[number] >= highest && watcher_ == nullptr) continue;
         const double metres = gapBetween(flight.from, ledge.area);
         const double flown = std::min(height, heightAt(flight, metres));
         const double stepped =
@@ -74,6 +84,11 @@ void Roaming::land(const Flight& flight, std::uint32_t shaft, double height) {
         // A steep ramp is climbed only by jumps, or where its crest is within a step.
         const bool isWalked = ledge.slope <= gait_.steepest * (1 + 1e-6) || ledge.crest <= stepped + kHeightSlack;
         if (ledge.heights.low > (isWalked ? stepped : flown) + kHeightSlack) continue;
+        if (watcher_ != nullptr) {
+            const std::optional<std::uint32_t> there = watcher_->sourceOf(shaft, number);
+            if (!there) continue;
+            watcher_->joins(source, *there, source == kAfar ? Gates() : flight.crossed);
+        }
         const bool goesUp = isWalked || jumpOf(level_.player) > 0 || ledge.crest <= flown + gait_.step + kHeightSlack;
         const double stood = goesUp ? highest : std::min(flown, highest);
         if (stood <= stood_[number]) continue;
@@ -82,7 +97,21 @@ void Roaming::land(const Flight& flight, std::uint32_t shaft, double height) {
     }
 }
 
-void Roaming::fly(const Flight& flight, std::uint32_t first) {
+/// Flies once more for each gate that stopped it, as if that were open.
+void Roaming::flyThroughGates(Flight flight, std::uint32_t first) {
+    std::vector<Gates> tried{{}};
+    for (std::size_t done = 0; done < tried.size(); ++done) {
+        flight.crossed = tried[done];
+        for (const Gates& gates : fly(flight, first)) {
+            if (std::ranges::count(tried, gates) == 0) tried.push_back(gates);
+        }
+    }
+}
+
+std::set<Roaming::Gates> Roaming::fly(const Flight& flight, std::uint32_t first) {
+    constexpr std::size_t kMostGates = 2;  // Any more are taken as open.
+    std::set<Gates> stoppedBy;
+    const double afarHeight = speed_ > 0 ? heightAt(flight, far_) : kNever;
     ++flights_;
     const double lift = flight.base.high + std::max(flight.jump, flight.step);
     const bool isLaunch = flight.jump > jumpOf(level_.player);
@@ -99,13 +128,31 @@ void Roaming::fly(const Flight& flight, std::uint32_t first) {
         height = std::min(height, best);
         if (height + kHeightSlack < free.heights.low) return;
 
+        const std::uint32_t source =
+            metres >= far_ || (height <= afarHeight && afarHeight < flight.base.low) ? kAfar : flight.source;
+        if (watcher_ != nullptr && source == kAfar) watcher_->joins(flight.source, kAfar, flight.crossed);
         if ((visit.flight == flights_ && visit.now >= height) || (metres >= far_ && visit.fromAfar >= height)) return;
         visit = {std::max(visit.ever, std::min(height, free.heights.high)), metres >= far_ ? height : visit.fromAfar,
                  height, flights_, height == best};
-        land(flight, shaft, height);
+        land(flight, source, shaft, height);
+        Gates crossed;
+        if (watcher_ != nullptr) {
+            if (source != kAfar) crossed = flight.crossed;
+            for (const std::uint32_t gate : source != kAfar ? watcher_->gatesIn(shaft, height) : Gates()) {
+                if (std::ranges::count(crossed, gate) + std::ranges::count(watcher_->gatesOf(source), gate) == 0)
+                    crossed.push_back(gate);
+            }
+            std::ranges::sort(crossed);
+            watcher_->passes(source, shaft, height, crossed);
+        }
         // From a floor that is as high as its start, a new flight gets at least as far.
         const bool startsAnew = shaft != first && !isLaunch && free.isFloored && free.heights.low >= flight.base.high;
-        if (!startsAnew && speed_ > 0) open.emplace_back(shaft, height);
+        if (startsAnew || speed_ <= 0) return;
+        if (crossed.size() > flight.crossed.size() && flight.crossed.size() < kMostGates) {
+            stoppedBy.insert(std::move(crossed));
+        } else {
+            open.emplace_back(shaft, height);
+        }
     };
     arrive(first, lift);
     std::size_t done = 0;
@@ -120,6 +167,7 @@ void Roaming::fly(const Flight& flight, std::uint32_t first) {
                 arrive(next, height);
         });
     }
+    return stoppedBy;
 }
 
 bool Roaming::comesTo(Vec2 place, double metres, HeightRange heights) {

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <limits>
+#include <set>
 
 #include "core/analysis/reasons/shaft_grid.h"
 #include "core/physics/march.h"
@@ -12,7 +13,26 @@ namespace mazewright::analysis {
 /// on, the body is let fly as far as the laws allow, round any corner.
 class Roaming {
 public:
-    Roaming(const CollisionWorld& world, const Footing& start, std::vector<double> doors, const Budget& budget);
+    using Gates = std::vector<std::uint32_t>;
+
+    /// Learns which flight leads where. A flight has a source: kAfar, a start's place in its list plus 1, or a ledge's.
+    class Watcher {
+    public:
+        virtual ~Watcher() = default;
+        /// Nothing for a ledge on which play is over.
+        virtual std::optional<std::uint32_t> sourceOf(std::uint32_t shaft, std::uint32_t ledge) = 0;
+        virtual const Gates& gatesOf(std::uint32_t source) const = 0;
+        /// Those that feet cross which come through a shaft at most so high.
+        virtual Gates gatesIn(std::uint32_t shaft, double height) = 0;
+        virtual void passes(std::uint32_t source, std::uint32_t shaft, double height, const Gates& crossed) = 0;
+        virtual void joins(std::uint32_t from, std::uint32_t to, const Gates& crossed) = 0;
+    };
+    /// The source of all that very long flights do, as they share their work.
+    static constexpr std::uint32_t kAfar = 0;
+
+    /// The grid is for the body, and must outlive it.
+    Roaming(const Level& level, ShaftGrid& grid, const std::vector<Vec3>& starts, const Budget& budget,
+            Watcher* watcher = nullptr);
 
     /// Whether the feet may come within some metres of a place on the plan, between two heights.
     bool comesTo(Vec2 place, double metres, HeightRange heights);
@@ -32,6 +52,8 @@ private:
         HeightRange base;
         double jump = 0;
         double step = 0;
+        std::uint32_t source = kAfar;
+        Gates crossed = {};  ///< It stops at any other gate.
     };
 
     /// The highest that feet have been in a shaft.
@@ -45,8 +67,10 @@ private:
 
     Visit& visitOf(std::uint32_t shaft);
     double heightAt(const Flight& flight, double metres) const;
-    void land(const Flight& flight, std::uint32_t shaft, double height);
-    void fly(const Flight& flight, std::uint32_t first);
+    void land(const Flight& flight, std::uint32_t source, std::uint32_t shaft, double height);
+    /// Gives the gates that stopped it.
+    std::set<Gates> fly(const Flight& flight, std::uint32_t first);
+    void flyThroughGates(Flight flight, std::uint32_t first);
     Flight flightFrom(std::uint32_t ledge) const;
 
     const Level& level_;
@@ -54,7 +78,8 @@ private:
     Gait gait_;
     double speed_;
     double far_;  ///< Metres beyond which a flight is taken to fall no more, so that all long flights share their work.
-    ShaftGrid grid_;
+    ShaftGrid& grid_;
+    Watcher* watcher_;
     std::vector<Visit> visits_;
     std::vector<double> stood_;                                    ///< For each ledge, how high on it.
     std::deque<std::pair<std::uint32_t, std::uint32_t>> waiting_;  ///< Shafts and their ledges.

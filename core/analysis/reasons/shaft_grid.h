@@ -39,7 +39,9 @@ struct Square {
 class ShaftGrid {
 public:
     /// For the feet of a body; or, with a shape of no size, for a point. The world and the budget must outlive it.
-    ShaftGrid(const CollisionWorld& world, BodyShape shape, std::vector<double> doors, const Budget& budget);
+    /// `wantsFine` picks cells that get small squares whatever is in them.
+    ShaftGrid(const CollisionWorld& world, BodyShape shape, std::vector<double> doors, const Budget& budget,
+              std::function<bool(const Area&)> wantsFine = {});
 
     /// These three are good until the next `forEach`, which may work out more cells.
     const Square& square(std::uint32_t number) const { return squares_[number]; }
@@ -82,6 +84,7 @@ private:
     BodyShape shape_;
     std::vector<double> doors_;
     const Budget& budget_;
+    std::function<bool(const Area&)> wantsFine_;
     std::vector<std::unique_ptr<Grid>> grids_;  ///< For each cell, row by row.
     std::vector<Square> squares_;
     std::vector<Shaft> shafts_;

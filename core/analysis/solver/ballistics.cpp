@@ -17,10 +17,10 @@ double withSlack(double metres) { return metres * 1.01 + 0.05; }
 std::vector<Armament> armsOf(const Level& level) {
     std::vector<Armament> arms;
     std::set<std::string> listed;
-    for (const std::string& name : level.player.carriedWeapons()) {
+    for (const std::string& name : obtainableWeapons(level)) {
         const auto found = level.settings.weapons.find(name);
         const Weapon weapon = found == level.settings.weapons.end() ? Weapon{} : found->second;
-        if (weapon.ammo != 0 && listed.insert(name).second) arms.push_back({name, weapon});
+        if ((weapon.ammo != 0 || !level.pickups->empty()) && listed.insert(name).second) arms.push_back({name, weapon});
     }
     const auto rank = [&](const Armament& arm) {
         return std::pair(arm.weapon.ammo.has_value(), arm.name != level.player.weapon);

@@ -4,10 +4,11 @@
 
 namespace mazewright::analysis {
 
-/// A weapon that the player carries and can fire at least once.
+/// A weapon that the player carries or can pick up, and may get to fire at least once.
 struct Armament {
     std::string name;
     Weapon weapon;
+    double steepest = 90;  ///< Degrees up or down that the solver lets itself aim.
 };
 
 /// Those with unlimited ammo first, and among equals the one in hand.

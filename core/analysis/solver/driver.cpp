@@ -173,18 +173,19 @@ private:
 std::optional<std::vector<RunStep>> planDrive(const Survey& survey, const State& state,
                                               const Destination& destination) {
     constexpr double kRoomToTurn = 30;  // Metres.
-    const std::optional<Spot> start = survey.locate(state.body.feet, state.doors);
+    const DoorOpenings gates = destination.gates.empty() ? DoorOpenings(state.doors) : destination.gates;
+    const std::optional<Spot> start = survey.locate(state.body.feet, gates);
     if (!start) return std::nullopt;
     const Handling handling = handlingOf(survey.level);
     const double coasting = handling.brake > 0 ? dot(state.body.velocity, state.body.velocity) / handling.brake : 0;
     const double beyond = kRoomToTurn + 4 * handling.turnRadius + coasting;
     if (survey.mesh.isFlat()) {
-        RouteSearch field(survey.mesh, state.doors, destination.spot, survey.budget);
+        RouteSearch field(survey.mesh, gates, destination.spot, survey.budget);
         if (!field.spreadPast(start->node, beyond)) return std::nullopt;
         return DriveSearch(survey, state, destination, [&](Vec3 feet) { return field.wayBack(onFloor(feet)); }).run();
     }
-    const std::optional<Way> way = findWay(survey, state.doors, *start, {destination.spot});
-    DeckSearch field(survey, state.doors, destination.spot);
+    const std::optional<Way> way = findWay(survey, gates, *start, {destination.spot});
+    DeckSearch field(survey, gates, destination.spot);
     if (!way || !field.spreadPast(start->node, beyond, *way)) return std::nullopt;
     return DriveSearch(survey, state, destination, [&](Vec3 feet) { return field.wayBack(feet); }).run();
 }

@@ -8,6 +8,8 @@ struct Destination {
     Spot spot;
     double within = 0;  ///< Metres.
     bool slowly = false;
+    DoorOpenings gates =
+        {};  ///< Which doors and discs of the mesh may be crossed, if not just the doors that are open.
 };
 
 bool isAt(const Survey& survey, const Body& body, const Destination& destination);

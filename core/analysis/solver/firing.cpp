@@ -82,14 +82,15 @@ std::vector<Spot> standsAfar(const Reach& reach, Vec3 centre, double range, cons
 std::vector<Spot> standsFor(const Reach& reach, Vec3 centre, double range, Effort effort,
                             const StandFilter& isAllowed) {
     const Survey& survey = reach.survey();
-    if (!survey.moves || !survey.startSpot) return {{onFloor(survey.home), {}, survey.home.y}};
+    if (!survey.moves || (!survey.startSpot && survey.mesh.discs().empty()))
+        return {{onFloor(survey.home), {}, survey.home.y}};
     if (effort == Effort::Afar) return standsAfar(reach, centre, range, isAllowed);
     return standsNear(reach, centre, range, effort == Effort::Bounce ? 6 : 12, isAllowed);
 }
 
-State stateFor(const Reach& reach, std::size_t target, const Armament& arm) {
-    State state = reach.survey().start;
-    state.doors = reach.doors();
+State stateFor(const Survey& survey, std::vector<double> doors, std::size_t target, const Armament& arm) {
+    State state = survey.start;
+    state.doors = std::move(doors);
     state.weapon = arm.name;
     leaveStanding(state, target);
     return state;
@@ -120,7 +121,7 @@ std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const A
     const bool isCostly = effort == Effort::Bounce || (effort == Effort::Afar && survey.moves);
     const int moments = isCostly ? 4 : survey.moves ? 16 : effort == Effort::Afar ? 1024 : 64;
 
-    State state = stateFor(reach, target, arm);
+    State state = stateFor(survey, reach.doors(), target, arm);
     for (const std::int64_t tick : momentsOf(mark, level.settings.physics, moments)) {
         state.tick = tick;
         for (const Spot& stand :
@@ -131,7 +132,7 @@ std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const A
                 effort == Effort::Bounce
                     ? aimByBouncing(survey.world, state, arm.weapon, target, survey.budget)
                     : aimAt(survey.world, state, arm.weapon, target, effort == Effort::Plain ? Arcs::Plain : Arcs::All);
-            if (aimed) return Firing{stand, arm, *aimed, tick};
+            if (aimed && std::abs(aimed->aim.pitch) <= arm.steepest) return Firing{stand, arm, *aimed, tick};
         }
     }
     return std::nullopt;
@@ -139,11 +140,14 @@ std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const A
 
 bool stillWorks(const Firing& firing, const Reach& reach, std::size_t target) {
     if (!reach.holds(atHeight(firing.from.at, firing.from.height))) return false;
-    if (reach.doors().empty()) return true;
-    State state = stateFor(reach, target, firing.arm);
+    return reach.doors().empty() || hitsWith(reach.survey(), firing, reach.doors(), target);
+}
+
+bool hitsWith(const Survey& survey, const Firing& firing, std::vector<double> doors, std::size_t target) {
+    State state = stateFor(survey, std::move(doors), target, firing.arm);
     state.tick = firing.tick;
-    state.body.feet = reach.survey().feetAt(firing.from, state.doors);
-    return strikes(reach.survey().world, state, firing.aimed, target);
+    state.body.feet = survey.feetAt(firing.from, state.doors);
+    return strikes(survey.world, state, firing.aimed, target);
 }
 
 }  // namespace mazewright::analysis

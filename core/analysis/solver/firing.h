@@ -28,6 +28,9 @@ std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const A
 /// Whether it is still in reach and still hits, now that other doors are open.
 bool stillWorks(const Firing& firing, const Reach& reach, std::size_t target);
 
+/// The same wherever the player can get to.
+bool hitsWith(const Survey& survey, const Firing& firing, std::vector<double> doors, std::size_t target);
+
 /// Ticks that are spread over a patrol's round, with no more than `most` of them.
 std::vector<std::int64_t> momentsOf(const Target& target, const Physics& physics, int most);
 

@@ -7,8 +7,8 @@ namespace mazewright::analysis {
 namespace {
 
 constexpr double kPassingRange = 25;  // Metres within which it shoots at what comes into view.
-constexpr double kLongestWait = 900;  // Seconds, for a patrol to come by.
-constexpr int kMostApproaches = 4;    // To one stand, without a hit.
+
+constexpr int kMostApproaches = 4;  // To one stand, without a hit.
 
 class Solver {
 public:
@@ -87,25 +87,11 @@ private:
         });
     }
 
-    /// Any shot, as soon as there is one. Where another target is in the way, that one takes it.
     bool fireFromStand(ShootingTask& task) {
-        const Firing& firing = task.firing;
-        const auto gunner = [&](State& probe) {
-            std::optional<Aimed> aimed = aimAt(survey_.world, probe, firing.arm.weapon, task.target, Arcs::All);
-            if (aimed) return aimed;
-            leaveStanding(probe, task.target);
-            if (strikes(survey_.world, probe, firing.aimed, task.target)) return std::optional(firing.aimed);
-            return aimAt(survey_.world, probe, firing.arm.weapon, task.target, Arcs::All);
-        };
-        const Physics& physics = level_.settings.physics;
-        const double round = std::min(roundSeconds(targetOf(task)) * 1.1, kLongestWait);
-        for (double waited = 0; waited <= round && !state().wonAt && !state().lostAt; pilot_.idle()) {
-            survey_.budget.check();
-            if (!pilot_.hasCooled(firing.arm)) continue;
-            if (fire(task, brakesFor(level_, state().body), gunner)) return true;
-            waited += physics.tickSeconds();
-        }
-        return false;
+        const int before = state().targets[task.target].hitsTaken;
+        const bool fired = pilot_.fireFromStand(task.firing, task.target);
+        task.hits -= state().targets[task.target].hitsTaken - before;
+        return fired;
     }
 
     bool runTask(ShootingTask& task, Way route) {

@@ -1,0 +1,183 @@
+#include "core/analysis/floor/relief.h"
+#include "core/analysis/orders/terrain.h"
+#include "core/analysis/reasons/roaming.h"
+
+namespace mazewright::analysis {
+namespace {
+
+/// Gates and lookouts by where they are.
+class Nearby {
+public:
+    explicit Nearby(const TerrainJob& job)
+        : discs_(discsOf(job.world, job.puzzle, Fit::Generous)), player_(job.puzzle.level.player) {
+        const Level& level = job.puzzle.level;
+        std::vector<Bounds> boxes;
+        const auto add = [&](const Area& area) { boxes.push_back({atHeight(area.min, -1), atHeight(area.max, 1)}); };
+        for (const Blocker& disc : discs_) add(disc.solid.bounds());
+        gates_ = discs_;
+        for (std::uint32_t door = 0; door < level.doors->size(); ++door) {
+            const Solid slab = solidOf(level.maze, (*level.doors)[door]);
+            // The squares round a slanted door are too coarse to tell where a body holds it open.
+            if (job.puzzle.canShut(door) && std::abs(slab.forward.x * slab.forward.z) > kOverlapDepth) continue;
+            gates_.push_back({slab, door});
+            add(slab.bounds().grown(player_.radius));
+        }
+        for (const Lookout& lookout : job.lookouts) add(lookout.around());
+        tree_ = BoundsTree(boxes);
+    }
+
+    bool hasDiscIn(const Area& area) const {
+        return std::ranges::any_of(around(area), [&](std::size_t index) { return index < discs_.size(); });
+    }
+
+    /// Those that a body is in wherever it is over an area, with its feet between two heights.
+    Numbers gatesOver(const Area& area, HeightRange feet) const {
+        constexpr double kRounding = 1e-7;  // Metres.
+        Numbers found;
+        for (const std::size_t index : around(area)) {
+            if (index >= gates_.size()) continue;
+            const Solid& solid = gates_[index].solid;
+            const bool isDisc = index < discs_.size();
+            const bool holdsFeet = isDisc ? feet.low >= solid.bottom && feet.high <= solid.top + kRounding
+                                          : feet.low + player_.height > solid.bottom + kLevelSlack &&
+                                                feet.high < solid.top - 2 * kLevelSlack;
+            const auto isInside = [&](Vec2 corner) {
+                return distance(solid.nearest(corner), corner) <= (isDisc ? 0 : player_.radius - kRounding);
+            };
+            if (holdsFeet && std::ranges::all_of(polygonOf(area), isInside))
+                found.push_back(gates_[index].door.value_or(0));
+        }
+        std::ranges::sort(found);
+        return found;
+    }
+
+    Numbers lookoutsNear(const Area& area) const {
+        Numbers found;
+        for (const std::size_t index : around(area)) {
+            if (index >= gates_.size()) found.push_back(static_cast<std::uint32_t>(index - gates_.size()));
+        }
+        return found;
+    }
+
+private:
+    std::span<const std::size_t> around(const Area& area) const {
+        const Vec3 centre = atHeight(area.centre(), 0);
+        return tree_.along(centre, centre, atHeight(area.size() / 2, 0));
+    }
+
+    std::vector<Blocker> discs_;
+    const Player& player_;
+    std::vector<Blocker> gates_;
+    BoundsTree tree_{{}};
+};
+
+/// The ledges that Roaming finds, joined by its flights. Its sources are the patches.
+class ReliefTerrain : public Terrain, private Roaming::Watcher {
+public:
+    explicit ReliefTerrain(const TerrainJob& job)
+        : job_(job),
+          nearby_(job),
+          fatal_(fatalHeightOf(job.puzzle.level.maze)),
+          grid_(job.world, shapeOf(job.puzzle.level.player), std::vector<double>(job.puzzle.wiring.doors.size(), 1),
+                job.budget, [this](const Area& cell) { return nearby_.hasDiscIn(cell); }) {
+        posts.resize(job.puzzle.deeds.size());
+        patches.setGates(Roaming::kAfar, {});
+        for (const Vec3 entry : job.entries) {
+            entries.emplace_back(++nextPatch_);
+            patches.setGates(nextPatch_, nearby_.gatesOver({onFloor(entry), onFloor(entry)}, {entry.y, entry.y}));
+        }
+        ++nextPatch_;
+        const Roaming roaming(job.puzzle.level, grid_, job.entries, job.budget, this);
+    }
+
+    std::optional<std::uint32_t> patchAt(Vec3 feet) override {
+        constexpr double kSlack = 1e-3;  // Metres.
+        const Vec2 at = onFloor(feet);
+        std::optional<std::uint32_t> found;
+        grid_.forEachShaftIn(Area{at, at}.grown(kSkin), [&](std::uint32_t shaft) {
+            for (std::uint32_t number = grid_.shaft(shaft).firstLedge; number < grid_.shaft(shaft).endLedge && !found;
+                 ++number) {
+                const Ledge& ledge = grid_.ledge(number);
+                if (patchOf(number) && ledge.area.grown(kSlack).contains(at) && ledge.heights.low - kSlack <= feet.y &&
+                    feet.y <= ledge.heights.high + kSlack)
+                    found = patchOf(number);
+            }
+        });
+        return found;
+    }
+
+    void forEachSample(const std::function<void(std::uint32_t, Vec3)>& visit) const override {
+        for (std::uint32_t entry = 0; entry < job_.entries.size(); ++entry) visit(entry + 1, job_.entries[entry]);
+        for (std::uint32_t number = 0; number < patchOfLedge_.size(); ++number) {
+            if (const auto patch = patchOf(number))
+                visit(*patch, atHeight(grid_.ledge(number).area.centre(), grid_.ledge(number).heights.high));
+        }
+    }
+
+private:
+    std::optional<std::uint32_t> patchOf(std::uint32_t ledge) const {
+        return ledge < patchOfLedge_.size() && patchOfLedge_[ledge] != 0 ? std::optional(patchOfLedge_[ledge])
+                                                                         : std::nullopt;
+    }
+
+    Numbers gatesIn(std::uint32_t shaft, double height) override {
+        const Shaft& free = grid_.shaft(shaft);
+        return nearby_.gatesOver(grid_.square(free.square).area,
+                                 {free.heights.low, std::min(height, free.heights.high)});
+    }
+
+    void passes(std::uint32_t source, std::uint32_t shaft, double height, const Numbers& crossed) override {
+        const Shaft& free = grid_.shaft(shaft);
+        const Area& area = grid_.square(free.square).area;
+        const HeightRange feet{std::max(free.heights.low, fatal_), std::min(height, free.heights.high)};
+        if (feet.high < fatal_) return;
+        for (const std::uint32_t index : nearby_.lookoutsNear(area)) {
+            const Lookout& lookout = job_.lookouts[index];
+            if (!lookout.isInHeight(feet)) continue;
+            // Flights come in at many heights, which share what is found for the next quarter of a metre.
+            const double top = std::min(std::ceil(feet.high * 4 - kSkin) / 4 + kSkin, free.heights.high);
+            const auto [entry, isNew] = ways_.try_emplace({shaft, index, top});
+            if (isNew) entry->second = lookout.waysFrom(polygonOf(area), {feet.low, top});
+            for (Numbers gates : entry->second) {
+                gates.insert(gates.end(), crossed.begin(), crossed.end());
+                std::erase_if(gates, [&](std::uint32_t gate) {
+                    return !job_.puzzle.isDoor(gate) && job_.puzzle.gates[gate] == lookout.deed();
+                });
+                std::erase_if(gates, [&](std::uint32_t gate) { return has(patches.gatesOf(source), gate); });
+                posts[lookout.deed()].emplace(source, std::move(gates));
+            }
+        }
+    }
+
+    std::optional<std::uint32_t> sourceOf(std::uint32_t shaft, std::uint32_t number) override {
+        const Ledge& ledge = grid_.ledge(number);
+        if (ledge.heights.high <= fatal_) return std::nullopt;
+        if (patchOf(number)) return patchOf(number);
+        patchOfLedge_.resize(grid_.ledgeCount());
+        const std::uint32_t patch = patchOfLedge_[number] = nextPatch_++;
+        const double peak =
+            std::min(ledge.heights.high + liftOf(job_.puzzle.level.player), grid_.shaft(shaft).heights.high);
+        patches.setGates(patch, nearby_.gatesOver(ledge.area, {ledge.heights.low, peak}));
+        return patch;
+    }
+
+    const Numbers& gatesOf(std::uint32_t source) const override { return patches.gatesOf(source); }
+    void joins(std::uint32_t from, std::uint32_t to, const Numbers& crossed) override {
+        patches.join(from, to, crossed);
+    }
+
+    TerrainJob job_;
+    Nearby nearby_;
+    double fatal_;
+    ShaftGrid grid_;
+    std::uint32_t nextPatch_ = 0;
+    Numbers patchOfLedge_;
+    std::map<std::tuple<std::uint32_t, std::uint32_t, double>, std::vector<Numbers>>
+        ways_;  ///< By shaft, lookout and height.
+};
+
+}  // namespace
+
+std::unique_ptr<Terrain> reliefTerrain(const TerrainJob& job) { return std::make_unique<ReliefTerrain>(job); }
+
+}  // namespace mazewright::analysis

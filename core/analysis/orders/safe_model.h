@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+
+#include "core/analysis/orders/model.h"
+#include "core/analysis/solver/firing.h"
+
+namespace mazewright::analysis {
+
+/// The floor mesh as places, with a stand for each deed that the simulation's own laws accept.
+class SafeModel : public Model {
+public:
+    SafeModel(const CollisionWorld& world, const Puzzle& rules, WallTops tops, const Budget& allowed);
+
+    /// How far-fetched a shot may be. With no effort, only targets that stand in the region are tried.
+    void allowShots(std::optional<Effort> most, double steepest);
+
+    std::size_t armCount() const override { return puzzle.arms.size(); }
+    std::int64_t ammoOf(std::size_t arm, const Situation& situation) const override;
+    std::optional<Stop> shotAt(Fact target, std::uint32_t arm, const Scene& scene) override;
+    bool stillHits(const Stop& shot, const Scene& scene) override;
+    std::optional<double> secondsBetween(const Stop& from, const Stop& to, const std::vector<bool>& isFree) override;
+    std::optional<std::uint32_t> placeAt(Vec3 feet) override;
+
+    const Survey& survey() const { return survey_; }
+    std::uint32_t placeOf(Node node) const { return graph.placeOfPatch[survey_.zones.of(node)]; }
+    const Firing& firingOf(const Stop& shot) const { return shots_[shot.deed].found[shot.post].firing; }
+    Spot standOf(const Stop& stop) const;
+    /// Well inside a place, and near a point if the place has floor there.
+    Spot spotIn(std::uint32_t place, Vec2 near) const;
+    /// For a search on the mesh from one place to another: the free gates and their own.
+    std::vector<double> openingsFor(const std::vector<bool>& isFree, std::uint32_t from, std::uint32_t to) const;
+
+private:
+    struct KnownShot {
+        Firing firing;
+        std::uint32_t arm = 0;
+        std::map<std::vector<bool>, bool> hitsWith = {};  ///< By the doors that are open.
+    };
+    struct FailedShot {
+        std::uint32_t arm = 0;
+        Effort effort = Effort::Plain;
+        double steepest = 0;
+        Numbers region;
+        std::vector<bool> doors;
+    };
+    struct TargetShots {
+        std::optional<std::uint32_t> place;  ///< Under the target.
+        std::vector<KnownShot> found = {};
+        std::vector<FailedShot> failed = {};
+    };
+
+    void addLeaps(Patchwork& patches) const;
+    void addPosts(std::uint32_t deed, State& probe);
+    std::vector<bool> doorsOpenIn(const Scene& scene) const;
+
+    Survey survey_;
+    std::vector<double> allOpen_;
+    std::vector<Spot> middles_;  ///< By place.
+    std::vector<TargetShots> shots_;
+    std::optional<Effort> effort_;
+    double steepest_ = 90;
+    std::map<std::pair<std::array<std::uint32_t, 6>, std::vector<bool>>, std::optional<double>> seconds_;
+};
+
+}  // namespace mazewright::analysis
