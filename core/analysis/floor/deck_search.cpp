@@ -2,6 +2,7 @@
 
 #include "core/analysis/floor/funnel.h"
 #include "core/analysis/floor/route_search.h"
+#include "core/rules/rules.h"
 
 namespace mazewright::analysis {
 namespace {
@@ -28,6 +29,9 @@ bool mayBeSlack(Vec2 before, Vec2 bend, Vec2 after) {
 bool walksStraight(const Survey& survey, DoorOpenings doors, const Spot& from, const Spot& to) {
     constexpr double kLongest = 60;  // Metres.
     if (distance(from.at, to.at) > kLongest) return false;
+    const HeightRange heights{std::min(from.height, to.height) - kTouchHeight,
+                              std::max(from.height, to.height) + kTouchHeight};
+    if (!allOpen(doors, survey.mesh.discsAlong(std::array{from.at, to.at}, heights))) return false;
     Gait gait = gaitOf(survey.level);
     gait.launches = false;
     // Mostly a wall is in the way, and a ray stops at it sooner.

@@ -73,6 +73,23 @@ FloorMesh::FloorMesh(const CollisionWorld& world, Fit fit, WallTops tops, const 
     decks_.resize(slots_.size());
 }
 
+std::vector<std::uint32_t> FloorMesh::discsAlong(std::span<const Vec2> line, HeightRange heights) const {
+    std::vector<std::uint32_t> gates;
+    for (const auto& [disc, gate] : discs_) {
+        if (!gate || disc.top < heights.low || disc.bottom > heights.high) continue;
+        for (std::size_t end = 1; end < line.size(); ++end) {
+            if (distance(nearestOnLine(line[end - 1], line[end], disc.centre), disc.centre) < disc.halfSize.x)
+                gates.push_back(*gate);
+        }
+    }
+    return gates;
+}
+
+std::vector<double> FloorMesh::withDiscsOpen(std::vector<double> doors) const {
+    if (!discs_.empty()) doors.resize(discs_.back().door.value_or(0) + 1, 1);
+    return doors;
+}
+
 void FloorMesh::planDecks(std::uint32_t tile) const {
     decks_[tile] = planner_->decksAt(originOf(tile));
     for (Deck& deck : decks_[tile].decks) {

@@ -54,7 +54,10 @@ public:
     FloorMesh(const CollisionWorld& world, Fit fit, WallTops tops, const Budget& budget,
               std::vector<Blocker> discs = {});
 
-    const std::vector<Blocker>& discs() const { return discs_; }
+    /// The gates of those that feet may enter which follow a line on the plan between two heights.
+    std::vector<std::uint32_t> discsAlong(std::span<const Vec2> line, HeightRange heights) const;
+
+    std::vector<double> withDiscsOpen(std::vector<double> doors) const;
 
     bool isFlat() const { return !planner_; }
 

@@ -183,20 +183,6 @@ Spot Leaps::nearestOn(const Pad& pad, Vec2 place, double inset) const {
     return mesh_.spotOn(best.node, best.at + normalized(inward) * std::min(inset, length(inward)));
 }
 
-void Leaps::addDiscsCrossed(Leap& leap) const {
-    std::vector<Vec2> line{leap.from.at};
-    line.insert(line.end(), leap.bends.begin(), leap.bends.end());
-    line.push_back(leap.to.at);
-    const auto [low, high] = std::minmax(leap.from.height, leap.to.height);
-    for (const auto& [disc, gate] : mesh_.discs()) {
-        if (!gate || disc.top < low || disc.bottom > high + (leap.jumps ? jumpOf(player_) : player_.step)) continue;
-        for (std::size_t end = 1; end < line.size(); ++end) {
-            if (distance(nearestOnLine(line[end - 1], line[end], disc.centre), disc.centre) < disc.halfSize.x)
-                leap.doors.push_back(*gate);
-        }
-    }
-}
-
 std::optional<Leap> Leaps::tryLine(const Spot& from, const Spot& to, const std::vector<Vec2>& bends) const {
     std::vector<Vec2> line = bends;
     line.push_back(to.at);
@@ -210,7 +196,10 @@ std::optional<Leap> Leaps::tryLine(const Spot& from, const Spot& to, const std::
         const std::optional<Vec3> end =
             leaper_.leap(standAt(world_, gaitOf(world_.level()), feet).value_or(feet), line, jumps, leap.doors);
         if (!end || end->y <= to.height - 1e-3 || end->y >= to.height + player_.step + 1e-3) continue;
-        addDiscsCrossed(leap);
+        line.insert(line.begin(), from.at);
+        const HeightRange heights{std::min(from.height, to.height),
+                                  std::max(from.height, to.height) + (jumps ? jumpOf(player_) : player_.step)};
+        for (const std::uint32_t gate : mesh_.discsAlong(line, heights)) leap.doors.push_back(gate);
         return leap;
     }
     return std::nullopt;

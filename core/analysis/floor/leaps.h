@@ -58,7 +58,7 @@ private:
     void offerTile(std::uint32_t from, const Hop& hop, std::vector<Chance>& chances) const;
     void addLaunches(std::uint32_t from, std::vector<Chance>& chances) const;
     Spot nearestOn(const Pad& pad, Vec2 place, double inset) const;
-    void addDiscsCrossed(Leap& leap) const;
+
     std::optional<Leap> tryLine(const Spot& from, const Spot& to, const std::vector<Vec2>& bends = {}) const;
     std::optional<Leap> search(const Pad& from, const Pad& to) const;
 

@@ -27,7 +27,7 @@ Survey::Survey(const CollisionWorld& collisions, Fit fit, const Budget& allowed,
       moves(canMove(level)),
       mesh(world, fit, tops, budget, std::move(discs)),
       zones(mesh, budget),
-      startSpot(locate(home, start.doors)) {
+      startSpot(locate(home, mesh.withDiscsOpen(start.doors))) {
     if (!mesh.isFlat() && moves) leaps.emplace(world, mesh, zones, budget);
     const std::vector<double> open(start.doors.size(), 1);
     for (std::size_t pad = 0; pad < start.wiring->landings.size(); ++pad) {

@@ -12,11 +12,18 @@ std::optional<Scene> Referee::afterDash(Situation situation, const Stop& press) 
     Scene scene = gatesIn(std::move(situation));
     const Stop* from = &press;
     for (const Stop& stop : press.dash) {
-        const auto isFree = [&](std::uint32_t gate) { return scene.isFree[gate] || puzzle_.gates[gate] == stop.deed; };
-        if (!has(graph_.reachedFrom(from->place, isFree), stop.place) ||
+        const auto isFree = [&](std::uint32_t gate) {
+            return scene.isFree[gate] || (!puzzle_.isDoor(gate) && puzzle_.gates[gate] == stop.deed);
+        };
+        if (!has(graph_.reachedFrom({from->place}, isFree), stop.place) ||
             (stop.deed != Stop::kNoDeed && !isReady(stop.deed, scene)))
             return std::nullopt;
         left -= model_.secondsBetween(*from, stop, scene.isFree).value_or(left + 1);
+        if (stop.deed != Stop::kNoDeed && puzzle_.deeds[stop.deed].act == Act::Shoot) {
+            if (model_.ammoOf(stop.arm, scene.now) < puzzle_.hitsOf(stop.deed) || !model_.stillHits(stop, scene))
+                return std::nullopt;
+            left -= model_.secondsToShoot(stop);
+        }
         if (left < 0) return std::nullopt;
         Situation after = scene.now;
         apply(after, stop);
@@ -45,21 +52,23 @@ void Referee::addDashes(const Stop& press, const Scene& scene, std::vector<Stop>
     for (std::size_t exit = 0; exit < puzzle_.wiring.exits.size() && !stance_.strays; ++exit) {
         if (needsButton(puzzle_.exitOf(exit))) deeds.push_back(puzzle_.exitOf(exit));
     }
-    std::erase_if(deeds, [&](std::uint32_t deed) {
-        return puzzle_.deeds[deed].act == Act::Shoot || puzzle_.deeds[deed].act == Act::Time || wasAtHand(deed);
-    });
+    std::erase_if(deeds, [&](std::uint32_t deed) { return puzzle_.deeds[deed].act == Act::Time || wasAtHand(deed); });
 
     for (std::vector<Stop> open{press}; !open.empty();) {
         const Stop dash = std::move(open.back());
         open.pop_back();
-        const std::optional<Scene> then = afterDash(scene.now, dash);
+        std::optional<Scene> then = afterDash(scene.now, dash);
         if (!then) continue;
         if (!dash.dash.empty()) moves.push_back(dash);
         if (dash.dash.size() == kMostStops || (!dash.dash.empty() && (dash.dash.back().deed == Stop::kNoDeed ||
                                                                       dash.dash.back().deed >= puzzle_.exitOf(0))))
             continue;
         const auto offer = [&](const Stop& stop) { open.emplace_back(dash).dash.push_back(stop); };
+        findRegion(*then);
         for (const std::uint32_t deed : deeds) {
+            std::vector<Stop> shots;
+            if (puzzle_.deeds[deed].act == Act::Shoot && isReady(deed, *then)) addShots(deed, *then, shots);
+            std::ranges::for_each(shots, offer);
             for (std::uint32_t post = 0; post < graph_.posts[deed].size() && isReady(deed, *then); ++post) {
                 if (std::ranges::count(dash.dash, deed, &Stop::deed) == 0)
                     offer({deed, graph_.posts[deed][post].place, post});
@@ -67,7 +76,7 @@ void Referee::addDashes(const Stop& press, const Scene& scene, std::vector<Stop>
         }
         // A door waits for a body in its doorway, who can then leave by either side.
         for (const std::uint32_t place :
-             graph_.reachedFrom(then->now.place, [&](std::uint32_t gate) { return then->isFree[gate]; })) {
+             graph_.reachedFrom({then->now.place}, [&](std::uint32_t gate) { return then->isFree[gate]; })) {
             const Numbers& gates = graph_.places[place].gates;
             if (gates.size() == 1 && puzzle_.isDoor(gates.front()) && needsButton(puzzle_.gates[gates.front()]))
                 offer({Stop::kNoDeed, place});

@@ -41,10 +41,11 @@ GenerousModel::GenerousModel(const CollisionWorld& world, const Puzzle& rules, s
     }
     start.emplace(puzzle.situationOf(startState(world))).place = landings.back().value_or(0);
     landings.pop_back();
-    graph.addTeleports(puzzle, landings, fit);
+    graph.addTeleports(puzzle, landings, fit, start->place);
+    hasFloor.resize(graph.places.size());
+    terrain_->forEachSample([&](std::uint32_t patch, Vec3 /*feet*/) { hasFloor[graph.placeOfPatch[patch]] = true; });
     measureRaces();
-    const auto isShot = [&](std::uint32_t deed) { return puzzle.deeds[deed].act == Act::Shoot; };
-    if (Air::hasLids(level) && std::ranges::any_of(puzzle.choices, isShot)) addAir(world);
+    if (Air::hasLids(level) && puzzle.hasDeed(Act::Shoot)) addAir(world);
 }
 
 /// Where each teleporter puts the body down, and then the start. Nothing if one of them depends on a door, or is in a
@@ -135,34 +136,58 @@ std::int64_t GenerousModel::ammoOf(std::size_t /*arm*/, const Situation& situati
 
 bool GenerousModel::startFrom(const Situation& root) {
     root_ = root;
-    underFire_.reset();
+    underFire_.clear();
     return air_.has_value();
 }
 
 /// A shot may still be in the air when the player has gone on and doors have moved. So it may come from anywhere that
 /// the player can have been since the root, through every door that can have been open.
+std::vector<bool> GenerousModel::airUnderFire(const Scene& scene) const {
+    Facts mayHold = scene.now.done;
+    for (const std::uint32_t deed : puzzle.choices) mayHold[deed] = mayHold[deed] || root_.done[deed];
+    const auto holdsForGood = [&](Fact fact) { return root_.done[fact] && !puzzle.isFleeting(fact); };
+    std::vector<bool> doors(puzzle.wiring.doors.size());
+    // Without ammo, nothing is fired before a pickup.
+    const bool isArmed = ammoOf(0, root_) > 0;
+    Numbers origins(isArmed ? 1 : 0, root_.place);
+    for (const std::uint32_t deed : puzzle.choices) {
+        if (isArmed || !scene.now.done[deed] || puzzle.deeds[deed].thing.part != partOf<Pickup>()) continue;
+        for (const Post& post : graph.posts[deed]) origins.push_back(post.place);
+    }
+    Numbers places;
+    for (bool grew = true; std::exchange(grew, false);) {
+        for (std::uint32_t door = 0; door < doors.size(); ++door) {
+            const DoorRule& rule = puzzle.wiring.doors[door];
+            doors[door] = rule.canOpen && puzzle.isUnlocked(door, scene.now.done, scene.keys) &&
+                          allHold(mayHold, rule.opensAfter) && std::ranges::none_of(rule.closesAfter, holdsForGood);
+        }
+        const auto isFree = [&](std::uint32_t gate) {
+            return puzzle.isDoor(gate) ? bool{doors[gate]} : puzzle.deeds[puzzle.gates[gate]].act != Act::Teleport;
+        };
+        places = graph.reachedFrom(origins, isFree);
+        for (const std::uint32_t deed : puzzle.choices) {
+            if (mayHold[deed] || !puzzle.isFleeting(deed)) continue;
+            mayHold[deed] =
+                std::ranges::any_of(graph.posts[deed], [&](const Post& post) { return has(places, post.place); });
+            grew = grew || mayHold[deed];
+        }
+    }
+    Numbers regions;
+    for (const std::uint32_t place : places)
+        regions.insert(regions.end(), airOfPlace_[place].begin(), airOfPlace_[place].end());
+    return air_ ? air_->reachedFrom(std::move(regions), doors) : std::vector<bool>();
+}
+
 std::optional<Stop> GenerousModel::shotAt(Fact target, std::uint32_t /*arm*/, const Scene& scene) {
     if (target < obstructions_.size() && obstructions_[target] != Obstruction::None) return std::nullopt;
     const Stop shot{target, scene.now.place};
     if (!air_) return shot;
-    std::vector<bool> doors(puzzle.wiring.doors.size());
-    for (std::uint32_t door = 0; door < doors.size(); ++door) {
-        const DoorRule& rule = puzzle.wiring.doors[door];
-        const auto mayHold = [&](Fact fact) { return scene.now.done[fact] || puzzle.isFleeting(fact); };
-        const auto holdsForGood = [&](Fact fact) { return root_.done[fact] && !puzzle.isFleeting(fact); };
-        doors[door] = rule.canOpen && puzzle.isUnlocked(door, scene.now.done, scene.keys) &&
-                      std::ranges::all_of(rule.opensAfter, mayHold) &&
-                      std::ranges::none_of(rule.closesAfter, holdsForGood);
+
+    if (firedWith_ != scene.now.done || underFire_.empty()) {
+        firedWith_ = scene.now.done;
+        underFire_ = airUnderFire(scene);
     }
-    if (!underFire_ || underFire_->first != doors) {
-        Numbers regions;
-        const auto isFree = [&](std::uint32_t gate) { return !puzzle.isDoor(gate) || doors[gate]; };
-        for (const std::uint32_t place : graph.reachedFrom(root_.place, isFree))
-            regions.insert(regions.end(), airOfPlace_[place].begin(), airOfPlace_[place].end());
-        underFire_ = {doors, air_->reachedFrom(std::move(regions), doors)};
-    }
-    const std::vector<bool>& reached = underFire_->second;
-    return std::ranges::any_of(airOfTarget_[target], [&](std::uint32_t region) { return reached[region]; })
+    return std::ranges::any_of(airOfTarget_[target], [&](std::uint32_t region) { return underFire_[region]; })
                ? std::optional(shot)
                : std::nullopt;
 }

@@ -23,10 +23,13 @@ public:
     /// Nothing unless play is at rest: on the ground, with no shot in the air and no door about to shut.
     std::optional<Situation> situationOf(const State& state);
 
+    std::vector<bool> hasFloor;  ///< By place. The others are in mid-air.
+
 private:
     std::optional<std::vector<Vec3>> entriesOf(const CollisionWorld& world) const;
     void measureRaces();
     void addAir(const CollisionWorld& world);
+    std::vector<bool> airUnderFire(const Scene& scene) const;
 
     std::vector<Obstruction> obstructions_;
     std::vector<Lookout> lookouts_;
@@ -35,8 +38,8 @@ private:
     std::vector<Numbers> airOfPlace_;
     std::vector<Numbers> airOfTarget_;
     Situation root_;
-    std::optional<std::pair<std::vector<bool>, std::vector<bool>>>
-        underFire_;  ///< The open doors, and the regions that shots then get to.
+    std::vector<bool> underFire_;  ///< By region of the air, with the facts below.
+    Facts firedWith_;
 };
 
 }  // namespace mazewright::analysis

@@ -91,7 +91,7 @@ bool paysBack(const Model& model, std::uint32_t lock, std::uint32_t start, std::
             return true;
     }
     std::vector<bool> isBefore(graph.places.size());
-    for (const std::uint32_t place : graph.reachedFrom(start, [&](std::uint32_t gate) { return gate != door; }))
+    for (const std::uint32_t place : graph.reachedFrom({start}, [&](std::uint32_t gate) { return gate != door; }))
         isBefore[place] = true;
     for (std::size_t key = 0; key < puzzle.wiring.keys.size(); ++key) {
         const Fact fact = puzzle.wiring.factOf<Key>(key);
@@ -112,8 +112,7 @@ LockTraits lockTraitsOf(const Model& model) {
     const auto spends = [&](std::uint32_t deed) { return puzzle.keySpentBy(deed).has_value(); };
     if (!model.start || std::ranges::none_of(puzzle.choices, spends)) return traits;
     const std::uint32_t start = model.start->place;
-    const bool hasShots =
-        std::ranges::any_of(puzzle.choices, [&](std::uint32_t deed) { return puzzle.deeds[deed].act == Act::Shoot; });
+    const bool hasShots = puzzle.hasDeed(Act::Shoot);
     const std::vector<bool> isBusy = busyGatesOf(model, start);
     std::set<std::uint32_t> claimed;
     for (const std::uint32_t lock : puzzle.choices) {

@@ -6,6 +6,8 @@
 namespace mazewright::analysis {
 namespace {
 
+constexpr double kSlack = 1e-4;  // Metres.
+
 /// The one box that two make up, if they do.
 std::optional<Solid> mergerOf(const Solid& a, const Solid& b) {
     const auto isPlain = [](const Solid& solid) {
@@ -65,11 +67,14 @@ void Lookout::addMergedScreens() {
     }
 }
 
-bool Lookout::isInHeight(HeightRange feet) const {
-    constexpr double kSlack = 1e-4;  // Metres.
+double Lookout::highestFeet() const {
     const bool isDisc = act_ == Act::Touch || act_ == Act::Leave || act_ == Act::Teleport;
-    return !isDisc ||
-           (feet.low <= mark_.bottom + kTouchHeight + kSlack && feet.high >= mark_.bottom - kTouchHeight - kSlack);
+    return isDisc ? mark_.bottom + kTouchHeight + kSlack : kAllHeights.high;
+}
+
+bool Lookout::isInHeight(HeightRange feet) const {
+    return highestFeet() == kAllHeights.high ||
+           (feet.low <= highestFeet() && feet.high >= mark_.bottom - kTouchHeight - kSlack);
 }
 
 bool Lookout::hides(const Solid& solid, Vec3 eye, Vec3 mark) const {

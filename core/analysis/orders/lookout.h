@@ -17,6 +17,7 @@ public:
     /// All the floor from which it may be done.
     Area around() const { return mark_.bounds().grown(range_ + kSkin); }
     bool isInHeight(HeightRange feet) const;
+    double highestFeet() const;
     /// The ways in which it may be done with the centre over some floor, each as the doors that must be open.
     std::vector<Numbers> waysFrom(const Polygon& floor, HeightRange feet) const;
 

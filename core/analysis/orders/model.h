@@ -51,6 +51,8 @@ public:
         return std::nullopt;
     }
 
+    virtual double secondsToShoot(const Stop& /*shot*/) const { return 0; }
+
     /// Of a body that stands.
     virtual std::optional<std::uint32_t> placeAt(Vec3 feet) = 0;
 

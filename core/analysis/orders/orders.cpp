@@ -13,12 +13,6 @@ const LockTraits& Orders::traitsOf(Fit fit) {
     return traits ? *traits : traits.emplace(fit == Fit::Safe ? lockTraitsOf(safe()) : lockTraitsOf(generous()));
 }
 
-std::size_t Orders::rungCount() const {
-    return std::ranges::any_of(puzzle.choices, [&](std::uint32_t deed) { return puzzle.deeds[deed].act == Act::Shoot; })
-               ? kRungs
-               : 1;
-}
-
 void Orders::climbTo(std::size_t rung) {
     constexpr std::array<std::optional<Effort>, kRungs> kEffortsByRung{std::nullopt, Effort::Plain, Effort::Afar,
                                                                        Effort::Bounce, Effort::Bounce};

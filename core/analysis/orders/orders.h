@@ -24,7 +24,7 @@ public:
     static constexpr std::size_t kRungs = 5;
     static constexpr std::size_t kSteepRung = kRungs - 1;
     /// The rungs that make a difference in this level.
-    std::size_t rungCount() const;
+    std::size_t rungCount() const { return hasShots_ ? kRungs : 1; }
 
     struct Win {
         Attempt attempt;
@@ -49,6 +49,7 @@ private:
     Winner& safeWinner(std::size_t rung);
 
     const CollisionWorld& world_;
+    bool hasShots_ = puzzle.hasDeed(Act::Shoot);
     WallTops tops_;
     const Budget& budget_;
     std::optional<SafeModel> safe_;

@@ -44,10 +44,9 @@ void PlaceGraph::add(Passage passage) {
     passages.push_back(std::move(passage));
 }
 
-Numbers PlaceGraph::reachedFrom(std::uint32_t place, const std::function<bool(std::uint32_t)>& isFree) const {
-    Numbers found{place};
+Numbers PlaceGraph::reachedFrom(Numbers found, const std::function<bool(std::uint32_t)>& isFree) const {
     std::vector<bool> seen(places.size());
-    seen[place] = true;
+    for (const std::uint32_t place : found) seen[place] = true;
     for (std::size_t done = 0; done < found.size(); ++done) {
         for (const std::uint32_t way : places[found[done]].out) {
             const Passage& passage = passages[way];
@@ -59,8 +58,8 @@ Numbers PlaceGraph::reachedFrom(std::uint32_t place, const std::function<bool(st
     return found;
 }
 
-void PlaceGraph::addTeleports(const Puzzle& puzzle, const std::vector<std::optional<std::uint32_t>>& landings,
-                              Fit fit) {
+void PlaceGraph::addTeleports(const Puzzle& puzzle, const std::vector<std::optional<std::uint32_t>>& landings, Fit fit,
+                              std::uint32_t start) {
     std::vector<Passage> found;
     for (std::size_t pad = 0; pad < landings.size(); ++pad) {
         const std::optional<std::size_t> to = puzzle.wiring.landings[pad];
@@ -76,7 +75,9 @@ void PlaceGraph::addTeleports(const Puzzle& puzzle, const std::vector<std::optio
             const auto offer = [&](std::uint32_t from, const Numbers& needs) {
                 found.push_back({from, *landing, united(without(needs, {gate}), there), true, deed, index});
             };
-            if (fit == Fit::Generous || !has(places[post.place].gates, gate)) offer(post.place, post.doors);
+            // A body that has landed on it must leave it first.
+            if (!has(places[post.place].gates, gate) || (fit == Fit::Generous && post.place == start))
+                offer(post.place, post.doors);
             for (const std::uint32_t way : places[post.place].in) {
                 if (has(passages[way].needs, gate)) offer(passages[way].from, passages[way].needs);
             }

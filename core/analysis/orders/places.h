@@ -37,10 +37,11 @@ struct PlaceGraph {
     Numbers placeOfPatch;
 
     void add(Passage passage);
-    /// The places to which one leads, with itself, through the gates for which `isFree(gate)`.
-    Numbers reachedFrom(std::uint32_t place, const std::function<bool(std::uint32_t)>& isFree) const;
+    /// The places to which some lead, with themselves, through the gates for which `isFree(gate)`.
+    Numbers reachedFrom(Numbers found, const std::function<bool(std::uint32_t)>& isFree) const;
     /// `landings` has the place at each teleporter, where there is one. In a generous graph, a landing is never barred.
-    void addTeleports(const Puzzle& puzzle, const std::vector<std::optional<std::uint32_t>>& landings, Fit fit);
+    void addTeleports(const Puzzle& puzzle, const std::vector<std::optional<std::uint32_t>>& landings, Fit fit,
+                      std::uint32_t start = 0);
 };
 
 /// Patches of floor and the moves between them, from which the places are made.

@@ -25,10 +25,12 @@ Puzzle::Puzzle(const Level& played) : level(played), wiring(played), arms(armsOf
     for (std::size_t door = 0; door < wiring.doors.size(); ++door) {
         if (const auto key = keySpentBy(lockOf(door))) isSpent[*key] = true;
     }
-    const bool isRace =
-        std::ranges::any_of(deeds, [](const Deed& deed) { return deed.matters && deed.act == Act::Time; });
+    // Against the clock, and for a shot through a doorway, it matters whether a door has really been unlocked.
+    constexpr std::ptrdiff_t kFewLocks = 32;
+    const bool isExact = hasDeed(Act::Time) ||
+                         (hasDeed(Act::Shoot) && std::ranges::count_if(*level.doors, &Door::isLocked) <= kFewLocks);
     const bool stopsAtDoors =
-        level.player.mover == Mover::Walk && !isRace && level.player.reach > 1.01 * level.player.radius;
+        level.player.mover == Mover::Walk && !isExact && level.player.reach > 1.01 * level.player.radius;
     for (std::size_t door = 0; door < wiring.doors.size(); ++door) {
         const std::optional<std::size_t> key = wiring.doors[door].key;
         opensInPassing.push_back(stopsAtDoors && !(key && isSpent[*key]));
@@ -83,7 +85,7 @@ void Puzzle::markWhatMatters() {
     for (std::size_t key = 0; key < wiring.keys.size(); ++key) {
         if (isAsked[wiring.keys[key]]) mark({wiring.factOf<Key>(key)}, &Deed::matters);
     }
-    if (std::ranges::none_of(deeds, [](const Deed& deed) { return deed.matters && deed.act == Act::Shoot; })) return;
+    if (!hasDeed(Act::Shoot)) return;
     const std::vector<std::string> carried = level.player.carriedWeapons();
     for (std::size_t index = 0; index < level.pickups->size(); ++index) {
         const Pickup& pickup = (*level.pickups)[index];
@@ -93,6 +95,10 @@ void Puzzle::markWhatMatters() {
         };
         if (std::ranges::any_of(arms, helps)) mark({wiring.factOf<Pickup>(index)}, &Deed::matters);
     }
+}
+
+bool Puzzle::hasDeed(Act act) const {
+    return std::ranges::any_of(deeds, [&](const Deed& deed) { return deed.matters && deed.act == act; });
 }
 
 const std::vector<Fact>& Puzzle::needsOf(std::uint32_t deed) const {

@@ -41,6 +41,8 @@ struct Puzzle {
     std::uint32_t exitOf(std::size_t exit) const { return lockOf(wiring.doors.size() + exit); }
     std::uint32_t teleportOf(std::size_t teleporter) const { return exitOf(wiring.exits.size() + teleporter); }
 
+    /// That matters.
+    bool hasDeed(Act act) const;
     bool isDoor(std::uint32_t gate) const { return gate < wiring.doors.size(); }
     /// The facts that must hold for a trigger, an exit or a door's lock to be of use.
     const std::vector<Fact>& needsOf(std::uint32_t deed) const;

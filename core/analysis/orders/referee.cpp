@@ -48,7 +48,7 @@ Scene Referee::gatesIn(Situation situation) const {
 void Referee::findRegion(Scene& scene) const {
     std::vector<bool> isAhead(graph_.places.size());
     for (const std::uint32_t place :
-         graph_.reachedFrom(scene.now.place, [&](std::uint32_t gate) { return scene.isFree[gate]; }))
+         graph_.reachedFrom({scene.now.place}, [&](std::uint32_t gate) { return scene.isFree[gate]; }))
         isAhead[place] = true;
     scene.inRegion.assign(graph_.places.size(), false);
     scene.inRegion[scene.now.place] = true;
@@ -214,7 +214,20 @@ void Referee::addShots(Fact target, const Scene& scene, std::vector<Stop>& moves
             continue;
         const std::optional<Stop> shot = model_.shotAt(target, arm, scene);
         if (shot && model_.fit == Fit::Generous) addEverywhere(*shot, scene, moves);
-        if (shot && model_.fit == Fit::Safe) moves.push_back(*shot);
+        if (!shot || model_.fit == Fit::Generous) continue;
+        moves.push_back(*shot);
+        // Where it shuts a door, it matters from which side it is fired.
+        constexpr std::size_t kMostSides = 24;
+        for (std::size_t index = 0; puzzle_.deeds[target].harms && index < std::min(scene.region.size(), kMostSides);
+             ++index) {
+            Scene side = scene;
+            side.region.assign(1, scene.region[index]);
+            side.inRegion.assign(scene.inRegion.size(), false);
+            side.inRegion[scene.region[index]] = true;
+            const std::optional<Stop> other =
+                scene.region[index] == shot->place ? std::nullopt : model_.shotAt(target, arm, side);
+            if (other) moves.push_back(*other);
+        }
     }
 }
 
@@ -280,7 +293,7 @@ std::optional<Referee::Outcome> Referee::follow(Situation situation, const Plan&
         Scene scene = gatesIn(std::move(situation));
         const Act act = stop.deed == Stop::kNoDeed ? Act::Nothing : puzzle_.deeds[stop.deed].act;
         const std::optional<std::uint32_t> own = act == Act::Touch ? puzzle_.deeds[stop.deed].gate : std::nullopt;
-        if (!has(graph_.reachedFrom(scene.now.place,
+        if (!has(graph_.reachedFrom({scene.now.place},
                                     [&](std::uint32_t gate) { return scene.isFree[gate] || gate == own; }),
                  stop.place))
             return std::nullopt;

@@ -126,7 +126,21 @@ private:
                                  {free.heights.low, std::min(height, free.heights.high)});
     }
 
-    void passes(std::uint32_t source, std::uint32_t shaft, double height, const Numbers& crossed) override {
+    /// Where a body is that has done a deed at most so high: one that snatches a key in a fall does not get back up.
+    std::uint32_t patchAfter(std::uint32_t source, double takeOff, std::uint32_t shaft, double height) {
+        if (height >= takeOff - kLevelSlack) return source;
+        constexpr double kGrain = 1.0 / 64;  // Metres; falls from about one height share a patch.
+        height = std::min(std::ceil(height / kGrain) * kGrain, takeOff);
+        const auto [entry, isNew] = fallen_.try_emplace({shaft, height}, nextPatch_);
+        if (isNew) {
+            patches.setGates(nextPatch_, {});
+            falls.push_back({nextPatch_++, shaft, height});
+        }
+        return entry->second;
+    }
+
+    void passes(std::uint32_t source, double takeOff, std::uint32_t shaft, double height,
+                const Numbers& crossed) override {
         const Shaft& free = grid_.shaft(shaft);
         const Area& area = grid_.square(free.square).area;
         const HeightRange feet{std::max(free.heights.low, fatal_), std::min(height, free.heights.high)};
@@ -144,7 +158,13 @@ private:
                     return !job_.puzzle.isDoor(gate) && job_.puzzle.gates[gate] == lookout.deed();
                 });
                 std::erase_if(gates, [&](std::uint32_t gate) { return has(patches.gatesOf(source), gate); });
-                posts[lookout.deed()].emplace(source, std::move(gates));
+                const Act act = job_.puzzle.deeds[lookout.deed()].act;
+                const std::uint32_t patch =
+                    act == Act::Leave || act == Act::Teleport
+                        ? source
+                        : patchAfter(source, takeOff, shaft, std::min(feet.high, lookout.highestFeet()));
+                if (patch != source) patches.join(source, patch, std::exchange(gates, {}));
+                posts[lookout.deed()].emplace(patch, std::move(gates));
             }
         }
     }
@@ -172,6 +192,7 @@ private:
     ShaftGrid grid_;
     std::uint32_t nextPatch_ = 0;
     Numbers patchOfLedge_;
+    std::map<std::pair<std::uint32_t, double>, std::uint32_t> fallen_;  ///< Patches in the air, by shaft and height.
     std::map<std::tuple<std::uint32_t, std::uint32_t, double>, std::vector<Numbers>>
         ways_;  ///< By shaft, lookout and height.
 };

@@ -272,6 +272,13 @@ std::vector<double> SafeModel::openingsFor(const std::vector<bool>& isFree, std:
     return openings;
 }
 
+double SafeModel::secondsToShoot(const Stop& shot) const {
+    constexpr double kSpare = 0.2;  // Seconds.
+    const Firing& firing = firingOf(shot);
+    return puzzle.hitsOf(shot.deed) * (firing.arm.weapon.cooldown + firing.aimed.seconds +
+                                       roundSeconds((*puzzle.level.targets)[shot.deed]) + kSpare);
+}
+
 std::optional<double> SafeModel::secondsBetween(const Stop& from, const Stop& to, const std::vector<bool>& isFree) {
     constexpr double kSecondsInLeap = 1;
     constexpr double kSpareTicks = 4;  // To land on a stand and press.

@@ -20,6 +20,7 @@ public:
     std::optional<Stop> shotAt(Fact target, std::uint32_t arm, const Scene& scene) override;
     bool stillHits(const Stop& shot, const Scene& scene) override;
     std::optional<double> secondsBetween(const Stop& from, const Stop& to, const std::vector<bool>& isFree) override;
+    double secondsToShoot(const Stop& shot) const override;
     std::optional<std::uint32_t> placeAt(Vec3 feet) override;
 
     const Survey& survey() const { return survey_; }

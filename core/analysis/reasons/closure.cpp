@@ -20,7 +20,7 @@ Closure closureOf(GenerousModel& model) {
     for (bool grew = true; std::exchange(grew, false);) {
         model.budget.spend((graph.places.size() + puzzle.deeds.size()) / 16);
         std::vector<bool> isReached(graph.places.size());
-        for (const std::uint32_t place : graph.reachedFrom(scene.now.place, isFree)) isReached[place] = true;
+        for (const std::uint32_t place : graph.reachedFrom({scene.now.place}, isFree)) isReached[place] = true;
         for (const Passage& passage : graph.passages) {
             for (const std::uint32_t gate : passage.needs) {
                 if (isReached[passage.from] && puzzle.isDoor(gate)) closure.isMet[puzzle.lockOf(gate)] = true;
@@ -47,6 +47,7 @@ Closure closureOf(GenerousModel& model) {
         (puzzle.wiring.exits.empty() || std::count(firstExit, firstExit + std::ssize(puzzle.wiring.exits), true) > 0);
     std::vector<bool> opens(puzzle.wiring.doors.size());
     for (std::uint32_t door = 0; door < opens.size(); ++door) opens[door] = isFree(door);
+    closure.isArmed = model.ammoOf(0, scene.now) > 0;
     closure.isPossible = std::move(done);
     for (std::uint32_t door = 0; door < opens.size(); ++door) closure.isPossible[puzzle.lockOf(door)] = opens[door];
     return closure;
@@ -58,7 +59,7 @@ void narrow(Limits& limits, const Closure& closure, const Puzzle& puzzle) {
     }
     for (Fact target = 0; target < limits.targets.size(); ++target) {
         if (puzzle.deeds[target].matters && !closure.isPossible[target] && limits.targets[target] == Obstruction::None)
-            limits.targets[target] = Obstruction::Enclosed;
+            limits.targets[target] = closure.isArmed ? Obstruction::Enclosed : Obstruction::Unarmed;
     }
     limits.impossible = limits.impossible || !closure.mayWin;
 }

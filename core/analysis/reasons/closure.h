@@ -5,10 +5,12 @@
 
 namespace mazewright::analysis {
 
-/// What could ever be done in a generous model if keys and ammo never ran out, no door shut and every way led back.
+/// What could ever be done in a generous model if keys and ammo, once had, never ran out, no door shut and every way
+/// led back.
 struct Closure {
     Facts isPossible;         ///< By deed.
     std::vector<bool> isMet;  ///< By deed: the player gets to where it is done, or up to its door.
+    bool isArmed = false;
     bool mayWin = false;
 };
 

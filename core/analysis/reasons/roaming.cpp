@@ -34,11 +34,13 @@ Roaming::Roaming(const Level& level, ShaftGrid& grid, const std::vector<Vec3>& s
                 flyThroughGates({{at, at}, {height, height}, 0, 0, index + 1}, shaft);
         });
     }
+    finishFalls();
     for (; !waiting_.empty(); waiting_.pop_front()) {
         const auto [shaft, ledge] = waiting_.front();
         Flight flight = flightFrom(ledge);
         if (watcher_ != nullptr) flight.source = watcher_->sourceOf(shaft, ledge).value_or(kAfar);
         flyThroughGates(std::move(flight), shaft);
+        finishFalls();
     }
 
     for (std::uint32_t shaft = 0; shaft < visits_.size(); ++shaft) {
@@ -97,6 +99,15 @@ void Roaming::land(const Flight& flight, std::uint32_t source, std::uint32_t sha
     }
 }
 
+void Roaming::finishFalls() {
+    while (watcher_ != nullptr && !watcher_->falls.empty()) {
+        const auto [source, shaft, height] = watcher_->falls.back();
+        watcher_->falls.pop_back();
+        // With no take-off, it is not cut up again.
+        flyThroughGates({grid_.square(grid_.shaft(shaft).square).area, {kNever, height}, 0, 0, source}, shaft);
+    }
+}
+
 /// Flies once more for each gate that stopped it, as if that were open.
 void Roaming::flyThroughGates(Flight flight, std::uint32_t first) {
     std::vector<Gates> tried{{}};
@@ -143,7 +154,7 @@ std::set<Roaming::Gates> Roaming::fly(const Flight& flight, std::uint32_t first)
                     crossed.push_back(gate);
             }
             std::ranges::sort(crossed);
-            watcher_->passes(source, shaft, height, crossed);
+            watcher_->passes(source, flight.base.low, shaft, height, crossed);
         }
         // From a floor that is as high as its start, a new flight gets at least as far.
         const bool startsAnew = shaft != first && !isLaunch && free.isFloored && free.heights.low >= flight.base.high;

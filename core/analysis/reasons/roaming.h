@@ -24,8 +24,18 @@ public:
         virtual const Gates& gatesOf(std::uint32_t source) const = 0;
         /// Those that feet cross which come through a shaft at most so high.
         virtual Gates gatesIn(std::uint32_t shaft, double height) = 0;
-        virtual void passes(std::uint32_t source, std::uint32_t shaft, double height, const Gates& crossed) = 0;
+        /// Feet that are below `takeOff` can only go further down.
+        virtual void passes(std::uint32_t source, double takeOff, std::uint32_t shaft, double height,
+                            const Gates& crossed) = 0;
         virtual void joins(std::uint32_t from, std::uint32_t to, const Gates& crossed) = 0;
+
+        /// The rest of a flight, which the watcher wants to tell apart from its beginning.
+        struct Fall {
+            std::uint32_t source = 0;
+            std::uint32_t shaft = 0;
+            double height = 0;
+        };
+        std::vector<Fall> falls;  ///< That are yet to be flown.
     };
     /// The source of all that very long flights do, as they share their work.
     static constexpr std::uint32_t kAfar = 0;
@@ -70,6 +80,7 @@ private:
     void land(const Flight& flight, std::uint32_t source, std::uint32_t shaft, double height);
     /// Gives the gates that stopped it.
     std::set<Gates> fly(const Flight& flight, std::uint32_t first);
+    void finishFalls();
     void flyThroughGates(Flight flight, std::uint32_t first);
     Flight flightFrom(std::uint32_t ledge) const;
 

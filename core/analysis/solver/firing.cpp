@@ -82,8 +82,7 @@ std::vector<Spot> standsAfar(const Reach& reach, Vec3 centre, double range, cons
 std::vector<Spot> standsFor(const Reach& reach, Vec3 centre, double range, Effort effort,
                             const StandFilter& isAllowed) {
     const Survey& survey = reach.survey();
-    if (!survey.moves || (!survey.startSpot && survey.mesh.discs().empty()))
-        return {{onFloor(survey.home), {}, survey.home.y}};
+    if (!survey.moves || !survey.startSpot) return {{onFloor(survey.home), {}, survey.home.y}};
     if (effort == Effort::Afar) return standsAfar(reach, centre, range, isAllowed);
     return standsNear(reach, centre, range, effort == Effort::Bounce ? 6 : 12, isAllowed);
 }

@@ -123,7 +123,8 @@ private:
             if (!within.empty()) continue;
             const Referee referee(generous_, orders_.traitsOf(Fit::Generous), {});
             if (!scene) scene = referee.gatesIn(situation);
-            bool leadsOn = false;
+            // To fall out of the level is to lose it, not to be stuck in it.
+            bool leadsOn = !generous_.hasFloor[places[done]] && generous_.graph.places[places[done]].out.empty();
             for (const std::uint32_t way : generous_.graph.places[places[done]].out) {
                 const Passage& passage = generous_.graph.passages[way];
                 if (!referee.isOpen(passage, *scene)) continue;
@@ -132,14 +133,16 @@ private:
             }
             if (!leadsOn) return false;
         }
-        return !stands.empty() && std::ranges::all_of(stands, [&](std::uint32_t place) {
-            there.place = place;
-            for (std::size_t rung = 0; rung < orders_.rungCount(); ++rung) {
-                if (orders_.isSurelyWon(there, rung)) return true;
-                if (rung == 0 && orders_.rungCount() > 1 && isLost(situation)) break;
-            }
-            return false;
-        });
+        const bool isOnFloor =
+            std::ranges::any_of(places, [&](std::uint32_t place) { return generous_.hasFloor[place]; });
+        return (!stands.empty() || !isOnFloor) && std::ranges::all_of(stands, [&](std::uint32_t place) {
+                   there.place = place;
+                   for (std::size_t rung = 0; rung < orders_.rungCount(); ++rung) {
+                       if (orders_.isSurelyWon(there, rung)) return true;
+                       if (rung == 0 && orders_.rungCount() > 1 && isLost(situation)) break;
+                   }
+                   return false;
+               });
     }
 
     /// It rests on nothing but the run, and on the generous model's word for where that ends.
@@ -159,7 +162,7 @@ private:
         const auto isFree = [&](std::uint32_t gate) {
             return scene.isFree[gate] || puzzle_.deeds[puzzle_.gates[gate]].act == Act::Touch;
         };
-        for (const std::uint32_t place : safe_.graph.reachedFrom(scene.now.place, isFree)) isIn[place] = true;
+        for (const std::uint32_t place : safe_.graph.reachedFrom({scene.now.place}, isFree)) isIn[place] = true;
         std::set<Cell> cells;
         mesh.forEachPiece(puzzle_.level.maze.area(), [&](Node node) {
             const auto isDoor = [&](std::uint32_t gate) { return puzzle_.isDoor(gate); };

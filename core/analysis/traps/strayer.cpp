@@ -1,5 +1,6 @@
 #include "core/analysis/traps/strayer.h"
 
+#include <set>
 #include <unordered_set>
 
 namespace mazewright::analysis {
@@ -21,10 +22,18 @@ Strayer::Strayer(Model& model, const LockTraits& traits, bool isExact, const Jud
 
 bool Strayer::canGoBack() const {
     const Puzzle& puzzle = model_.puzzle;
+    std::set<std::optional<std::size_t>> spent;
+    for (const std::uint32_t deed : puzzle.choices) spent.insert(puzzle.keySpentBy(deed));
+    spent.erase(std::nullopt);
+    const auto canBeMissed = [&](std::uint32_t number) {
+        const Deed& deed = puzzle.deeds[number];
+        // A door that only wants to see a key cannot be unlocked once that is spent.
+        const bool showsKey = deed.act == Act::Unlock && !puzzle.keySpentBy(number) &&
+                              spent.contains(puzzle.wiring.doors[deed.thing.index].key);
+        return deed.harms || puzzle.isFleeting(number) || showsKey;
+    };
     return std::ranges::none_of(model_.graph.passages, &Passage::isOneWay) &&
-           std::ranges::count(judge_.isLoose, true) == 0 &&
-           std::ranges::none_of(
-               puzzle.choices, [&](std::uint32_t deed) { return puzzle.deeds[deed].harms || puzzle.isFleeting(deed); });
+           std::ranges::count(judge_.isLoose, true) == 0 && std::ranges::none_of(puzzle.choices, canBeMissed);
 }
 
 bool Strayer::isRisky(const Stop& move) const {
