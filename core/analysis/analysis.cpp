@@ -164,8 +164,11 @@ private:
     /// Without any, there is nothing that could be ruled out.
     bool hasDoubts() const {
         const std::vector<Armament> arms = armsOf(level_);
+        std::int64_t hits = 0;
         for (std::size_t target = 0; target < level_.targets->size(); ++target) {
-            if (!shots_.hasShotAt(target) || arms.back().weapon.ammo) return true;
+            hits += (*level_.targets)[target].hits;
+            const auto isShort = [&](const Armament& arm) { return arm.weapon.ammo && *arm.weapon.ammo < hits; };
+            if (!shots_.hasShotAt(target) || std::ranges::any_of(arms, isShort)) return true;
         }
         return shots_.reach().exitSpots().size() < level_.exits->size();
     }

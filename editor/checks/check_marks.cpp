@@ -1,5 +1,6 @@
 #include "editor/checks/check_marks.h"
 
+#include "core/edit/regions.h"
 #include "editor/widgets/painting.h"
 
 namespace mazewright {
@@ -31,6 +32,30 @@ void paintProblem(PlanPainter& plan, const Problem& problem, bool chosen) {
     plan.paintPath(problem.line);
     if (!problem.at || !plan.isInView(Area{*problem.at, *problem.at}.grown(plan.pixels(24)))) return;
     paintPin(plan, *problem.at, color, chosen ? 10 : 7);
+}
+
+std::span<const std::vector<Vec3>> legsOf(const Analysis& findings, const Level& level) {
+    if (findings.walkthrough.steps.size() > 1 || !level.doors->empty()) return findings.walkthrough.legs;
+    return {&findings.route, 1};
+}
+
+/// A badge, so many pixels beside a place.
+void paintNumber(PlanPainter& plan, Vec2 at, QPointF aside, std::size_t number) {
+    QPainter& painter = plan.painter();
+    const QPointF centre = painter.worldTransform().map(toPoint(at)) + aside;
+    const QString text = QString::number(number);
+    const QSizeF size(std::max(15, 6 * static_cast<int>(text.size()) + 7), 15);
+    const QRectF badge(centre - QRectF({}, size).center(), size);
+    painter.save();
+    painter.resetTransform();
+    fillRounded(painter, badge, 7.5, QColor(ink::kExit));
+    QFont font = painter.font();
+    font.setPixelSize(10);
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(QColor(0x0d2417));
+    painter.drawText(badge, Qt::AlignCenter, text);
+    painter.restore();
 }
 
 /// The classes of floor differ in pattern and brightness too, as many people cannot tell their hues apart.
@@ -108,18 +133,58 @@ void paintCoveredFloor(QPainter& painter, const Coverage& coverage) {
 
 }  // namespace
 
-void paintRoute(PlanPainter& plan, const std::vector<Vec3>& route) {
+void paintWay(PlanPainter& plan, const Analysis& findings, const Level& level) {
     plan.setPen(faded(ink::kExit, 170), 2);
-    plan.paintPath(route);
+    for (const std::vector<Vec3>& leg : legsOf(findings, level)) plan.paintPath(leg);
 }
 
-void addRoute(DrawList& draws, const std::vector<Vec3>& route) {
-    constexpr std::size_t kMostLegs = 4000;
+void paintSteps(PlanPainter& plan, const std::vector<WayStep>& steps) {
+    constexpr std::size_t kMostNumbered = 200;
+    std::map<Serial, int> visits;
+    for (std::size_t index = 0; steps.size() > 1 && index < std::min(steps.size(), kMostNumbered); ++index) {
+        const WayStep& step = steps[index];
+        const int earlier = visits[step.subject.serial]++;
+        if (!plan.isOnStorey(step.at) || !plan.isInView(Area{onFloor(step.at), onFloor(step.at)})) continue;
+        paintNumber(plan, onFloor(step.at), QPointF(13 + 15 * earlier, 12), index + 1);
+    }
+}
+
+void addWay(DrawList& draws, const Analysis& findings, const Level& level) {
+    constexpr std::size_t kMostRods = 4000;
     constexpr double kRadius = 0.04;  // Metres.
-    for (std::size_t index = 1; index < std::min(route.size(), kMostLegs); ++index) {
-        if (!draws.shows(route[index - 1]) && !draws.shows(route[index])) continue;
-        draws.rod(route[index - 1] + kUp * kRadius, route[index] + kUp * kRadius, kRadius,
-                  {ink::kExit, 1, Finish::Glow}, Shape::Cube);
+    std::size_t rods = 0;
+    for (const std::vector<Vec3>& leg : legsOf(findings, level)) {
+        for (std::size_t index = 1; index < leg.size() && ++rods < kMostRods; ++index) {
+            if (!draws.shows(leg[index - 1]) && !draws.shows(leg[index])) continue;
+            draws.rod(leg[index - 1] + kUp * kRadius, leg[index] + kUp * kRadius, kRadius,
+                      {ink::kExit, 1, Finish::Glow}, Shape::Cube);
+        }
+    }
+}
+
+void paintTrap(PlanPainter& plan, const Trap& trap, const Maze& maze) {
+    QPainter& painter = plan.painter();
+    const QTransform toView = painter.worldTransform();
+    const QBrush brush = brushOf(Cover::None);
+    painter.save();
+    painter.resetTransform();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Cell cell : trap.cells) {
+        const Area area = areaOf(maze, {cell, cell});
+        if (cell.storey != plan.storey() || !plan.isInView(area)) continue;
+        const QRectF rect = toView.mapRect(toRect(area.grown(-maze.wallThickness / 2))) & painter.window();
+        painter.fillRect(rect, faded(ink::kTarget, 50));
+        painter.fillRect(rect, brush);
+    }
+    painter.restore();
+}
+
+void addTrap(DrawList& draws, const Trap& trap) {
+    for (const Cell cell : trap.cells) {
+        const Area area = areaOf(draws.maze(), {cell, cell});
+        if (!draws.shows(cell.storey) || cell.storey >= draws.maze().storeyCount()) continue;
+        draws.add(Shape::Plate, {atHeight(area.centre(), groundOf(draws.maze(), cell))}, {},
+                  atHeight(area.size() / 2, 1e-3), {ink::kTarget, 0.4, Finish::Hatched});
     }
 }
 

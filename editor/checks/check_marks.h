@@ -9,8 +9,14 @@ namespace mazewright {
 
 // What the checks have found, on the plan and in 3D.
 
-void paintRoute(PlanPainter& plan, const std::vector<Vec3>& route);
-void addRoute(DrawList& draws, const std::vector<Vec3>& route);
+/// The way to win. Without one, the walk to the exit, unless a door could be in its way.
+void paintWay(PlanPainter& plan, const Analysis& findings, const Level& level);
+void paintSteps(PlanPainter& plan, const std::vector<WayStep>& steps);
+void addWay(DrawList& draws, const Analysis& findings, const Level& level);
+
+/// Shades the floor on which a player ends up stuck.
+void paintTrap(PlanPainter& plan, const Trap& trap, const Maze& maze);
+void addTrap(DrawList& draws, const Trap& trap);
 
 /// `chosen` stands out. Of the others, mere information gets no mark.
 void paintProblems(PlanPainter& plan, const std::vector<Problem>& problems, std::optional<std::size_t> chosen);

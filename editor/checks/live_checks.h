@@ -15,7 +15,7 @@ class LiveChecks : public QObject {
 public:
     enum class Progress {
         Stale,      ///< The findings are about the level as it was.
-        Searching,  ///< The quick problems are in, and a verdict is being sought.
+        Searching,  ///< The quick problems are in, and a verdict or a trap is being sought.
         Done,
         Stopped
     };
@@ -26,7 +26,9 @@ public:
     Progress progress() const { return progress_; }
     bool isBusy() const { return progress_ == Progress::Stale || progress_ == Progress::Searching; }
     /// Null unless the level as it is now has been won.
-    const Run* proof() const { return progress_ == Progress::Done && findings_.proof ? &*findings_.proof : nullptr; }
+    const Run* proof() const { return fixesFit_ && findings_.proof ? &*findings_.proof : nullptr; }
+    /// The same for a run that ends stuck.
+    const Trap* trap() const { return fixesFit_ && findings_.trap ? &*findings_.trap : nullptr; }
     /// Whether the findings' quick fixes fit the level.
     bool canFix() const { return fixesFit_; }
 

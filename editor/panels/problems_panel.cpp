@@ -32,6 +32,7 @@ ProblemsPanel::ProblemsPanel(Document& document, LiveChecks& checks)
       figures_(plainLabel({}, "faint")),
       list_(new QListWidget),
       fix_(new QPushButton),
+      trap_(new QPushButton(namedIcon("play"), tr("Watch It Get Stuck"))),
       watch_(new QPushButton(namedIcon("play"), tr("Watch"))),
       search_(new QPushButton) {
     list_->setAccessibleName(tr("Problems"));
@@ -53,6 +54,7 @@ ProblemsPanel::ProblemsPanel(Document& document, LiveChecks& checks)
     column->setSpacing(4);
     column->addLayout(head);
     column->addWidget(list_);
+    column->addWidget(trap_);
     column->addWidget(fix_);
     setFocusProxy(list_);
 
@@ -60,6 +62,7 @@ ProblemsPanel::ProblemsPanel(Document& document, LiveChecks& checks)
     connect(list_, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::goToProblem);
     connect(list_, &QListWidget::itemClicked, this, &ProblemsPanel::goToProblem);
     connect(fix_, &QPushButton::clicked, this, &ProblemsPanel::fix);
+    connect(trap_, &QPushButton::clicked, this, &ProblemsPanel::trapAsked);
     connect(watch_, &QPushButton::clicked, this, &ProblemsPanel::watchingAsked);
     connect(search_, &QPushButton::clicked, this, [this] { checks_.isBusy() ? checks_.stop() : checks_.searchOn(); });
     follow();
@@ -98,10 +101,15 @@ void ProblemsPanel::showFigures() {
     const auto measure = [](std::optional<double> value, const QString& form) {
         return value ? form.arg(*value, 0, 'f', 1) : tr("–");
     };
-    figures_->setText(tr("Route %1, par %2\nDead ends %3, loops %4")
-                          .arg(measure(figures.routeLength, tr("%1 m")), measure(figures.parTime, tr("%1 s")))
-                          .arg(figures.deadEnds)
-                          .arg(figures.loops));
+    figures_->setText(
+        tr("Route %1, par %2\nDead ends %3, loops %4")
+            .arg(measure(figures.winLength && checks_.findings().walkthrough.steps.size() > 1 ? figures.winLength
+                                                                                              : figures.routeLength,
+                         tr("%1 m")),
+                 measure(figures.parTime, tr("%1 s")))
+            .arg(figures.deadEnds)
+            .arg(figures.loops) +
+        (figures.spareAmmo ? tr("\nSpare ammo %1").arg(*figures.spareAmmo) : QString()));
 }
 
 void ProblemsPanel::showButtons() {
@@ -110,10 +118,12 @@ void ProblemsPanel::showButtons() {
     if (hasFix) fix_->setText(plainCaption(wordsOf(problem->fix->label, *problem)));
     fix_->setVisible(hasFix);
     fix_->setEnabled(checks_.canFix());
+    trap_->setVisible(problem != nullptr && problem->code == ProblemCode::SoftLock);
+    trap_->setEnabled(checks_.trap() != nullptr);
     const bool isOpen = checks_.isBusy() || !checks_.findings().complete;
     watch_->setEnabled(checks_.proof() != nullptr);
     watch_->setVisible(!isOpen || checks_.proof() != nullptr);
-    search_->setVisible(isOpen && checks_.proof() == nullptr);
+    search_->setVisible(isOpen && (checks_.proof() == nullptr || checks_.findings().softLock == SoftLock::Unknown));
     search_->setText(checks_.isBusy() ? tr("Cancel") : tr("Check On"));
 }
 

@@ -21,6 +21,7 @@ signals:
     /// An index into the findings' problems.
     void chosen(std::optional<std::size_t> problem);
     void watchingAsked();
+    void trapAsked();
 
 private:
     void follow();
@@ -36,6 +37,7 @@ private:
     QLabel* figures_;
     QListWidget* list_;
     QPushButton* fix_;
+    QPushButton* trap_;
     QPushButton* watch_;
     QPushButton* search_;
 };

@@ -19,7 +19,7 @@ std::optional<QRgb> timelineInk(EventType type) {
 
 }  // namespace
 
-Timeline::Timeline(PlayMode& play) : QSlider(Qt::Horizontal), play_(play) {
+Timeline::Timeline(PlayMode& play, const LostRun& lostRun) : QSlider(Qt::Horizontal), play_(play), lostRun_(lostRun) {
     setAccessibleName(tr("Timeline"));
     setToolTip(tr("Drag to go back and forth in this play-test. A click in the 3D view plays on from there."));
     setFocusPolicy(Qt::TabFocus);
@@ -32,6 +32,7 @@ Timeline::Timeline(PlayMode& play) : QSlider(Qt::Horizontal), play_(play) {
         if (play_.isPaused()) follow();
         if (!play_.isPaused() && !pace_.isActive()) pace_.start(100);
     });
+    connect(&lostRun, &LostRun::changed, this, &Timeline::follow);
     connect(this, &QSlider::valueChanged, &play, &PlayMode::seek);
     follow();
 }
@@ -68,6 +69,14 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
         if (const auto color = timelineInk(incident.event.type)) {
             painter.fillRect(QRectF(across(incident.tick) - 1, bar.top() - 4, 2, 12), QColor(*color));
         }
+    }
+    if (const std::optional<NoReturn>& moment = lostRun_.moment()) {
+        const double left = across(moment->tick);
+        fillRounded(painter, QRectF(QPointF(left, bar.top()), bar.bottomRight()), 2, QColor(ink::kTarget));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(ink::kTarget));
+        painter.drawPolygon(
+            QPolygonF{QPointF(left, bar.top()), QPointF(left - 5, bar.top() - 8), QPointF(left + 5, bar.top() - 8)});
     }
     painter.setBrush(hasFocus() ? palette().highlight() : palette().text());
     painter.drawEllipse(QPointF(across(value()), bar.center().y()), 6, 6);

@@ -2,16 +2,18 @@
 
 #include <QSlider>
 
+#include "editor/checks/lost_run.h"
 #include "editor/view/play_mode.h"
 
 namespace mazewright {
 
-/// Scrubs through the running play-test. Hits, keys, switches, crashes and the win are marked along it.
+/// Scrubs through the running play-test. Hits, keys, switches, crashes and the win are marked along it, and so is
+/// the stretch in which the level can no longer be won.
 class Timeline : public QSlider {
     Q_OBJECT
 
 public:
-    explicit Timeline(PlayMode& play);
+    Timeline(PlayMode& play, const LostRun& lostRun);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -24,6 +26,7 @@ private:
     QRectF track() const;
 
     PlayMode& play_;
+    const LostRun& lostRun_;
     QTimer pace_;
 };
 

@@ -19,8 +19,14 @@ VerdictWords wordsFor(const LiveChecks& checks) {
     }
     switch (findings.verdict) {
         case Verdict::Proved:
+            if (findings.softLock == SoftLock::Found)
+                return {"warning", VerdictBadge::tr("Can get stuck"),
+                        VerdictBadge::tr("It can be won, but a player can also make it unwinnable.")};
             return {"proved", VerdictBadge::tr("Can be won"),
-                    VerdictBadge::tr("Proved: a solver played the level and won.")};
+                    VerdictBadge::tr("Proved: a solver played the level and won.") + ' ' +
+                        (findings.softLock == SoftLock::None
+                             ? VerdictBadge::tr("No player can get stuck.")
+                             : VerdictBadge::tr("Whether a player can get stuck is not known."))};
         case Verdict::Impossible:
             return {"error", VerdictBadge::tr("Cannot be won"),
                     VerdictBadge::tr("Impossible: the problems give the reason.")};

@@ -15,6 +15,7 @@ Input Recording::inputAfter(std::int64_t tick) const {
 }
 
 void Recording::branch(std::int64_t tick, const Input& input) {
+    if (length() > tick) revision_ = newSerial();
     while (length() > tick) {
         const std::int64_t cut = std::min(length() - tick, run_.steps.back().ticks);
         stepEnds_.back() -= cut;
@@ -41,6 +42,7 @@ void Recording::note(const Level& level, const State& state, const Camera& camer
 }
 
 void Recording::noteEdit(const Level& level, const State& state, const Camera& camera) {
+    revision_ = newSerial();
     forgetAfter(state.tick);
     if (!moments_.empty() && moments_.back().state.tick == state.tick) moments_.pop_back();
     moments_.push_back({level, state, camera, true});

@@ -33,6 +33,9 @@ public:
     /// Drops the inputs after `tick`, with what came of them, and adds this one.
     void branch(std::int64_t tick, const Input& input);
 
+    /// Changes whenever what was recorded is dropped or no longer holds, and differs between recordings.
+    std::uint64_t revision() const { return revision_; }
+
     /// Ticks whose outcome has been noted.
     std::int64_t known() const { return known_; }
     /// Notes the tick that `state` has just played, unless it is known.
@@ -52,6 +55,7 @@ private:
 
     Run run_;
     std::vector<std::int64_t> stepEnds_;
+    std::uint64_t revision_ = newSerial();
     std::int64_t known_ = 0;
     std::int64_t spacing_ = 128;  ///< Ticks between moments. It doubles as the recording grows.
     std::vector<Moment> moments_;

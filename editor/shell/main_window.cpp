@@ -15,6 +15,7 @@
 #include "editor/panels/outliner.h"
 #include "editor/panels/palette.h"
 #include "editor/panels/problems_panel.h"
+#include "editor/panels/steps_panel.h"
 #include "editor/panels/timeline.h"
 #include "editor/panels/verdict_badge.h"
 #include "editor/shell/command_dialogs.h"
@@ -163,7 +164,7 @@ void MainWindow::addTopBar(QMenuBar& menus) {
     row->addWidget(
         barOf({"file.new", "file.open", "file.save", "edit.undo", "edit.redo", "level.generate", "view.fit"}));
     row->addWidget(verdict);
-    row->addWidget(new Timeline(workspace_->play), 1);
+    row->addWidget(new Timeline(workspace_->play, workspace_->lostRun), 1);
     row->addWidget(barOf({"play.restart", "play.pause", "play.step", "play.slow"}));
     row->addWidget(play);
     setMenuWidget(top);
@@ -194,6 +195,7 @@ void MainWindow::addPanels(QMenu& menu) {
     auto* palette = new Palette(document, workspace_->toolbox);
     auto* outliner = new Outliner(document);
     auto* problems = new ProblemsPanel(document, workspace_->checks);
+    auto* steps = new StepsPanel(document, workspace_->checks);
     auto* history = new QUndoView(&document.history());
     history->setEmptyLabel(tr("As opened"));
     history->setAccessibleName(tr("History"));
@@ -201,6 +203,8 @@ void MainWindow::addPanels(QMenu& menu) {
     connect(palette, &Palette::editingAsked, inspector, &Inspector::showDefinition);
     connect(problems, &ProblemsPanel::chosen, workspace_.get(), &Workspace::showProblem);
     connect(problems, &ProblemsPanel::watchingAsked, (*actions_)["run.watch"], &QAction::trigger);
+    connect(problems, &ProblemsPanel::trapAsked, (*actions_)["run.watch-trap"], &QAction::trigger);
+    connect(steps, &StepsPanel::framingAsked, (*actions_)["view.frame"], &QAction::trigger);
     connect(outliner, &Outliner::framingAsked, (*actions_)["view.frame"], &QAction::trigger);
     connect(outliner, &Outliner::menuAsked, this,
             [this](const Subject& thing, QPoint onScreen) { openMenuFor(*workspace_, *actions_, thing, onScreen); });
@@ -211,6 +215,7 @@ void MainWindow::addPanels(QMenu& menu) {
     QDockWidget* first = addPanel(menu, {"panel.palette", tr("&Palette"), "Ctrl+2"}, palette);
     tabifyDockWidget(first, addPanel(menu, {"panel.outliner", tr("Ou&tliner"), "Ctrl+3"}, outliner));
     tabifyDockWidget(first, addPanel(menu, {"panel.problems", tr("Pro&blems"), "Ctrl+4"}, problems));
+    tabifyDockWidget(first, addPanel(menu, {"panel.steps", tr("Steps"), "Ctrl+6"}, steps));
     QDockWidget* last = addPanel(menu, {"panel.history", tr("&History"), "Ctrl+5"}, history);
     tabifyDockWidget(first, last);
     connect(

@@ -77,6 +77,23 @@ void addRunCommands(Workspace& workspace, Actions& actions, QMenu& menu, const F
     QObject::connect(&workspace.checks, &LiveChecks::changed, watch, [watch, &workspace] {
         watch->setEnabled(workspace.checks.proof() != nullptr && workspace.viewport.canDraw());
     });
+    QAction* trap =
+        actions.add(&menu, {"run.watch-trap", RunCommands::tr("Watch a Player &Get Stuck"), "Ctrl+Shift+F5", "warning"},
+                    [&workspace, &play] {
+                        if (const Trap* found = workspace.checks.trap())
+                            play.watch(workspace.document.level(), Recording(found->run));
+                    });
+    trap->setEnabled(false);
+    QObject::connect(&workspace.checks, &LiveChecks::changed, trap, [trap, &workspace] {
+        trap->setEnabled(workspace.checks.trap() != nullptr && workspace.viewport.canDraw());
+    });
+    QAction* rewind = actions.add(
+        &menu, {"run.rewind", RunCommands::tr("Rewin&d to Before It Was Lost"), "Backspace", {}, Keys::Playing},
+        [&workspace] { workspace.lostRun.rewind(); });
+    rewind->setEnabled(false);
+    QObject::connect(&workspace.lostRun, &LostRun::changed, rewind,
+                     [rewind, &workspace] { rewind->setEnabled(workspace.lostRun.moment().has_value()); });
+
     QAction* review = actions.add(&menu, {"run.review", RunCommands::tr("Re&view the Last Run"), "F9"},
                                   [&workspace, &play] { play.watch(workspace.document.level(), *play.recording()); });
     for (const auto& [id, text, key, seconds] : {std::tuple{"run.back", RunCommands::tr("Go Bac&k a Second"), ",", -1},

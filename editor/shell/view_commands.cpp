@@ -53,7 +53,7 @@ void addViewCommands(Workspace& workspace, Actions& actions, QMenu& menu) {
     menu.addSeparator();
     for (const auto& [id, text, flag] :
          {std::tuple{"view.last-run", ViewCommands::tr("Show the Last &Run"), &Workspace::showsLastRun},
-          {"view.route", ViewCommands::tr("Show the Rout&e"), &Workspace::showsRoute},
+          {"view.route", ViewCommands::tr("Show th&e Way to Win"), &Workspace::showsRoute},
           {"view.links", ViewCommands::tr("Show All Lin&ks"), &Workspace::showsLinks},
           {"view.coverage", ViewCommands::tr("Show Shot &Coverage"), &Workspace::showsCoverage},
           {"view.names", ViewCommands::tr("Show Na&mes"), &Workspace::showsNames}}) {

@@ -34,6 +34,7 @@ Workspace::Workspace() {
     connect(&document, &Document::imagesChanged, &play, &PlayMode::forgetColors);
     connect(&play, &PlayMode::stateChanged, this, &Workspace::followPlay);
     connect(&play, &PlayMode::advanced, this, &Workspace::followPlayer);
+    connect(&lostRun, &LostRun::changed, this, [this] { play.showLoss(lostRun.explanation()); });
 }
 
 // The members go before the widget does, and their signals must not reach those that have gone.
@@ -46,16 +47,19 @@ Workspace::~Workspace() {
 void Workspace::showFindings() {
     const auto under = [this](PlanPainter& painter) {
         paintCoverage(painter, shots);
-        if (showsRoute) paintRoute(painter, checks.findings().route);
+        if (const std::optional<Trap>& trap = checks.findings().trap) paintTrap(painter, *trap, document.level().maze);
+        if (showsRoute) paintWay(painter, checks.findings(), document.level());
         if (showsLastRun && play.recording() != nullptr) paintRunMarks(painter, *play.recording());
     };
     plan.setLayers(under, [this](PlanPainter& painter) {
         if ((showsNames || explainsNames_) && play.session() == nullptr) paintNames(painter, document);
+        if (showsRoute) paintSteps(painter, checks.findings().walkthrough.steps);
         paintProblems(painter, checks.findings().problems, problem_);
     });
     editMode.setLayer([this](DrawList& draws) {
         addCoverage(draws, shots);
-        if (showsRoute) addRoute(draws, checks.findings().route);
+        if (const std::optional<Trap>& trap = checks.findings().trap) addTrap(draws, *trap);
+        if (showsRoute) addWay(draws, checks.findings(), document.level());
     });
     const auto repaint = [this] {
         plan.update();

@@ -3,6 +3,7 @@
 #include <QSplitter>
 
 #include "editor/checks/live_checks.h"
+#include "editor/checks/lost_run.h"
 #include "editor/checks/shot_coverage.h"
 #include "editor/plan/plan_view.h"
 #include "editor/plan/storey_strip.h"
@@ -41,6 +42,7 @@ public:
     PlayMode play{viewport};
     LiveChecks checks{document};
     ShotCoverage shots{document};
+    LostRun lostRun{play};
     bool showsLastRun = true;
     bool showsRoute = true;
     bool showsLinks = true;

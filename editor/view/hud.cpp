@@ -100,7 +100,7 @@ std::vector<Panel> Hud::panels(const PlaySession& session, const Pose& pose, con
         words = words.left(words.lastIndexOf(u'·')).trimmed();
     const auto hint = words.isEmpty() ? std::vector<Figure>{} : std::vector<Figure>{{words, {}}};
     return {crosshair(session, pose, status),
-            place(progress_, progressOf(session), {0, 0}, 19, status),
+            place(progress_, progressOf(session, status), {0, 0}, 19, status),
             place(gear_, gearOf(session), {0, 1}, 15, status),
             place(banner_, bannerOf(session, status), {0.5, 0.28}, 28, status),
             place(hint_, hint, {0.5, 0.86}, 24, status),
@@ -118,12 +118,13 @@ Panel Hud::place(Card& card, std::vector<Figure> figures, QPointF corner, int va
     return {card.image, {kViewMargin + room.width() * corner.x(), kViewMargin + room.height() * corner.y()}};
 }
 
-std::vector<Hud::Figure> Hud::progressOf(const PlaySession& session) {
+std::vector<Hud::Figure> Hud::progressOf(const PlaySession& session, const HudStatus& status) {
     const State& state = session.state();
     std::vector<Figure> figures{
         {tr("Targets left"), QString::number(state.targetsLeft), state.targetsLeft > 0 ? 0xffff8078 : ink::kExit},
         {tr("Time"), clockOf(session)},
         {tr("Score"), QString::number(state.score)}};
+    if (status.isStuck && !state.lostAt) figures.push_back({tr("No way to win"), tr("Stuck"), ink::kTarget});
     const std::int64_t offAt = state.offAt.empty() ? 0 : std::ranges::max(state.offAt);
     if (offAt > state.tick)
         figures.push_back(

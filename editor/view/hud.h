@@ -17,6 +17,7 @@ struct HudStatus {
     QString hint;
     bool isRunning = true;
     bool keepsSecrets = true;
+    bool isStuck = false;  ///< The level can no longer be won.
 };
 
 /// The panels over a play-test. Each is painted again only when its words change.
@@ -44,7 +45,7 @@ private:
     /// `corner` is where the card stands: (0, 0) is the view's top left and (1, 1) its bottom right.
     static Panel place(Card& card, std::vector<Figure> figures, QPointF corner, int valuePixels,
                        const HudStatus& status);
-    static std::vector<Figure> progressOf(const PlaySession& session);
+    static std::vector<Figure> progressOf(const PlaySession& session, const HudStatus& status);
     static std::vector<Figure> gearOf(const PlaySession& session);
     /// What `use` would do now.
     static std::vector<Figure> promptOf(const PlaySession& session);

@@ -87,6 +87,11 @@ void PlayMode::setAid(bool PlayAids::*aid, bool on) {
     viewport_.redraw();
 }
 
+void PlayMode::showLoss(const QString& act) {
+    loss_ = act;
+    viewport_.redraw();
+}
+
 void PlayMode::stop() {
     if (!session_) return;
     releaseInput();
@@ -182,6 +187,13 @@ QString PlayMode::hint() const {
         keys.removeAll(QString());
         if (!keys.isEmpty()) parts << words.arg(keys.join(' '));
     };
+    if (!loss_.isEmpty()) {
+        if (!session_->state().lostAt) parts << tr("No way to win since %1").arg(loss_);
+        add(tr("%1 rewinds to just before"), {"run.rewind"});
+        // The key must show, however narrow the view.
+        std::ranges::reverse(parts);
+        if (!session_->state().lostAt) return parts.join("  ·  ");
+    }
     if (watching_) {
         const bool ended = session_->state().tick == session_->recording().length();
         return ended ? tr("End of the run  ·  Click to play on") : tr("Replay  ·  Click to play on from here");
@@ -209,6 +221,7 @@ Frame PlayMode::frame() {
     HudStatus status{viewport_.size(),  viewport_.devicePixelRatioF(), aids_.minimap, {}, hint(), !paused_,
                      aids_.keepsSecrets};
     if (paused_ && !watching_) status.notice = tr("Paused");
+    status.isStuck = !loss_.isEmpty();
     Frame frame = playFrame(*session_, viewport_.size(), aids_);
     frame.panels = hud_.panels(*session_, frame.pose, status);
     return frame;

@@ -51,6 +51,8 @@ public:
     void setSlowMotion(bool slow) { slow_ = slow; }
     const PlayAids& aids() const { return aids_; }
     void setAid(bool PlayAids::*aid, bool on);
+    /// Says in the view what has made the level unwinnable. Empty while nothing has.
+    void showLoss(const QString& act);
     /// Call when materials or their images change.
     void forgetColors() { hud_.forgetColors(); }
 
@@ -87,6 +89,7 @@ private:
     int wheel_ = 0;                    ///< Eighths of a degree that do not yet make a notch.
     std::function<QString(const QString&)> keyOf_;
     QString movementKeys_;
+    QString loss_;
     Hud hud_;
     PlayAids aids_;
     QTimer frameTimer_;

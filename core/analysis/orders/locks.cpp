@@ -85,7 +85,14 @@ bool paysBack(const Model& model, std::uint32_t lock, std::uint32_t start, std::
     if (!rule.opensAfter.empty() || !rule.closesAfter.empty()) return false;
     const std::vector<bool> isNear = placesAround(model, door);
     const auto isAtHand = [&](const Post& post) { return isNear[post.place] && post.doors.empty(); };
-    if (!std::ranges::all_of(graph.posts[lock], [&](const Post& post) { return isNear[post.place]; })) return false;
+    const auto leadsNear = [&](std::uint32_t way) {
+        return isNear[graph.passages[way].to] && graph.passages[way].needs.empty() && !graph.passages[way].isOneWay;
+    };
+    // It may also be worked from the doorway beside it, but not through a window.
+    if (!std::ranges::all_of(graph.posts[lock], [&](const Post& post) {
+            return isNear[post.place] || std::ranges::any_of(graph.places[post.place].out, leadsNear);
+        }))
+        return false;
     for (std::size_t exit = 0; exit < puzzle.wiring.exits.size() && puzzle.required.empty(); ++exit) {
         if (puzzle.wiring.exits[exit].empty() && std::ranges::any_of(graph.posts[puzzle.exitOf(exit)], isAtHand))
             return true;

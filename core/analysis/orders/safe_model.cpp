@@ -44,7 +44,10 @@ public:
 
     /// Nothing if it does not work; else whether it takes a jump. The doors of the stand are held open by the body.
     std::optional<bool> worksFrom(const Spot& spot, const Numbers& doors) {
-        for (const std::uint32_t door : doors) probe_.doors[door] = 1;
+        for (const std::uint32_t door : doors) {
+            probe_.doors[door] = 1;
+            probe_.unlocked[door] = true;
+        }
         const Vec3 feet = probe_.body.feet = survey_.feetAt(spot, probe_.doors);
         std::optional<bool> jumps;
         if (!isDisc_ && usableFrom(survey_.world, probe_) == thing_) jumps = false;
@@ -62,6 +65,7 @@ public:
         });
         for (const std::uint32_t door : doors) {
             probe_.doors[door] = 0;
+            probe_.unlocked[door] = false;
             if (!isInDoorway(level_, (*level_.doors)[door], feet)) jumps.reset();
         }
         return jumps;

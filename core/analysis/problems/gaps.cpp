@@ -2,9 +2,12 @@
 
 #include "core/analysis/problems/problems.h"
 #include "core/level/outline.h"
+#include "core/physics/solid_cast.h"
 
 namespace mazewright::analysis {
 namespace {
+
+constexpr double kBuried = 0.01;  // Metres inside a solid.
 
 /// The shortest line between two footprints; of several, the middle one.
 std::array<Vec2, 2> lineAcross(const Solid& a, const Solid& b) {
@@ -46,14 +49,38 @@ public:
             boxes.push_back({atHeight(solid.bounds().min, -1), atHeight(solid.bounds().max, 1)});
         });
         const BoundsTree tree(boxes);
+        // A gap begins at a corner, so there is none between two solids whose corners are all inside others.
+        std::vector<bool> isBuried(solids.size());
+        for (std::size_t own = 0; own < solids.size(); ++own) {
+            survey_.budget.check();
+            isBuried[own] = !solids[own].round && std::ranges::all_of(solids[own].corners(), [&](Vec2 corner) {
+                return std::ranges::any_of(
+                    tree.along(atHeight(corner, 0), atHeight(corner, 0), {}), [&](std::size_t other) {
+                        return owners[other].storey == owners[own].storey &&
+                               signedDistance(sidesOf(solids[other], 0, 1), atHeight(corner, 0)) < -kBuried;
+                    });
+            });
+        }
+        // In a heap of solids, the first few that are tried fill most gaps.
+        std::vector<std::size_t> near;
+        const auto isFilled = [&](const std::array<Vec2, 2>& line, int storey) {
+            const Vec2 middle = (line[0] + line[1]) / 2;
+            return std::ranges::any_of(near, [&](std::size_t each) {
+                return owners[each].storey == storey &&
+                       distance(solids[each].nearest(middle), middle) <= 0.49 * distance(line[0], line[1]);
+            });
+        };
         for (std::size_t own = 0; own < solids.size(); ++own) {
             survey_.budget.check();
             const int storey = owners[own].storey;
             const Area around = solids[own].bounds().grown(widest());
             const Vec3 centre = atHeight(around.centre(), 0);
-            for (const std::size_t other : tree.along(centre, centre, atHeight(around.size() / 2, 0))) {
-                if (other < own && owners[other].storey == storey)
-                    judge(lineAcross(solids[own], solids[other]), owners[own]);
+            const std::span<const std::size_t> found = tree.along(centre, centre, atHeight(around.size() / 2, 0));
+            near.assign(found.begin(), found.end());
+            for (const std::size_t other : near) {
+                if (other >= own || owners[other].storey != storey || (isBuried[own] && isBuried[other])) continue;
+                const std::array<Vec2, 2> line = lineAcross(solids[own], solids[other]);
+                if (!isFilled(line, storey)) judge(line, owners[own]);
             }
             forEachMark(level.maze, level.maze.cellsNear(around, storey), [&](Site site, Mark /*mark*/) {
                 survey_.budget.spend();
@@ -129,12 +156,13 @@ private:
         return reach_.holds(zone) || !isCranny(survey_, survey_.zones.joinedTo(zone, reach_.doors()));
     }
 
-    void judge(const std::array<Vec2, 2>& line, Problem problem, bool isCorridor = false) {
-        survey_.budget.check();
+    void judge(const std::array<Vec2, 2>& line, const Problem& owner, bool isCorridor = false) {
+        survey_.budget.spend();
         const double width = distance(line[0], line[1]);
         const Vec2 middle = (line[0] + line[1]) / 2;
         // A crack does not look like a way through.
         if (width >= widest() || width < (isCorridor ? kSkin : player_.radius / 2)) return;
+        Problem problem = owner;
         const Vec3 feet = onGround(survey_.level.maze, middle, 0, problem.storey);
         if (survey_.world.bodyOverlapsAt(feet, {width * 0.499, player_.height}, reach_.doors())) return;
         const Vec2 way = rightOf(normalized(line[1] - line[0]));

@@ -138,7 +138,10 @@ std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const A
 }
 
 bool stillWorks(const Firing& firing, const Reach& reach, std::size_t target) {
-    if (!reach.holds(atHeight(firing.from.at, firing.from.height))) return false;
+    const bool isHome =
+        atHeight(firing.from.at, firing.from.height) == reach.survey().home || !reach.survey().startSpot;
+    if ((!isHome && !reach.holds(firing.from.node)) || !reach.holds(atHeight(firing.from.at, firing.from.height)))
+        return false;
     return reach.doors().empty() || hitsWith(reach.survey(), firing, reach.doors(), target);
 }
 

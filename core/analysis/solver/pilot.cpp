@@ -1,5 +1,6 @@
 #include "core/analysis/solver/pilot.h"
 
+#include "core/analysis/solver/handling.h"
 #include "core/analysis/solver/walker.h"
 #include "core/sim/fittings.h"
 #include "core/sim/flight.h"
@@ -53,6 +54,25 @@ void Pilot::stride(const Input& input) {
 
 void Pilot::idle() { play({.held = brakesFor(survey_.level, state_.body)}); }
 
+bool Pilot::comeToRest() {
+    constexpr double kMostSeconds = 30;
+    constexpr double kOnCourse = 15;  // Degrees.
+    const Level& level = survey_.level;
+    const Handling handling = handlingOf(level);
+    const double slow = 2 * handling.accel * level.settings.physics.tickSeconds();
+    const std::int64_t start = state_.tick;
+    while (handling.accel > 0 && length(state_.body.velocity) > slow && !isHalted() &&
+           state_.tick - start < ticksFor(kMostSeconds, level.settings.physics)) {
+        // One that slides has no brake, but can turn round and thrust.
+        const double turn = turnBetween(state_.body.facing, headingOf(-state_.body.velocity));
+        Buttons held = brakesFor(level, state_.body);
+        if (handling.slides)
+            held.add(std::abs(turn) < kOnCourse ? Button::Forward : turn > 0 ? Button::Right : Button::Left);
+        play({.held = held});
+    }
+    return state_.tick > start;
+}
+
 void Pilot::land() {
     while (!state_.wonAt && !state_.lostAt && !state_.body.grounded) idle();
 }
@@ -101,6 +121,12 @@ bool Pilot::travel(const Way& way, const Destination& destination, const Interru
     }
     // A walker gets here only when its stride is long for the corridors.
     std::optional<std::vector<RunStep>> steps = planDrive(survey_, state_, destination);
+    if (!steps && (comeToRest() || !destination.slowly)) {
+        // At speed it may overshoot again and again.
+        Destination gently = destination;
+        gently.slowly = true;
+        steps = planDrive(survey_, state_, gently);
+    }
     if (!steps) return false;
     for (const RunStep& each : *steps) {
         for (std::int64_t tick = 0; tick < each.ticks; ++tick) {

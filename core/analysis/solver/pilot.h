@@ -46,6 +46,8 @@ private:
     void stride(const Input& input);
     bool isHalted() const { return state_.wonAt || hasTeleported_; }
     void land();
+    /// False if it was at rest already.
+    bool comeToRest();
     template <class GoesOn>
     bool walk(const Way& way, GoesOn goesOn);
 

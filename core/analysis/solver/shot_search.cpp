@@ -11,7 +11,14 @@ std::vector<bool> targetsThatMatter(const Level& level) {
 }
 
 ShotSearch::ShotSearch(const Survey& survey)
-    : reach_(survey), arms_(armsOf(survey.level)), firings_(survey.level.targets->size()), tried_(firings_.size()) {}
+    : reach_(survey), arms_(armsOf(survey.level)), firings_(survey.level.targets->size()), tried_(firings_.size()) {
+    for (const Target& target : *survey.level.targets) {
+        const std::optional<Spot> spot =
+            survey.level.doors->empty() ? std::nullopt
+                                        : survey.locate(onGround(survey.level.maze, target.at, 0, target.storey), {});
+        floors_.push_back(spot ? std::optional(spot->node) : std::nullopt);
+    }
+}
 
 /// Whether it found the target's first shot. It goes on to other weapons for as long as ammo could run short.
 bool ShotSearch::tryTarget(std::size_t target, Effort effort) {
@@ -38,7 +45,17 @@ bool ShotSearch::barsProof(std::size_t target) const {
 void ShotSearch::explore(const std::vector<bool>& wanted, Effort most) {
     Facts down(firings_.size());
     for (std::size_t target = 0; target < down.size(); ++target) down[target] = hasShotAt(target);
+    // In a chain of doors, trying every target again after each door would take the square of the time.
+    const auto tryThoseAtHand = [&] {
+        for (std::size_t target = 0; target < down.size() && !reach_.doors().empty(); ++target) {
+            const std::optional<Node> floor = floors_[target];
+            if (wanted[target] && !down[target] && floor && reach_.holds(*floor))
+                down[target] = tryTarget(target, Effort::Plain);
+        }
+        return reach_.unlock(down);
+    };
     for (std::size_t rung = 0; rung <= static_cast<std::size_t>(most);) {
+        while (rung == 0 && tryThoseAtHand()) std::ranges::fill(tried_, 0U);
         bool opened = false;
         for (std::size_t target = 0; target < down.size() && !opened; ++target) {
             if (!wanted[target]) continue;
@@ -83,7 +100,9 @@ std::optional<std::vector<ShootingTask>> ShotSearch::tasks() const {
     for (const std::size_t target : order) {
         if (targets[target].required) continue;
         chosen[target] = false;
-        chosen[target] = hasShotAt(target) && !winsWith(chosen);
+        const Level& level = reach_.survey().level;
+        const auto mayWin = [&] { return Reach(reach_.survey(), doorsAfter(level, chosen)).winsWith(chosen); };
+        chosen[target] = hasShotAt(target) && !(mayWin() && winsWith(chosen));
     }
 
     // The targets with the fewest weapons to choose from are the first to get ammo.

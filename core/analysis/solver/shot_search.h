@@ -33,6 +33,7 @@ private:
     Reach reach_;
     std::vector<Armament> arms_;
     std::vector<std::vector<Firing>> firings_;  ///< For each target, at most one for each weapon.
+    std::vector<std::optional<Node>> floors_;   ///< Under each target.
     std::vector<unsigned> tried_;               ///< For each target, a bit for each effort since a door last opened.
 };
 
