@@ -82,8 +82,8 @@ Result<void> placeLocks(Plot& plot, Cell start, Cell exit, const std::function<b
     std::vector<std::size_t> doorways = doorwaysOf(plot, tree, exit, isRoom);
     const auto wanted = static_cast<std::size_t>(plot.options.keys.value_or(kDungeonKeys)) + 1;
     const auto refusal = [&] {
-        return failure(
-            fmt::format("there is no room for {} keys and a switch; ask for fewer, or for a larger size", wanted - 1));
+        return failure(fmt::format("there is no room for {} keys and a switch; ask for fewer, or for a larger size{}",
+                                   wanted - 1, plot.options.braid > 0 ? " or less braid" : ""));
     };
     if (doorways.size() < wanted && plot.options.keys) return refusal();
     doorways.resize(std::min(doorways.size(), wanted));

@@ -1,6 +1,7 @@
 #include "editor/checks/check_marks.h"
 
 #include "core/edit/regions.h"
+#include "core/level/cells.h"
 #include "editor/widgets/painting.h"
 
 namespace mazewright {
@@ -170,9 +171,13 @@ void paintTrap(PlanPainter& plan, const Trap& trap, const Maze& maze) {
     painter.resetTransform();
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Cell cell : trap.cells) {
-        const Area area = areaOf(maze, {cell, cell});
-        if (cell.storey != plan.storey() || !plan.isInView(area)) continue;
-        const QRectF rect = toView.mapRect(toRect(area.grown(-maze.wallThickness / 2))) & painter.window();
+        Area area = areaOf(maze, {cell, cell});
+        if (cell.storey != plan.storey() || !maze.contains(blockOf(cell)) || !plan.isInView(area)) continue;
+        const auto inset = [&](std::size_t side) {
+            return maze.isSolid(edgeOf(cell, side)) ? maze.wallThickness / 2 : 0;
+        };
+        area = {area.min + Vec2{inset(3), inset(0)}, area.max - Vec2{inset(1), inset(2)}};
+        const QRectF rect = toView.mapRect(toRect(area)) & painter.window();
         painter.fillRect(rect, faded(ink::kTarget, 50));
         painter.fillRect(rect, brush);
     }

@@ -118,7 +118,7 @@ void ProblemsPanel::showButtons() {
     if (hasFix) fix_->setText(plainCaption(wordsOf(problem->fix->label, *problem)));
     fix_->setVisible(hasFix);
     fix_->setEnabled(checks_.canFix());
-    trap_->setVisible(problem != nullptr && problem->code == ProblemCode::SoftLock);
+    trap_->setVisible(checks_.findings().trap.has_value());
     trap_->setEnabled(checks_.trap() != nullptr);
     const bool isOpen = checks_.isBusy() || !checks_.findings().complete;
     watch_->setEnabled(checks_.proof() != nullptr);

@@ -40,8 +40,11 @@ void paintShots(PlanPainter& plan, const Recording& recording) {
 void paintRunMarks(PlanPainter& plan, const Recording& recording) {
     std::vector<Vec3> path;
     path.reserve(recording.footprints().size());
-    for (const Recording::Footprint& footprint : recording.footprints()) path.push_back(footprint.feet);
     plan.setPen(ink::kPlayer, 2);
+    for (const Recording::Footprint& footprint : recording.footprints()) {
+        if (footprint.wasTeleported) plan.paintPath(std::exchange(path, {}));
+        path.push_back(footprint.feet);
+    }
     plan.paintPath(path);
     paintShots(plan, recording);
 }

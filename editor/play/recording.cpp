@@ -33,7 +33,7 @@ void Recording::note(const Level& level, const State& state, const Camera& camer
     if (state.tick <= known_) return;
     known_ = state.tick;
     if (distance(footprints_.back().feet, state.body.feet) > level.player.radius / 2) {
-        footprints_.push_back({state.tick, state.body.feet});
+        footprints_.push_back({state.tick, state.body.feet, state.body.teleported});
     }
     for (const Event& event : events) incidents_.push_back({state.tick, event});
     if (state.tick % spacing_ != 0) return;

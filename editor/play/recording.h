@@ -17,6 +17,7 @@ public:
     struct Footprint {
         std::int64_t tick = 0;
         Vec3 feet;
+        bool wasTeleported = false;
     };
     struct Incident {
         std::int64_t tick = 0;

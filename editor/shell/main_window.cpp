@@ -215,14 +215,16 @@ void MainWindow::addPanels(QMenu& menu) {
     QDockWidget* first = addPanel(menu, {"panel.palette", tr("&Palette"), "Ctrl+2"}, palette);
     tabifyDockWidget(first, addPanel(menu, {"panel.outliner", tr("Ou&tliner"), "Ctrl+3"}, outliner));
     tabifyDockWidget(first, addPanel(menu, {"panel.problems", tr("Pro&blems"), "Ctrl+4"}, problems));
-    tabifyDockWidget(first, addPanel(menu, {"panel.steps", tr("Steps"), "Ctrl+6"}, steps));
+
     QDockWidget* last = addPanel(menu, {"panel.history", tr("&History"), "Ctrl+5"}, history);
     tabifyDockWidget(first, last);
     connect(
         last, &QDockWidget::visibilityChanged, history, [history] { history->scrollTo(history->currentIndex()); },
         Qt::QueuedConnection);
+    tabifyDockWidget(top, addPanel(menu, {"panel.steps", tr("Steps to Win"), "Ctrl+6"}, steps));
+    top->raise();
     first->raise();
-    resizeDocks({top, first}, {390, 320}, Qt::Vertical);
+    resizeDocks({top, first}, {420, 290}, Qt::Vertical);
     resizeDocks({top}, {inspector->sizeHint().width()}, Qt::Horizontal);
     actions_->add(&menu, {"panel.reset", tr("Put the Panels Bac&k")}, [this] { layout_->resetPanels(); });
 }

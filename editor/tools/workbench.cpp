@@ -53,6 +53,8 @@ Entity Workbench::nextOne(Part part) const {
         const bool isGone = !names.empty() && level().settings.findMaterial(names.front()) == nullptr;
         if (isGone) setNames(record, field, field.noneWord.empty() ? Names{level().maze.material} : Names{});
     }
+    constexpr int kFirstAmmo = 10;  // The file's default gives nothing.
+    if (auto* pickup = std::get_if<Pickup>(&entity); pickup != nullptr && isFirst) pickup->ammo = kFirstAmmo;
     if (auto* box = std::get_if<Box>(&entity); box != nullptr && (brushIsFresh || isFirst))
         box->material = brush.style.material.value_or(brushIsFresh ? level().maze.material : box->material);
     return entity;

@@ -8,6 +8,11 @@ namespace {
 
 constexpr double kSlack = 1e-4;  // Metres.
 
+bool hides(const Solid& solid, Vec3 eye, Vec3 mark) {
+    // A corner of the floor may lie inside a solid, from where a ray that leaves it would count as free.
+    return signedDistance(solid, eye) < 0 || castAgainst(solid, eye, mark, 0, 1 - kSlack).has_value();
+}
+
 /// The one box that two make up, if they do.
 std::optional<Solid> mergerOf(const Solid& a, const Solid& b) {
     const auto isPlain = [](const Solid& solid) {
@@ -54,6 +59,18 @@ Lookout::Lookout(const CollisionWorld& world, const Puzzle& puzzle, std::uint32_
     }
     addMergedScreens();
     screens_.insert(screens_.end(), doors.begin(), doors.end());
+    if (act_ == Act::Touch || act_ == Act::Teleport) return;
+    // A handle may be a little inside a solid.
+    for (Screen& screen : screens_) {
+        Solid& solid = screen.solid;
+        solid.halfSize = solid.halfSize - Vec2{kHandleRoom, kHandleRoom};
+        solid.bottom += kHandleRoom;
+        solid.top -= kHandleRoom;
+    }
+    std::erase_if(screens_, [](const Screen& each) {
+        return each.solid.sloped ||
+               std::min({each.solid.halfSize.x, each.solid.halfSize.z, each.solid.top - each.solid.bottom}) <= 0;
+    });
 }
 
 /// No single cell of a floor hides what lies behind its edge, but a row of them does.
@@ -75,13 +92,6 @@ double Lookout::highestFeet() const {
 bool Lookout::isInHeight(HeightRange feet) const {
     return highestFeet() == kAllHeights.high ||
            (feet.low <= highestFeet() && feet.high >= mark_.bottom - kTouchHeight - kSlack);
-}
-
-bool Lookout::hides(const Solid& solid, Vec3 eye, Vec3 mark) const {
-    const double metres = distance(eye, mark);
-    if (metres <= kHandleRoom) return false;
-    // A corner of the floor may lie inside a solid, from where a ray that leaves it would count as free.
-    return signedDistance(solid, eye) < 0 || castAgainst(solid, eye, mark, 0, 1 - kHandleRoom / metres).has_value();
 }
 
 std::vector<Vec3> Lookout::marksFor(const Polygon& floor, HeightRange eyes) const {

@@ -28,7 +28,7 @@ private:
     };
 
     void addMergedScreens();
-    bool hides(const Solid& solid, Vec3 eye, Vec3 mark) const;
+
     /// False if some of the floor may have a clear line. Else it adds the doors that hide any of it.
     bool isHidden(const Polygon& floor, HeightRange eyes, std::set<std::uint32_t>& doors) const;
     std::vector<Vec3> marksFor(const Polygon& floor, HeightRange eyes) const;

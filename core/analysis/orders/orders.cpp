@@ -33,6 +33,16 @@ std::optional<Orders::Win> Orders::tryToWin(std::size_t rung, const std::functio
     Winner& winner = safeWinner(rung);
     std::optional<Plan> plan = winner.planFrom(root);
     if (!plan) return std::nullopt;
+    // A weapon without a limit is used as soon as it is found, though it may not be needed.
+    Numbers weapons;
+    for (const Stop& stop : *plan) {
+        const Thing thing = stop.deed == Stop::kNoDeed ? Thing{} : puzzle.deeds[stop.deed].thing;
+        const std::optional<std::string> given =
+            thing.part == partOf<Pickup>() ? (*puzzle.level.pickups)[thing.index].weapon : std::nullopt;
+        if (given && std::ranges::count(puzzle.level.player.carriedWeapons(), *given) == 0)
+            weapons.push_back(stop.deed);
+    }
+    if (!weapons.empty()) plan = Winner(model, traitsOf(Fit::Safe), weapons).planFrom(root).value_or(*plan);
     const auto hasWon = [&](const Situation& end) {
         const auto exits = end.done.begin() + puzzle.exitOf(0);
         return puzzle.hasShotAll(end.done) &&

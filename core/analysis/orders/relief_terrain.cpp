@@ -9,7 +9,9 @@ namespace {
 class Nearby {
 public:
     explicit Nearby(const TerrainJob& job)
-        : discs_(discsOf(job.world, job.puzzle, Fit::Generous)), player_(job.puzzle.level.player) {
+        : discs_(discsOf(job.world, job.puzzle, Fit::Generous)),
+          player_(job.puzzle.level.player),
+          wallRoom_(job.puzzle.level.maze.wallThickness / 2 + player_.radius) {
         const Level& level = job.puzzle.level;
         std::vector<Bounds> boxes;
         const auto add = [&](const Area& area) { boxes.push_back({atHeight(area.min, -1), atHeight(area.max, 1)}); };
@@ -26,13 +28,22 @@ public:
         tree_ = BoundsTree(boxes);
     }
 
-    bool hasDiscIn(const Area& area) const {
-        return std::ranges::any_of(around(area), [&](std::size_t index) { return index < discs_.size(); });
+    /// A disc closes a passage with a strip through its centre, which ends where the walls stop a body.
+    std::vector<double> linesIn(const Area& cell, double Vec2::*axis) const {
+        constexpr double kGiveWay = 2e-5;  // Metres, a little more than solids yield in the grid.
+        std::vector<double> lines;
+        for (const std::size_t index : around(cell)) {
+            if (index >= discs_.size()) continue;
+            const Solid& disc = discs_[index].solid;
+            for (const double share : {-0.3, 0.3}) lines.push_back(disc.centre.*axis + share * disc.halfSize.x);
+        }
+        if (!lines.empty())
+            lines.insert(lines.end(), {cell.min.*axis + wallRoom_ - kGiveWay, cell.max.*axis - wallRoom_ + kGiveWay});
+        return lines;
     }
 
     /// Those that a body is in wherever it is over an area, with its feet between two heights.
     Numbers gatesOver(const Area& area, HeightRange feet) const {
-        constexpr double kRounding = 1e-7;  // Metres.
         Numbers found;
         for (const std::size_t index : around(area)) {
             if (index >= gates_.size()) continue;
@@ -41,14 +52,15 @@ public:
             const bool holdsFeet = isDisc ? feet.low >= solid.bottom && feet.high <= solid.top + kRounding
                                           : feet.low + player_.height > solid.bottom + kLevelSlack &&
                                                 feet.high < solid.top - 2 * kLevelSlack;
-            const auto isInside = [&](Vec2 corner) {
-                return distance(solid.nearest(corner), corner) <= (isDisc ? 0 : player_.radius - kRounding);
-            };
-            if (holdsFeet && std::ranges::all_of(polygonOf(area), isInside))
-                found.push_back(gates_[index].door.value_or(0));
+            if (holdsFeet && covers(index, area)) found.push_back(gates_[index].door.value_or(0));
         }
         std::ranges::sort(found);
         return found;
+    }
+
+    bool hasGatesNear(const Area& area) const {
+        return std::ranges::any_of(around(area),
+                                   [&](std::size_t index) { return index < gates_.size() && covers(index, area); });
     }
 
     Numbers lookoutsNear(const Area& area) const {
@@ -60,6 +72,15 @@ public:
     }
 
 private:
+    static constexpr double kRounding = 1e-7;  // Metres.
+
+    bool covers(std::size_t gate, const Area& area) const {
+        const double reach = gate < discs_.size() ? 0 : player_.radius - kRounding;
+        return std::ranges::all_of(
+            std::array{area.min, area.max, Vec2{area.min.x, area.max.z}, Vec2{area.max.x, area.min.z}},
+            [&](Vec2 corner) { return distance(gates_[gate].solid.nearest(corner), corner) <= reach; });
+    }
+
     std::span<const std::size_t> around(const Area& area) const {
         const Vec3 centre = atHeight(area.centre(), 0);
         return tree_.along(centre, centre, atHeight(area.size() / 2, 0));
@@ -67,6 +88,7 @@ private:
 
     std::vector<Blocker> discs_;
     const Player& player_;
+    double wallRoom_;  ///< Metres from the line of a wall to the centre of a body that touches it.
     std::vector<Blocker> gates_;
     BoundsTree tree_{{}};
 };
@@ -79,7 +101,7 @@ public:
           nearby_(job),
           fatal_(fatalHeightOf(job.puzzle.level.maze)),
           grid_(job.world, shapeOf(job.puzzle.level.player), std::vector<double>(job.puzzle.wiring.doors.size(), 1),
-                job.budget, [this](const Area& cell) { return nearby_.hasDiscIn(cell); }) {
+                job.budget, [this](const Area& cell, double Vec2::*axis) { return nearby_.linesIn(cell, axis); }) {
         posts.resize(job.puzzle.deeds.size());
         patches.setGates(Roaming::kAfar, {});
         for (const Vec3 entry : job.entries) {
@@ -120,7 +142,21 @@ private:
                                                                          : std::nullopt;
     }
 
+    /// What is near a shaft's square, which every flight through it asks for.
+    struct Near {
+        bool hasGates = false;
+        Numbers lookouts;
+    };
+    const Near& nearOf(std::uint32_t shaft) {
+        if (shaft >= near_.size()) near_.resize(grid_.shaftCount());
+        std::optional<Near>& near = near_[shaft];
+        if (near) return *near;
+        const Area& area = grid_.square(grid_.shaft(shaft).square).area;
+        return near.emplace(Near{nearby_.hasGatesNear(area), nearby_.lookoutsNear(area)});
+    }
+
     Numbers gatesIn(std::uint32_t shaft, double height) override {
+        if (!nearOf(shaft).hasGates) return {};
         const Shaft& free = grid_.shaft(shaft);
         return nearby_.gatesOver(grid_.square(free.square).area,
                                  {free.heights.low, std::min(height, free.heights.high)});
@@ -129,8 +165,8 @@ private:
     /// Where a body is that has done a deed at most so high: one that snatches a key in a fall does not get back up.
     std::uint32_t patchAfter(std::uint32_t source, double takeOff, std::uint32_t shaft, double height) {
         if (height >= takeOff - kLevelSlack) return source;
-        constexpr double kGrain = 1.0 / 64;  // Metres; falls from about one height share a patch.
-        height = std::min(std::ceil(height / kGrain) * kGrain, takeOff);
+        // Falls from about one height share a patch.
+        height = std::max(std::min(std::ceil(height * 4) / 4, takeOff - 1e-3), height);
         const auto [entry, isNew] = fallen_.try_emplace({shaft, height}, nextPatch_);
         if (isNew) {
             patches.setGates(nextPatch_, {});
@@ -145,9 +181,10 @@ private:
         const Area& area = grid_.square(free.square).area;
         const HeightRange feet{std::max(free.heights.low, fatal_), std::min(height, free.heights.high)};
         if (feet.high < fatal_) return;
-        for (const std::uint32_t index : nearby_.lookoutsNear(area)) {
+        for (const std::uint32_t index : nearOf(shaft).lookouts) {
             const Lookout& lookout = job_.lookouts[index];
-            if (!lookout.isInHeight(feet)) continue;
+            // Nothing more is to be had for a source that can do it with no fall and no gate.
+            if (!lookout.isInHeight(feet) || doneFrom_[index] == source) continue;
             // Flights come in at many heights, which share what is found for the next quarter of a metre.
             const double top = std::min(std::ceil(feet.high * 4 - kSkin) / 4 + kSkin, free.heights.high);
             const auto [entry, isNew] = ways_.try_emplace({shaft, index, top});
@@ -164,6 +201,7 @@ private:
                         ? source
                         : patchAfter(source, takeOff, shaft, std::min(feet.high, lookout.highestFeet()));
                 if (patch != source) patches.join(source, patch, std::exchange(gates, {}));
+                if (patch == source && gates.empty()) doneFrom_[index] = source;
                 posts[lookout.deed()].emplace(patch, std::move(gates));
             }
         }
@@ -192,6 +230,8 @@ private:
     ShaftGrid grid_;
     std::uint32_t nextPatch_ = 0;
     Numbers patchOfLedge_;
+    std::vector<std::optional<Near>> near_;                             ///< By shaft.
+    Numbers doneFrom_ = Numbers(job_.lookouts.size(), ~0U);             ///< By lookout, the last such source.
     std::map<std::pair<std::uint32_t, double>, std::uint32_t> fallen_;  ///< Patches in the air, by shaft and height.
     std::map<std::tuple<std::uint32_t, std::uint32_t, double>, std::vector<Numbers>>
         ways_;  ///< By shaft, lookout and height.

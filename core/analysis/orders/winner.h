@@ -44,7 +44,8 @@ struct Trail {
 class Winner {
 public:
     /// The model and the traits must outlive it.
-    Winner(Model& model, const LockTraits& traits) : model_(model), referee_(model, traits, {}) {}
+    Winner(Model& model, const LockTraits& traits, Numbers forbidden = {})
+        : model_(model), referee_(model, traits, {.forbidden = std::move(forbidden)}) {}
 
     // Both may throw OutOfRoom.
     std::optional<Plan> planFrom(const Situation& root) { return search(root, false); }

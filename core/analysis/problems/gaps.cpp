@@ -8,6 +8,7 @@ namespace mazewright::analysis {
 namespace {
 
 constexpr double kBuried = 0.01;  // Metres inside a solid.
+constexpr std::size_t kMostFillers = 16;
 
 /// The shortest line between two footprints; of several, the middle one.
 std::array<Vec2, 2> lineAcross(const Solid& a, const Solid& b) {
@@ -61,14 +62,22 @@ public:
                     });
             });
         }
-        // In a heap of solids, the first few that are tried fill most gaps.
+        // In a heap of solids, the few that filled the last gaps fill most others too.
+        std::vector<std::size_t> fillers;
         std::vector<std::size_t> near;
-        const auto isFilled = [&](const std::array<Vec2, 2>& line, int storey) {
+        const auto isNoGap = [&](const std::array<Vec2, 2>& line, int storey) {
             const Vec2 middle = (line[0] + line[1]) / 2;
-            return std::ranges::any_of(near, [&](std::size_t each) {
-                return owners[each].storey == storey &&
-                       distance(solids[each].nearest(middle), middle) <= 0.49 * distance(line[0], line[1]);
-            });
+            const double half = distance(line[0], line[1]) / 2;
+            if (half >= widest() / 2 || half < player_.radius / 4) return true;
+            const auto fills = [&](std::size_t each) {
+                return owners[each].storey == storey && distance(solids[each].nearest(middle), middle) < 0.99 * half;
+            };
+            if (std::ranges::any_of(fillers, fills)) return true;
+            const auto found = std::ranges::find_if(near, fills);
+            if (found == near.end()) return false;
+            fillers.insert(fillers.begin(), *found);
+            fillers.resize(std::min(fillers.size(), kMostFillers));
+            return true;
         };
         for (std::size_t own = 0; own < solids.size(); ++own) {
             survey_.budget.check();
@@ -80,7 +89,7 @@ public:
             for (const std::size_t other : near) {
                 if (other >= own || owners[other].storey != storey || (isBuried[own] && isBuried[other])) continue;
                 const std::array<Vec2, 2> line = lineAcross(solids[own], solids[other]);
-                if (!isFilled(line, storey)) judge(line, owners[own]);
+                if (!isNoGap(line, storey)) judge(line, owners[own]);
             }
             forEachMark(level.maze, level.maze.cellsNear(around, storey), [&](Site site, Mark /*mark*/) {
                 survey_.budget.spend();

@@ -19,7 +19,7 @@ QuickFix changing(Problem& problem, const Level& level, std::size_t index, std::
 std::optional<QuickFix> wayBackUp(const Level& level, const NoReturn& moment) {
     const Maze& maze = level.maze;
     const Cell high =
-        maze.cellAt(onFloor(moment.from - normalized(moment.to - moment.from) * (2 * level.player.radius)),
+        maze.cellAt(onFloor(moment.from) - normalized(onFloor(moment.to - moment.from)) * (2 * level.player.radius),
                     storeyAt(maze, moment.from));
     return moment.to.y < moment.from.y
                ? stairsFix(level, maze.cellAt(onFloor(moment.to), storeyAt(maze, moment.to)), high)

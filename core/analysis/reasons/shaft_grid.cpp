@@ -89,13 +89,13 @@ void trim(Ledge& ledge, const std::vector<const Solid*>& near, BodyShape shape) 
 }  // namespace
 
 ShaftGrid::ShaftGrid(const CollisionWorld& world, BodyShape shape, std::vector<double> doors, const Budget& budget,
-                     std::function<bool(const Area&)> wantsFine)
+                     MoreLines moreLines)
     : world_(world),
       maze_(world.level().maze),
       shape_{std::max(shape.radius - kGiveWay, 0.0), shape.height},
       doors_(std::move(doors)),
       budget_(budget),
-      wantsFine_(std::move(wantsFine)),
+      moreLines_(std::move(moreLines)),
       grids_(static_cast<std::size_t>(maze_.columns() * maze_.rows())) {}
 
 /// Lines lie where solids begin to be in the way. Anything that is not along the axes gets a fine grid.
@@ -108,7 +108,8 @@ std::vector<double> ShaftGrid::linesOf(const Area& cell, double Vec2::*axis,
     const double margin = std::fmod(std::max(radius, maze_.wallThickness / 2), maze_.cell);
     std::vector<double> lines{first + margin, last - margin};
     if (maze_.cell - maze_.wallThickness <= 2 * radius) lines.push_back((first + last) / 2);
-    bool isFine = wantsFine_ && wantsFine_(cell);
+    if (moreLines_) std::ranges::copy(moreLines_(cell, axis), std::back_inserter(lines));
+    bool isFine = false;
     for (const auto& [solid, name] : column) {
         if (name.surface != Surface::Entity || !solid.bounds().grown(radius).overlaps(cell)) continue;
         isFine = isFine || solid.sloped || !isAlongAxes(solid);

@@ -38,10 +38,13 @@ struct Square {
 /// in the way all over the square, and a top counts if it is under any part. Cells are worked out when first asked for.
 class ShaftGrid {
 public:
+    /// Where else a cell is to be cut along one axis.
+    using MoreLines = std::function<std::vector<double>(const Area& cell, double Vec2::*axis)>;
+
     /// For the feet of a body; or, with a shape of no size, for a point. The world and the budget must outlive it.
-    /// `wantsFine` picks cells that get small squares whatever is in them.
+
     ShaftGrid(const CollisionWorld& world, BodyShape shape, std::vector<double> doors, const Budget& budget,
-              std::function<bool(const Area&)> wantsFine = {});
+              MoreLines moreLines = {});
 
     /// These three are good until the next `forEach`, which may work out more cells.
     const Square& square(std::uint32_t number) const { return squares_[number]; }
@@ -84,7 +87,7 @@ private:
     BodyShape shape_;
     std::vector<double> doors_;
     const Budget& budget_;
-    std::function<bool(const Area&)> wantsFine_;
+    MoreLines moreLines_;
     std::vector<std::unique_ptr<Grid>> grids_;  ///< For each cell, row by row.
     std::vector<Square> squares_;
     std::vector<Shaft> shafts_;

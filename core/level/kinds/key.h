@@ -38,8 +38,9 @@ inline std::uint32_t inkOfKey(std::string_view name) {
     std::size_t sum = 0;
     for (const char letter : name) sum += static_cast<unsigned char>(lowerCase(letter));
     const Color color = parseColor(name).value_or(Color{kOthers.at(sum % kOthers.size())});
-    // A little lighter, or blue and black would vanish on a dark plan.
-    const auto lifted = [](int part) { return static_cast<std::uint32_t>(part + (255 - part) / 5); };
+    // The darker it is, the more it is lightened, or blue and black would vanish on a dark plan.
+    const int darkness = 255 - (2 * color.red() + 7 * color.green() + color.blue()) / 10;
+    const auto lifted = [&](int part) { return static_cast<std::uint32_t>(part + (255 - part) * darkness / 700); };
     return 0xff000000U | lifted(color.red()) << 16U | lifted(color.green()) << 8U | lifted(color.blue());
 }
 
