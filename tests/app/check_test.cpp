@@ -48,6 +48,30 @@ private slots:
         QVERIFY(tooHigh.status == 2 && tooHigh.err.contains("no storey 4"));
     }
 
+    void aTrapIsReportedAndSavedAndLeavesTheStatusAlone() {
+        const QString level = folder_.write(
+            "pit.yaml",
+            "mazewright: 2\nplayer: {at: [5, 1]}\nexits: [{at: [9, 1]}]\nmaze: {size: [5, 1], heights: D....}");
+        const QString trap = folder_.filePath("trap.yaml");
+        const Outcome outcome = runMazewright({"check", level, "--json", "--save-trap", trap});
+        const QJsonObject report = objectsOf(outcome).value(0);
+        QVERIFY2(outcome.status == 0 && report["soft_lock"] == "found" && outcome.out.contains("\"soft-lock\""),
+                 qPrintable(outcome.out));
+        QVERIFY(report["stats"]["spare_ammo"].isNull() &&
+                std::abs(report["stats"]["win_length"].toDouble() - 3.25) < 0.07);
+        QVERIFY(runMazewright({"simulate", level, trap}).out.contains("\"won\":false"));
+        QCOMPARE(objectsOf(runMazewright({"check", open(), "--json"})).value(0)["soft_lock"], "none");
+        QVERIFY(objectsOf(runMazewright({"check", shut(), "--json"})).value(0)["soft_lock"].isNull());
+        QCOMPARE(runMazewright({"check", level, "--save-trap", level}).status, 2);
+    }
+
+    void aDungeonIsAsLargeAsItsKeysNeed() {
+        const QString dungeon = folder_.filePath("dungeon.yaml");
+        QCOMPARE(runMazewright({"generate", "dungeon", "--keys", "26", "-o", dungeon}).status, 0);
+        QCOMPARE(objectsOf(runMazewright({"check", dungeon, "--json"})).value(0)["soft_lock"], "none");
+        QCOMPARE(runMazewright({"generate", "prim", "--keys", "2", "-o", dungeon}).status, 2);
+    }
+
     void aProblemHasItsStorey() {
         const QString level = folder_.write(
             "loft.yaml",

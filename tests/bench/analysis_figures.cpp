@@ -8,6 +8,8 @@
 #include "core/level/cells.h"
 #include "tests/bench/figures.h"
 #include "tests/bench/meter.h"
+#include "tests/core/analysis/brute_force.h"
+#include "tests/core/analysis/locked_mazes.h"
 #include "tests/core/analysis/sketches.h"
 #include "tests/support/suite.h"
 
@@ -16,8 +18,17 @@ namespace {
 
 void timeVerdict(const std::string& name, const Level& level) {
     Analysis analysis;
-    const Timing timing = timeOf([&] { analysis = analyse(level, Budget()); });
-    report("check " + name, timing, std::string(choiceName(analysis.verdict)));
+    std::string proved;
+    const Timing timing = timeOf([&] {
+        const auto start = std::chrono::steady_clock::now();
+        analysis = analyse(level, Budget(), [&](const Analysis& soFar) {
+            const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
+            if (soFar.proof) proved = fmt::format(" after {:.2f} s", seconds.count());
+        });
+    });
+    report("check " + name, timing,
+           fmt::format("{}{}{}", choiceName(analysis.verdict), proved,
+                       analysis.softLock ? fmt::format(", soft-lock {}", choiceName(*analysis.softLock)) : ""));
 }
 
 /// Stops an analysis at moments spread over its length, and reports the longest wait for it to end.
@@ -128,6 +139,50 @@ void heightFigures() {
     std::string shares;
     for (const auto& [verdict, count] : counts) shares += fmt::format("{} {}; ", choiceName(verdict), count);
     report(fmt::format("check a random height maze, mean of {}", kMazes), timing / kMazes, shares);
+}
+
+void lockFigures() {
+    using test::lockedMaze;
+    timeVerdict("32x32, 8 keys, 8 doors, 4 levers", lockedMaze({.levers = 4}));
+    timeVerdict("81x81, 26 keys and doors", lockedMaze({81, 26, 26}));
+    timeVerdict("100x100, 4 colours, 3000 doors", lockedMaze({100, 3000, 4}));
+    for (const std::uint64_t seed : {1U, 2U, 3U})
+        timeVerdict(fmt::format("32x32, 20 doors that use keys, seed {}", seed),
+                    lockedMaze({32, 20, 1, 0, true, seed}));
+    timeVerdict("hall, 20 such doors, 20 keys", test::lockedHall(20, 20, false));
+    timeVerdict("hall, 20 such doors, 10 keys", test::lockedHall(20, 10, false));
+    timeVerdict("hall, 20 such doors, a key behind each", test::lockedHall(20, 1, true));
+    Level sunken = lockedMaze({.levers = 4});
+    sunken.player.step = 0.4;
+    sunken.player.jump = 1;
+    sunken.player.elevation = 0.1;
+    timeVerdict("the first with height, step and jump", sunken);
+    for (const int doors : {40, 400})
+        timeVerdict(fmt::format("chain of {} targets and doors", doors), test::doorChain(doors));
+    for (const int boxes : {100, 1000}) {
+        Level level = generateLevel({"backtracker", 8, 8}).value();
+        level.maze.reset(8, 8);
+        Random random(1);
+        for (int count = 0; count < boxes; ++count) {
+            Box& box = level.boxes.edit().emplace_back();
+            box.at = {random.between(7, 9), random.between(7, 9)};
+            box.facing = random.between(0, 90);
+        }
+        timeVerdict(fmt::format("{} overlapping boxes", boxes), level);
+    }
+
+    constexpr int kLevels = 2000;
+    std::map<std::string_view, int> counts;
+    const Timing timing = timeOnce([&] {
+        for (std::uint64_t seed = 1; seed <= kLevels; ++seed) {
+            Random random(seed);
+            const Analysis analysis = analyse(test::puzzleLevel(random), Budget());
+            ++counts[analysis.softLock ? choiceName(*analysis.softLock) : choiceName(analysis.verdict)];
+        }
+    });
+    std::string shares;
+    for (const auto& [outcome, count] : counts) shares += fmt::format("{} {}; ", outcome, count);
+    report(fmt::format("check a random puzzle, mean of {}", kLevels), timing / kLevels, shares);
 }
 
 void routeFigures() {

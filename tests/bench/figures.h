@@ -6,6 +6,7 @@ namespace mazewright::bench {
 
 void verdictFigures();
 void heightFigures();
+void lockFigures();
 void routeFigures();
 void lotteryFigures();
 void fileFigures();

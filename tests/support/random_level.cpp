@@ -67,6 +67,14 @@ Level randomLevel(int columns, int rows, Random& random) {
         sprite.facing = random.below(360);
         sprite.sheet = "radar";
     }
+    addRandomEntity<Key>(level, "key", random).name = "red";
+    addRandomEntity<Pickup>(level, "pickup", random).weapon = "ball";
+    addRandomEntity<Switch>(level, "lever", random).kind = SwitchKind::Lever;
+    addRandomEntity<Trigger>(level, "trigger", random).after = {"lever", "key"};
+    addRandomEntity<Teleporter>(level, "here", random).to = "there";
+    addRandomEntity<Teleporter>(level, "there", random).to = "here";
+    level.doors.edit().back().closesAfter = {"trigger"};
+    level.exits.edit().back().opensAfter = {"pickup"};
     return level;
 }
 

@@ -94,7 +94,7 @@ private slots:
         const Level after = pasted(level, level, level.maze.area().centre());
         std::set<std::string> ids;
         forEachEntity(after, [&](const Placed& entity, std::size_t) { ids.insert(entity.id); });
-        QCOMPARE(ids.size(), 30U);
+        QCOMPARE(ids.size(), 2 * entityCount(level));
         QVERIFY((after.doors->at(5).opensAfter == std::vector{after.targets->at(5).id, after.targets->at(3).id}));
     }
 

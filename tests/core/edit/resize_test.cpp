@@ -43,7 +43,7 @@ private slots:
                           [&](const Placed& entity, std::size_t) { expected.entities += !area.contains(entity.at); });
             forEachEntity(after, [&](const Placed&, std::size_t) { ++left; });
             QVERIFY(resize.losses == expected);
-            QCOMPARE(left, 15 - expected.entities);
+            QCOMPARE(left, 21 - expected.entities);
             QVERIFY(area.contains(after.player.at));
             QCOMPARE(after.player.at == level.player.at, !expected.start);
         }

@@ -67,7 +67,7 @@ private slots:
         const SelectionEdit edit = moveSelection(level, selectionOfCells(level, kIsland), {2.9, -1.2});
         QVERIFY(isImageOf(patched(level, edit.patch), level, [](Vec2 place) { return place + Vec2{2, -2}; }));
         QVERIFY((edit.selection.region == CellRange{{7, 6}, {11, 7}}));
-        QCOMPARE(edit.selection.subjects.size(), 16U);
+        QCOMPARE(edit.selection.subjects.size(), 22U);
     }
 
     void stopsARegionAtTheRim() {
@@ -157,7 +157,7 @@ private slots:
         auto expected = marksByPlace(level.maze);
         expected.merge(marksByPlace(level.maze, [](Vec2 place) { return place + Vec2{0, 8}; }));
         QVERIFY(marksByPlace(patched(level, edit.patch).maze) == expected);
-        QCOMPARE(edit.selection.subjects.size(), 15U);
+        QCOMPARE(edit.selection.subjects.size(), 21U);
     }
 
     void deletesAllButTheStart() {

@@ -37,6 +37,24 @@ class GameTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aGameSeesKeysAndLocksAndACopyKeepsThem() {
+        std::string error;
+        Game game = Game::parse(
+                        "mazewright: 2\nplayer: {at: [1, 1], facing: 90}\nmaze: {size: [4, 1]}\nkeys: [{id: k, at: [1, "
+                        "1], name: Red}]\n"
+                        "doors: [{id: gate, at: [2, 1], facing: 90, key: red, uses_key: true}]",
+                        error)
+                        .value();
+        QCOMPARE(game.step({}).at(0).type, "picked-up");
+        QVERIFY(game.fittings().at(0).kind == "key" && game.fittings().at(0).on && game.usable() == "gate");
+        const Game saved = game;
+        Input input;
+        input.use = true;
+        QCOMPARE(game.step(input).at(0).type, "door-unlocked");
+        QVERIFY(game.player().keys.empty() && !game.doors().at(0).locked);
+        QVERIFY(saved.player().keys == std::vector<std::string>{"red"} && saved.doors().at(0).locked);
+    }
+
     void theRunOfFormatOneMovesThePlayerAsReleased() {
         Game game = everyKeyAt(0);
         QVERIFY(game.warnings().empty());

@@ -99,10 +99,11 @@ boxes: [{at: [9, 5]}])");
     void theStatusLineGivesWayInANarrowWindow() {
         Driver editor;
         const int least = editor.window().minimumSizeHint().width();
+        const int strip = editor.shown("tools")->width();  // It takes a second column in a low window.
         editor.window().resize(800, 600);
         Driver::press("R");
         QVERIFY(eventually([&] { return editor.window().statusBar()->width() < 900; }));
-        QVERIFY(editor.window().minimumSizeHint().width() <= least);
+        QVERIFY(editor.window().minimumSizeHint().width() <= least + editor.shown("tools")->width() - strip);
         QVERIFY(editor.shown("hint")->width() > 300);
         for (const char* name : {"option.floor", "option.floor-material"})
             QVERIFY(editor.shown(name)->width() >= editor.shown(name)->sizeHint().width());

@@ -112,6 +112,29 @@ private slots:
         QVERIFY(editor.findings().problems.empty());
     }
 
+    /// The steps of docs/rules.md.
+    void theLockedDoorComesOutAsTold() {
+        Driver editor;
+        Driver::press("R");
+        editor.drag({{1, 1}, {5, 5}});
+        Driver::press("E");
+        editor.click({3, 3});
+        Driver::press("Shift+K");
+        editor.click({13, 5});
+        Driver::press("D");
+        editor.click({6, 3});
+        editor.click({13, 5});
+        QCOMPARE(editor.findings().walkthrough.steps.size(), 3U);
+    }
+
+    void theVaultHasNoTrap() {
+        Driver editor;
+        editor.window().commands()["sample.vault"]->trigger();
+        QCOMPARE(editor.findings().softLock, SoftLock::None);
+        Driver::press("Ctrl+6");
+        takePicture(editor, "rules");
+    }
+
     void theWatchtowerIsProved() {
         Driver editor;
         editor.window().commands()["sample.watchtower"]->trigger();
