@@ -69,7 +69,9 @@ public:
     }
 
     void findTraps() {
-        if (result_.verdict == Verdict::Proved) findSoftLock(result_, orders_);
+        if (result_.verdict != Verdict::Proved) return;
+        findRoute();  // First, as the time may run out.
+        findSoftLock(result_, orders_);
     }
 
     void finish() {
