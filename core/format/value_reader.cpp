@@ -67,10 +67,10 @@ Value ValueReader::read(const Field& field, const YamlNode& written) const {
 bool ValueReader::meansNone(const Field& field, const YamlNode& node) const {
     if (field.noneWord.empty()) return false;
     if (node.isNull()) return true;
-    const bool isOwnName = node.isText && (field.refers == Refers::Material
-                                               ? vocabulary_.materials.find(node.text) != nullptr
-                                               : field.refers == Refers::Teleporter ||
-                                                     field.refers == Refers::KeyName || field.refers == Refers::Weapon);
+    const NameSet* names = field.refers == Refers::Material ? &vocabulary_.materials
+                           : field.refers == Refers::Weapon ? &vocabulary_.weapons
+                                                            : nullptr;
+    const bool isOwnName = node.isText && names != nullptr && names->find(node.text) != nullptr;
     return node.isScalar() && sameName(node.text, field.noneWord) && !isOwnName;
 }
 

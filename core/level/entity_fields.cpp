@@ -8,7 +8,8 @@ const FieldTable& entityFields(Part part) {
         forEachKind([&]<class Kind>() {
             FieldBuilder<Kind> add;
             add("id", &Kind::id, "Id", "", "A name that is unique in the level. Links refer to it by this.")
-                .as(FieldRole::Id);
+                .as(FieldRole::Id)
+                .neverNone(Kind::kKind.linkedAs == Refers::Teleporter);
             add("at", &Kind::at, "Position", "m", "The place on the floor: x runs east and z south.").required();
             add.storey();
             Kind::describe(add);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/color.h"
+#include "core/base/names.h"
 #include "core/base/number_text.h"
 #include "core/base/overloaded.h"
 #include "core/level/looks.h"
@@ -44,6 +45,7 @@ Objection objectionToText(const Field& field, const std::string& text) {
         return fmt::format("must be {}or a colour", names);
     }
     if (field.refers != Refers::Nothing && text.empty()) return "must not be empty";
+    if (field.isNeverNone && sameName(text, "none")) return "must be a name other than the word for nothing";
     return std::nullopt;
 }
 

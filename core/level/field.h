@@ -63,8 +63,9 @@ struct Field {
     FieldRole role = FieldRole::None;
     int version = 1;  ///< The first version of the file format that has it.
     bool isRequired = false;
-    bool isSticky = false;  ///< A new entity takes it from the last one of its kind: sizes and looks, not rules.
-    bool isRising = false;  ///< Each of the Numbers must be above the one before.
+    bool isSticky = false;     ///< A new entity takes it from the last one of its kind: sizes and looks, not rules.
+    bool isRising = false;     ///< Each of the Numbers must be above the one before.
+    bool isNeverNone = false;  ///< Its text is given to fields in which `none` stands for no value.
     std::function<Value(const void*)> get;
     std::function<void(void*, const Value&)> set;
 
@@ -75,6 +76,7 @@ struct Field {
     Field& since(int format) { return with(version, format); }
     Field& required() { return with(isRequired, true); }
     Field& sticky() { return with(isSticky, true); }
+    Field& neverNone(bool applies = true) { return with(isNeverNone, applies); }
 
     /// Why the field cannot take this value, such as "must be from 0 to 1". Names are not looked up.
     std::optional<std::string> objection(const Value& value) const;

@@ -43,6 +43,7 @@ struct Door : Placed {
             .since(2);
         add("key", &Door::key, "Key", "", "The name of the key with which the player must unlock it.")
             .naming(Refers::KeyName)
+            .neverNone()
             .since(2);
         add("uses_key", &Door::usesKey, "Uses up the key", "", "Whether unlocking it spends one such key.").since(2);
         add("by_hand", &Door::byHand, "Opened by hand", "", "Whether the player must work it, though it needs no key.")

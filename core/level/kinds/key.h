@@ -23,6 +23,7 @@ struct Key : Placed {
     static void describe(auto& add) {
         add("name", &Key::name, "Name", "", "What doors ask for. A name that is a colour gives its look.")
             .naming(Refers::KeyName)
+            .neverNone()
             .sticky();
         add.elevation("Height above the floor, as on top of a box.");
         add.touchRadius();

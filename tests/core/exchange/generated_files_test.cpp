@@ -125,6 +125,8 @@ private slots:
             const auto read = openLevel(path);
             levels << folder.filePath(QString::number(levels.size()) + ".json");
             QVERIFY2(read && exportLevel(levels.back(), read->level), qPrintable(path));
+            const auto again = openLevel(levels.back());
+            QVERIFY2(again && again->level == read->level, qPrintable(path));
         }
         const test::Outcome python = test::runPython(kValidate, QStringList{test::sourcePath(kSchemaFile)} + levels);
         QVERIFY2(python.status == 0, qPrintable(python.err));

@@ -178,6 +178,8 @@ private slots:
              {std::pair{"doors: [{at: [1, 1], closes_after: [lver]}]", "did you mean 'lever'"},
               {"exits: [{at: [1, 1], opens_after: [pad]}]", "'pad' is one of the teleporters"},
               {"triggers: [{at: [1, 1], after: nobody}]", "unknown id 'nobody'"},
+              {"  - {at: [3, 1], id: none}", "the word for nothing"},
+              {"keys: [{at: [1, 1], name: None}]", "the word for nothing"},
               {"  - {at: [3, 1], to: lever}", "needs the id of a teleporter"}}) {
             const auto read = readLevelYaml(
                 "mazewright: 2\n" + corridorText(std::string("teleporters:\n  - {id: pad, at: [1, 1]}\n") + link +
