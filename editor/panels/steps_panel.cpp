@@ -26,7 +26,7 @@ StepsPanel::StepsPanel(Document& document, const LiveChecks& checks) : document_
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setUniformItemSizes(true);
     connect(&checks, &LiveChecks::changed, this, &StepsPanel::follow);
-    connect(this, &QListWidget::currentItemChanged, this, &StepsPanel::choose);
+    connect(this, &QListWidget::itemSelectionChanged, this, [this] { choose(selectedItems().value(0)); });
     connect(this, &QListWidget::itemClicked, this, &StepsPanel::choose);
     connect(this, &QListWidget::itemActivated, this, &StepsPanel::framingAsked);
     follow();

@@ -216,9 +216,9 @@ void PlanPainter::paintEntitiesBut(std::initializer_list<Part> leftOut) {
 
 void PlanPainter::paintEntities(bool withLinks) {
     paintLayer(PlanLayer::Floor);
-    if (withLinks) forEachLink(level_, [&](const Arrow& arrow) { paint(arrow); });
     for (const Target& target : *level_.targets) paintOn(target.storey, [&] { paintPatrol(target); });
     paintLayer(PlanLayer::Standing);
+    if (withLinks) forEachLink(level_, [&](const Arrow& arrow) { paint(arrow); });
     paintLayer(PlanLayer::Floating);
     paintOn(level_.player.storey, [&] { paintPlayer(level_.player.at, level_.player.facing); });
 }

@@ -73,11 +73,13 @@ void PlanPainter::paint(const Arrow& arrow, double width) {
     const Vec2 from = arrow.tail.centre;
     const Vec2 way = normalized(arrow.head.centre - from);
     if (!isInView(Area::between(from, arrow.head.centre)) || (!isHere(arrow.tail) && !isHere(arrow.head))) return;
-    const Vec2 tip =
-        arrow.head.centre - way * std::min(arrow.head.halfSize.z + pixels(2), distance(from, arrow.head.centre) / 2);
+    const auto toRim = [&](const Solid& end) {
+        return way * std::min(end.halfSize.z + pixels(2), distance(from, arrow.head.centre) / 2);
+    };
+    const Vec2 tip = arrow.head.centre - toRim(arrow.head);
     const QColor color = arrow.sense == LinkSense::Enables ? style_.link : QColor(arrow.ink);
     setPen(color, width, arrow.sense == LinkSense::Shuts ? Qt::DashLine : Qt::DotLine);
-    painter_.drawLine(toPoint(from), toPoint(tip));
+    painter_.drawLine(toPoint(from + toRim(arrow.tail)), toPoint(tip));
     const Vec2 back = way * pixels(5 + 2 * width);
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(color);
