@@ -29,7 +29,7 @@ const Generator* findGenerator(std::string_view name);
 
 constexpr int kTowerStoreys = 3;
 constexpr int kDungeonKeys = 3;
-constexpr int kMostKeys = 1000;
+constexpr int kMostKeys = 200;
 
 /// The same options give the same result on every platform.
 struct GenerateOptions {
