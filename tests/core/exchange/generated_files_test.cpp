@@ -126,7 +126,8 @@ private slots:
             levels << folder.filePath(QString::number(levels.size()) + ".json");
             QVERIFY2(read && exportLevel(levels.back(), read->level), qPrintable(path));
             const auto again = openLevel(levels.back());
-            QVERIFY2(again && again->level == read->level, qPrintable(path));
+            QVERIFY2(again && exportLevel(folder.filePath("again.json"), again->level), qPrintable(path));
+            QCOMPARE(test::contentOf(folder.filePath("again.json")), test::contentOf(levels.back()));
         }
         const test::Outcome python = test::runPython(kValidate, QStringList{test::sourcePath(kSchemaFile)} + levels);
         QVERIFY2(python.status == 0, qPrintable(python.err));
