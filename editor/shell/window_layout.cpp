@@ -40,6 +40,26 @@ QList<QDockWidget*> WindowLayout::docks() const {
     return window_.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
 }
 
+void WindowLayout::restorePanels(const QByteArray& stored) {
+    if (stored.isEmpty()) return;
+    // Qt would give a panel that is newer than the stored layout room of its own, and so squeeze the others.
+    std::vector<std::pair<QDockWidget*, QDockWidget*>> newTabs;
+    for (QDockWidget* dock : docks()) {
+        QByteArray name;
+        QDataStream stream(&name, QIODevice::WriteOnly);
+        stream << dock->objectName();
+        QDockWidget* neighbour = window_.tabifiedDockWidgets(dock).value(0);
+        if (neighbour != nullptr && !stored.contains(name)) newTabs.emplace_back(neighbour, dock);
+    }
+    for (const auto& tab : newTabs) window_.removeDockWidget(tab.second);
+    window_.restoreState(stored);
+    for (const auto& [neighbour, dock] : newTabs) {
+        window_.tabifyDockWidget(neighbour, dock);
+        dock->setHidden(neighbour->isHidden() || neighbour->isFloating());
+        neighbour->raise();
+    }
+}
+
 void WindowLayout::showAsStored() {
     const QSettings settings;
     firstPanels_ = window_.saveState();
@@ -49,7 +69,7 @@ void WindowLayout::showAsStored() {
     // A floating panel must appear after its window, or it stays behind it. Qt would also show it before it has
     // its place, and a window manager may then keep it in the corner.
     for (QDockWidget* dock : docks()) dock->setAttribute(Qt::WA_DontShowOnScreen);
-    window_.restoreState(settings.value("window/panels").toByteArray());
+    restorePanels(settings.value("window/panels").toByteArray());
     for (QDockWidget* dock : docks()) {
         const bool floats = dock->isFloating() && dock->isVisible();
         if (floats) dock->hide();

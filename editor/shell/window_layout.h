@@ -36,6 +36,7 @@ private:
     void choose(QWidget* view) { showOnly(chosen_ = view); }
     QWidget* viewInUse() const;
     void followPlay();
+    void restorePanels(const QByteArray& stored);
     QList<QDockWidget*> docks() const;
 
     QMainWindow& window_;

@@ -100,6 +100,29 @@ private slots:
         QCOMPARE(partsOf(editor), before);
     }
 
+    void aPanelThatTheStoredLayoutLacksJoinsItsTabs() {
+        for (const Qt::DockWidgetArea side : {Qt::RightDockWidgetArea, Qt::LeftDockWidgetArea}) {
+            QList<QRect> before;
+            {
+                Driver editor;
+                auto* steps = editor.window().findChild<QDockWidget*>("panel.steps");
+                steps->setObjectName("gone");  // Qt remembers the place of a deleted panel by its name.
+                delete steps;
+                auto* inspector = static_cast<QDockWidget*>(editor.shown("panel.inspector"));
+                editor.window().addDockWidget(side, inspector);
+                before = partsOf(editor);
+                editor.window().close();
+            }
+            Driver editor(emptyLevel(8, 8), true);
+            QCOMPARE(partsOf(editor).mid(0, 2), before.mid(0, 2));
+            QCOMPARE(partsOf(editor).back(), before.back());
+            QVERIFY(!editor.shown("panel.inspector")->visibleRegion().isEmpty());
+            const QRect place = editor.shown("panel.inspector")->geometry();
+            Driver::press("Ctrl+6");
+            QCOMPARE(editor.shown("panel.steps")->geometry(), place);
+        }
+    }
+
     void aFloatingPanelComesBackInFront() {
         {
             Driver editor;
