@@ -27,7 +27,8 @@ void moveDoors(State& state, const CollisionWorld& world, std::vector<Event>& ev
     if (stirred.empty()) return;
     // Of a door that is listed twice, the older entry knows its way.
     std::ranges::stable_sort(stirred, {}, &StirredDoor::door);
-    stirred.erase(std::ranges::unique(stirred, {}, &StirredDoor::door).begin(), stirred.end());
+    const auto isSame = [](const StirredDoor& a, const StirredDoor& b) { return a.door == b.door; };
+    stirred.erase(std::unique(stirred.begin(), stirred.end(), isSame), stirred.end());
 
     const Level& level = world.level();
     bool anyMoved = false;

@@ -17,7 +17,7 @@ std::vector<Sample> samples() {
     return {{"courtyard", Samples::tr("Courtyard")},           {"maze-walk", Samples::tr("Maze Walk")},
             {"shooting-range", Samples::tr("Shooting Range")}, {"city-drive", Samples::tr("City Drive")},
             {"race-course", Samples::tr("Race Course")},       {"dish-yard", Samples::tr("Dish Yard")},
-            {"watchtower", Samples::tr("Watchtower")}, {"vault", Samples::tr("The Vault")}};
+            {"watchtower", Samples::tr("Watchtower")},         {"vault", Samples::tr("The Vault")}};
 }
 
 Result<ReadLevel> readSample(const QString& id) {

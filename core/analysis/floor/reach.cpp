@@ -17,13 +17,14 @@ std::vector<bool> floodFrom(const Survey& survey, DoorOpenings doors, std::uint3
         }
     };
     walkFrom(from);
-    for (std::size_t done = 0; done < found.size(); ++done) {
-        for (auto [each, last] = survey.teleports.equal_range(found[done]); each != last; ++each) {
+    for (std::size_t done = 0; done < found.size();) {
+        const std::uint32_t here = found[done++];
+        for (auto [each, last] = survey.teleports.equal_range(here); each != last; ++each) {
             if (!reached[each->second]) walkFrom(each->second);
         }
         if (!survey.leaps) continue;
         const Leaps& leaps = *survey.leaps;
-        for (const std::uint32_t pad : leaps.padsOf(found[done])) {
+        for (const std::uint32_t pad : leaps.padsOf(here)) {
             if (goal && reached[*goal]) return reached;
             survey.budget.spend();
             const std::vector<Leaps::Chance>& chances = leaps.chancesFrom(pad);

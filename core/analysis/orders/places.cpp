@@ -19,7 +19,7 @@ Numbers without(Numbers numbers, const Numbers& others) {
 Numbers united(Numbers numbers, const Numbers& more) {
     numbers.insert(numbers.end(), more.begin(), more.end());
     std::ranges::sort(numbers);
-    numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
+    numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
     return numbers;
 }
 

@@ -99,19 +99,14 @@ void PlanPainter::paint(const Target& target, Vec2 at) {
     paintDisc(at, radius * 0.36, color);
 }
 
-template <>
-void PlanPainter::paintKind(const Target& target) {
-    paint(target, target.at);
-}
+void PlanPainter::paintKind(const Target& target) { paint(target, target.at); }
 
-template <>
 void PlanPainter::paintKind(const Exit& exit) {
     const double radius = std::max(exit.radius, pixels(3));
     paintRing(exit.at, radius, ink::kExit);
     paintDisc(exit.at, radius * 0.3, ink::kExit);
 }
 
-template <>
 void PlanPainter::paintKind(const Door& door) {
     const QColor color(door.key ? inkOfKey(*door.key) : ink::kDoor);
     painter_.setPen(Qt::NoPen);
@@ -124,7 +119,6 @@ void PlanPainter::paintKind(const Door& door) {
     paintDisc(door.at, lock * 0.45, QColor(0x171a20));
 }
 
-template <>
 void PlanPainter::paintKind(const Box& box) {
     QColor fill = colors_.of(level_.settings, box.roof.value_or(box.material));
     const bool overhead = box.elevation >= level_.player.height;
@@ -134,7 +128,6 @@ void PlanPainter::paintKind(const Box& box) {
     paintShape(solidOf(level_.maze, box));
 }
 
-template <>
 void PlanPainter::paintKind(const Ramp& ramp) {
     const Solid solid = solidOf(level_.maze, ramp);
     const Vec2 half = solid.halfSize;
@@ -161,7 +154,6 @@ void PlanPainter::paintKind(const Ramp& ramp) {
         QPolygonF{point(-head, half.z * 0.7 - head), point(0, half.z * 0.7), point(head, half.z * 0.7 - head)});
 }
 
-template <>
 void PlanPainter::paintKind(const Sprite& sprite) {
     const double radius = std::max(outlineOf(level_.maze, sprite).halfSize.x, pixels(3));
     setPen(ink::kSprite, 1.5, sprite.radius > 0 ? Qt::SolidLine : Qt::DotLine);

@@ -13,7 +13,6 @@ void PlanPainter::paintRing(Vec2 at, double radius, const QColor& color, Qt::Pen
     painter_.drawEllipse(toPoint(at), radius, radius);
 }
 
-template <>
 void PlanPainter::paintKind(const Key& key) {
     const double size = std::max(0.5, pixels(7));
     const auto point = [&](double x, double z) { return toPoint(key.at + Vec2{x, z} * size); };
@@ -26,7 +25,6 @@ void PlanPainter::paintKind(const Key& key) {
     }
 }
 
-template <>
 void PlanPainter::paintKind(const Pickup& pickup) {
     const double half = std::max(0.32, pixels(4));
     painter_.setPen(Qt::NoPen);
@@ -37,7 +35,6 @@ void PlanPainter::paintKind(const Pickup& pickup) {
         painter_.drawLine(toPoint(pickup.at - arm), toPoint(pickup.at + arm));
 }
 
-template <>
 void PlanPainter::paintKind(const Switch& control) {
     const double size = std::max(0.34, pixels(5));
     const auto point = [&](double x, double z) { return toPoint(control.at + Vec2{x, z} * size); };
@@ -55,12 +52,10 @@ void PlanPainter::paintKind(const Switch& control) {
     }
 }
 
-template <>
 void PlanPainter::paintKind(const Trigger& trigger) {
     paintRing(trigger.at, std::max(trigger.radius, pixels(3)), ink::kTrigger, Qt::DashLine);
 }
 
-template <>
 void PlanPainter::paintKind(const Teleporter& teleporter) {
     const double radius = std::max(teleporter.radius, pixels(4));
     paintRing(teleporter.at, radius, ink::kTeleporter, teleporter.to ? Qt::SolidLine : Qt::DotLine);

@@ -43,7 +43,6 @@ public:
 
     void paint(const Entity& entity);
     void paint(const Target& target, Vec2 at);
-
     void paintPlayer(Vec2 at, double facing);
     void paintDisc(Vec2 at, double radius, const QColor& color);
     /// A line of any length with the painter's own pen. Only what is in view costs time.
@@ -78,12 +77,22 @@ private:
     void paintSites(const CellRange& cells);
     void paintFromAfar(const Area& area);
     void paintRing(Vec2 at, double radius, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
-    /// Each kind of entity has its own, in plan_entities.cpp or plan_fittings.cpp.
-    template <class Kind>
-    void paintKind(const Kind& entity);
     void paintLayer(PlanLayer layer, std::initializer_list<Part> leftOut = {});
     void paintPatrol(const Target& target);
     void paintPointer(Vec2 at, double radius, double facing, const QColor& color);
+    // In plan_entities.cpp.
+    void paintKind(const Target& target);
+    void paintKind(const Exit& exit);
+    void paintKind(const Door& door);
+    void paintKind(const Box& box);
+    void paintKind(const Ramp& ramp);
+    void paintKind(const Sprite& sprite);
+    // In plan_fittings.cpp.
+    void paintKind(const Key& key);
+    void paintKind(const Pickup& pickup);
+    void paintKind(const Switch& control);
+    void paintKind(const Trigger& trigger);
+    void paintKind(const Teleporter& teleporter);
 
     QPainter& painter_;
     const Level& level_;
@@ -93,16 +102,5 @@ private:
     double scale_;
     int storey_;
 };
-
-template <>
-void PlanPainter::paintKind(const Key& key);
-template <>
-void PlanPainter::paintKind(const Pickup& pickup);
-template <>
-void PlanPainter::paintKind(const Switch& control);
-template <>
-void PlanPainter::paintKind(const Trigger& trigger);
-template <>
-void PlanPainter::paintKind(const Teleporter& teleporter);
 
 }  // namespace mazewright

@@ -38,7 +38,7 @@ Level lockedMaze(const Locking& locking) {
     const int spacing = (int(cells.size()) - 2) / (count + 1);
     int locks = 0;
     for (int number = 0; number < count; ++number) {
-        const auto before = std::size_t(number * spacing + 1 + random.below(spacing - 1));
+        const auto before = std::size_t(number) * std::size_t(spacing) + 1 + std::size_t(random.below(spacing - 1));
         const auto& [cell, back] = cells[std::size_t(number + 1) * std::size_t(spacing) + 1];
         Door& door = addDoorOn(level, edgeOf(cell, back));
         if (number * locking.levers / count != (number + 1) * locking.levers / count) {
