@@ -77,6 +77,20 @@ private:
         return way && pilot_.travel(*way, {spot, within, !walks(), gates}, interrupter);
     }
 
+    bool teleport(const Passage& passage, const std::vector<bool>& isFree) {
+        const double near = level_.player.radius;
+        const std::uint32_t deed = passage.teleport.value_or(0);
+        const Post& post = model_.graph.posts[deed][passage.post];
+        if (state().landedOn == puzzle_.deeds[deed].thing.index &&
+            !walkTo(model_.spotIn(passage.from, post.stand.at), near / 2, isFree))
+            return false;
+        if (!walkTo(post.stand, near, isFree)) return false;
+        if (post.jumps) pilot_.press(Button::Jump);
+        pilot_.letSettle();
+        now_.place = passage.to;
+        return true;
+    }
+
     /// Takes the teleporters on the way, and stops short of the last walk.
     bool approach(std::uint32_t place, Scene scene, std::optional<std::uint32_t> touched) {
         const std::vector<bool> isFree = scene.isFree;
@@ -94,14 +108,7 @@ private:
                     return false;
                 continue;
             }
-            const Post& post = model_.graph.posts[*passage->teleport][passage->post];
-            if (state().landedOn == puzzle_.deeds[*passage->teleport].thing.index &&
-                !walkTo(model_.spotIn(passage->from, post.stand.at), near / 2, isFree))
-                return false;
-            if (!walkTo(post.stand, near, isFree)) return false;
-            if (post.jumps) pilot_.press(Button::Jump);
-            pilot_.letSettle();
-            now_.place = passage->to;
+            if (!teleport(*passage, isFree)) return false;
         }
         return true;
     }
@@ -195,7 +202,11 @@ private:
             pilot_.press(Button::Use);
         }
         now_.done[press.deed] = true;
+        const Stop* from = &press;
         for (const Stop& stop : press.dash) {
+            const std::vector<bool> isFree = referee_.gatesIn(now_).isFree;
+            const auto& sprint = model_.sprintBetween(*std::exchange(from, &stop), stop, isFree);
+            if (sprint && sprint->teleport != nullptr && !teleport(*sprint->teleport, isFree)) return false;
             if (!make(stop, true)) return false;
         }
         while (state().facts[press.deed] && !state().wonAt) pilot_.idle();

@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "core/analysis/floor/deck_search.h"
 #include "core/analysis/floor/relief.h"
 #include "core/analysis/solver/pilot.h"
 #include "core/sim/doors.h"
@@ -117,7 +116,8 @@ SafeModel::SafeModel(const CollisionWorld& world, const Puzzle& rules, WallTops 
     for (const Teleporter& pad : *level.teleporters) {
         std::optional<Vec3> feet = landingOn(world, pad, allOpen_);
         if (feet) feet = Leaper(world).drop({*feet, false}, {});
-        landings.push_back(feet ? SafeModel::placeAt(*feet) : std::nullopt);
+        const std::optional<Spot>& spot = landings_.emplace_back(feet ? survey_.locate(*feet, allOpen_) : std::nullopt);
+        landings.push_back(spot ? std::optional(placeOf(spot->node)) : std::nullopt);
     }
     graph.addTeleports(puzzle, landings, fit);
 
@@ -274,29 +274,6 @@ std::vector<double> SafeModel::openingsFor(const std::vector<bool>& isFree, std:
         for (const std::uint32_t gate : graph.places[place].gates) openings[gate] = 1;
     }
     return openings;
-}
-
-double SafeModel::secondsToShoot(const Stop& shot) const {
-    constexpr double kSpare = 0.2;  // Seconds.
-    const Firing& firing = firingOf(shot);
-    return puzzle.hitsOf(shot.deed) * (firing.arm.weapon.cooldown + firing.aimed.seconds +
-                                       roundSeconds((*puzzle.level.targets)[shot.deed]) + kSpare);
-}
-
-std::optional<double> SafeModel::secondsBetween(const Stop& from, const Stop& to, const std::vector<bool>& isFree) {
-    constexpr double kSecondsInLeap = 1;
-    constexpr double kSpareTicks = 4;  // To land on a stand and press.
-    const auto [entry, isNew] =
-        seconds_.try_emplace({{from.deed, from.place, from.post, to.deed, to.place, to.post}, isFree});
-    if (!isNew) return entry->second;
-    const std::optional<Way> way =
-        findWay(survey_, openingsFor(isFree, from.place, to.place), standOf(from), {standOf(to)});
-    if (!way) return std::nullopt;
-    const Level& level = puzzle.level;
-    // A vehicle must start, turn and stop. Its run is still only a hope until it has been played.
-    const double speed = topSpeedOf(level) / (level.player.mover == Mover::Walk ? 1 : 2);
-    return entry->second = lengthAlong(way->points) / speed + kSecondsInLeap * static_cast<double>(way->leaps.size()) +
-                           kSpareTicks * level.settings.physics.tickSeconds();
 }
 
 }  // namespace mazewright::analysis

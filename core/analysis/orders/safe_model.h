@@ -23,6 +23,13 @@ public:
     double secondsToShoot(const Stop& shot) const override;
     std::optional<std::uint32_t> placeAt(Vec3 feet) override;
 
+    /// The quickest way between two stops that takes at most one teleporter.
+    struct Sprint {
+        double seconds = 0;
+        const Passage* teleport = nullptr;
+    };
+    const std::optional<Sprint>& sprintBetween(const Stop& from, const Stop& to, const std::vector<bool>& isFree);
+
     const Survey& survey() const { return survey_; }
     std::uint32_t placeOf(Node node) const { return graph.placeOfPatch[survey_.zones.of(node)]; }
     const Firing& firingOf(const Stop& shot) const { return shots_[shot.deed].found[shot.post].firing; }
@@ -54,14 +61,16 @@ private:
     void addLeaps(Patchwork& patches) const;
     void addPosts(std::uint32_t deed, State& probe);
     std::vector<bool> doorsOpenIn(const Scene& scene) const;
+    std::optional<double> secondsOnFoot(const Spot& from, const Spot& to, const std::vector<bool>& isFree) const;
 
     Survey survey_;
     std::vector<double> allOpen_;
-    std::vector<Spot> middles_;  ///< By place.
+    std::vector<Spot> middles_;                  ///< By place.
+    std::vector<std::optional<Spot>> landings_;  ///< By teleporter.
     std::vector<TargetShots> shots_;
     std::optional<Effort> effort_;
     double steepest_ = 90;
-    std::map<std::pair<std::array<std::uint32_t, 6>, std::vector<bool>>, std::optional<double>> seconds_;
+    std::map<std::pair<std::array<std::uint32_t, 6>, std::vector<bool>>, std::optional<Sprint>> sprints_;
 };
 
 }  // namespace mazewright::analysis

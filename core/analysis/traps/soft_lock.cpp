@@ -131,7 +131,7 @@ private:
                 leadsOn = true;
                 if (!has(places, passage.to)) places.push_back(passage.to);
             }
-            if (!leadsOn) return false;
+            if (!leadsOn && !isWonThroughDiscs(places[done], *scene)) return false;
         }
         const bool isOnFloor =
             std::ranges::any_of(places, [&](std::uint32_t place) { return generous_.hasFloor[place]; });
@@ -143,6 +143,26 @@ private:
                    }
                    return false;
                });
+    }
+
+    /// From a ledge or a fall whose only ways on set off something that may shut a door.
+    bool isWonThroughDiscs(std::uint32_t place, const Scene& scene) {
+        bool leadsOn = false;
+        for (const std::uint32_t way : generous_.graph.places[place].out) {
+            const Passage& passage = generous_.graph.passages[way];
+            const auto canBeCrossed = [&](std::uint32_t gate) {
+                return scene.isFree[gate] || puzzle_.deeds[puzzle_.gates[gate]].act == Act::Touch;
+            };
+            if (!std::ranges::all_of(passage.needs, canBeCrossed)) continue;
+            Situation after = scene.now;
+            after.place = passage.to;
+            for (const std::uint32_t gate : passage.needs) {
+                if (!scene.isFree[gate]) after.done[puzzle_.gates[gate]] = true;
+            }
+            if (!isWon(after)) return false;
+            leadsOn = true;
+        }
+        return leadsOn;
     }
 
     /// It rests on nothing but the run, and on the generous model's word for where that ends.

@@ -15,7 +15,11 @@ using namespace mazewright::test;
 class OrdersTest : public QObject {
     Q_OBJECT
 
-    static int levelCount() { return std::max(qEnvironmentVariableIntValue("MAZEWRIGHT_ORDER_LEVELS"), 1000); }
+    static constexpr int kFullCount = 1000;
+    static int levelCount() {
+        const int asked = qEnvironmentVariableIntValue("MAZEWRIGHT_ORDER_LEVELS");
+        return asked > 0 ? asked : kFullCount;
+    }
 
     /// Takes a puzzle off its grid: things anywhere and of any size, floors of any height, crates, and any body.
     static Level shaken(Level level, Random& random) {
@@ -86,14 +90,16 @@ private slots:
             const State end = playRun(CollisionWorld(level), analysis.trap->run);
             QVERIFY2(!end.wonAt && !end.lostAt && lenient.isLost(end), label.c_str());
         }
-        QVERIFY2(counts["unknown"] < levels / 100, qPrintable(QString::number(counts["unknown"])));
+        // A share of one in a hundred cannot be told from fewer.
+        QVERIFY2(counts["unknown"] < std::max(levels, kFullCount) / 100,
+                 qPrintable(QString::number(counts["unknown"])));
         QVERIFY(std::min({counts["impossible"], counts["found"], counts["none"]}) > levels / 10);
     }
 
     void playNeverDoesWhatTheAnalysisRulesOut() {
         int wins = 0;
         int losses = 0;
-        for (std::uint64_t seed = 1; seed <= std::uint64_t(levelCount() / 10); ++seed) {
+        for (std::uint64_t seed = 1; seed <= std::uint64_t(std::max(levelCount(), kFullCount) / 10); ++seed) {
             Random random(seed);
             const Level level = shaken(puzzleLevel(random), random);
             const Budget budget;

@@ -64,6 +64,10 @@ private slots:
             "switches: [{id: s, at: [7, 1], seconds: 3.3}]\ndoors:" + door(20, "opens_after: [s]"));
         row("one that does not", "impossible",
             "switches: [{id: s, at: [7, 1], seconds: 2}]\ndoors:" + door(20, "opens_after: [s]"), "goes off before");
+        row("one that lasts by way of a teleporter", "none",
+            "switches: [{id: s, at: [7, 1], seconds: 2}]\nteleporters: [{at: [5, 1], to: b}, {id: b, at: [17, 1]}]\n"
+            "doors:" +
+                door(20, "opens_after: [s]"));
         row("a key behind a timed door", "found",
             "switches: [{id: s, at: [7, 1], seconds: 4}]\nkeys: [{at: [1, 1]}]\ndoors:" + door(4, "opens_after: [s]") +
                 door(16, "key: gold"),
@@ -78,6 +82,8 @@ private slots:
         row("a key left above it", "found", "keys: [{at: [1, 1]}]\ndoors:" + door(20, "key: gold"), "", "........DDDD");
         row("a key on the way to it", "none", "keys: [{at: [13, 1]}]\ndoors:" + door(20, "key: gold"), "",
             "........DDDD");
+        row("a key that is snatched in the fall, and shuts a door behind", "none",
+            "keys: [{id: k, at: [17, 1], radius: 0.25}]\ndoors:" + door(4, "closes_after: [k]"), "", "........DDDD");
         row("a key in a pit", "impossible", "keys: [{at: [3, 1]}]\ndoors:" + door(20, "key: gold"), "no way back",
             "FF..........");
         row("a hole is a loss and no trap", "none", "", "", "__..........");
