@@ -258,7 +258,9 @@ std::vector<Stop> Referee::movesFrom(const Scene& scene) const {
                 isWasted[*key] = true;
             }
             moves.push_back(stop);
-            if (!own.harms && !puzzle_.isFleeting(deed)) break;
+            // A straying player who has left something undone may be able to get to only one side of a lock.
+            const bool sideMatters = stance_.strays && !stance_.isExact && !stance_.canGoBack;
+            if (!own.harms && !puzzle_.isFleeting(deed) && !sideMatters) break;
         }
     }
     std::erase_if(moves, [&](const Stop& move) {

@@ -131,6 +131,27 @@ private slots:
         QVERIFY(problemOf(analysis, ProblemCode::TightAmmo) == nullptr);
     }
 
+    void aKeyIsWastedOnEitherSideOfALoop() {
+        // The way to win goes by the door that is only shown the key, and leads round to the back of the other.
+        for (const int side : {-1, 1}) {
+            const QString doors =
+                QString(
+                    "- {at: [%1, 3], facing: 90, key: gold}\n- {at: [%2, 3], facing: 90, key: gold, uses_key: true}\n"
+                    "- {at: [%3, 2], opens_after: [t]}\n")
+                    .arg(5 - 3 * side)
+                    .arg(5 + 3 * side)
+                    .arg(5 + 4 * side);
+            const Level level = sketch(
+                "player: {at: [5, 3]}\nkeys: [{at: [3, 3]}]\ntriggers: [{id: t, at: [3, 1]}]\n"
+                "exits: [{at: [5, 1], radius: 0.25}]\ndoors:\n" +
+                    doors.toStdString() +
+                    "maze:\n  walls: |\n    +-+-+-+-+-+\n    |         |\n    + +-+-+-+ +\n    |         |\n    "
+                    "+-+-+-+-+-+\n",
+                2);
+            QCOMPARE(analyse(level, Budget()).softLock, SoftLock::Found);
+        }
+    }
+
     void aPlayTestIsLostAtItsPointOfNoReturn() {
         const Level level = corridor(kExit + "teleporters: [{id: a, at: [7, 1], to: b}, {id: b, at: [1, 1]}]\ndoors:" +
                                      door(4, "opens_after: []"));
