@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/format/level_source.h"
+#include "core/level/catalogue.h"
 
 namespace mazewright {
 namespace {
@@ -18,13 +19,11 @@ std::optional<YamlMember> memberNamed(const YamlNode& map, std::string_view name
 }
 
 std::string_view sectionOf(Part part) {
-    switch (part) {
-        case Part::Player: return "player";
-        case Part::Weapon: return "weapons";
-        case Part::Material: return "materials";
-        case Part::Sheet: return "sheets";
-        default: return isEntity(part) ? kindOf(part).listKey : "maze";
-    }
+    if (part == Part::Player) return "player";
+    if (part == Part::Weapon) return "weapons";
+    std::string_view section = isEntity(part) ? kindOf(part).listKey : "maze";
+    withCatalogue(part, [&](const auto& catalogue) { section = catalogue.key; });
+    return section;
 }
 
 /// Where the file describes a problem's subject, from 1; 0 if it does not.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/names.h"
+#include "core/level/catalogue.h"
 #include "core/level/references.h"
 
 namespace mazewright {
@@ -45,22 +46,19 @@ bool isReferredTo(const Level& level, Refers refers, const std::string& name) {
     look(level.settings.environment);
     for (const auto& entry : level.maze.legend) look(entry.second);
     for (const auto& entry : level.settings.weapons) look(entry.second);
+    for (const auto& entry : level.settings.types) look(entry.second);
     return found;
 }
 
 bool isMissed(const Level& level, const Subject& definition) {
     const std::string& name = definition.name;
     if (definition.part == Part::Weapon) return isReferredTo(level, Refers::Weapon, name);
-    if (definition.part == Part::Material)
-        return !builtInMaterials().contains(name) && isReferredTo(level, Refers::Material, name);
-    if (definition.part == Part::Sheet)
-        return !builtInSheets().contains(name) && isReferredTo(level, Refers::Sheet, name);
-    bool found = false;
-    for (int storey = 0; storey < level.maze.storeyCount(); ++storey) {
-        forEachMark(level.maze, level.maze.cellsNear(level.maze.area(), storey),
-                    [&](Site, Mark mark) { found = found || mark == name[0]; });
-    }
-    return found;
+    if (definition.part == Part::Style) return level.maze.uses(name[0]);
+    bool missed = false;
+    withCatalogue(definition.part, [&](const auto& catalogue) {
+        missed = !catalogue.builtIn.contains(name) && isReferredTo(level, catalogue.refers, name);
+    });
+    return missed;
 }
 
 Patch patchTo(const Level& level, Maze maze, Settings settings) {
@@ -73,22 +71,22 @@ Patch patchTo(const Level& level, Maze maze, Settings settings) {
 
 std::vector<std::string> namesFor(const Level& level, Refers refers) {
     switch (refers) {
-        case Refers::Material: return keysOf(level.settings.materials, builtInMaterials());
-        case Refers::Sheet: return keysOf(level.settings.sheets, builtInSheets());
         case Refers::Weapon: return keysOf(level.settings.weapons);
         case Refers::Sky: return keysOf(builtInSkies());
         case Refers::Texture: return keysOf(builtInMaterials());
         case Refers::SheetImage: return keysOf(builtInSheets());
-        case Refers::Nothing: return {};
+        case Refers::ModelFile: return keysOf(builtInModels());
         case Refers::KeyName: return keyNamesOf(level);
-        case Refers::Fact:
-        case Refers::Teleporter: break;
+        default: break;
     }
-    std::vector<std::string> ids;
+    std::vector<std::string> names;
+    withCatalogue(refers,
+                  [&](const auto& catalogue) { names = keysOf(level.settings.*catalogue.own, catalogue.builtIn); });
+    if (!isLink(refers)) return names;
     forEachEntity(level, [&]<class Kind>(const Kind& entity, std::size_t) {
-        if (Kind::kKind.linkedAs == refers && !entity.id.empty()) ids.push_back(entity.id);
+        if (Kind::kKind.linkedAs == refers && !entity.id.empty()) names.push_back(entity.id);
     });
-    return ids;
+    return names;
 }
 
 std::vector<std::string> definedNames(const Level& level, Part part) {
@@ -96,11 +94,12 @@ std::vector<std::string> definedNames(const Level& level, Part part) {
         case Part::Mover: return choiceNames<Mover>();
         case Part::Camera: return choiceNames<Rig>();
         case Part::Weapon: return keysOf(level.settings.weapons);
-        case Part::Material: return keysOf(level.settings.materials);
-        case Part::Sheet: return keysOf(level.settings.sheets);
         case Part::Style: return keysOf(level.maze.legend);
-        default: return {};
+        default: break;
     }
+    std::vector<std::string> names;
+    withCatalogue(part, [&](const auto& catalogue) { names = keysOf(level.settings.*catalogue.own); });
+    return names;
 }
 
 Result<Patch> addDefinition(const Level& level, const Subject& definition) {
@@ -124,6 +123,8 @@ Result<Patch> addDefinition(const Level& level, const Subject& definition) {
     if (definition.part == Part::Material)
         settings.materials[name] = builtInMaterials().contains(name) ? builtInMaterials().at(name) : Material{};
     if (definition.part == Part::Sheet) settings.sheets[name] = builtInSheets().begin()->second;
+    if (definition.part == Part::Model) settings.models[name] = builtInModels().begin()->second;
+    if (definition.part == Part::Type) settings.types[name] = {};
     return patchTo(level, std::move(maze), std::move(settings));
 }
 
@@ -135,8 +136,7 @@ Result<Patch> removeDefinition(const Level& level, const Subject& definition) {
     Settings settings = level.settings;
     if (definition.part == Part::Style) maze.legend.erase(definition.name[0]);
     if (definition.part == Part::Weapon) settings.weapons.erase(definition.name);
-    if (definition.part == Part::Material) settings.materials.erase(definition.name);
-    if (definition.part == Part::Sheet) settings.sheets.erase(definition.name);
+    withCatalogue(definition.part, [&](const auto& catalogue) { (settings.*catalogue.own).erase(definition.name); });
     return patchTo(level, std::move(maze), std::move(settings));
 }
 

@@ -6,14 +6,15 @@
 #include "core/edit/entities.h"
 #include "core/edit/motion.h"
 #include "core/edit/selection.h"
+#include "core/level/catalogue.h"
 #include "core/level/references.h"
 
 namespace mazewright {
 namespace {
 
 std::optional<std::string> unknownName(const Level& level, const Field& field, const Value& value) {
-    const bool mustExist = field.refers == Refers::Weapon || isLink(field.refers) || field.refers == Refers::Material ||
-                           field.refers == Refers::Sheet;
+    bool mustExist = field.refers == Refers::Weapon || isLink(field.refers);
+    withCatalogue(field.refers, [&](const auto& /*catalogue*/) { mustExist = true; });
     if (!mustExist) return std::nullopt;
     const std::vector<std::string> known = namesFor(level, field.refers);
     for (const std::string& name : namesIn(value)) {

@@ -6,6 +6,7 @@
 #include "core/edit/entities.h"
 #include "core/edit/insertion.h"
 #include "core/edit/regions.h"
+#include "core/level/catalogue.h"
 #include "core/level/references.h"
 
 namespace mazewright {
@@ -27,7 +28,7 @@ public:
         if (!from_.maze.legend.contains(letter)) return letter;
         if (const auto known = marks_.find(letter); known != marks_.end()) return known->second;
         Style style = from_.maze.legend.at(letter);
-        if (style.material) style.material = material(*style.material);
+        copyFor(Record(style));
         if (keepNames_) to_.maze.legend[letter] = style;
         return marks_[letter] = markForStyle(to_.maze, style, letter);
     }
@@ -39,16 +40,15 @@ public:
             weapon(found->second.base);
     }
 
-    void copyFor(Entity& entity) {
-        changeNames(recordOf(entity), Refers::Weapon, [&](Names& names) {
+    void copyFor(const Record& record) {
+        changeNames(record, Refers::Weapon, [&](Names& names) {
             for (const std::string& name : names) weapon(name);
         });
-        changeNames(recordOf(entity), Refers::Material, [&](Names& names) {
-            for (std::string& name : names) name = material(name);
-        });
-        changeNames(recordOf(entity), Refers::Sheet, [&](Names& names) {
-            for (std::string& name : names)
-                name = copy(name, from_.settings.sheets, to_.settings.sheets, builtInSheets());
+        forEachCatalogue([&](const auto& catalogue) {
+            changeNames(record, catalogue.refers, [&](Names& names) {
+                for (std::string& name : names)
+                    name = copy(name, from_.settings.*catalogue.own, to_.settings.*catalogue.own, catalogue.builtIn);
+            });
         });
     }
 
@@ -60,7 +60,8 @@ private:
     template <class Definitions>
     std::string copy(const std::string& name, const Definitions& from, Definitions& to, const Definitions& builtIn) {
         if (!from.contains(name)) return name;
-        const auto& definition = from.at(name);
+        auto definition = from.at(name);
+        copyFor(Record(definition));
         for (int number = 1;; ++number) {
             std::string candidate = number == 1 ? name : name + '-' + std::to_string(number);
             const bool wouldHideBuiltIn = !keepNames_ && builtIn.contains(candidate) && !to.contains(candidate);
@@ -139,7 +140,7 @@ Level copySelection(const Level& level, const Selection& selection) {
     std::unordered_set<std::string> ids;
     for (const Entity& entity : entities) ids.insert(placed(entity).id);
     for (Entity& entity : entities) {
-        copier.copyFor(entity);
+        copier.copyFor(recordOf(entity));
         placed(entity).storey -= ground;
         changeLinks(recordOf(entity), [&](Names& links) {
             std::erase_if(links, [&](const std::string& id) { return !ids.contains(id); });
@@ -186,7 +187,7 @@ SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 plac
     std::erase_if(entities, [&](const Entity& entity) { return placed(entity).storey >= storeys; });
     for (Entity& entity : entities) motion.carry(recordOf(entity));
     dropOutside(entities, maze.area());
-    for (Entity& entity : entities) copier.copyFor(entity);
+    for (Entity& entity : entities) copier.copyFor(recordOf(entity));
 
     SelectionEdit added = addPasted(level, std::move(entities), origin, random);
     SelectionEdit edit{{}, std::move(added.selection)};

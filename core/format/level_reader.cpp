@@ -6,6 +6,7 @@
 #include "core/format/pictures.h"
 #include "core/format/record_reader.h"
 #include "core/format/storeys_yaml.h"
+#include "core/level/catalogue.h"
 #include "core/level/subject.h"
 #include "core/yaml/syntax_errors.h"
 
@@ -30,9 +31,9 @@ std::vector<YamlMember> namedMembers(const Report& report, const YamlNode* secti
 /// Enters each name of a section into `named`, so that any value can refer to it whatever the order.
 template <class T>
 Definitions declare(const Report& report, KeyReader& top, std::string_view key, const std::map<std::string, T>& builtIn,
-                    std::map<std::string, T>& named) {
+                    std::map<std::string, T>& named, int since = 1) {
     Definitions definitions;
-    for (const YamlMember& member : namedMembers(report, top.take(key), key)) {
+    for (const YamlMember& member : namedMembers(report, top.take(key, since), key)) {
         if (member.name().empty())
             report.refuse(*member.key, fmt::format("a name under '{}' is empty; give it one", key));
         const auto [entry, isNew] = definitions.emplace(definedName(member.name(), builtIn), member);
@@ -107,7 +108,7 @@ void readMaze(const ValueReader& values, const YamlNode& node, Maze& maze) {
         readRecord(values, *member.value, "a style of the legend", Record(maze.legend[member.name().front()]));
     }
     const GridNodes grid{keys.take("size"), keys.take("walls"), keys.take("blocks"),
-                         keys.take("heights", kHeightVersion)};
+                         keys.take("heights", kHeightVersion), keys.take("ceilings", kHeightVersion)};
     keys.warnOfTheRest();
     readGrid(values, node, grid, maze);
 }
@@ -174,8 +175,11 @@ Level readLevel(Report& report, const YamlNode& root, const std::filesystem::pat
     Settings& settings = level.settings;
     KeyReader top(report, root, "the level");
     top.take(kLevelVersionKey);
-    const Definitions materials = declare(report, top, "materials", builtInMaterials(), settings.materials);
-    const Definitions sheets = declare(report, top, "sheets", builtInSheets(), settings.sheets);
+    std::map<Part, Definitions> declared;
+    forEachCatalogue([&](const auto& catalogue) {
+        declared[catalogue.part] =
+            declare(report, top, catalogue.key, catalogue.builtIn, settings.*catalogue.own, catalogue.version);
+    });
     const Definitions weapons = declare(report, top, "weapons", builtInWeapons(), settings.weapons);
     Vocabulary vocabulary(settings, folder);
     const auto storeys = storeyItems(report, top.take("storeys", kHeightVersion));
@@ -190,10 +194,11 @@ Level readLevel(Report& report, const YamlNode& root, const std::filesystem::pat
     readTunings(values, top, "movers", Part::Mover, choicesOf(Mover{}), level);
     readTunings(values, top, "cameras", Part::Camera, choicesOf(Rig{}), level);
     readWeapons(values, weapons, settings.weapons);
-    for (const auto& [name, member] : materials)
-        readRecord(values, *member.value, "a material", Record(settings.materials[name]));
-    for (const auto& [name, member] : sheets)
-        readRecord(values, *member.value, "a sheet", Record(settings.sheets[name]));
+    forEachCatalogue([&](const auto& catalogue) {
+        const std::string what = fmt::format("a {}", catalogue.noun);
+        for (const auto& [name, member] : declared[catalogue.part])
+            readRecord(values, *member.value, what, Record((settings.*catalogue.own)[name]));
+    });
 
     EntityReader entities(values, top);
     forEachList(level, [&](auto& list) { entities.read(list); });

@@ -4,6 +4,7 @@
 #include "core/format/losses.h"
 #include "core/format/pictures.h"
 #include "core/format/storeys_yaml.h"
+#include "core/level/catalogue.h"
 #include "core/level/subject.h"
 #include "core/yaml/printer.h"
 #include "core/yaml/spelling.h"
@@ -98,8 +99,10 @@ public:
         top.put("movers", tunings(top.find("movers"), Part::Mover, choicesOf(Mover{})));
         top.put("cameras", tunings(top.find("cameras"), Part::Camera, choicesOf(Rig{})));
         top.put("weapons", weapons(top.find("weapons")));
-        top.put("materials", looks(top.find("materials"), settings.materials, builtInMaterials()));
-        top.put("sheets", looks(top.find("sheets"), settings.sheets, builtInSheets()));
+        forEachCatalogue([&](const auto& catalogue) {
+            if (versions_.admits(top, catalogue.key, catalogue.version))
+                top.put(catalogue.key, looks(top.find(catalogue.key), settings.*catalogue.own, catalogue.builtIn));
+        });
         forEachList(level_, [&](const auto& list) { putEntities(top, list); });
         top.put("maze", maze(top.find("maze")));
         if (versions_.admits(top, "storeys", kHeightVersion)) {
@@ -202,11 +205,10 @@ private:
     std::optional<Draft> maze(const YamlNode* written) {
         const Maze& maze = level_.maze;
         MapDraft map(written, KeyCase::Ignored);
-        // A source without `size` has a picture, which goes on giving it, unless that is `heights` and must go.
+        // A source without `size` has a picture, which goes on giving it, unless that is too new and must go.
         const auto givesSize = [&](const YamlMember& member) {
-            const bool stays = sameName(member.name(), "walls") || sameName(member.name(), "blocks") ||
-                               (sameName(member.name(), "heights") && versions_.to() >= kHeightVersion);
-            return stays && !member.value->resolved().isNull();
+            const auto picture = choiceNamed<Picture>(lowerCase(member.name()));
+            return picture && versionOf(*picture) <= versions_.to() && !member.value->resolved().isNull();
         };
         if (const YamlNode* size = map.find("size");
             size != nullptr || std::ranges::none_of(map.members(), givesSize)) {
@@ -221,7 +223,7 @@ private:
                                   return definition(node, maze.legend.at(letter), Style{});
                               }));
         for (const Picture picture : kPictures) {
-            if (versions_.admits(map, choiceName(picture), picture == Picture::Heights ? kHeightVersion : 1))
+            if (versions_.admits(map, choiceName(picture), versionOf(picture)))
                 putPicture(map, picture, {maze}, {before_.maze});
         }
         return map.finish(true);

@@ -166,9 +166,11 @@ struct StoreyPictures {
     StoreyPictures(const Report& report, const GridNodes& nodes, const Maze& maze)
         : walls(report, nodes.walls, "walls"),
           blocks(report, nodes.blocks, "blocks"),
-          heights(report, nodes.heights, "heights") {
+          heights(report, nodes.heights, "heights"),
+          ceilings(report, nodes.ceilings, "ceilings") {
         walls.checkStyles(maze, " +-|", "- or | for a wall and a space for none");
         blocks.checkStyles(maze, ".#", "# for a solid cell and . for a free one");
+        ceilings.checkStyles(maze, ".#_", "# for a plain ceiling, _ for open sky and . for the maze's own");
         std::string floors{kHole, '0'};
         for (int rises = kLowestRises; rises <= kHighestRises; ++rises) floors += markOfRises(rises);
         heights.checkCharacters(floors, [](char /*letter*/, const std::string& sign) {
@@ -182,11 +184,13 @@ struct StoreyPictures {
         if (walls.isDrawn()) readWalls(walls, size, storey, maze);
         if (blocks.isDrawn()) readCells(blocks, size, Layer::Block, storey, maze);
         if (heights.isDrawn()) readCells(heights, size, Layer::Floor, storey, maze);
+        if (ceilings.isDrawn()) readCells(ceilings, size, Layer::Ceiling, storey, maze);
     }
 
     PictureLines walls;
     PictureLines blocks;
     PictureLines heights;
+    PictureLines ceilings;
 };
 
 GridSize readSize(const ValueReader& values, const YamlNode& node) {
@@ -238,7 +242,9 @@ void checkPictureLimit(const Report& report, std::string_view section, std::stri
 
 void readGrid(const ValueReader& values, const YamlNode& mazeNode, const GridNodes& nodes, Maze& maze) {
     const StoreyPictures pictures(values.report(), nodes, maze);
-    const PictureLines& cells = pictures.blocks.lines.empty() ? pictures.heights : pictures.blocks;
+    const PictureLines& cells = !pictures.blocks.lines.empty()    ? pictures.blocks
+                                : !pictures.heights.lines.empty() ? pictures.heights
+                                                                  : pictures.ceilings;
     GridSize size;
     if (nodes.size != nullptr) {
         size = readSize(values, *nodes.size);

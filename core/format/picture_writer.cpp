@@ -11,7 +11,10 @@ int lineCountOf(Picture picture, const Maze& maze) {
 const std::string& marksOfLine(Picture picture, StoreyOfMaze shown, int line) {
     if (picture == Picture::Walls)
         return shown.maze.marks(line % 2 == 0 ? Layer::NorthEdge : Layer::WestEdge, line / 2, shown.storey);
-    return shown.maze.marks(picture == Picture::Blocks ? Layer::Block : Layer::Floor, line, shown.storey);
+    const Layer layer = picture == Picture::Blocks    ? Layer::Block
+                        : picture == Picture::Heights ? Layer::Floor
+                                                      : Layer::Ceiling;
+    return shown.maze.marks(layer, line, shown.storey);
 }
 
 std::string drawLine(Picture picture, StoreyOfMaze shown, int line) {

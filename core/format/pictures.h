@@ -9,10 +9,14 @@
 
 namespace mazewright {
 
-enum class Picture { Walls, Blocks, Heights };
-constexpr std::array kPictures{Picture::Walls, Picture::Blocks, Picture::Heights};
+enum class Picture { Walls, Blocks, Heights, Ceilings };
+constexpr std::array kPictures{Picture::Walls, Picture::Blocks, Picture::Heights, Picture::Ceilings};
 
-constexpr std::array<std::string_view, 3> choicesOf(Picture /*kind*/) { return {"walls", "blocks", "heights"}; }
+constexpr std::array<std::string_view, 4> choicesOf(Picture /*kind*/) {
+    return {"walls", "blocks", "heights", "ceilings"};
+}
+/// The first version of the format that has it.
+constexpr int versionOf(Picture picture) { return picture < Picture::Heights ? 1 : 2; }
 
 /// What a picture shows.
 struct StoreyOfMaze {
@@ -26,6 +30,7 @@ struct GridNodes {
     const YamlNode* walls = nullptr;
     const YamlNode* blocks = nullptr;
     const YamlNode* heights = nullptr;
+    const YamlNode* ceilings = nullptr;
 };
 
 /// Gives the maze its size and its marks. Its legend must be read first.

@@ -20,7 +20,7 @@ bool isNothing(const Value& value) {
 
 CustomData RecordWriter::dataOf(const Field& field, const Value& value, bool isQuoted) const {
     const auto textData = [&](const std::string& text) {
-        const std::string shown = isImage(field.refers) ? vocabulary_.imageInFile(field.refers, text) : text;
+        const std::string shown = isFile(field.refers) ? vocabulary_.imageInFile(field.refers, text) : text;
         const bool isPlain = !isQuoted && !sameName(shown, field.noneWord) && spellText(shown) == shown;
         return CustomData{isPlain ? CustomData::Form::Plain : CustomData::Form::Text, shown};
     };

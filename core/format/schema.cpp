@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/format/level_source.h"
+#include "core/format/pictures.h"
 #include "core/format/record_reader.h"
 #include "core/format/sections.h"
 #include "core/format/versions.h"
@@ -131,7 +132,11 @@ void addPictures(DataTree& record) {
           {"blocks", "A picture of one character a cell: . is free and # is solid, or a letter of the legend."},
           {"heights",
            "A picture of one character a cell: the floor's height in rises. . and 0 are 0, 1-9 and a-z are 1 to 35 up, "
-           "A-Z are 1 to 26 down, and _ is a hole."}}) {
+           "A-Z are 1 to 26 down, and _ is a hole."},
+          {"ceilings",
+           "A picture of one character a cell: . is the maze's own ceiling or none, _ is open sky and # is plain. A "
+           "letter "
+           "of the legend gives the material, and the height above the storey's height 0."}}) {
         propertyOf(record, key) = mapOf({{"type", leaf("string")}, {"description", leaf(description)}});
     }
 }
@@ -165,7 +170,10 @@ DataTree versionSchema(int version) {
             within(*record, field.key) = refusing(field.version);
         }
     }
-    if (version < kHeightVersion) within(limits, "maze.heights") = refusing(kHeightVersion);
+    for (const Picture picture : kPictures) {
+        if (versionOf(picture) > version)
+            within(limits, fmt::format("maze.{}", choiceName(picture))) = refusing(versionOf(picture));
+    }
     DataTree declares = mapOf({});
     branch(within(declares, kLevelVersionKey), "const") = leaf(version);
     return mapOf({{"if", std::move(declares)}, {"then", std::move(limits)}});

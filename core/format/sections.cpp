@@ -2,6 +2,7 @@
 
 #include "core/edit/definitions.h"
 #include "core/format/versions.h"
+#include "core/level/catalogue.h"
 
 namespace mazewright {
 namespace {
@@ -20,7 +21,8 @@ std::vector<Section> levelSections() {
         sectionOf<Settings>("", One, "A Mazewright level."),
         sectionOf<Player>("player", One, "The start, and the player's body."),
         sectionOf<Maze>("maze", One, "The grid of floors, walls and blocks on the ground."),
-        sectionOf<Style>("maze.legend", Named, "Styles of wall and block, by their letter or digit in the pictures."),
+        sectionOf<Style>("maze.legend", Named,
+                         "Styles of wall, block and ceiling, by their letter or digit in the pictures."),
         sectionOf<Storey>("storeys", List,
                           "The storeys above the ground, numbered from 1. Each has pictures like the maze's.",
                           kHeightVersion),
@@ -28,10 +30,11 @@ std::vector<Section> levelSections() {
     forEachKind([&]<class Kind>() {
         all.push_back(sectionOf<Kind>(std::string(Kind::kKind.listKey), List, Kind::kKind.help, Kind::kKind.version));
     });
+    forEachCatalogue([&]<class T>(const Catalogue<T>& catalogue) {
+        all.push_back(sectionOf<T>(std::string(catalogue.key), Named, catalogue.help, catalogue.version));
+    });
     const std::vector<Section> settings{
-        sectionOf<Material>("materials", Named, "The level's own materials, by name. They win over built-in ones."),
-        sectionOf<Sheet>("sheets", Named, "The level's own sprite sheets, by name. They win over built-in ones."),
-        sectionOf<Environment>("environment", One, "Fog, sky and floor."),
+        sectionOf<Environment>("environment", One, "Fog, sky, floor and light."),
         sectionOf<Physics>("physics", One, "The simulation."),
         sectionOf<WalkTuning>("movers.walk", One, "On foot."),
         sectionOf<CarTuning>("movers.car", One, "A car, which steers only while it rolls."),

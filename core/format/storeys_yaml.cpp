@@ -90,7 +90,8 @@ void readStoreys(const ValueReader& values, std::span<const YamlNode* const> ite
         const std::string what = fmt::format("storey {}", storey);
         KeyReader keys(values.report(), *item, what);
         readFields(values, keys, Record(maze.storey(storey)));
-        const GridNodes grid{nullptr, keys.take("walls"), keys.take("blocks"), keys.take("heights")};
+        const GridNodes grid{nullptr, keys.take("walls"), keys.take("blocks"), keys.take("heights"),
+                             keys.take("ceilings")};
         keys.warnOfTheRest();
         readStoreyGrid(values.report(), grid, storey, maze);
         const double below = maze.elevationOf(storey - 1);

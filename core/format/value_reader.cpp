@@ -5,6 +5,7 @@
 #include "core/base/names.h"
 #include "core/base/number_text.h"
 #include "core/format/custom_yaml.h"
+#include "core/level/catalogue.h"
 
 namespace mazewright {
 namespace {
@@ -67,10 +68,8 @@ Value ValueReader::read(const Field& field, const YamlNode& written) const {
 bool ValueReader::meansNone(const Field& field, const YamlNode& node) const {
     if (field.noneWord.empty()) return false;
     if (node.isNull()) return true;
-    const NameSet* names = field.refers == Refers::Material ? &vocabulary_.materials
-                           : field.refers == Refers::Weapon ? &vocabulary_.weapons
-                                                            : nullptr;
-    const bool isOwnName = node.isText && names != nullptr && names->find(node.text) != nullptr;
+    const auto names = vocabulary_.names.find(field.refers);
+    const bool isOwnName = node.isText && names != vocabulary_.names.end() && names->second.find(node.text) != nullptr;
     return node.isScalar() && sameName(node.text, field.noneWord) && !isOwnName;
 }
 
@@ -178,16 +177,14 @@ std::string ValueReader::text(const Field& field, const YamlNode& written) const
     if (node.isNull() && isFreeText) return "";
     if (!node.isScalar()) refuseForm(field, node, isFreeText ? "text (in quotes if it holds punctuation)" : "a name");
     if (field.type == FieldType::Choice) return lowerCase(node.text);
-    switch (field.refers) {
-        case Refers::Material: return look(node, vocabulary_.materials, "material", "materials");
-        case Refers::Sheet: return look(node, vocabulary_.sheets, "sheet", "sheets");
-        case Refers::Weapon: return weapon(node);
-        case Refers::Fact:
-        case Refers::Teleporter: links_.emplace_back(&field, &node); return node.text;
-        case Refers::Texture:
-        case Refers::SheetImage: return image(field, node);
-        default: return node.text;
-    }
+    if (field.refers == Refers::Weapon) return weapon(node);
+    if (isFile(field.refers)) return image(field, node);
+    if (isLink(field.refers)) links_.emplace_back(&field, &node);
+    std::string name = node.text;
+    withCatalogue(field.refers, [&](const auto& catalogue) {
+        name = look(node, vocabulary_.names.at(field.refers), catalogue.noun, catalogue.key);
+    });
+    return name;
 }
 
 std::vector<std::string> ValueReader::names(const Field& field, const YamlNode& node) const {
@@ -209,10 +206,11 @@ std::string ValueReader::look(const YamlNode& node, const NameSet& known, std::s
 }
 
 std::string ValueReader::weapon(const YamlNode& node) const {
-    if (const std::string* name = vocabulary_.weapons.find(node.text)) return *name;
+    const NameSet& weapons = vocabulary_.names.at(Refers::Weapon);
+    if (const std::string* name = weapons.find(node.text)) return *name;
     report_.refuse(node,
                    fmt::format("unknown weapon {}; did you mean {}? If not, define it under the level's 'weapons'",
-                               cited(node.text), cited(nearestName(node.text, vocabulary_.weapons.all()))));
+                               cited(node.text), cited(nearestName(node.text, weapons.all()))));
 }
 
 void ValueReader::checkLinks() const {
@@ -223,6 +221,7 @@ void ValueReader::checkLink(const Field& field, const YamlNode& node) const {
     const auto found = vocabulary_.ids.find(node.text);
     if (found != vocabulary_.ids.end() && found->second->linkedAs == field.refers) return;
     const char* wanted = field.refers == Refers::Teleporter ? "teleporter"
+                         : field.refers == Refers::Group    ? "group"
                          : report_.version == 1             ? "target"
                                                             : "target, key, pickup, switch or trigger";
     if (found != vocabulary_.ids.end()) {
@@ -245,8 +244,8 @@ std::string ValueReader::image(const Field& field, const YamlNode& node) const {
     std::error_code ignored;
     if (std::filesystem::path(found).is_absolute() && !std::filesystem::is_regular_file(found, ignored)) {
         report_.warn(node, [&] {
-            return fmt::format("the image {} is missing, so a placeholder is shown; it was looked for at {}",
-                               cited(node.text), found);
+            return fmt::format("the {} {} is missing, so a placeholder is shown; it was looked for at {}",
+                               field.refers == Refers::ModelFile ? "model" : "image", cited(node.text), found);
         });
     }
     return found;

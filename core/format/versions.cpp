@@ -5,12 +5,16 @@
 #include "core/base/names.h"
 #include "core/edit/definitions.h"
 #include "core/format/record_reader.h"
+#include "core/level/catalogue.h"
 #include "core/level/subject.h"
 
 namespace mazewright {
 
 int formatVersionOf(const Level& level) {
-    int version = level.maze.isFlat() ? 1 : kHeightVersion;
+    int version = level.maze.isFlat() && !level.maze.hasOwnCeilings() ? 1 : kHeightVersion;
+    forEachCatalogue([&](const auto& catalogue) {
+        if (!(level.settings.*catalogue.own).empty()) version = std::max(version, catalogue.version);
+    });
     const auto weigh = [&](const RecordView& record, auto usual) {
         for (const Field& field : record.fields()) {
             if (field.version > version && record.get(field) != usual(field)) version = field.version;

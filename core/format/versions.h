@@ -8,7 +8,7 @@
 
 namespace mazewright {
 
-/// The first version of the format with `maze.heights` and `storeys`, which are in no field table.
+/// The first version of the format with `maze.heights`, `maze.ceilings` and `storeys`, which are in no field table.
 constexpr int kHeightVersion = 2;
 
 /// What goes before a key of the designer's own when the format comes to use its name.

@@ -1,11 +1,13 @@
 #include "core/format/vocabulary.h"
 
 #include "core/base/names.h"
+#include "core/level/catalogue.h"
 
 namespace mazewright {
 namespace {
 
 bool isBuiltInImage(Refers refers, const std::string& name) {
+    if (refers == Refers::ModelFile) return builtInModels().contains(name);
     return refers == Refers::Texture ? builtInMaterials().contains(name) : builtInSheets().contains(name);
 }
 
@@ -36,11 +38,11 @@ const std::string* NameSet::find(const std::string& name) const {
 
 Vocabulary::Vocabulary(const Settings& settings, const std::filesystem::path& fileFolder)
     : folder(fileFolder.lexically_normal()) {
-    materials.addKeysOf(settings.materials);
-    materials.addKeysOf(builtInMaterials());
-    sheets.addKeysOf(settings.sheets);
-    sheets.addKeysOf(builtInSheets());
-    weapons.addKeysOf(settings.weapons);
+    forEachCatalogue([&](const auto& catalogue) {
+        names[catalogue.refers].addKeysOf(settings.*catalogue.own);
+        names[catalogue.refers].addKeysOf(catalogue.builtIn);
+    });
+    names[Refers::Weapon].addKeysOf(settings.weapons);
 }
 
 std::string Vocabulary::imageInMemory(Refers refers, const std::string& written) const {

@@ -32,18 +32,18 @@ private:
 struct Vocabulary {
     Vocabulary(const Settings& settings, const std::filesystem::path& fileFolder);
 
-    /// An image as the file has it, to its form in memory, and back. Built-in names stay as they are.
+    /// An image or model as the file has it, to its form in memory, and back. Built-in names stay as they are.
     std::string imageInMemory(Refers refers, const std::string& written) const;
     std::string imageInFile(Refers refers, const std::string& image) const;
 
     std::filesystem::path folder;
-    NameSet materials;
-    NameSet sheets;
-    NameSet weapons;
+    std::map<Refers, NameSet> names;                         ///< Of the weapons and of each catalogue.
     std::unordered_map<std::string, const EntityKind*> ids;  ///< With the kinds of their entities.
     int storeys = kMaxStoreys;                               ///< With the ground.
 };
 
-constexpr bool isImage(Refers refers) { return refers == Refers::Texture || refers == Refers::SheetImage; }
+constexpr bool isFile(Refers refers) {
+    return refers == Refers::Texture || refers == Refers::SheetImage || refers == Refers::ModelFile;
+}
 
 }  // namespace mazewright

@@ -28,6 +28,7 @@ constexpr Site edgeOf(Cell cell, std::size_t side) {
 
 constexpr Site blockOf(Cell cell) { return {Layer::Block, cell.column, cell.row, cell.storey}; }
 constexpr Site floorOf(Cell cell) { return {Layer::Floor, cell.column, cell.row, cell.storey}; }
+constexpr Site ceilingOf(Cell cell) { return {Layer::Ceiling, cell.column, cell.row, cell.storey}; }
 /// The cell that holds a site.
 constexpr Cell cellOf(Site site) { return {site.column, site.row, site.storey}; }
 

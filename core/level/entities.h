@@ -7,8 +7,12 @@
 #include "core/level/kinds/box.h"
 #include "core/level/kinds/door.h"
 #include "core/level/kinds/exit.h"
+#include "core/level/kinds/group.h"
 #include "core/level/kinds/key.h"
+#include "core/level/kinds/light.h"
+#include "core/level/kinds/object.h"
 #include "core/level/kinds/pickup.h"
+#include "core/level/kinds/prop.h"
 #include "core/level/kinds/ramp.h"
 #include "core/level/kinds/sprite.h"
 #include "core/level/kinds/switch.h"
@@ -21,7 +25,8 @@ namespace mazewright {
 constexpr std::size_t kMaxEntities = 100'000;
 
 /// In the order of a new file's sections and of the tools.
-using Entity = std::variant<Target, Exit, Door, Box, Ramp, Sprite, Key, Pickup, Switch, Trigger, Teleporter>;
+using Entity = std::variant<Target, Exit, Door, Box, Ramp, Sprite, Key, Pickup, Switch, Trigger, Teleporter, Light,
+                            Prop, Object, Group>;
 constexpr std::size_t kKindCount = std::variant_size_v<Entity>;
 
 /// The kinds that act on a player who comes within their radius, with no solid between.
@@ -44,10 +49,14 @@ struct Entities {
     EntityList<Switch> switches;
     EntityList<Trigger> triggers;
     EntityList<Teleporter> teleporters;
+    EntityList<Light> lights;
+    EntityList<Prop> props;
+    EntityList<Object> objects;
+    EntityList<Group> groups;
 
     static auto listsOf(auto& all) {
         return std::tie(all.targets, all.exits, all.doors, all.boxes, all.ramps, all.sprites, all.keys, all.pickups,
-                        all.switches, all.triggers, all.teleporters);
+                        all.switches, all.triggers, all.teleporters, all.lights, all.props, all.objects, all.groups);
     }
     template <class Kind>
     EntityList<Kind>& list() {

@@ -30,10 +30,27 @@ enum class FieldType {
 };
 
 /// What the text of a Text or Names field names.
-enum class Refers { Nothing, Material, Sheet, Weapon, Fact, Teleporter, KeyName, Sky, Texture, SheetImage };
+enum class Refers {
+    Nothing,
+    Material,
+    Sheet,
+    Model,
+    Type,
+    Weapon,
+    Fact,
+    Teleporter,
+    Group,
+    KeyName,
+    Sky,
+    Texture,
+    SheetImage,
+    ModelFile
+};
 
 /// Whether the names are the ids of entities.
-constexpr bool isLink(Refers refers) { return refers == Refers::Fact || refers == Refers::Teleporter; }
+constexpr bool isLink(Refers refers) {
+    return refers == Refers::Fact || refers == Refers::Teleporter || refers == Refers::Group;
+}
 
 /// What a field means to the edits that work on any record.
 enum class FieldRole {

@@ -141,6 +141,17 @@ struct FieldBuilder {
             .range(0.001, 10000)
             .sticky();
     }
+    /// What it wears in place of its built-in look.
+    void costume() {
+        (*this)("model", &Owner::model, "Model", "", "A model that shows in place of its usual look.")
+            .naming(Refers::Model)
+            .since(2)
+            .sticky();
+        (*this)("sheet", &Owner::sheet, "Sheet", "", "A sprite sheet that does so, if it has no model.")
+            .naming(Refers::Sheet)
+            .since(2)
+            .sticky();
+    }
     void custom() { (*this)("custom", &Owner::custom, "Custom", "", "Your own data, kept and exported untouched."); }
 };
 

@@ -17,6 +17,8 @@ void describe(FieldBuilder<Environment>& add);
 void describe(FieldBuilder<Physics>& add);
 void describe(FieldBuilder<Material>& add);
 void describe(FieldBuilder<Sheet>& add);
+void describe(FieldBuilder<ModelSource>& add);
+void describe(FieldBuilder<EntityType>& add);
 
 void describe(FieldBuilder<WalkTuning>& add);
 void describe(FieldBuilder<CarTuning>& add);

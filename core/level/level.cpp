@@ -36,6 +36,10 @@ const Sheet* Settings::findSheet(const std::string& sheet) const {
     return findOwnOrBuiltIn(sheets, builtInSheets(), sheet);
 }
 
+const ModelSource* Settings::findModel(const std::string& model) const {
+    return findOwnOrBuiltIn(models, builtInModels(), model);
+}
+
 std::vector<std::string> obtainableWeapons(const Level& level) {
     std::vector<std::string> names = level.player.carriedWeapons();
     for (const Pickup& pickup : *level.pickups) {

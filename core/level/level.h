@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/entities.h"
+#include "core/level/entity_type.h"
 #include "core/level/looks.h"
 #include "core/level/maze.h"
 #include "core/level/tuning.h"
@@ -51,11 +52,14 @@ struct Settings {
     Weapons weapons = builtInWeapons();
     std::map<std::string, Material> materials;  ///< The level's own.
     std::map<std::string, Sheet> sheets;        ///< The level's own.
+    std::map<std::string, ModelSource> models;  ///< The level's own.
+    std::map<std::string, EntityType> types;
     Custom custom;
 
     /// The level's own, else the built-in one, else null.
     const Material* findMaterial(const std::string& material) const;
     const Sheet* findSheet(const std::string& sheet) const;
+    const ModelSource* findModel(const std::string& model) const;
     bool operator==(const Settings&) const = default;
 };
 

@@ -23,7 +23,7 @@ void describe(FieldBuilder<Maze>& add) {
     add("material", &Maze::material, "Material", "", "What plain walls and blocks are made of.")
         .naming(Refers::Material);
     add("ceiling", &Maze::ceiling, "Ceiling", "",
-        "The material of a solid ceiling at wall height. It is hidden while editing.")
+        "The material of a solid ceiling at wall height, over each cell that has none of its own.")
         .naming(Refers::Material);
 }
 
@@ -36,12 +36,35 @@ void describe(FieldBuilder<Storey>& add) {
 }
 
 void describe(FieldBuilder<Style>& add) {
-    add("material", &Style::material, "Material", "", "What walls and blocks of this style are made of.")
+    add("material", &Style::material, "Material", "", "What walls, blocks and ceilings of this style are made of.")
         .naming(Refers::Material)
         .orElse("auto");
     add("height", &Style::height, "Height", "m", "Their height. A block of height 0 is a patch of floor.")
         .range(0, 10000)
         .orElse("auto");
+    const auto face = [&](std::size_t side, std::string_view key, const char* label, const char* help) {
+        add(
+            key, [side](auto& style) -> auto& { return style.faces.at(side); }, label, "", help)
+            .naming(Refers::Material)
+            .orElse("auto")
+            .since(2);
+    };
+    face(0, "north", "North face", "Another material for the face that looks north.");
+    face(1, "east", "East face", "The same for the east.");
+    face(2, "south", "South face", "The same for the south.");
+    face(3, "west", "West face", "The same for the west.");
+    add("opening", &Style::opening, "Opening", "", "What is cut through each wall or block.").since(2);
+    const auto measure = [&](std::string_view key, auto member, const char* label, const char* help) {
+        add(key, member, label, "m", help).range(0, 10000).orElse("auto").since(2);
+    };
+    measure("width", &Style::openingWidth, "Opening's width", "With auto, 0.6 cells, and 0.8 for an arch.");
+    measure("sill", &Style::sill, "Sill",
+            "Height of the opening's foot above the floor. With auto, a third of the wall height for a window.");
+    measure("lintel", &Style::lintel, "Lintel",
+            "Height of its top above the floor. With auto, 0.75 of the wall height, and 0.9 for an arch.");
+    add("pane", &Style::pane, "Pane", "", "The material of glass or bars in the opening. It stops bodies and shots.")
+        .naming(Refers::Material)
+        .since(2);
 }
 
 void describe(FieldBuilder<Player>& add) {
@@ -80,6 +103,15 @@ void describe(FieldBuilder<Environment>& add) {
     add("sky", &Environment::sky, "Sky", "", "A built-in sky, which also sets the light, or a colour.")
         .naming(Refers::Sky);
     add("floor", &Environment::floor, "Floor", "", "What the floor is made of.").naming(Refers::Material);
+    add("lighting", &Environment::lighting, "Lighting", "",
+        "With full, the sun and the lights cast shadows. With auto, they do once the level has a light.")
+        .since(2);
+    add("ambient", &Environment::ambient, "Darkest light", "", "With full lighting, what is left where nothing shines.")
+        .since(2);
+    add("sun_heading", &Environment::sunHeading, "Sun's heading", "°", "The compass heading toward the sun.").since(2);
+    add("sun_height", &Environment::sunHeight, "Sun's height", "°", "Its angle above the horizon.")
+        .range(5, 90)
+        .since(2);
 }
 
 void describe(FieldBuilder<Physics>& add) {
@@ -93,6 +125,27 @@ void describe(FieldBuilder<Material>& add) {
         .naming(Refers::Texture);
     add("scale", &Material::scale, "Scale", "m", "The width that one repeat of the texture covers.")
         .range(0.001, 10000);
+    add("opacity", &Material::opacity, "Opacity", "", "Below 1 it is see-through, as are the clear parts of its image.")
+        .range(0, 1)
+        .since(2);
+    add("cutout", &Material::cutout, "Cut out", "", "Each pixel of its image is either solid or clear, as in a grate.")
+        .since(2);
+    add("glow", &Material::glow, "Glow", "", "The share of its colour that it keeps in the dark.").range(0, 2).since(2);
+    add("sharp", &Material::sharp, "Pixel-sharp", "", "Its image shows as squares close up, without smoothing.")
+        .since(2);
+}
+
+void describe(FieldBuilder<ModelSource>& add) {
+    add("file", &ModelSource::file, "File", "", "A glTF, GLB or OBJ file, or the name of a built-in model.")
+        .naming(Refers::ModelFile)
+        .required()
+        .since(2);
+}
+
+void describe(FieldBuilder<EntityType>& add) {
+    add("color", &EntityType::color, "Colour", "", "The colour of its objects.").since(2);
+    add("model", &EntityType::model, "Model", "", "A model that shows in their place.").naming(Refers::Model).since(2);
+    add("fields", &EntityType::fields, "Fields", "", "The values that its objects have, by name.").since(2);
 }
 
 void describe(FieldBuilder<Sheet>& add) {

@@ -20,6 +20,12 @@ const std::map<std::string, Sheet>& builtInSheets() {
     return sheets;
 }
 
+const std::map<std::string, ModelSource>& builtInModels() {
+    static const std::map<std::string, ModelSource> models{
+        {"barrel", {"barrel"}}, {"crate", {"crate"}}, {"table", {"table"}}, {"torch", {"torch"}}};
+    return models;
+}
+
 const std::map<std::string, Sky>& builtInSkies() {
     static const std::map<std::string, Sky> skies{
         {"day", {{0x3d7fd6}, {0xcfe0ee}, {0x8c8270}, {0xa0a8b6}, 0.4, false}},

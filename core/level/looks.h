@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -15,6 +16,10 @@ struct Material {
     Color color;
     std::optional<std::string> texture;  ///< An image, or the name of a built-in material.
     double scale = 2;
+    double opacity = 1;
+    bool cutout = false;
+    double glow = 0;
+    bool sharp = false;
     bool operator==(const Material&) const = default;
 };
 
@@ -24,6 +29,14 @@ struct Sheet {
     std::optional<int> columns;  ///< All frames in one row when absent.
     bool operator==(const Sheet&) const = default;
 };
+
+struct ModelSource {
+    std::string file;  ///< A glTF, GLB or OBJ file, kept like an image, or the name of a built-in model.
+    bool operator==(const ModelSource&) const = default;
+};
+
+enum class Lighting { Auto, Flat, Full };
+constexpr std::array<std::string_view, 3> choicesOf(Lighting /*kind*/) { return {"auto", "flat", "full"}; }
 
 /// Metres from the camera.
 struct FogRange {
@@ -37,6 +50,10 @@ struct Environment {
     std::optional<Color> fogColor;  ///< The sky's colour at the horizon when absent.
     std::string sky = "day";        ///< A built-in sky or a colour.
     std::string floor = "tiles";
+    Lighting lighting = Lighting::Auto;
+    Color ambient{0x24262e};
+    double sunHeading = 202;
+    double sunHeight = 48;
     bool operator==(const Environment&) const = default;
 };
 
@@ -51,6 +68,7 @@ struct Sky {
 
 const std::map<std::string, Material>& builtInMaterials();
 const std::map<std::string, Sheet>& builtInSheets();
+const std::map<std::string, ModelSource>& builtInModels();
 const std::map<std::string, Sky>& builtInSkies();
 
 Sky skyOf(const Environment& environment);

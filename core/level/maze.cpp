@@ -51,16 +51,41 @@ void Maze::set(Site site, Mark mark) {
     Storey& changed = storey(site.storey);
     auto& row = changed.layers_[static_cast<std::size_t>(site.layer)].edit().at(static_cast<std::size_t>(site.row));
     row.edit().at(static_cast<std::size_t>(site.column)) = mark;
-    if (site.layer != Layer::Floor) return;
+    if (site.layer != Layer::Floor) {
+        const auto count = [&](Mark each, int step) {
+            if (each == kOpen) return;
+            changed.uses_.at(static_cast<unsigned char>(each)) += step;
+            if (site.layer == Layer::Ceiling) changed.ownCeilings_ += step;
+        };
+        count(before, -1);
+        count(mark, 1);
+        return;
+    }
     ++changed.floors_[mark];
     if (--changed.floors_[before] == 0) changed.floors_.erase(before);
 }
 
-double Maze::heightOf(Mark mark) const {
-    if (mark == kOpen) return 0;
-    const auto style = legend.find(mark);
-    return style == legend.end() ? wallHeight : style->second.height.value_or(wallHeight);
+bool Maze::hasOwnCeilings() const {
+    return std::ranges::any_of(*storeys_, [](const Storey& each) { return each.ownCeilings_ > 0; });
 }
+
+bool Maze::uses(Mark mark) const {
+    return std::ranges::any_of(*storeys_,
+                               [&](const Storey& each) { return each.uses_.at(static_cast<unsigned char>(mark)) > 0; });
+}
+
+bool Maze::hasOpenings() const {
+    return std::ranges::any_of(
+        legend, [&](const auto& entry) { return entry.second.opening != Opening::None && uses(entry.first); });
+}
+
+const Style& Maze::styleOf(Mark mark) const {
+    static const Style plain;
+    const auto style = legend.find(mark);
+    return style == legend.end() ? plain : style->second;
+}
+
+double Maze::heightOf(Mark mark) const { return mark == kOpen ? 0 : styleOf(mark).height.value_or(wallHeight); }
 
 double Maze::tallest() const {
     double height = wallHeight;
@@ -69,8 +94,8 @@ double Maze::tallest() const {
 }
 
 const std::string& Maze::materialOf(Mark mark) const {
-    const auto style = legend.find(mark);
-    return style != legend.end() && style->second.material ? *style->second.material : material;
+    const Style& style = styleOf(mark);
+    return style.material ? *style.material : material;
 }
 
 Cell Maze::cellAt(Vec2 place, int number) const {

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/base/shared.h"
@@ -31,14 +32,16 @@ struct CellRange {
     bool operator==(const CellRange&) const = default;
 };
 
-/// A cell holds a floor, a block and the walls on its north and west edges. The maze's south and east rims
+/// A cell holds a floor, a ceiling, a block and the walls on its north and west edges. The maze's south and east rims
 /// are the north edges of one more row and the west edges of one more column.
-enum class Layer : std::uint8_t { Block, NorthEdge, WestEdge, Floor };
-/// Those whose marks are styles.
+enum class Layer : std::uint8_t { Block, NorthEdge, WestEdge, Floor, Ceiling };
+/// Those of walls and blocks.
 constexpr std::array kLayers{Layer::Block, Layer::NorthEdge, Layer::WestEdge};
-constexpr std::array kAllLayers{Layer::Block, Layer::NorthEdge, Layer::WestEdge, Layer::Floor};
+constexpr std::array kAllLayers{Layer::Block, Layer::NorthEdge, Layer::WestEdge, Layer::Floor, Layer::Ceiling};
 
-/// A place where a wall, a block or a cell's floor can be.
+constexpr bool isUpright(Layer layer) { return layer < Layer::Floor; }
+
+/// A place where a wall, a block or a cell's floor or ceiling can be.
 struct Site {
     Layer layer = Layer::Block;
     int column = 0;
@@ -47,11 +50,13 @@ struct Site {
     auto operator<=>(const Site&) const = default;
 };
 
-/// What stands at a site: kOpen, kPlain, or a letter of the legend. A floor's mark is its height.
+/// What stands at a site: kOpen, kPlain, or a letter of the legend. A floor's mark is its height. An open
+/// ceiling is the maze's own, if it has one.
 using Mark = char;
 constexpr Mark kOpen = '.';
 constexpr Mark kPlain = '#';
 constexpr Mark kHole = '_';
+constexpr Mark kSky = '_';
 
 constexpr int kLowestRises = -26;
 constexpr int kHighestRises = 35;
@@ -70,10 +75,20 @@ constexpr Mark markOfRises(int rises) {
     return static_cast<Mark>(rises < 0 ? 'A' - rises - 1 : rises < 10 ? '0' + rises : 'a' + rises - 10);
 }
 
+enum class Opening { None, Doorway, Window, Arch };
+constexpr std::array<std::string_view, 4> choicesOf(Opening /*kind*/) { return {"none", "doorway", "window", "arch"}; }
+
 /// An entry of the legend. What is left out comes from the maze.
 struct Style {
     std::optional<std::string> material;
     std::optional<double> height;  ///< Metres. A block of height 0 is a patch of floor.
+    /// The materials of the faces that look north, east, south and west.
+    std::array<std::optional<std::string>, 4> faces = {};
+    Opening opening = Opening::None;
+    std::optional<double> openingWidth = {};  ///< Metres, like the next two: see apertureOf().
+    std::optional<double> sill = {};
+    std::optional<double> lintel = {};
+    std::optional<std::string> pane = {};
     bool operator==(const Style&) const = default;
 };
 
@@ -88,7 +103,9 @@ private:
     friend class Maze;
 
     std::array<Shared<std::vector<Shared<std::string>>>, kAllLayers.size()> layers_;
-    std::map<Mark, int> floors_;  ///< How many cells have each mark.
+    std::map<Mark, int> floors_;   ///< How many cells have each mark.
+    std::array<int, 128> uses_{};  ///< How many walls, blocks and ceilings have each mark but kOpen.
+    int ownCeilings_ = 0;
 };
 
 /// The grid of floors, walls and blocks, storey by storey. Copies share the rows that neither has changed.
@@ -129,6 +146,12 @@ public:
     bool isLevel(int number) const { return floorMarks(number).size() == 1 && floorMarks(number).contains(kOpen); }
     /// Whether it is one level floor, as in format 1.
     bool isFlat() const { return storeyCount() == 1 && isLevel(0); }
+    /// Whether any cell's ceiling is not left to `ceiling`.
+    bool hasOwnCeilings() const;
+    /// Whether any wall, block or ceiling has this mark.
+    bool uses(Mark mark) const;
+    /// Whether a style with an opening is in use.
+    bool hasOpenings() const;
 
     bool contains(Site site) const {
         return site.storey >= 0 && site.storey < storeyCount() && site.column >= 0 && site.row >= 0 &&
@@ -145,13 +168,15 @@ public:
     }
     void set(Site site, Mark mark);
 
+    /// That of a mark which is not in the legend leaves everything to the maze.
+    const Style& styleOf(Mark mark) const;
     /// Metres of a wall or block; 0 for an open site or a patch of floor.
     double heightOf(Mark mark) const;
     /// Metres; the height of the tallest wall or block that it can have.
     double tallest() const;
     const std::string& materialOf(Mark mark) const;
     /// Whether a wall or block stands there.
-    bool isSolid(Site site) const { return site.layer != Layer::Floor && heightOf(at(site)) > 0; }
+    bool isSolid(Site site) const { return isUpright(site.layer) && heightOf(at(site)) > 0; }
 
     Area area() const { return {origin, cornerOf({columns_, rows_})}; }
     /// The north-west corner.

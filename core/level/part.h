@@ -18,6 +18,8 @@ enum class Part {
     Weapon,
     Material,
     Sheet,
+    Model,
+    Type,
     FirstKind
 };
 

@@ -85,9 +85,11 @@ Damage damageOf(const Patch& patch) {
     const auto addSites = [&](const SiteChanges& sites) {
         for (const SiteChange& each : sites) {
             const Site site = each.site;
-            if (site.layer == Layer::Floor) damage.floors = damage.entities = damage.solidEntities = true;
-            const CellRange around{{std::max(site.column - 1, 0), std::max(site.row - 1, 0)},
-                                   {site.column + 1, site.row + 1}};
+            if (!isUpright(site.layer)) damage.floors = damage.entities = damage.solidEntities = true;
+            // A ceiling raises the blocks beside it, which hide the faces of their neighbours.
+            const int reach = site.layer == Layer::Ceiling ? 2 : 1;
+            const CellRange around{{std::max(site.column - reach, 0), std::max(site.row - reach, 0)},
+                                   {site.column + reach, site.row + reach}};
             forEachChunk(around, [&](Chunk chunk) { damage.chunks.insert(chunk); });
         }
     };

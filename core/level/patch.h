@@ -51,7 +51,7 @@ Patch inverted(Patch patch);
 struct Damage {
     std::set<Chunk> chunks;  ///< Those that hold or border on a changed site, on any storey.
     bool wholeMaze = false;
-    bool floors = false;  ///< A floor changed, and took along what stands on it.
+    bool floors = false;  ///< A floor or ceiling changed, and took along what stands there.
     bool entities = false;
     bool solidEntities = false;
     bool player = false;

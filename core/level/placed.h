@@ -23,10 +23,11 @@ struct Placed {
     /// Keys that the file gave it and the format does not know, so that a copy has them too. They have no effect, and
     /// are not compared.
     Custom unknownKeys = {};
+    std::optional<std::string> group = {};  ///< The id of the group that it belongs to.
 
     bool operator==(const Placed& other) const {
         return id == other.id && at == other.at && storey == other.storey && elevation == other.elevation &&
-               custom == other.custom;
+               custom == other.custom && group == other.group;
     }
 };
 

@@ -55,12 +55,13 @@ std::vector<Subject> linkedTo(const Level& level, const std::function<bool(const
 }
 
 void changeLinks(const Record& record, const std::function<void(Names&)>& change) {
-    for (const Refers refers : {Refers::Fact, Refers::Teleporter}) changeNames(record, refers, change);
+    for (const Refers refers : {Refers::Fact, Refers::Teleporter, Refers::Group}) changeNames(record, refers, change);
 }
 
 void forEachLink(const Level& level, const std::function<void(const Arrow&)>& visit) {
     std::unordered_map<std::string_view, std::pair<Subject, Solid>> ends;
     forEachLinkedId(level, [&](const auto& entity, const Field& field, const std::string& id) {
+        if (field.refers == Refers::Group) return;
         if (ends.empty()) {
             forEachEntity(level, [&]<class Kind>(const Kind& end, std::size_t) {
                 if (isLink(Kind::kKind.linkedAs)) ends[end.id] = {subjectOf(end), outlineOf(level.maze, end)};

@@ -48,12 +48,12 @@ double undersideOf(const Maze& maze, int storey, double floor) {
     return storey == 0 ? groundBottomOf(maze) : std::min(floor, maze.elevationOf(storey)) - maze.slab;
 }
 
-HeightRange spanBetween(const Maze& maze, Cell one, Cell other, double height) {
+HeightRange spanBetween(const Maze& maze, Cell one, Cell other, double height, std::optional<double> upTo) {
     const std::optional<double> first = floorHeight(maze, one);
     const std::optional<double> second = one == other ? first : floorHeight(maze, other);
     const double either = first ? *first : second ? *second : maze.elevationOf(one.storey);
     const double higher = std::max(either, second.value_or(either));
-    HeightRange span{std::min(either, second.value_or(either)), higher + height};
+    HeightRange span{std::min(either, second.value_or(either)), std::max(higher + height, upTo.value_or(higher))};
     if (height <= 0) return {higher, higher};
     // Beside a hole it covers the slab's edge too, so that the walls of two storeys leave no slit between them.
     if (one.storey > 0 && one != other && (!first || !second)) span.low = undersideOf(maze, one.storey, span.low);
@@ -64,6 +64,10 @@ HeightRange spanBetween(const Maze& maze, Cell one, Cell other, double height) {
         }
     }
     return {span.low, std::max(span.low, span.high)};
+}
+
+HeightRange doorSpanBetween(const Maze& maze, Cell one, Cell other, double elevation) {
+    return spanBetween(maze, one, other, elevation + maze.wallHeight);
 }
 
 Solid solidOf(const Maze& maze, Site site) {

@@ -47,7 +47,10 @@ inline Solid uprightCylinder(Vec3 base, double radius, double height) {
 
 /// The heights between which something stands that is `height` tall, on one cell or between two of one storey. It
 /// reaches from the lower floor to above the higher one, and ends under any floor overhead.
-HeightRange spanBetween(const Maze& maze, Cell one, Cell other, double height);
+/// With `upTo` it reaches at least that height in the world.
+HeightRange spanBetween(const Maze& maze, Cell one, Cell other, double height, std::optional<double> upTo = {});
+/// The same for a door, which rises to the lower of the cells' own ceilings.
+HeightRange doorSpanBetween(const Maze& maze, Cell one, Cell other, double elevation);
 
 /// Metres; the height at which the solid ground ends. Nothing that falls into a hole is still in play there.
 inline double groundBottomOf(const Maze& maze) { return kLowestRises * maze.rise - 10 * kFatalFall; }
@@ -55,7 +58,8 @@ inline double groundBottomOf(const Maze& maze) { return kLowestRises * maze.rise
 /// The height at which a floor of a storey ends below. A raised one is solid down to the storey's own slab.
 double undersideOf(const Maze& maze, int storey, double floor);
 
-/// The wall, block or floor of a site. It has no height when the site is open, a patch of floor or a hole.
+/// The wall, block, floor or own ceiling of a site, with any opening filled in: see forEachPiece(). It has no height
+/// when the site is open, a patch of floor, a hole or sky.
 Solid solidOf(const Maze& maze, Site site);
 
 /// The slab over the top storey, whether or not the maze has a ceiling.

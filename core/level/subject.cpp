@@ -1,5 +1,7 @@
 #include "core/level/subject.h"
 
+#include "core/level/catalogue.h"
+
 namespace mazewright {
 namespace {
 
@@ -58,13 +60,16 @@ std::optional<Found> locate(AnyLevel& level, const Subject& subject) {
         case Part::Camera:
             return withChoice<Found, Rig>(subject.name, cameras.firstPerson, cameras.thirdPerson, cameras.follow);
         case Part::Weapon: return withKey<Found>(settings.weapons, subject.name);
-        case Part::Material: return withKey<Found>(settings.materials, subject.name);
-        case Part::Sheet: return withKey<Found>(settings.sheets, subject.name);
         default: break;
     }
     std::optional<Found> found;
-    withKind(subject.part,
-             [&]<class Kind>() { found = withSerial<Found>(level.template list<Kind>(), subject.serial); });
+    if (isEntity(subject.part)) {
+        withKind(subject.part,
+                 [&]<class Kind>() { found = withSerial<Found>(level.template list<Kind>(), subject.serial); });
+    } else {
+        withCatalogue(subject.part,
+                      [&](const auto& catalogue) { found = withKey<Found>(settings.*catalogue.own, subject.name); });
+    }
     return found;
 }
 
@@ -98,11 +103,12 @@ Value defaultOf(const Level& level, const Subject& subject, const Field& field) 
     switch (subject.part) {
         case Part::Storey: return RecordView(Storey{}).get(field);
         case Part::Style: return RecordView(Style{}).get(field);
-        case Part::Material: return RecordView(Material{}).get(field);
-        case Part::Sheet: return RecordView(Sheet{}).get(field);
         case Part::Weapon: return RecordView(weaponDefaults(level.settings.weapons, subject.name)).get(field);
         default: break;
     }
+    std::optional<Value> usual;
+    withCatalogue(subject.part, [&]<class T>(const Catalogue<T>&) { usual = RecordView(T{}).get(field); });
+    if (usual) return *usual;
     static const Level untouched;
     const auto view = viewOf(untouched, subject);
     return view ? view->get(field) : Value{};

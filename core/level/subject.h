@@ -10,7 +10,7 @@ namespace mazewright {
 struct Subject {
     Part part = Part::Level;
     Serial serial = 0;      ///< Of an entity.
-    std::string name = {};  ///< Of a mover, camera, weapon, material or sheet; a style's letter; a storey's number.
+    std::string name = {};  ///< Of a mover, camera, weapon or definition; a style's letter; a storey's number.
     bool operator==(const Subject&) const = default;
 };
 

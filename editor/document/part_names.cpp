@@ -11,7 +11,8 @@ QString titleOf(Part part) {
     const std::array titles{translated("Start"),   translated("Level"),    translated("Maze"),
                             translated("Storey"),  translated("Style"),    translated("Environment"),
                             translated("Physics"), translated("Mover"),    translated("Camera"),
-                            translated("Weapon"),  translated("Material"), translated("Sheet")};
+                            translated("Weapon"),  translated("Material"), translated("Sheet"),
+                            translated("Model"),   translated("Type")};
     static_assert(titles.size() == static_cast<std::size_t>(Part::FirstKind));
     return titles.at(static_cast<std::size_t>(part));
 }

@@ -36,6 +36,10 @@ void addAtRest(DrawList& draws, const Level& level, const Door& door) { addDoor(
 /// Boxes and ramps are textured meshes, which the renderer keeps from frame to frame.
 void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Box& /*box*/) {}
 void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Ramp& /*ramp*/) {}
+void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Light& /*light*/) {}
+void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Prop& /*prop*/) {}
+void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Object& /*object*/) {}
+void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Group& /*group*/) {}
 
 void addAtRest(DrawList& draws, const Level& level, const Sprite& sprite) {
     const Sheet* sheet = level.settings.findSheet(sprite.sheet);

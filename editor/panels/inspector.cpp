@@ -44,7 +44,8 @@ Inspector::Inspector(Document& document) : document_(document) {
                           heading(Part::Physics), form(Part::Physics)});
     addPage(tr("Play"), {sectionHeading(tr("Player")), form(Part::Player), defined(Part::Mover), defined(Part::Camera),
                          defined(Part::Weapon)});
-    addPage(tr("Looks"), {defined(Part::Style), defined(Part::Material), defined(Part::Sheet)});
+    addPage(tr("Looks"), {defined(Part::Style), defined(Part::Material), defined(Part::Sheet), defined(Part::Model),
+                          defined(Part::Type)});
     connect(&document, &Document::selectionChanged, this, &Inspector::followSelection);
     connect(&document, &Document::changed, this, &Inspector::nameSections);
     connect(&document, &Document::storeyChanged, this, &Inspector::followStorey);

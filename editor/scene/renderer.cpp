@@ -120,7 +120,14 @@ void Renderer::draw(const Frame& frame) {
     scene.ramps.prepare(scene.level.maze, scene.level.ramps, frame.draws);
     if (*scene.slabs != frame.draws.slabs()) scene.slabs = Shared(frame.draws.slabs());
     scene.doors.prepare(scene.level.maze, scene.slabs, frame.draws);
-    scene.shapes.prepare(scene.level.settings, frame.draws);
+    const Sky sky = skyOf(scene.level.settings.environment);
+    const auto shares = [](Color color) {
+        return toFloats(Vec3{1.0 * color.red(), 1.0 * color.green(), 1.0 * color.blue()} / 255);
+    };
+    const ProbeAt probeAt = [&](Vec3 /*point*/) {
+        return LightProbe{shares(sky.ambient), shares(sky.sunlight), {-0.25F, 0.745F, 0.618F}};
+    };
+    scene.shapes.prepare(scene.level.settings, frame.draws, probeAt);
     scene.panels.prepare(frame.panels, scene.window.size(), scene.window.devicePixelRatio());
     if (frame.editing && !scene.rehearsal) scene.rehearsePlay();
     if (!scene.engine.rootEntity()) {

@@ -45,7 +45,7 @@ void ShapeLayer::forgetSheets() {
     for (auto& [name, batch] : sprites_) batch.sheet.reset();
 }
 
-void ShapeLayer::prepare(const Settings& settings, const DrawList& draws) {
+void ShapeLayer::prepare(const Settings& settings, const DrawList& draws, const ProbeAt& /*probeAt*/) {
     addBatches(draws);
     for (auto& [key, batch] : shapes_) batch.setInstances(instancesFor(draws.shapes(), key));
     for (auto& [name, batch] : sprites_) {

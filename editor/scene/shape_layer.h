@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "core/light/probe.h"
 #include "editor/draw/draw_list.h"
 #include "editor/scene/geometry.h"
 #include "editor/scene/passes.h"
@@ -13,7 +14,7 @@ public:
     explicit ShapeLayer(Passes& passes) : passes_(passes) {}
 
     void forgetSheets();
-    void prepare(const Settings& settings, const DrawList& draws);
+    void prepare(const Settings& settings, const DrawList& draws, const ProbeAt& probeAt);
 
 private:
     struct SpriteBatch {

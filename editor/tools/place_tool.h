@@ -11,9 +11,7 @@ public:
     PlaceTool(Workbench& bench, Part part);
 
     bool showsHandles() const override;
-    bool usesSheet() const override {
-        return std::ranges::count(entityFields(part_), Refers::Sheet, &Field::refers) > 0;
-    }
+    bool usesSheet() const override { return part_ == partOf<Sprite>(); }
     CoverageUse coverageUse() const override {
         return part_ == partOf<Target>() ? CoverageUse::Shown : CoverageUse::None;
     }

@@ -46,7 +46,7 @@ Entity Workbench::nextOne(Part part) const {
     placed(entity).storey = storey;
     const Record record = recordOf(entity);
     for (const Field& field : record.fields()) {
-        if (field.refers == Refers::Sheet) record.set(field, brush.sheet);
+        if (field.refers == Refers::Sheet && field.noneWord.empty()) record.set(field, brush.sheet);
         if (field.refers != Refers::Material) continue;
         // The last one may be gone, and its materials after it.
         const Names names = namesIn(record.get(field));

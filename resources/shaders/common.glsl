@@ -12,9 +12,12 @@ uniform vec2 fogRange;  // Start and end, in metres.
 // From the south-south-west, so that walls differ in brightness toward each compass point.
 const vec3 kToSun = vec3(-0.25, 0.745, 0.618);
 
-vec3 lightOn(vec3 normal) {
-    return ambient * (0.88 + 0.12 * normal.y + 0.1 * abs(normal.x)) + sunlight * max(dot(normal, kToSun), 0.0);
+// The last three are those of a LightProbe, in core/light/probe.h.
+vec3 lightOn(vec3 normal, vec3 allRound, vec3 direct, vec3 toward) {
+    return allRound * (0.88 + 0.12 * normal.y + 0.1 * abs(normal.x)) + direct * max(dot(normal, toward), 0.0);
 }
+
+vec3 lightOn(vec3 normal) { return lightOn(normal, ambient, sunlight, kToSun); }
 
 // Above 1 past the end of the fog, where nothing is drawn.
 float fogAt(vec3 fromEye) { return max((length(fromEye) - fogRange.x) / (fogRange.y - fogRange.x), 0.0); }

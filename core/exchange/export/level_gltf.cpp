@@ -180,6 +180,11 @@ private:
         addMarker(node, "switch", ink::kSwitch, Shape::Cube, {0.12, kHandleHeight / 2, 0.12});
     }
 
+    void add(const Light& /*light*/, const GltfNode& node) { gltf_.addNode(node); }
+    void add(const Prop& /*prop*/, const GltfNode& node) { gltf_.addNode(node); }
+    void add(const Object& /*object*/, const GltfNode& node) { gltf_.addNode(node); }
+    void add(const Group& /*group*/, const GltfNode& node) { gltf_.addNode(node); }
+
     void add(const Door& door, GltfNode node) {
         const Solid slab = solidOf(level_.maze, door);
         const Vec3 half = atHeight(slab.halfSize, (slab.top - slab.bottom) / 2);

@@ -16,7 +16,7 @@ Result<std::string> exportJson(const ExportJob& job) {
         DataTree& map =
             storey == 0 ? branch(root, "maze") : branch(root, "storeys").items[static_cast<std::size_t>(storey - 1)];
         for (const Picture picture : kPictures) {
-            if (picture != Picture::Heights || version >= kHeightVersion)
+            if (versionOf(picture) <= version)
                 branch(map, choiceName(picture)) = leaf(pictureText(picture, {level.maze, storey}));
         }
     }

@@ -4,6 +4,7 @@
 
 #include "core/format/versions.h"
 #include "core/format/vocabulary.h"
+#include "core/level/catalogue.h"
 #include "core/level/subject.h"
 
 namespace mazewright {
@@ -41,7 +42,13 @@ void addNamed(DataTree& map, const Records& records, int version) {
 Level spelledOut(Level level, const std::filesystem::path& folder) {
     const Maze& maze = level.maze;
     const Vocabulary vocabulary(level.settings, folder);
-    for (auto& [letter, style] : level.maze.legend) style = {maze.materialOf(letter), maze.heightOf(letter)};
+    for (auto& [letter, style] : level.maze.legend) {
+        style.material = maze.materialOf(letter);
+        // Under ceilings, a wall without a height has no one height.
+        if (!maze.hasOwnCeilings()) style.height = maze.heightOf(letter);
+    }
+    for (auto& [name, model] : level.settings.models)
+        model.file = vocabulary.imageInFile(Refers::ModelFile, model.file);
     for (auto& [name, material] : level.settings.materials) {
         if (material.texture) material.texture = vocabulary.imageInFile(Refers::Texture, *material.texture);
     }
@@ -71,8 +78,9 @@ DataTree settingsTree(const Level& level, int version) {
     addTunings(branch(root, "movers"), level, Part::Mover, choicesOf(Mover{}), version);
     addTunings(branch(root, "cameras"), level, Part::Camera, choicesOf(Rig{}), version);
     addNamed(branch(root, "weapons"), settings.weapons, version);
-    addNamed(branch(root, "materials"), settings.materials, version);
-    addNamed(branch(root, "sheets"), settings.sheets, version);
+    forEachCatalogue([&](const auto& catalogue) {
+        if (catalogue.version <= version) addNamed(branch(root, catalogue.key), settings.*catalogue.own, version);
+    });
     branch(root, "maze.size") = listOfLeaves(std::array{level.maze.columns(), level.maze.rows()});
     addFields(branch(root, "maze"), RecordView(level.maze), version);
     addNamed(branch(root, "maze.legend"), level.maze.legend, version);

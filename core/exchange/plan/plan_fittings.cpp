@@ -1,4 +1,4 @@
-// The plan's signs for keys, pickups, switches, triggers, teleporters and links.
+// The plan's signs for keys, pickups, switches, triggers, teleporters, lights and links.
 #include <QPainter>
 
 #include "core/exchange/plan/plan_painter.h"
@@ -61,6 +61,19 @@ void PlanPainter::paintKind(const Teleporter& teleporter) {
     paintRing(teleporter.at, radius, ink::kTeleporter, teleporter.to ? Qt::SolidLine : Qt::DotLine);
     if (teleporter.to) paintRing(teleporter.at, radius * 0.6, ink::kTeleporter);
     paintDisc(teleporter.at, radius * 0.2, ink::kTeleporter);
+}
+
+void PlanPainter::paintKind(const Light& light) {
+    const double size = std::max(0.4, pixels(6));
+    const QColor color = QColor::fromRgb(light.color.rgb);
+    for (const auto& [ink, width] : {std::pair(QColor(0, 0, 0, 150), 0.34), {color, 0.18}}) {
+        painter_.setPen(QPen(ink, size * width, Qt::SolidLine, Qt::RoundCap));
+        for (int ray = 0; ray < 8; ++ray) {
+            const Vec2 way = directionOf(45.0 * ray) * size;
+            painter_.drawLine(toPoint(light.at + way * 0.72), toPoint(light.at + way));
+        }
+        paintDisc(light.at, size * (0.3 + width / 2), ink);
+    }
 }
 
 void PlanPainter::paint(const Arrow& arrow, double width) {

@@ -93,6 +93,12 @@ private:
     void paintKind(const Switch& control);
     void paintKind(const Trigger& trigger);
     void paintKind(const Teleporter& teleporter);
+    void paintKind(const Light& light);
+    // In plan_props.cpp.
+    void paintKind(const Prop& prop);
+    // In plan_groups.cpp.
+    void paintKind(const Object& object);
+    void paintKind(const Group& group);
 
     QPainter& painter_;
     const Level& level_;

@@ -64,7 +64,7 @@ inline Solid solidOf(const Maze& maze, const Door& door, double opening = 0) {
     const auto cellToward = [&](double side) {
         return maze.cellAt(door.at + forward * (side * size.z / 4), door.storey);
     };
-    const auto [low, high] = spanBetween(maze, cellToward(1), cellToward(-1), door.elevation + maze.wallHeight);
+    const auto [low, high] = doorSpanBetween(maze, cellToward(1), cellToward(-1), door.elevation);
     const double bottom = std::min(low + door.elevation, high);
     return {door.at, size / 2, bottom, bottom + (high - bottom) * (1 - opening), forward};
 }

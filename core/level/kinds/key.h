@@ -19,6 +19,8 @@ struct Key : Placed {
 
     std::string name = "gold";
     double radius = 0.75;
+    std::optional<std::string> model;
+    std::optional<std::string> sheet;
 
     static void describe(auto& add) {
         add("name", &Key::name, "Name", "", "What doors ask for. A name that is a colour gives its look.")
@@ -27,6 +29,7 @@ struct Key : Placed {
             .sticky();
         add.elevation("Height above the floor, as on top of a box.");
         add.touchRadius();
+        add.costume();
     }
     bool operator==(const Key&) const = default;
 };

@@ -19,6 +19,8 @@ struct Pickup : Placed {
     int ammo = 0;
     double health = 0;
     double radius = 0.75;
+    std::optional<std::string> model;
+    std::optional<std::string> sheet;
 
     static void describe(auto& add) {
         add("weapon", &Pickup::weapon, "Weapon", "",
@@ -31,6 +33,7 @@ struct Pickup : Placed {
             .sticky();
         add.elevation("Height above the floor, as on top of a box.");
         add.touchRadius();
+        add.costume();
     }
     bool operator==(const Pickup&) const = default;
 };

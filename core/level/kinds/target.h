@@ -25,6 +25,8 @@ struct Target : Placed {
     int points = 100;
     bool required = true;
     Patrol patrol;
+    std::optional<std::string> model;
+    std::optional<std::string> sheet;
 
     Target() { elevation = 1.5; }
 
@@ -41,6 +43,7 @@ struct Target : Placed {
             "Places that it moves through, starting from its position.");
         add("patrol.speed", patrol(&Patrol::speed), "Patrol speed", "m/s", "Speed along the path.").range(0, 10000);
         add("patrol.loop", patrol(&Patrol::loop), "Patrol loops", "", "Go round and round, in place of to and fro.");
+        add.costume();
     }
     bool operator==(const Target&) const = default;
 };
