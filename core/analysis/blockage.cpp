@@ -71,7 +71,7 @@ std::optional<Level> without(Level level, const Hit& hit) {
         case Surface::Floor:
             if (hit.site.layer != Layer::Floor) return std::nullopt;
             [[fallthrough]];
-        case Surface::Site: level.maze.set(hit.site, kOpen); break;
+        case Surface::Site: level.maze.set(hit.site, hit.site.layer == Layer::Ceiling ? kSky : kOpen); break;
         case Surface::Entity:
             withKind(hit.part, [&]<class Kind>() { level.list<Kind>().edit()[hit.index].at = kOutOfTheWay; });
             break;
@@ -92,7 +92,8 @@ std::string solidText(const Level& level, const Hit& hit) {
             break;
         case Surface::Site: break;
     }
-    constexpr std::array kParts{"the block in", "the wall north of", "the wall west of", "the floor of"};
+    constexpr std::array kParts{"the block in", "the wall north of", "the wall west of", "the floor of",
+                                "the ceiling of"};
     const Site& site = hit.site;
     return fmt::format("{} column {}, row {}{}", kParts.at(static_cast<std::size_t>(site.layer)), site.column, site.row,
                        site.storey > 0 ? fmt::format(" on storey {}", site.storey) : "");

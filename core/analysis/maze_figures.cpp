@@ -1,6 +1,6 @@
 #include "core/analysis/maze_figures.h"
 
-#include "core/level/cells.h"
+#include "core/level/aperture.h"
 
 namespace mazewright::analysis {
 namespace {
@@ -31,7 +31,7 @@ void countCells(Figures& figures, const Maze& maze, Cell first, const Budget& bu
         open.pop_back();
         int own = 0;
         for (std::size_t side = 0; side < kSides; ++side) {
-            if (!leadsOn(maze, cell, side)) continue;
+            if (!passesOn(maze, cell, side)) continue;
             const Cell next = stepped(cell, side);
             ++own;
             if (!seenAt(next)) open.push_back(next);

@@ -179,6 +179,7 @@ private:
     bool isJoined(Cell cell, std::size_t side) const {
         const Site beside = blockOf(stepped(cell, side));
         const Maze& maze = plan_.maze();
+        if (rules_.crossesFloors) return plan_.isOpen(cell, side);
         return maze.contains(beside) && maze.at(beside) == mark_ && !plan_.isSolid(edgeOf(cell, side)) &&
                maze.at(floorOf(cellOf(beside))) == maze.at(floorOf(cell));
     }

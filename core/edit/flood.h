@@ -11,6 +11,7 @@ struct FloodRules {
     /// or three where the wall goes on at both ends. Corridors have none at their bends, nor pillars at their sides.
     bool stopsAtDoorways = false;
     std::size_t mostCells = std::numeric_limits<std::size_t>::max();
+    bool crossesFloors = false;  ///< It takes in free cells of any height and material.
 };
 
 /// The blocks of the cells that have the same mark and height as this one, and are joined to it with no wall or door

@@ -33,7 +33,7 @@ Site Motion::site(Site before) const {
     assert(std::fmod(turn, 90) == 0 && scale == 1);
     const Vec2 middle = place({before.column + (before.layer == Layer::WestEdge ? 0 : 0.5),
                                before.row + (before.layer == Layer::NorthEdge ? 0 : 0.5)});
-    Site after{before.layer == Layer::Floor ? Layer::Floor : Layer::Block, static_cast<int>(std::floor(middle.x)),
+    Site after{isUpright(before.layer) ? Layer::Block : before.layer, static_cast<int>(std::floor(middle.x)),
                static_cast<int>(std::floor(middle.z)), before.storey + storeys};
     if (middle.x == after.column) after.layer = Layer::WestEdge;
     if (middle.z == after.row) after.layer = Layer::NorthEdge;

@@ -1,5 +1,6 @@
 #include "core/edit/regions.h"
 
+#include "core/base/heading.h"
 #include "core/edit/floors.h"
 
 namespace mazewright {
@@ -10,6 +11,19 @@ bool differInSitesOnly(Maze first, Maze second) {
     first.reset(1, 1);
     second.reset(1, 1);
     return first == second;
+}
+
+/// The mark of a style whose faces have been turned and mirrored.
+Mark turnedMark(Maze& maze, Mark mark, const Motion& motion) {
+    const Style before = maze.styleOf(mark);
+    Style after = before;
+    for (std::size_t side = 0; side < kSides; ++side) {
+        const double heading = wrapHeading(motion.facing(90.0 * static_cast<double>(side)));
+        after.faces.at(static_cast<std::size_t>(std::lround(heading / 90)) % kSides) = before.faces.at(side);
+    }
+    if (after == before) return mark;
+    const Mark turned = markForStyle(maze, after, mark);
+    return turned == kPlain ? mark : turned;
 }
 
 }  // namespace
@@ -42,6 +56,7 @@ void clearRegion(Maze& maze, const CellRange& region) {
         if ((columnsOf(cells) == maze.columns() && rowsOf(cells) == maze.rows()) || !isOnBorder(site, all))
             maze.set(site, kOpen);
     });
+    forEachCell(cells, [&](Cell cell) { maze.set(ceilingOf(cell), kOpen); });
 }
 
 void levelRegion(Maze& maze, const CellRange& region) {
@@ -61,16 +76,23 @@ void levelRegion(Maze& maze, const CellRange& region) {
 void stampRegion(Maze& maze, const Maze& source, const CellRange& region, const Motion& motion,
                  const std::function<Mark(Mark)>& translate) {
     const CellRange all = allCellsOf(maze);
+    std::map<Mark, Mark> known{{kOpen, kOpen}};
+    const auto markFor = [&](Mark mark) {
+        const auto [entry, isNew] = known.try_emplace(mark);
+        if (isNew) entry->second = turnedMark(maze, translate ? translate(mark) : mark, motion);
+        return entry->second;
+    };
     forEachSite(region, [&](Site from) {
         const Site to = motion.site(from);
         if (!maze.contains(to)) return;
         const Mark mark = source.at(from);
         if (mark == kOpen && isOnBorder(to, all)) return;
-        maze.set(to, translate ? translate(mark) : mark);
+        maze.set(to, markFor(mark));
     });
     forEachCell(region, [&](Cell cell) {
         const Site to = motion.site(floorOf(cell));
         if (!maze.contains(to)) return;
+        maze.set(ceilingOf(cellOf(to)), markFor(source.at(ceilingOf(cell))));
         // Another maze may count in other rises.
         const std::optional<int> rises = risesOf(source.at(floorOf(cell)));
         const double scaled = std::round(rises.value_or(0) * source.rise / maze.rise);
@@ -84,7 +106,7 @@ Mark markForStyle(Maze& maze, const Style& style, Mark wanted) {
     for (const auto& [letter, known] : maze.legend) {
         if (known == style) return letter;
     }
-    for (const Mark letter : wanted + std::string("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")) {
+    for (const Mark letter : wanted + std::string("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789")) {
         if (maze.legend.emplace(letter, style).second) return letter;
     }
     return style.height == 0.0 ? kOpen : kPlain;

@@ -8,12 +8,14 @@
 
 namespace mazewright {
 
-// A region is a rectangle of cells on one storey, with their floors, their blocks and the walls between and round them.
+// A region is a rectangle of cells on one storey, with their floors, ceilings and blocks, and the walls between and
+// round them.
 
 /// The edit from one maze to another: only the sites that differ, where nothing else does.
 Patch patchBetween(const Maze& before, const Maze& after);
 
-/// Removes the walls and blocks of a region. The maze's outer wall stays, unless the region is the whole maze.
+/// Removes the walls, blocks and ceilings of a region. The maze's outer wall stays, unless the region is the whole
+/// maze.
 void clearRegion(Maze& maze, const CellRange& region);
 
 /// Gives the floors of a region the height of most of those round it.
@@ -25,7 +27,7 @@ void stampRegion(Maze& maze, const Maze& source, const CellRange& region, const 
                  const std::function<Mark(Mark)>& translate = {});
 
 /// The letter of an equal style, which is added to the legend if need be: as `wanted`, when that is free.
-/// With all 52 letters taken, the answer is a plain wall, or nothing for a patch of floor.
+/// With all 62 letters and digits taken, the answer is a plain wall, or nothing for a patch of floor.
 Mark markForStyle(Maze& maze, const Style& style, Mark wanted);
 
 }  // namespace mazewright

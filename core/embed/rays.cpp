@@ -13,7 +13,9 @@ std::pair<std::string, std::string> kindAndId(const Level& level, const inner::H
     switch (hit.surface) {
         case Surface::Floor: return {"floor", ""};
         case Surface::Ceiling: return {"ceiling", ""};
-        case Surface::Site: return {hit.site.layer == Layer::Block ? "block" : "wall", ""};
+        case Surface::Site:
+            if (hit.site.layer == Layer::Ceiling) return {"ceiling", ""};
+            return {hit.site.layer == Layer::Block ? "block" : "wall", ""};
         case Surface::Entity: return {std::string(kindOf(hit.part).noun), reportedId(level, hit.part, hit.index)};
         case Surface::Rim: break;  // It stops only bodies.
     }

@@ -1,8 +1,23 @@
 #include "core/level/solid.h"
 
+#include "core/level/ceiling.h"
 #include "core/level/cells.h"
 
 namespace mazewright {
+namespace {
+
+/// The highest ceiling that a wall or block touches, if its style leaves its height to the maze.
+std::optional<double> ceilingBeside(const Maze& maze, Site site, Cell other) {
+    if (!maze.hasOwnCeilings() || maze.styleOf(maze.at(site)).height) return std::nullopt;
+    CellRange cells = rangeBetween(cellOf(site), other);
+    if (site.layer == Layer::Block)
+        cells = {{site.column - 1, site.row - 1, site.storey}, {site.column + 1, site.row + 1, site.storey}};
+    std::optional<double> highest;
+    forEachCell(cells, [&](Cell cell) { highest = std::max(highest, ceilingHeight(maze, cell)); });
+    return highest;
+}
+
+}  // namespace
 
 std::array<Vec2, 4> Solid::corners() const {
     return {toWorld(-halfSize), toWorld({halfSize.x, -halfSize.z}), toWorld(halfSize),
@@ -67,7 +82,9 @@ HeightRange spanBetween(const Maze& maze, Cell one, Cell other, double height, s
 }
 
 HeightRange doorSpanBetween(const Maze& maze, Cell one, Cell other, double elevation) {
-    return spanBetween(maze, one, other, elevation + maze.wallHeight);
+    const auto lower = maze.hasOwnCeilings() ? std::minmax({ceilingHeight(maze, one), ceilingHeight(maze, other)}).first
+                                             : std::nullopt;
+    return spanBetween(maze, one, other, elevation + maze.wallHeight, lower);
 }
 
 Solid solidOf(const Maze& maze, Site site) {
@@ -80,8 +97,13 @@ Solid solidOf(const Maze& maze, Site site) {
         const double bottom = maze.at(site) == kHole ? top : undersideOf(maze, site.storey, top);
         return {corner + Vec2{half, half}, {half, half}, bottom, top};
     }
+    if (site.layer == Layer::Ceiling) {
+        const std::optional<double> height = ceilingHeight(maze, cell);
+        return {corner + Vec2{half, half}, {half, half}, height.value_or(0), height ? *height + maze.wallThickness : 0};
+    }
     const Cell other = site.layer == Layer::Block ? cell : stepped(cell, site.layer == Layer::NorthEdge ? 0 : 3);
-    const auto [bottom, top] = spanBetween(maze, cell, other, maze.heightOf(maze.at(site)));
+    const auto [bottom, top] =
+        spanBetween(maze, cell, other, maze.heightOf(maze.at(site)), ceilingBeside(maze, site, other));
     if (site.layer == Layer::NorthEdge) return {corner + Vec2{half, 0}, {half + skin, skin}, bottom, top};
     if (site.layer == Layer::WestEdge) return {corner + Vec2{0, half}, {skin, half + skin}, bottom, top};
     return {corner + Vec2{half, half}, {half, half}, bottom, top};

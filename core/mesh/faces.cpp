@@ -83,6 +83,10 @@ void addUnderside(Mesh& mesh, const Solid& box, Vec2 origin) {
     mesh.addQuad(levelFace(box, box.bottom, -kUp, origin, 1));
 }
 
+void setRank(Mesh& mesh, std::size_t first, int rank) {
+    for (; first < mesh.vertices.size(); ++first) mesh.vertices[first].rank = static_cast<float>(rank);
+}
+
 void addContactShadow(Mesh& mesh, const SideFace& face, double width) {
     const Vec2 out = face.normal() * width;
     mesh.addQuad({shadowVertex(face, face.left + out, 1), shadowVertex(face, face.right + out, 1),

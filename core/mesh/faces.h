@@ -32,6 +32,9 @@ void addSlope(Mesh& mesh, const Solid& wedge);
 void addWedgeSides(Mesh& mesh, const Solid& wedge, double ground);
 void addUnderside(Mesh& mesh, const Solid& box, Vec2 origin);
 
+/// Sets the rank of a mesh's vertices from `first` on.
+void setRank(Mesh& mesh, std::size_t first, int rank);
+
 /// A strip of floor at the foot of a face, whose shade rises from the face to 1 at `width` metres.
 void addContactShadow(Mesh& mesh, const SideFace& face, double width);
 /// The same around the outer corner at a face's left end, up to the strip of the next face.

@@ -1,5 +1,6 @@
 #include "core/mesh/floor_surfaces.h"
 
+#include "core/level/ceiling.h"
 #include "core/level/cells.h"
 #include "core/mesh/faces.h"
 
@@ -43,7 +44,7 @@ void addSlabSide(Surfaces& surfaces, const Maze& maze, SideFace face, Cell befor
 
 }  // namespace
 
-void addFloor(Surfaces& surfaces, const Maze& maze, Cell cell, const std::string& material) {
+void addFloor(Surfaces& surfaces, const Maze& maze, Cell cell, const std::string& bare, const std::string* top) {
     Solid floor = solidOf(maze, floorOf(cell));
     const std::optional<int> rises = risesOf(maze.at(floorOf(cell)));
     const auto sides = sidesOf(floor);
@@ -62,13 +63,29 @@ void addFloor(Surfaces& surfaces, const Maze& maze, Cell cell, const std::string
         if (cell.storey == 0) addTop(surfaces.depths, floor, maze.origin, 0);
         return;
     }
-    if (cell.storey > 0) addUnderside(surfaces.byMaterial[maze.ceiling.value_or(material)], floor, maze.origin);
-    if (maze.isSolid(blockOf(cell))) return;
-
+    if (cell.storey > 0) {
+        const Cell below{cell.column, cell.row, cell.storey - 1};
+        const bool isOwn = maze.legend.contains(maze.at(ceilingOf(below)));
+        addUnderside(surfaces.byMaterial[isOwn ? ceilingMaterial(maze, below) : maze.ceiling.value_or(bare)], floor,
+                     maze.origin);
+    }
     // Higher floors are brighter, so that heights can be told apart from above.
-    const Mark patch = maze.at(blockOf(cell));
     const double shade = 1 + std::clamp(*rises * maze.rise * 0.09, -0.3, 0.2);
-    addTop(surfaces.byMaterial[patch == kOpen ? material : maze.materialOf(patch)], floor, maze.origin, shade);
+    if (top != nullptr) addTop(surfaces.byMaterial[*top], floor, maze.origin, shade);
+}
+
+void addGroundOutside(Surfaces& surfaces, const Maze& maze, Cell cell, const std::string& material) {
+    constexpr int kWidth = 3;               // Cells.
+    constexpr double kOutsideShade = 0.72;  // As in floor.frag.
+    if (!maze.contains(floorOf(cell))) return;
+    const auto beyond = [](int index, int rim) { return index == rim ? kWidth : 0; };
+    const CellRange cells{
+        {cell.column - beyond(cell.column, 0), cell.row - beyond(cell.row, 0)},
+        {cell.column + beyond(cell.column, maze.columns() - 1), cell.row + beyond(cell.row, maze.rows() - 1)}};
+    forEachCell(cells, [&](Cell each) {
+        if (each != cell)
+            addTop(surfaces.byMaterial[material], solidOf(maze, floorOf(each)), maze.origin, kOutsideShade);
+    });
 }
 
 }  // namespace mazewright

@@ -7,7 +7,11 @@ namespace mazewright {
 /// Metres of floor that the foot of a wall or a cliff darkens.
 inline double contactShadowWidthOf(const Maze& maze) { return std::min(maze.cell * 0.3, maze.wallHeight / 4); }
 
-/// Adds a cell's floor with its cliffs, the edges and underside of its slab, or the shaft of its hole.
-void addFloor(Surfaces& surfaces, const Maze& maze, Cell cell, const std::string& material);
+/// Adds a cell's floor with its cliffs, the edges and underside of its slab, or the shaft of its hole. `bare` is the
+/// material of bare floors, and `top` that of this one; null if a block covers it.
+void addFloor(Surfaces& surfaces, const Maze& maze, Cell cell, const std::string& bare, const std::string* top);
+
+/// For a cell on the rim, adds the ground beyond it, as far as the shadows of walls usually fall.
+void addGroundOutside(Surfaces& surfaces, const Maze& maze, Cell cell, const std::string& material);
 
 }  // namespace mazewright

@@ -1,7 +1,9 @@
-#include "core/level/cells.h"
-#include "core/mesh/faces.h"
+#include "core/level/ceiling.h"
+#include "core/mesh/ceiling_surfaces.h"
 #include "core/mesh/floor_surfaces.h"
+#include "core/mesh/pierced_faces.h"
 #include "core/mesh/surfaces.h"
+#include "core/mesh/wall_faces.h"
 
 namespace mazewright {
 namespace {
@@ -9,36 +11,76 @@ namespace {
 constexpr double kInnerCornerShade = 0.78;
 constexpr double kPostShade = 0.88;
 
-/// The edge that leaves a corner in one direction.
-constexpr Site armOf(Cell corner, std::size_t side) {
-    return {side % 2 == 0 ? Layer::WestEdge : Layer::NorthEdge, corner.column - (side == 3 ? 1 : 0),
-            corner.row - (side == 0 ? 1 : 0), corner.storey};
-}
-
-/// Walls are cut into a post at each corner and a panel between the posts, so that no two faces lie in one place.
 class CellMesher {
 public:
-    CellMesher(const Maze& maze, std::string floor)
-        : maze_(maze), floor_(std::move(floor)), shadowWidth_(contactShadowWidthOf(maze)) {}
+    CellMesher(const Maze& maze, const MeshOptions& options)
+        : maze_(maze), options_(options), shadowWidth_(contactShadowWidthOf(maze)) {
+        const auto note = [&](Mark mark) {
+            isSeenThrough_.at(static_cast<std::size_t>(mark)) = mazewright::isSeenThrough(maze, mark, options.clear);
+        };
+        note(kPlain);
+        for (const auto& entry : maze.legend) note(entry.first);
+    }
 
     void addCell(Cell cell) {
         storey_ = cell.storey;
-        if (hasOwnFloor(cell) && maze_.contains(floorOf(cell))) addFloor(surfaces_, maze_, cell, floor_);
+        if (maze_.contains(floorOf(cell))) addFloorOf(cell);
+        if (hasCeilings_) addCeiling(surfaces_, maze_, cell);
         addBlock(cell);
+        rankAs(0);
         addPanel(cell, 0);
         addPanel(cell, 3);
         addPost(cell);
+        rankAs(kWallRank);
+        if (options_.isLit && cell.storey == 0) rimCells_.push_back(cell);
     }
-    Surfaces take() { return std::move(surfaces_); }
+
+    Surfaces take() {
+        if (options_.isLit) unshade(surfaces_);
+        for (const Cell cell : rimCells_) addGroundOutside(surfaces_, maze_, cell, options_.floor);
+        return std::move(surfaces_);
+    }
 
 private:
     double heightAt(Site site) const { return maze_.heightOf(maze_.at(site)); }
     double blockHeight(Cell cell) const { return heightAt(blockOf(cell)); }
-    bool hasOwnFloor(Cell cell) const { return cell.storey > 0 || !maze_.isLevel(0); }
-    Mesh& meshFor(Site site) { return surfaces_.byMaterial[maze_.materialOf(maze_.at(site))]; }
+    bool isSeenThrough(Site site) const { return isSeenThrough_.at(static_cast<std::size_t>(maze_.at(site))); }
+
+    Mesh& meshOf(const std::string& material) {
+        Mesh& mesh = surfaces_.byMaterial[material];
+        unranked_.emplace_back(&mesh, mesh.vertices.size());
+        return mesh;
+    }
+    Mesh& meshFor(Site site) { return meshOf(maze_.materialOf(maze_.at(site))); }
+    Mesh& meshFor(Site site, std::size_t side) { return meshOf(faceMaterial(maze_, site, side)); }
+
+    void rankAs(int rank) {
+        for (const auto& [mesh, first] : unranked_) setRank(*mesh, first, rank);
+        unranked_.clear();
+    }
+
+    /// The floor that shows under a block is that of the room beside it.
+    Mark patchOf(Cell cell) const {
+        if (!maze_.isSolid(blockOf(cell))) return maze_.at(blockOf(cell));
+        for (std::size_t side = 0; side < kSides; ++side) {
+            if (isFree(maze_, stepped(cell, side))) return maze_.at(blockOf(stepped(cell, side)));
+        }
+        return kOpen;
+    }
+
+    void addFloorOf(Cell cell) {
+        const bool isCovered = maze_.isSolid(blockOf(cell)) && !isSeenThrough(blockOf(cell));
+        const Mark patch = isCovered ? kOpen : patchOf(cell);
+        const std::string& material = patch == kOpen ? options_.floor : maze_.materialOf(patch);
+        if (cell.storey > 0 || !maze_.isLevel(0))
+            return addFloor(surfaces_, maze_, cell, options_.floor, isCovered ? nullptr : &material);
+        if (!isCovered && (patch != kOpen || options_.isLit))
+            addTop(surfaces_.byMaterial[material], solidOf(maze_, floorOf(cell)), maze_.origin);
+    }
 
     /// Adds the part of a face that rises above the floor before it, and above what stands there.
-    void addExposed(Mesh& mesh, SideFace face, std::optional<double> floor, std::optional<double> hiddenUpTo) {
+    void addExposed(Mesh& mesh, SideFace face, std::optional<double> floor, std::optional<double> hiddenUpTo,
+                    const std::optional<Aperture>& aperture = {}) {
         face.ground = floor.value_or(face.bottom - maze_.wallHeight);
         // What stands on a lower floor of a storey shows from below, under the higher one.
         if (const double underside = floor ? undersideOf(maze_, storey_, *floor) : face.bottom; underside > face.bottom)
@@ -47,12 +89,28 @@ private:
                     maze_.origin);
         face.bottom = std::max(face.bottom, hiddenUpTo.value_or(face.ground));
         if (face.bottom >= face.top) return;
-        addSide(mesh, face, maze_.origin);
-        if (!hiddenUpTo && face.bottom == floor) addContactShadow(surfaces_.contactShadows, face, shadowWidth_);
+        const bool isPierced = aperture && std::abs(dot(face.normal(), aperture->hole.forward)) > 0.5;
+        isPierced ? addPiercedSide(mesh, face, *aperture, maze_.origin) : addSide(mesh, face, maze_.origin);
+        if (!hiddenUpTo && face.bottom == floor && (!isPierced || aperture->hole.bottom > face.bottom))
+            addContactShadow(surfaces_.contactShadows, face, shadowWidth_);
     }
 
-    void addFacing(Mesh& mesh, const SideFace& face, Cell before, std::size_t side) {
-        addExposed(mesh, shadedInCorners(face, before, side), floorHeight(maze_, before), topOf(blockOf(before)));
+    void addFacing(Site site, const SideFace& face, Cell before, std::size_t side,
+                   const std::optional<Aperture>& aperture) {
+        addExposed(meshFor(site, side), shadedInCorners(face, before, side), floorHeight(maze_, before),
+                   hiddenBy(blockOf(before), site), aperture);
+    }
+
+    /// The top of a panel or block, and all that lies within its opening.
+    void addTopAndOpening(Site site, const Solid& solid, const std::optional<Aperture>& aperture) {
+        Mesh& mesh = meshFor(site);
+        if (!aperture) return addTop(mesh, solid, maze_.origin, kTopShade);
+        addPiercedTop(mesh, solid, *aperture, maze_.origin);
+        addReveals(mesh, solid, *aperture, maze_.origin);
+        const std::optional<std::string>& pane = maze_.styleOf(maze_.at(site)).pane;
+        if (!pane) return;
+        const auto sides = sidesOf(aperture->pane(maze_), solid.bottom);
+        for (const SideFace& side : {sides[0], sides[2]}) addSide(meshOf(*pane), side, maze_.origin);
     }
 
     /// Whether the underside of what stands on these floors can be seen.
@@ -60,8 +118,11 @@ private:
         return !std::min(floors) || std::min(floors) < undersideOf(maze_, storey_, std::max(floors).value_or(0));
     }
 
-    std::optional<double> topOf(Site site) const {
-        return maze_.isSolid(site) ? std::optional(solidOf(maze_, site).top) : std::nullopt;
+    /// The height up to which a block hides the face of a neighbour. Glass hides only more of itself.
+    std::optional<double> hiddenBy(Site block, Site neighbour) const {
+        const bool isSame = maze_.at(block) == maze_.at(neighbour) && !hasOpening(maze_, block);
+        if (!maze_.isSolid(block) || (isSeenThrough(block) && !isSame)) return std::nullopt;
+        return solidOf(maze_, block).top;
     }
 
     /// Whether the shadow round a corner has floor of one height to lie on.
@@ -84,18 +145,18 @@ private:
 
     void addBlock(Cell cell) {
         const Site site = blockOf(cell);
-        if (maze_.at(site) == kOpen || (hasOwnFloor(cell) && !maze_.isSolid(site))) return;
+        if (!maze_.isSolid(site)) return;
         const Solid block = solidOf(maze_, site);
-        Mesh& mesh = meshFor(site);
-        addTop(mesh, block, maze_.origin, block.top > block.bottom ? kTopShade : 1);
+        const std::optional<Aperture> aperture = apertureOf(maze_, site);
+        addTopAndOpening(site, block, aperture);
         if (block.top == block.bottom) return;
-        if (!floorHeight(maze_, cell)) addUnderside(mesh, block, maze_.origin);
+        if (!floorHeight(maze_, cell)) addUnderside(meshFor(site), block, maze_.origin);
 
         const auto sides = sidesOf(block, block.bottom);
         for (std::size_t side = 0; side < sides.size(); ++side) {
             const Cell before = stepped(cell, side);
             const std::size_t next = turned(side, 1);
-            addFacing(mesh, sides[side], before, side);
+            addFacing(site, sides[side], before, side, aperture);
             if (blockHeight(before) == 0 && blockHeight(stepped(cell, next)) == 0 &&
                 isLevelAround(cell, side, block.bottom)) {
                 addCornerShadow(surfaces_.contactShadows, sides[side], sides[next], shadowWidth_);
@@ -106,16 +167,15 @@ private:
     void addPanel(Cell cell, std::size_t side) {
         const Site site = edgeOf(cell, side);
         if (!maze_.isSolid(site) || maze_.wallThickness >= maze_.cell) return;
-        Solid panel = solidOf(maze_, site);
-        (site.layer == Layer::NorthEdge ? panel.halfSize.x : panel.halfSize.z) -= maze_.wallThickness;
-        Mesh& mesh = meshFor(site);
-        addTop(mesh, panel, maze_.origin, kTopShade);
+        const Solid panel = panelOf(maze_, site, solidOf(maze_, site));
+        const std::optional<Aperture> aperture = apertureOf(maze_, site);
+        addTopAndOpening(site, panel, aperture);
         if (showsFromBelow({floorHeight(maze_, cell), floorHeight(maze_, stepped(cell, side))}))
-            addUnderside(mesh, panel, maze_.origin);
+            addUnderside(meshFor(site), panel, maze_.origin);
         const auto sides = sidesOf(panel);
         for (const std::size_t looking : {side, turned(side, 2)}) {
             const Cell before = looking == side ? stepped(cell, side) : cell;
-            addFacing(mesh, sides[looking], before, looking);
+            addFacing(site, sides[looking], before, looking, aperture);
         }
     }
 
@@ -133,7 +193,8 @@ private:
 
         const Solid post{maze_.cornerOf(corner), Vec2{maze_.wallThickness, maze_.wallThickness} / 2, *bottom,
                          arms[tallest].value_or(0)};
-        Mesh& mesh = meshFor(armOf(corner, tallest));
+        const Site owner = armOf(corner, tallest);
+        Mesh& mesh = meshFor(owner);
         addTop(mesh, post, maze_.origin, kTopShade);
         // The cells round the corner, clockwise from the north-west.
         const std::array around{floorHeight(maze_, stepped(stepped(corner, 0), 3)),
@@ -145,7 +206,13 @@ private:
             const std::size_t next = turned(side, 1);
             const bool midWall = arms[next] && arms[turned(side, 3)];
             sides[side].leftShade = sides[side].rightShade = midWall ? 1 : kPostShade;
-            addExposed(mesh, sides[side], std::min(around[side], around[next]), arms[side]);
+            // A face of a post goes on from that of the taller wall beside it.
+            const std::size_t flank = arms[next] >= arms[turned(side, 3)] ? next : turned(side, 3);
+            const Site arm = armOf(corner, side);
+            const bool isBehindGlass =
+                isSeenThrough(arm) && !hasOpening(maze_, arm) && maze_.at(arm) != maze_.at(owner);
+            addExposed(arms[flank] ? meshFor(armOf(corner, flank), side) : meshFor(owner, side), sides[side],
+                       std::min(around[side], around[next]), isBehindGlass ? std::nullopt : arms[side]);
             if (!arms[side] && !arms[next] && around[next] == post.bottom) {
                 addCornerShadow(surfaces_.contactShadows, sides[side], sides[next], shadowWidth_);
             }
@@ -153,7 +220,11 @@ private:
     }
 
     const Maze& maze_;
-    std::string floor_;
+    const MeshOptions& options_;
+    bool hasCeilings_ = maze_.hasOwnCeilings() || (options_.isLit && maze_.ceiling);
+    std::array<bool, 128> isSeenThrough_{};  ///< By mark.
+    std::vector<std::pair<Mesh*, std::size_t>> unranked_;
+    std::vector<Cell> rimCells_;
     double shadowWidth_;
     int storey_ = 0;
     Surfaces surfaces_;
@@ -161,14 +232,23 @@ private:
 
 }  // namespace
 
-Surfaces surfacesOf(const Maze& maze, std::span<const Cell> cells) {
-    CellMesher mesher(maze, {});
+void unshade(Surfaces& surfaces) {
+    surfaces.contactShadows = {};
+    for (auto* meshes : {&surfaces.byMaterial, &surfaces.roofs}) {
+        for (auto& [material, mesh] : *meshes) {
+            for (Vertex& vertex : mesh.vertices) vertex.shade = vertex.shade > 0 ? 1 : 0;
+        }
+    }
+}
+
+Surfaces surfacesOf(const Maze& maze, std::span<const Cell> cells, const MeshOptions& options) {
+    CellMesher mesher(maze, options);
     for (const Cell cell : cells) mesher.addCell(cell);
     return mesher.take();
 }
 
-Surfaces surfacesOf(const Maze& maze, Chunk chunk, int storey, const std::string& floor) {
-    CellMesher mesher(maze, floor);
+Surfaces surfacesOf(const Maze& maze, Chunk chunk, int storey, const MeshOptions& options) {
+    CellMesher mesher(maze, options);
     const CellRange cells = chunk.cells(storey);
     const Cell last{std::min(cells.last.column, maze.columns()), std::min(cells.last.row, maze.rows())};
     forEachCell({cells.first, last}, [&](Cell cell) { mesher.addCell(cell); });

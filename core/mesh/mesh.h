@@ -17,6 +17,7 @@ struct Vertex {
     Floats3 normal{};
     std::array<float, 2> uv{};  ///< Metres along the surface, right and down; a material's scale divides them.
     float shade = 1;            ///< The share of light that nearby solids leave it.
+    float rank = 0;             ///< Of faces that lie in one plane, that of the highest rank shows.
     bool operator==(const Vertex&) const = default;
 };
 

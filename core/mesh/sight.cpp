@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/mesh/wall_faces.h"
+
 namespace mazewright {
 namespace {
 
@@ -28,12 +30,19 @@ private:
 /// Passes wedges of sight from cell to cell. Only the tallest walls stop them, as nothing shows above those.
 class VisibilitySweep {
 public:
-    VisibilitySweep(const Maze& maze, Vec2 eye, double range, std::size_t most)
+    VisibilitySweep(const Maze& maze, Vec2 eye, double range, std::size_t most, const std::set<std::string>& clear)
         : maze_(maze),
           home_(maze.cellAt(eye)),
           inHome_((eye - maze.cornerOf(home_)) / maze.cell),
           range_(range / maze.cell),
-          most_(most) {}
+          most_(most) {
+        const auto note = [&](Mark mark) {
+            stops_.at(static_cast<std::size_t>(mark)) =
+                maze.heightOf(mark) >= maze.tallest() && !isSeenThrough(maze, mark, clear);
+        };
+        note(kPlain);
+        for (const auto& entry : maze.legend) note(entry.first);
+    }
 
     /// `way` holds the signs of the quarter. False when too much is in sight.
     bool sweep(Cell way) {
@@ -80,26 +89,27 @@ public:
     }
 
 private:
-    bool stops(Site site) const { return maze_.heightOf(maze_.at(site)) >= tallest_; }
+    bool stops(Site site) const { return stops_.at(static_cast<std::size_t>(maze_.at(site))); }
 
     const Maze& maze_;
     Cell home_;
-    Vec2 inHome_;  ///< Shares of a cell.
-    double tallest_ = maze_.tallest();
-    double range_;  ///< Cells.
+    Vec2 inHome_;                    ///< Shares of a cell.
+    std::array<bool, 128> stops_{};  ///< By mark.
+    double range_;                   ///< Cells.
     std::size_t most_;
     std::vector<Cell> open_;
 };
 
 }  // namespace
 
-std::optional<std::vector<Cell>> cellsInSight(const Maze& maze, Vec3 eye, double range, std::size_t most) {
-    if (!maze.isFlat() || eye.y >= maze.tallest() || maze.wallThickness >= maze.cell ||
+std::optional<std::vector<Cell>> cellsInSight(const Maze& maze, Vec3 eye, double range, std::size_t most,
+                                              const std::set<std::string>& clear) {
+    if (!maze.isFlat() || maze.hasOwnCeilings() || eye.y >= maze.tallest() || maze.wallThickness >= maze.cell ||
         !maze.area().contains(onFloor(eye)))
         return std::nullopt;
     const Cell home = maze.cellAt(onFloor(eye));
     if (!maze.contains({Layer::Block, home.column, home.row})) return std::nullopt;
-    VisibilitySweep visibility(maze, onFloor(eye), range, most);
+    VisibilitySweep visibility(maze, onFloor(eye), range, most, clear);
     for (const Cell way : {Cell{1, 1}, Cell{1, -1}, Cell{-1, 1}, Cell{-1, -1}}) {
         if (!visibility.sweep(way)) return std::nullopt;
     }

@@ -1,6 +1,7 @@
 #include "core/physics/collision_world.h"
 
 #include "core/base/budget.h"
+#include "core/level/ceiling.h"
 #include "core/physics/entity_trees.h"
 #include "core/physics/first_hit.h"
 #include "core/physics/site_chunks.h"
@@ -55,15 +56,13 @@ bool isOverPlane(const Maze& maze, Vec3 point) { return maze.isLevel(0) || !maze
 
 Surface surfaceOf(Site site) { return site.layer == Layer::Floor ? Surface::Floor : Surface::Site; }
 
-double highestSiteOf(const Maze& maze) { return floorRangeOf(maze).high + maze.tallest(); }
-
 }  // namespace
 
 struct CollisionWorld::Parts {
     Level level;
     const Budget* budget = nullptr;
     SiteChunks chunks{level.maze};
-    double highestSite = highestSiteOf(level.maze);
+    double highestSite = topOf(level.maze);
     std::optional<SolidTree> solids = {};
     std::optional<BoundsTree> targets = {};
     std::optional<FittingTree> fittings = {};
@@ -90,7 +89,7 @@ struct CollisionWorld::Parts {
         };
         spend(1);
         const Maze& maze = level.maze;
-        if (maze.ceiling) {
+        if (hasOneCeiling(maze)) {
             Solid ceiling = ceilingOf(maze);
             // A body that is taller than the walls still walks on the top storey's height 0.
             const double lift = std::max(query.bodyHeight.value_or(0) - maze.wallHeight, 0.0);
@@ -205,7 +204,8 @@ const Level& CollisionWorld::level() const { return parts_->level; }
 
 void CollisionWorld::update(const Level& level, const Patch& patch) {
     const Damage damage = damageOf(patch);
-    if (damage.wholeMaze || level.maze.isLevel(0) != parts_->level.maze.isLevel(0))
+    if (damage.wholeMaze || level.maze.isLevel(0) != parts_->level.maze.isLevel(0) ||
+        level.maze.hasOwnCeilings() != parts_->level.maze.hasOwnCeilings())
         parts_->chunks = SiteChunks(level.maze);
     for (const Chunk chunk : damage.chunks) parts_->chunks.drop(chunk);
     const bool groundMoved = damage.wholeMaze || damage.floors;
@@ -213,7 +213,7 @@ void CollisionWorld::update(const Level& level, const Patch& patch) {
     if (groundMoved || !level.targets.sharesWith(parts_->level.targets)) parts_->targets.reset();
     if (damage.entities || damage.wholeMaze) parts_->fittings.reset();
     parts_->lastAsked.reset();
-    parts_->highestSite = highestSiteOf(level.maze);
+    parts_->highestSite = topOf(level.maze);
     parts_->level = level;
 }
 

@@ -1,6 +1,6 @@
 #include "core/physics/site_chunks.h"
 
-#include "core/level/cells.h"
+#include "core/level/aperture.h"
 #include "core/physics/solid_cast.h"
 
 namespace mazewright {
@@ -11,16 +11,20 @@ constexpr std::size_t kMostBuiltSites = 280'000;  // About 70 MB.
 std::unique_ptr<SiteChunk> buildChunk(const Maze& maze, Chunk chunk) {
     std::vector<SiteChunk::Entry> entries;
     std::vector<Bounds> boxes;
+    std::vector<Solid> solids;
     const auto add = [&](Site site) {
-        const Solid solid = solidOf(maze, site);
-        if (solid.top <= solid.bottom) return;
-        entries.push_back({site, solid});
-        boxes.push_back(boundsOf(solid));
+        solids.clear();
+        addSolidsOf(solids, maze, site);
+        for (const Solid& solid : solids) {
+            entries.push_back({site, solid});
+            boxes.push_back(boundsOf(solid));
+        }
     };
     for (int storey = 0; storey < maze.storeyCount(); ++storey) {
         const CellRange cells = chunk.cells(storey);
         forEachMark(maze, cells, [&](Site site, Mark) { add(site); });
         if (storey > 0 || !maze.isLevel(0)) forEachCell(clippedTo(maze, cells), [&](Cell cell) { add(floorOf(cell)); });
+        if (maze.hasOwnCeilings()) forEachCell(clippedTo(maze, cells), [&](Cell cell) { add(ceilingOf(cell)); });
     }
     return std::make_unique<SiteChunk>(SiteChunk{std::move(entries), BoundsTree(boxes)});
 }

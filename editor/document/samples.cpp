@@ -14,10 +14,15 @@ class Samples {
 }  // namespace
 
 std::vector<Sample> samples() {
-    return {{"courtyard", Samples::tr("Courtyard")},           {"maze-walk", Samples::tr("Maze Walk")},
-            {"shooting-range", Samples::tr("Shooting Range")}, {"city-drive", Samples::tr("City Drive")},
-            {"race-course", Samples::tr("Race Course")},       {"dish-yard", Samples::tr("Dish Yard")},
-            {"watchtower", Samples::tr("Watchtower")},         {"vault", Samples::tr("The Vault")}};
+    return {{"courtyard", Samples::tr("Courtyard")},
+            {"maze-walk", Samples::tr("Maze Walk")},
+            {"shooting-range", Samples::tr("Shooting Range")},
+            {"city-drive", Samples::tr("City Drive")},
+            {"race-course", Samples::tr("Race Course")},
+            {"dish-yard", Samples::tr("Dish Yard")},
+            {"watchtower", Samples::tr("Watchtower")},
+            {"vault", Samples::tr("The Vault")},
+            {"abbey", Samples::tr("The Abbey")}};
 }
 
 Result<ReadLevel> readSample(const QString& id) {

@@ -2,6 +2,7 @@
 
 #include "core/edit/doors.h"
 #include "core/edit/regions.h"
+#include "core/level/aperture.h"
 #include "core/level/cells.h"
 
 namespace mazewright {
@@ -31,7 +32,9 @@ void Secrets::findCells(Cell here) {
     std::vector<Cell> found{here};
     std::set<Cell> seen{here};
     for (const bool throughDoors : {false, true}) {
-        const auto isOpen = [&](Site site) { return !maze.isSolid(site) && (throughDoors || !doors_.contains(site)); };
+        const auto isOpen = [&](Site site) {
+            return isPassable(maze, site) && (throughDoors || !doors_.contains(site));
+        };
         for (std::size_t done = 0; done < found.size(); ++done) {
             for (std::size_t side = 0; side < kSides; ++side) {
                 const Cell next = stepped(found[done], side);

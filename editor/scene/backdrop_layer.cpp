@@ -6,6 +6,7 @@
 #include <QVector4D>
 #include <Qt3DCore/QEntity>
 
+#include "core/level/ceiling.h"
 #include "core/mesh/faces.h"
 #include "editor/scene/geometry.h"
 #include "editor/scene/sky_dome.h"
@@ -14,11 +15,11 @@
 namespace mazewright {
 namespace {
 
-QVector3D toUniform(Color color) {
-    return QVector3D(static_cast<float>(color.red()), static_cast<float>(color.green()),
-                     static_cast<float>(color.blue())) /
-           255;
+QVector3D toUniform(Vec3 vector) {
+    const auto [x, y, z] = toFloats(vector);
+    return {x, y, z};
 }
+QVector3D toUniform(Color color) { return toUniform(sharesOf(color)); }
 
 /// The part of the floor around its clear middle; see floor.vert.
 Mesh floorFrame() {
@@ -39,7 +40,7 @@ BackdropLayer::BackdropLayer(Passes& passes, SurfaceMaterials& materials)
     passes.newEntity(passes.root(), newGeometry(skyDome()), sky_);
 }
 
-void BackdropLayer::prepare(const Level& level, const Frame& frame) {
+void BackdropLayer::prepare(const Level& level, const Frame& frame, bool isLit) {
     const Environment& environment = level.settings.environment;
     const Sky sky = skyOf(environment);
     const Area area = level.maze.area();
@@ -48,8 +49,10 @@ void BackdropLayer::prepare(const Level& level, const Frame& frame) {
     setUniform(sky_, "repeats", sky.stars ? 1.3F : 0.3F);
     if (std::exchange(skyShown_, environment.sky) != environment.sky)
         setImage(sky_, weatherImage(sky), Sampling::Magnified);
-    passes_.setUniform("sunlight", toUniform(sky.sunlight));
-    passes_.setUniform("ambient", toUniform(sky.ambient));
+    const Daylight daylight = daylightOf(environment, isLit);
+    passes_.setUniform("sunlight", toUniform(daylight.sun));
+    passes_.setUniform("ambient", toUniform(daylight.sky));
+    passes_.setUniform("toSun", toUniform(daylight.toSun));
     passes_.setUniform("fogColor", toUniform(fogColorOf(environment)));
     passes_.setBackground(QColor::fromRgb(fogColorOf(environment).rgb));
     passes_.setUniform("fogRange", QVector2D(QPointF(frame.fog.start, frame.fog.end)));
@@ -67,12 +70,13 @@ void BackdropLayer::prepare(const Level& level, const Frame& frame) {
 
     nearFloor_->setEnabled(level.maze.isLevel(0));
 
-    const std::pair ceiling{ceilingOf(level.maze), frame.editing ? std::nullopt : level.maze.ceiling};
+    const std::pair ceiling{ceilingOf(level.maze),
+                            frame.editing || isLit || !hasOneCeiling(level.maze) ? std::nullopt : level.maze.ceiling};
     if (ceiling != ceilingShown_) {
         ceilingShown_ = ceiling;
         Surfaces surfaces;
         if (ceiling.second) addUnderside(surfaces.byMaterial[*ceiling.second], ceiling.first, area.min);
-        ceiling_.reset(materials_.newEntity(surfaces));
+        ceiling_.emplace(materials_.show(surfaces));
     }
 }
 

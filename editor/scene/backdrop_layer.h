@@ -12,7 +12,10 @@ class BackdropLayer {
 public:
     BackdropLayer(Passes& passes, SurfaceMaterials& materials);
 
-    void prepare(const Level& level, const Frame& frame);
+    /// A lit level has its floor and ceiling in the maze's meshes.
+    void prepare(const Level& level, const Frame& frame, bool isLit);
+    /// For when its material is to be drawn in another way.
+    void forgetCeiling() { ceilingShown_ = {}; }
 
 private:
     Passes& passes_;
@@ -22,7 +25,7 @@ private:
     std::unique_ptr<Qt3DCore::QEntity> nearFloor_;
     std::unique_ptr<Qt3DCore::QEntity> floor_;
     std::string floorMaterial_;
-    std::unique_ptr<Qt3DCore::QEntity> ceiling_;
+    std::optional<ShownSurfaces> ceiling_;
     std::pair<Solid, std::optional<std::string>> ceilingShown_;
 };
 

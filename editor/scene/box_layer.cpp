@@ -10,12 +10,11 @@ void BoxLayer<Kind>::prepare(const Maze& maze, const EntityList<Kind>& things, c
         shown_ = things;
         remesh(maze);
     }
-    for (const auto& [key, district] : districts_) district.entity->setEnabled(draws.shows(key.storey));
+    for (const auto& [key, district] : districts_) district.shown.setEnabled(draws.shows(key.storey));
 }
 
 template <class Kind>
 void BoxLayer<Kind>::remesh(const Maze& maze) {
-    constexpr double kDistrictSide = 64;  // Metres.
     std::map<Cell, District> districts;
     const auto index = [](double metres) { return static_cast<int>(std::floor(metres / kDistrictSide)); };
     for (const Kind& thing : *shown_) {
@@ -27,9 +26,12 @@ void BoxLayer<Kind>::remesh(const Maze& maze) {
         const auto old = districts_.find(key);
         if (old != districts_.end() && old->second.things == district.things &&
             old->second.grounds == district.grounds) {
-            district.entity = std::move(old->second.entity);
+            district.shown = std::move(old->second.shown);
         } else {
-            district.entity.reset(materials_.newEntity(surfacesOf(maze, district.things)));
+            Surfaces surfaces = surfacesOf(maze, district.things);
+            if (lighting_.isOn()) unshade(surfaces);
+            district.shown =
+                materials_.show(surfaces, lighting_.isOn() ? lighting_.newSheet({this, key}, surfaces) : nullptr);
         }
     }
     districts_ = std::move(districts);

@@ -23,6 +23,8 @@ struct Frame {
     bool editing = false;
     DrawList draws;
     std::vector<Panel> panels = {};
+    bool showsLighting = true;
+    std::vector<bool> openDoors = {};  ///< Those that let light through, in the level's order.
 };
 
 /// The level's own fog; without one, a haze far beyond everything in it.

@@ -24,7 +24,7 @@ Qt3DCore::QBuffer* newBuffer(const std::vector<T>& items, Qt3DCore::QNode* paren
 
 }  // namespace
 
-Qt3DRender::QGeometryRenderer* newGeometry(const Mesh& mesh) {
+Qt3DRender::QGeometryRenderer* newGeometry(const Mesh& mesh, const std::vector<float>& lightPlaces) {
     auto* renderer = new Qt3DRender::QGeometryRenderer;
     auto* geometry = new Qt3DCore::QGeometry(renderer);
     Qt3DCore::QBuffer* vertices = newBuffer(mesh.vertices, geometry);
@@ -37,6 +37,11 @@ Qt3DRender::QGeometryRenderer* newGeometry(const Mesh& mesh) {
     addAttribute("vertexNormal", 3, offsetof(Vertex, normal));
     addAttribute("vertexUv", 2, offsetof(Vertex, uv));
     addAttribute("vertexShade", 1, offsetof(Vertex, shade));
+    addAttribute("vertexRank", 1, offsetof(Vertex, rank));
+    if (!lightPlaces.empty()) {
+        geometry->addAttribute(new QAttribute(newBuffer(lightPlaces, geometry), "vertexLightPlace", QAttribute::Float,
+                                              2, static_cast<uint>(mesh.vertices.size()), 0, 0, geometry));
+    }
 
     auto* indices = new QAttribute(newBuffer(mesh.indices, geometry), QAttribute::UnsignedInt, 1,
                                    static_cast<uint>(mesh.indices.size()), 0, 0, geometry);

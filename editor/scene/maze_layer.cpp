@@ -11,8 +11,15 @@ void MazeLayer::forget(const Damage& damage) {
 }
 
 void MazeLayer::prepare(const Level& level, const Frame& frame, double viewHeight) {
-    const std::pair ground{level.maze.isLevel(0), level.maze.isFlat() ? "" : level.settings.environment.floor};
-    if (ground != std::exchange(ground_, ground)) chunks_.forget({.chunks = {}, .wholeMaze = true});
+    const Maze& maze = level.maze;
+    const bool isLit = lighting_.isOn();
+    const MeshOptions options{maze.isFlat() && !isLit ? "" : level.settings.environment.floor, materials_.clearNames(),
+                              isLit};
+    const std::pair build{maze.isLevel(0), maze.hasOwnCeilings()};
+    if (std::pair(options, build) != std::pair(std::exchange(options_, options), std::exchange(build_, build))) {
+        sight_.clear();
+        chunks_.forget({.chunks = {}, .wholeMaze = true});
+    }
     const bool betweenWalls = prepareSight(level.maze, frame);
     if (betweenWalls) {
         picture_.hide();
@@ -23,22 +30,48 @@ void MazeLayer::prepare(const Level& level, const Frame& frame, double viewHeigh
     for (auto& [chunk, storeys] : chunks_.built()) {
         for (int storey = 0; storey < level.maze.storeyCount(); ++storey) {
             const bool isShown = !betweenWalls && frame.draws.shows(storey);
-            if (isShown && storey == std::ssize(storeys))
-                storeys.emplace_back(materials_.newEntity(surfacesOf(level.maze, chunk, storey, ground_.second)));
-            if (storey < std::ssize(storeys)) storeys[static_cast<std::size_t>(storey)]->setEnabled(isShown);
+            if (isShown || storey < std::ssize(storeys)) built(maze, chunk, storey).setEnabled(isShown, !frame.editing);
         }
+    }
+}
+
+const ShownSurfaces& MazeLayer::built(const Maze& maze, Chunk chunk, int storey) {
+    std::vector<ShownSurfaces>& storeys = chunks_.built()[chunk];
+    while (std::ssize(storeys) <= storey) {
+        const Cell key{chunk.column, chunk.row, static_cast<int>(storeys.size())};
+        const Surfaces surfaces = surfacesOf(maze, chunk, key.storey, options_);
+        storeys.push_back(
+            materials_.show(surfaces, options_.isLit ? lighting_.newSheet({this, key}, surfaces) : nullptr));
+    }
+    return storeys[static_cast<std::size_t>(storey)];
+}
+
+void MazeLayer::showInSight(const Maze& maze, std::span<const Cell> cells, Effect effect) {
+    // Lit cells use the lightmaps of their chunks.
+    std::map<Chunk, std::vector<Cell>> parts;
+    for (const Cell cell : cells) parts[options_.isLit ? chunkOf(cell) : Chunk{}].push_back(cell);
+    for (const auto& [chunk, part] : parts) {
+        sight_.push_back(materials_.show(surfacesOf(maze, part, options_),
+                                         options_.isLit ? built(maze, chunk, 0).sheet : nullptr, effect));
     }
 }
 
 bool MazeLayer::prepareSight(const Maze& maze, const Frame& frame) {
     constexpr std::size_t kMostOpenCells = 1200;
     const std::optional<std::vector<Cell>> cells =
-        cellsInSight(maze, frame.pose.position, frame.fog.end, kMostOpenCells);
+        cellsInSight(maze, frame.pose.position, frame.fog.end, kMostOpenCells, options_.clear);
     if (!cells) return false;
     const Vec2 eye = onFloor(frame.pose.position);
     const bool stayed = std::exchange(sightFrom_, maze.cellAt(eye)) == maze.cellAt(eye) && !sight_.empty();
     if (stayed && std::includes(sightCells_.begin(), sightCells_.end(), cells->begin(), cells->end())) return true;
     sightCells_ = *cells;
+    if (options_.isLit) {
+        // The light round the corner is baked before the eye gets there.
+        Area near = Area{eye, eye}.grown(kChunkSide * maze.cell);
+        for (const Cell cell : *cells) near = near.joined(maze.centreOf(cell));
+        chunks_.cover(maze.cellsNear(near), [](Chunk /*chunk*/) { return std::vector<ShownSurfaces>(); });
+        forEachChunk(maze.cellsNear(near), [&](Chunk chunk) { built(maze, chunk, 0); });
+    }
     // Nearest first, so that hidden pixels fail the depth test before they are shaded.
     std::vector<Cell> ordered = *cells;
     std::ranges::sort(
@@ -49,8 +82,8 @@ bool MazeLayer::prepareSight(const Maze& maze, const Frame& frame) {
     const auto foggy =
         std::ranges::partition_point(ordered, [&](Cell cell) { return distance(maze.centreOf(cell), eye) < clear; });
     sight_.clear();
-    sight_.emplace_back(materials_.newEntity(surfacesOf(maze, std::span(ordered.begin(), foggy)), Effect::NearSurface));
-    sight_.emplace_back(materials_.newEntity(surfacesOf(maze, std::span(foggy, ordered.end()))));
+    showInSight(maze, std::span(ordered.begin(), foggy), Effect::NearSurface);
+    showInSight(maze, std::span(foggy, ordered.end()), Effect::Surface);
     return true;
 }
 
@@ -58,10 +91,11 @@ void MazeLayer::prepareChunks(const Level& level, const Frame& frame, double vie
     constexpr int kWholeUpTo = 130;     // Cells a side that are built whatever the focus.
     constexpr int kEditingRange = 28;   // Cells around the focus; from above, nothing hides any of them.
     constexpr int kPlayingRange = 128;  // Cells.
+    constexpr int kLitRange = 64;       // Cells.
     constexpr double kLeastPixels = 3;  // A cell at the focus that is smaller than this has no shape to show.
     const Maze& maze = level.maze;
     const Vec2 eye = onFloor(frame.pose.position);
-    const double range = (frame.editing ? kEditingRange : kPlayingRange) * maze.cell;
+    const double range = (frame.editing ? kEditingRange : options_.isLit ? kLitRange : kPlayingRange) * maze.cell;
     const bool limited = std::max(maze.columns(), maze.rows()) > kWholeUpTo && range < frame.fog.end;
     const double pixel = 2 * distance(frame.pose.position, onGround(maze, frame.focus)) *
                          std::tan(toRadians(frame.pose.fov / 2)) / viewHeight;
@@ -71,7 +105,7 @@ void MazeLayer::prepareChunks(const Level& level, const Frame& frame, double vie
     if (cells.empty()) {
         chunks_.forget({.chunks = {}, .wholeMaze = true});
     } else {
-        chunks_.cover(cells, [](Chunk /*chunk*/) { return std::vector<std::unique_ptr<Qt3DCore::QEntity>>(); });
+        chunks_.cover(cells, [](Chunk /*chunk*/) { return std::vector<ShownSurfaces>(); });
     }
     if (!limited) return picture_.hide();
     picture_.show(level, cells.empty()

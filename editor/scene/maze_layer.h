@@ -11,7 +11,8 @@ namespace mazewright {
 /// and a flat picture in place of those too far off to build.
 class MazeLayer {
 public:
-    MazeLayer(Passes& passes, SurfaceMaterials& materials) : materials_(materials), picture_(passes) {}
+    MazeLayer(Passes& passes, SurfaceMaterials& materials, SceneLighting& lighting)
+        : materials_(materials), lighting_(lighting), picture_(passes) {}
 
     void forget(const Damage& damage);
     void prepare(const Level& level, const Frame& frame, double viewHeight);
@@ -20,12 +21,17 @@ private:
     /// False where walls hide too little.
     bool prepareSight(const Maze& maze, const Frame& frame);
     void prepareChunks(const Level& level, const Frame& frame, double viewHeight);
+    /// Builds the storeys of a chunk up to this one.
+    const ShownSurfaces& built(const Maze& maze, Chunk chunk, int storey);
+    void showInSight(const Maze& maze, std::span<const Cell> cells, Effect effect);
 
     SurfaceMaterials& materials_;
-    ChunkCache<std::vector<std::unique_ptr<Qt3DCore::QEntity>>> chunks_;  ///< By storey, as far up as they were shown.
-    std::pair<bool, std::string> ground_;  ///< Whether it is level, and the material of bare floors.
+    SceneLighting& lighting_;
+    ChunkCache<std::vector<ShownSurfaces>> chunks_;  ///< By storey, as far up as they were shown.
+    MeshOptions options_;
+    std::pair<bool, bool> build_;  ///< Whether the ground is level, and whether cells have their own ceilings.
     MazePicture picture_;
-    std::vector<std::unique_ptr<Qt3DCore::QEntity>> sight_;
+    std::vector<ShownSurfaces> sight_;
     std::vector<Cell> sightCells_;
     Cell sightFrom_;
 };

@@ -72,6 +72,7 @@ void MazePicture::paint(const Level& level, Tile& tile) {
     setImage(tile.material, mazePicture(maze, area, {pixels(area.size().x), pixels(area.size().z)}, palette),
              Sampling::Clamped);
     setUniform(tile.material, "uvScale", QVector2D(QPointF(1 / area.size().x, 1 / area.size().z)));
+    setUniform(tile.material, "glow", 0.0F);
     tile.isStale = tile.showsStale = false;
 }
 

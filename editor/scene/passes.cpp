@@ -45,6 +45,8 @@ struct EffectRecipe {
 constexpr auto kRecipes = std::to_array<EffectRecipe>({
     {Effect::Surface, "surface", Pass::Surfaces},
     {Effect::NearSurface, "surface", Pass::Surfaces, render::QDepthTest::Less, 0, "near"},
+    {Effect::CutoutSurface, "surface", Pass::Surfaces, render::QDepthTest::Less, 0, "cutout"},
+    {Effect::ClearSurface, "surface", Pass::SeeThrough, render::QDepthTest::Less, 0, "clear"},
     {Effect::Shape, "shape", Pass::Shapes},
     {Effect::Sprite, "sprite", Pass::Shapes},
     {Effect::Floor, "floor", Pass::Backdrop, render::QDepthTest::Less, 2},
@@ -81,7 +83,7 @@ void addRenderStates(render::QRenderPass* pass, const EffectRecipe& recipe) {
     pass->addRenderState(new render::QBlendEquation(pass));
 }
 
-render::QEffect* newEffect(const EffectRecipe& recipe, Qt3DCore::QNode* parent) {
+render::QEffect* newEffect(const EffectRecipe& recipe, bool isLit, Qt3DCore::QNode* parent) {
     auto* effect = new render::QEffect;
     auto* technique = new render::QTechnique(effect);
     technique->graphicsApiFilter()->setApi(render::QGraphicsApiFilter::OpenGL);
@@ -90,9 +92,11 @@ render::QEffect* newEffect(const EffectRecipe& recipe, Qt3DCore::QNode* parent) 
     technique->graphicsApiFilter()->setMinorVersion(3);
     auto* pass = new render::QRenderPass(technique);
     auto* program = new render::QShaderProgram(pass);
-    const QByteArray common = shaderText("common.glsl");
+    const QByteArray common = shaderText("common.glsl") + (isLit ? "#define LIT\n" : "");
     program->setVertexShaderCode(common + shaderText(QString(recipe.shaders) + ".vert"));
-    program->setFragmentShaderCode(common + shaderText(QString(recipe.fragmentShader) + ".frag"));
+    const bool isSurface = std::string_view(recipe.shaders) == "surface" || std::string_view(recipe.shaders) == "floor";
+    program->setFragmentShaderCode(common + (isSurface ? shaderText("surface_light.glsl") : "") +
+                                   shaderText(QString(recipe.fragmentShader) + ".frag"));
     pass->setShaderProgram(program);
     addRenderStates(pass, recipe);
     technique->addRenderPass(pass);
@@ -145,14 +149,15 @@ void Passes::setUniform(const QString& name, const QVariant& value) {
     uniform->setValue(value);
 }
 
-render::QMaterial* Passes::newMaterial(Effect effect) {
-    if (!effects_.contains(effect)) {
+render::QMaterial* Passes::newMaterial(Effect effect, bool isLit) {
+    render::QEffect*& known = effects_[{effect, isLit}];
+    if (known == nullptr) {
         const auto* recipe = std::ranges::find(kRecipes, effect, &EffectRecipe::effect);
-        effects_[effect] = newEffect(*recipe, root_);
-        passOfEffect_[effects_[effect]] = recipe->pass;
+        known = newEffect(*recipe, isLit, root_);
+        passOfEffect_[known] = recipe->pass;
     }
     auto* material = new render::QMaterial;
-    material->setEffect(effects_[effect]);
+    material->setEffect(known);
     material->setParent(root_);
     return material;
 }

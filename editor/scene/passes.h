@@ -31,6 +31,8 @@ enum class Pass { Surfaces, Shapes, Backdrop, Shadows, SeeThrough, Overlay };
 enum class Effect {
     Surface,
     NearSurface,
+    CutoutSurface,
+    ClearSurface,
     Shape,
     Sprite,
     Floor,
@@ -58,8 +60,8 @@ public:
     void setUniform(const QString& name, const QVariant& value);
 
     std::size_t effectsInUse() const { return effects_.size(); }
-    /// The root owns it.
-    Qt3DRender::QMaterial* newMaterial(Effect effect);
+    /// The root owns it. A lit one's shaders are compiled with LIT defined, and take a lightmap.
+    Qt3DRender::QMaterial* newMaterial(Effect effect, bool isLit = false);
     /// An entity that is drawn in the pass of its material's effect.
     Qt3DCore::QEntity* newEntity(Qt3DCore::QNode* parent, Qt3DRender::QGeometryRenderer* geometry,
                                  Qt3DRender::QMaterial* material);
@@ -72,7 +74,7 @@ private:
     Qt3DCore::QNode* uniformHolder_ = nullptr;
     std::map<QString, Qt3DRender::QParameter*> uniforms_;
     std::map<Pass, Qt3DRender::QLayer*> layers_;
-    std::map<Effect, Qt3DRender::QEffect*> effects_;
+    std::map<std::pair<Effect, bool>, Qt3DRender::QEffect*> effects_;
     std::map<const Qt3DRender::QEffect*, Pass> passOfEffect_;
 };
 

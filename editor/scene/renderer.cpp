@@ -44,19 +44,24 @@ struct Renderer::Scene : ManualEngine {
     Qt3DRender::QCameraLens* lens = new Qt3DRender::QCameraLens(camera);
     Passes passes{root.get(), camera, &window};
     SurfaceMaterials materials;
+    SceneLighting lighting;
     BackdropLayer backdrop{passes, materials};
-    MazeLayer maze{passes, materials};
-    BoxLayer<Box> boxes{materials};
-    BoxLayer<Ramp> ramps{materials};
-    BoxLayer<Slab> doors{materials};
+    MazeLayer maze{passes, materials, lighting};
+    BoxLayer<Box> boxes{materials, lighting};
+    BoxLayer<Ramp> ramps{materials, lighting};
+    BoxLayer<Slab> doors{materials, lighting};
     EntityList<Slab> slabs;
     ShapeLayer shapes{passes};
     PanelLayer panels{passes};
     Level level;
+    std::optional<std::vector<bool>> litWith;  ///< The open doors; nothing once the level has changed.
+    std::map<std::string, Clearness> clearness;
+    bool isLightFinal = true;
     std::size_t effectsCompiled = 0;
     Qt3DCore::QEntity* rehearsal = nullptr;
 
-    Scene(QWindow& target, const Graphics& graphics) : window(target), materials(passes, !graphics.inSoftware) {
+    Scene(QWindow& target, const Graphics& graphics, std::function<void()> redraw)
+        : window(target), materials(passes, !graphics.inSoftware), lighting(passes, std::move(redraw)) {
         camera->addComponent(cameraPlace);
         camera->addComponent(lens);
     }
@@ -76,6 +81,23 @@ struct Renderer::Scene : ManualEngine {
         rehearsal->setParent(root.get());
     }
 
+    void prepareLighting(const Frame& frame) {
+        const bool isLit = frame.showsLighting && hasFullLighting(level);
+        if (isLit != lighting.isOn() || clearness != materials.clearness()) {
+            clearness = materials.clearness();
+            litWith.reset();
+            maze.forget({.chunks = {}, .wholeMaze = true});
+            backdrop.forgetCeiling();
+            boxes.clear();
+            ramps.clear();
+            doors.clear();
+        }
+        if (litWith == frame.openDoors) return;
+        litWith = frame.openDoors;
+        lighting.setScene(isLit ? std::optional(lightSceneOf(level, materials.clearNames(), frame.openDoors))
+                                : std::nullopt);
+    }
+
     void aimCamera(const Frame& frame) {
         const Pose& pose = frame.pose;
         const float aspect = static_cast<float>(window.width()) / static_cast<float>(std::max(window.height(), 1));
@@ -88,16 +110,20 @@ struct Renderer::Scene : ManualEngine {
         cameraPlace->setTranslation(toVector(pose.position));
 
         passes.setUniform("eye", toVector(pose.position));
+        constexpr double kRankShare = 2e-4;  // Of its distance, by which a rank brings a face nearer.
+        passes.setUniform("rankStep", static_cast<float>(2 * frame.nearPlane * kRankShare));
         passes.setPixelRatio(window.devicePixelRatio());
     }
 };
 
-Renderer::Renderer(QWindow& window, const Graphics& graphics) : scene_(std::make_unique<Scene>(window, graphics)) {}
+Renderer::Renderer(QWindow& window, const Graphics& graphics, std::function<void()> redraw)
+    : scene_(std::make_unique<Scene>(window, graphics, std::move(redraw))) {}
 
 Renderer::~Renderer() { scene_->engine.setRootEntity({}); }
 
 void Renderer::setLevel(const Level& level, const Damage& damage) {
     scene_->level = level;
+    scene_->litWith.reset();
     scene_->maze.forget(damage);
     scene_->boxes.forget(damage);
     scene_->ramps.forget(damage);
@@ -114,19 +140,17 @@ void Renderer::reloadImages() {
 void Renderer::draw(const Frame& frame) {
     Scene& scene = *scene_;
     scene.aimCamera(frame);
-    scene.backdrop.prepare(scene.level, frame);
+    scene.prepareLighting(frame);
+    scene.backdrop.prepare(scene.level, frame, scene.lighting.isOn());
     scene.maze.prepare(scene.level, frame, scene.window.height() * scene.window.devicePixelRatio());
     scene.boxes.prepare(scene.level.maze, scene.level.boxes, frame.draws);
     scene.ramps.prepare(scene.level.maze, scene.level.ramps, frame.draws);
     if (*scene.slabs != frame.draws.slabs()) scene.slabs = Shared(frame.draws.slabs());
     scene.doors.prepare(scene.level.maze, scene.slabs, frame.draws);
-    const Sky sky = skyOf(scene.level.settings.environment);
-    const auto shares = [](Color color) {
-        return toFloats(Vec3{1.0 * color.red(), 1.0 * color.green(), 1.0 * color.blue()} / 255);
-    };
-    const ProbeAt probeAt = [&](Vec3 /*point*/) {
-        return LightProbe{shares(sky.ambient), shares(sky.sunlight), {-0.25F, 0.745F, 0.618F}};
-    };
+    scene.lighting.prepare(frame.focus);
+    scene.isLightFinal = scene.lighting.isFinal();
+    const LightProbe open = daylightOf(scene.level.settings.environment, false).inTheOpen();
+    const ProbeAt probeAt = [&](Vec3 point) { return scene.lighting.isOn() ? scene.lighting.probe(point) : open; };
     scene.shapes.prepare(scene.level.settings, frame.draws, probeAt);
     scene.panels.prepare(frame.panels, scene.window.size(), scene.window.devicePixelRatio());
     if (frame.editing && !scene.rehearsal) scene.rehearsePlay();
@@ -140,9 +164,15 @@ void Renderer::draw(const Frame& frame) {
     scene.engine.processFrame();
 }
 
+bool Renderer::isLightFinal() const { return scene_->isLightFinal; }
+
 QImage Renderer::capture(const Frame& frame) {
     constexpr int kMostFrames = 10;
     draw(frame);
+    if (!isLightFinal()) {
+        scene_->lighting.finish();
+        draw(frame);
+    }
     const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(scene_->passes.capture()->requestCapture());
     for (int count = 0; count < kMostFrames && !reply->isComplete(); ++count) draw(frame);
     QImage image = reply->image();

@@ -13,15 +13,17 @@ namespace mazewright {
 /// Draws a level into a window with Qt3D, one frame for each call, so that an idle view costs nothing.
 class Renderer {
 public:
-    /// The window must outlive it.
-    Renderer(QWindow& window, const Graphics& graphics);
+    /// The window must outlive it. `redraw` is called when light that was baked in the background is ready to show.
+    Renderer(QWindow& window, const Graphics& graphics, std::function<void()> redraw);
     ~Renderer();
 
     /// `damage` says how the level differs from the one before.
     void setLevel(const Level& level, const Damage& damage);
     void reloadImages();
     void draw(const Frame& frame);
-    /// Draws the frame and reads its pixels back. Null if that fails.
+    /// Whether the last frame had all its light.
+    bool isLightFinal() const;
+    /// Draws the frame with its final light, and reads its pixels back. Null if that fails.
     QImage capture(const Frame& frame);
 
 private:

@@ -1,9 +1,8 @@
 #include "editor/scene/surface_materials.h"
 
 #include <QVector2D>
-#include <Qt3DCore/QEntity>
+#include <Qt3DRender/QMaterial>
 
-#include "core/exchange/art/images.h"
 #include "editor/scene/geometry.h"
 #include "editor/scene/textures.h"
 
@@ -15,57 +14,103 @@ std::optional<Material> definitionOf(const Settings& settings, const std::string
     return material != nullptr ? std::optional(*material) : std::nullopt;
 }
 
+void shareUniforms(Qt3DRender::QMaterial* material, const QObject* holder) {
+    for (Qt3DRender::QParameter* uniform : static_cast<const Qt3DRender::QMaterial*>(holder)->parameters())
+        material->addParameter(uniform);
+}
+
 }  // namespace
+
+void ShownSurfaces::setEnabled(bool isShown, bool withRoofs) const {
+    if (entity) entity->setEnabled(isShown);
+    if (roofs) roofs->setEnabled(isShown && withRoofs);
+}
 
 SurfaceMaterials::SurfaceMaterials(Passes& passes, bool anisotropic)
     : passes_(passes), anisotropic_(anisotropic), contactShadow_(passes.newMaterial(Effect::ContactShadow)) {}
 
 void SurfaceMaterials::setSettings(const Settings& settings) {
     const Settings before = std::exchange(settings_, settings);
-    std::erase_if(images_, [&](const auto& entry) {
-        return definitionOf(before, entry.first) != definitionOf(settings, entry.first);
-    });
-    for (const auto& [key, material] : materials_) {
-        if (definitionOf(before, key.first) != definitionOf(settings, key.first)) texture(material, key.first);
-    }
+    retexture([&](const std::string& name) { return definitionOf(before, name) != definitionOf(settings, name); });
 }
 
 void SurfaceMaterials::reloadImages() {
-    images_.clear();
-    for (const auto& [key, material] : materials_) {
-        if (settings_.materials.contains(key.first)) texture(material, key.first);
+    retexture([&](const std::string& name) { return settings_.materials.contains(name); });
+}
+
+void SurfaceMaterials::retexture(const std::function<bool(const std::string&)>& hasChanged) {
+    std::erase_if(clearness_, [&](const auto& entry) { return hasChanged(entry.first); });
+    for (const auto& [name, material] : settings_.materials) {
+        const Clearness own = hasChanged(name) ? clearnessOf(settings_, name) : Clearness::Opaque;
+        if (own != Clearness::Opaque) clearness_[name] = own;
+    }
+    for (const auto& [name, uniforms] : uniforms_) {
+        if (hasChanged(name)) texture(uniforms, name);
     }
 }
 
-Qt3DRender::QMaterial* SurfaceMaterials::of(const std::string& name, Effect effect) {
-    Qt3DRender::QMaterial*& material = materials_[{name, effect}];
-    if (material == nullptr) {
-        material = passes_.newMaterial(effect);
-        texture(material, name);
-    }
-    return material;
+std::set<std::string> SurfaceMaterials::clearNames() const {
+    std::set<std::string> names;
+    for (const auto& entry : clearness_) names.insert(entry.first);
+    return names;
 }
 
-Qt3DCore::QEntity* SurfaceMaterials::newEntity(const Surfaces& surfaces, Effect effect) {
-    auto* group = new Qt3DCore::QEntity;
-    const auto add = [&](const Mesh& mesh, Qt3DRender::QMaterial* material) {
-        if (!mesh.indices.empty()) passes_.newEntity(group, newGeometry(mesh), material);
+Qt3DRender::QMaterial* SurfaceMaterials::uniformsOf(const std::string& name) {
+    Qt3DRender::QMaterial*& uniforms = uniforms_[name];
+    if (uniforms == nullptr) {
+        uniforms = passes_.newMaterial(Effect::Surface);
+        texture(uniforms, name);
+    }
+    return uniforms;
+}
+
+Qt3DRender::QMaterial* SurfaceMaterials::of(const std::string& name, Effect effect, LightSheet* sheet) {
+    std::unique_ptr<QObject>& known = (sheet != nullptr ? sheet->materials : materials_)[{name, effect}];
+    if (!known) {
+        Qt3DRender::QMaterial* material = passes_.newMaterial(effect, sheet != nullptr);
+        shareUniforms(material, uniformsOf(name));
+        if (sheet != nullptr) shareUniforms(material, sheet->texture.get());
+        known.reset(material);
+    }
+    return static_cast<Qt3DRender::QMaterial*>(known.get());
+}
+
+ShownSurfaces SurfaceMaterials::show(const Surfaces& surfaces, std::shared_ptr<LightSheet> sheet, Effect effect) {
+    const auto groupOf = [&](const std::map<std::string, Mesh>& meshes) {
+        auto group = std::make_unique<Qt3DCore::QEntity>();
+        for (const auto& [name, mesh] : meshes) {
+            if (mesh.indices.empty()) continue;
+            const auto clear = clearness_.find(name);
+            const Effect own = clear == clearness_.end()            ? effect
+                               : clear->second == Clearness::CutOut ? Effect::CutoutSurface
+                                                                    : Effect::ClearSurface;
+            passes_.newEntity(group.get(),
+                              newGeometry(mesh, sheet ? sheet->lightmap.placesOf(mesh) : std::vector<float>()),
+                              of(name, own, sheet.get()));
+        }
+        return group;
     };
-    for (const auto& [name, mesh] : surfaces.byMaterial) add(mesh, of(name, effect));
+    ShownSurfaces shown{sheet, groupOf(surfaces.byMaterial),
+                        surfaces.roofs.empty() ? nullptr : groupOf(surfaces.roofs)};
+    const auto add = [&](const Mesh& mesh, Qt3DRender::QMaterial* material) {
+        passes_.newEntity(shown.entity.get(), newGeometry(mesh), material);
+    };
     if (!surfaces.depths.indices.empty()) add(surfaces.depths, of(settings_.environment.floor, effect));
-    add(surfaces.contactShadows, contactShadow_);
-    group->setParent(passes_.root());
-    return group;
+    if (!surfaces.contactShadows.indices.empty()) add(surfaces.contactShadows, contactShadow_);
+    shown.entity->setParent(passes_.root());
+    if (shown.roofs) shown.roofs->setParent(passes_.root());
+    return shown;
 }
 
-void SurfaceMaterials::texture(Qt3DRender::QMaterial* material, const std::string& name) {
-    const auto [known, isNew] = images_.try_emplace(name);
-    if (isNew) known->second = materialImage(settings_, name);
-    const QImage& image = known->second;
-    const auto width = static_cast<float>(definitionOf(settings_, name).value_or(Material{}).scale);
+void SurfaceMaterials::texture(Qt3DRender::QMaterial* uniforms, const std::string& name) {
+    const QImage image = materialImage(settings_, name);
+    const Material material = definitionOf(settings_, name).value_or(Material{});
+    const auto width = static_cast<float>(material.scale);
     const float height = width * static_cast<float>(image.height()) / static_cast<float>(image.width());
-    setImage(material, image, Sampling::Tiled, anisotropic_);
-    setUniform(material, "uvScale", QVector2D(1 / width, 1 / height));
+    setImage(uniforms, image, material.sharp ? Sampling::Sharp : Sampling::Tiled, anisotropic_);
+    setUniform(uniforms, "uvScale", QVector2D(1 / width, 1 / height));
+    setUniform(uniforms, "opacity", static_cast<float>(material.opacity));
+    setUniform(uniforms, "glow", static_cast<float>(material.glow));
 }
 
 }  // namespace mazewright

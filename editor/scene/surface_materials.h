@@ -1,12 +1,20 @@
 #pragma once
 
-#include <QImage>
+#include <Qt3DCore/QEntity>
 
-#include "core/level/level.h"
-#include "core/mesh/surfaces.h"
-#include "editor/scene/passes.h"
+#include "core/exchange/art/images.h"
+#include "editor/scene/lighting.h"
 
 namespace mazewright {
+
+/// Surfaces in the scene, which leave it with this object.
+struct ShownSurfaces {
+    std::shared_ptr<LightSheet> sheet;  ///< Null with flat lighting.
+    std::unique_ptr<Qt3DCore::QEntity> entity = {};
+    std::unique_ptr<Qt3DCore::QEntity> roofs = {};
+
+    void setEnabled(bool isShown, bool withRoofs = true) const;
+};
 
 /// The textured Qt3D materials for a level's material names, each made when first used.
 class SurfaceMaterials {
@@ -16,19 +24,28 @@ public:
     /// Retextures the materials whose definition changed.
     void setSettings(const Settings& settings);
     void reloadImages();
-    Qt3DRender::QMaterial* of(const std::string& name, Effect effect = Effect::Surface);
-    /// One entity, under the scene's root, with a child for each of the meshes.
-    Qt3DCore::QEntity* newEntity(const Surfaces& surfaces, Effect effect = Effect::Surface);
+    /// How the level's own materials let one see through them. Meshes must be made anew when it changes.
+    const std::map<std::string, Clearness>& clearness() const { return clearness_; }
+    std::set<std::string> clearNames() const;
+
+    Qt3DRender::QMaterial* of(const std::string& name, Effect effect, LightSheet* sheet = nullptr);
+    /// `effect` is that of the opaque ones. A sheet must have all their faces.
+    ShownSurfaces show(const Surfaces& surfaces, std::shared_ptr<LightSheet> sheet = {},
+                       Effect effect = Effect::Surface);
 
 private:
-    void texture(Qt3DRender::QMaterial* material, const std::string& name);
+    /// Holds the uniforms of a name, which all materials of that name share.
+    Qt3DRender::QMaterial* uniformsOf(const std::string& name);
+    void texture(Qt3DRender::QMaterial* uniforms, const std::string& name);
+    void retexture(const std::function<bool(const std::string&)>& hasChanged);
 
     Passes& passes_;
     bool anisotropic_;
     Settings settings_;
     Qt3DRender::QMaterial* contactShadow_;
-    std::map<std::pair<std::string, Effect>, Qt3DRender::QMaterial*> materials_;
-    std::map<std::string, QImage> images_;
+    std::map<std::string, Qt3DRender::QMaterial*> uniforms_;
+    std::map<std::pair<std::string, Effect>, std::unique_ptr<QObject>> materials_;
+    std::map<std::string, Clearness> clearness_;
 };
 
 }  // namespace mazewright

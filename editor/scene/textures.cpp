@@ -55,31 +55,33 @@ private:
 
 }  // namespace
 
-void setImage(Qt3DRender::QMaterial* material, const QImage& image, Sampling sampling, bool anisotropic) {
+void setImage(Qt3DRender::QMaterial* material, const QImage& image, Sampling sampling, bool anisotropic,
+              const char* uniform) {
     using Qt3DRender::QTexture2D;
     using Qt3DRender::QTextureWrapMode;
     auto* old = material->findChild<QTexture2D*>();
-    if (old != nullptr && QSize(old->width(), old->height()) == image.size()) {
+    const auto closeUp =
+        sampling == Sampling::Exact || sampling == Sampling::Sharp ? QTexture2D::Nearest : QTexture2D::Linear;
+    if (old != nullptr && QSize(old->width(), old->height()) == image.size() && old->magnificationFilter() == closeUp) {
         return static_cast<MemoryImage*>(old->textureImages().front())->setImage(image);
     }
 
     auto* texture = new QTexture2D;
-    const bool mipmapped = sampling == Sampling::Tiled || sampling == Sampling::Clamped;
-    const auto closeUp = sampling == Sampling::Exact ? QTexture2D::Nearest : QTexture2D::Linear;
+    const bool isTiled = sampling == Sampling::Tiled || sampling == Sampling::Sharp;
+    const bool mipmapped = isTiled || sampling == Sampling::Clamped;
     texture->setSize(image.width(), image.height());
     texture->setFormat(QTexture2D::RGBA8_UNorm);
     texture->setGenerateMipMaps(mipmapped);
     texture->setMinificationFilter(mipmapped ? QTexture2D::LinearMipMapLinear : closeUp);
     texture->setMagnificationFilter(closeUp);
-    texture->setWrapMode(QTextureWrapMode(sampling == Sampling::Tiled || sampling == Sampling::Magnified
-                                              ? QTextureWrapMode::Repeat
-                                              : QTextureWrapMode::ClampToEdge));
-    if (anisotropic) texture->setMaximumAnisotropy(8);
+    texture->setWrapMode(QTextureWrapMode(isTiled || sampling == Sampling::Magnified ? QTextureWrapMode::Repeat
+                                                                                     : QTextureWrapMode::ClampToEdge));
+    if (anisotropic && sampling != Sampling::Sharp) texture->setMaximumAnisotropy(8);
     auto* pixels = new MemoryImage(texture);
     pixels->setImage(image);
     texture->addTextureImage(pixels);
     texture->setParent(material);
-    setUniform(material, "image", QVariant::fromValue(texture));
+    setUniform(material, uniform, QVariant::fromValue(texture));
     delete old;
 }
 

@@ -12,10 +12,13 @@ enum class Sampling {
     Tiled,      ///< Repeats, and is filtered for distance.
     Clamped,    ///< Filtered for distance.
     Magnified,  ///< Repeats, and is smooth close up; half the work of Tiled.
+    Sharp,      ///< Like Tiled, and in squares close up.
+    Blended,    ///< Smooth close up, and does not repeat.
     Exact       ///< One texel a pixel.
 };
 
-/// Gives a material its `image` uniform, or new pixels for the one that it has. The image's top row is at v = 0.
-void setImage(Qt3DRender::QMaterial* material, const QImage& image, Sampling sampling, bool anisotropic = false);
+/// Gives a material its one texture, or new pixels for the one that it has. The image's top row is at v = 0.
+void setImage(Qt3DRender::QMaterial* material, const QImage& image, Sampling sampling, bool anisotropic = false,
+              const char* uniform = "image");
 
 }  // namespace mazewright

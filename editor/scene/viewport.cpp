@@ -42,7 +42,7 @@ Viewport::Viewport(QWidget* parent, Quality quality) : QWidget(parent) {
     // Wayland gives the surface the keyboard at a click all the same, and the container would then clear the focus.
     disconnect(qApp, &QGuiApplication::focusWindowChanged, container, nullptr);
     layout->addWidget(container);
-    renderer_ = std::make_unique<Renderer>(*surface_, *graphics);
+    renderer_ = std::make_unique<Renderer>(*surface_, *graphics, [this] { redraw(); });
 
     redrawTimer_.setSingleShot(true);
     connect(&redrawTimer_, &QTimer::timeout, this, &Viewport::drawNow);

@@ -50,7 +50,9 @@ public:
     void drawNow();
     /// Waits for the frames that a graphics card still has queued.
     void finish();
-    /// The pixels of the current frame. Null when it cannot draw.
+    /// Whether the frame on the screen is the current one, with all its light.
+    bool isSettled() const { return !renderer_ || (!redrawTimer_.isActive() && renderer_->isLightFinal()); }
+    /// The pixels of the current frame, with its final light. Null when it cannot draw.
     QImage picture();
 
 protected:

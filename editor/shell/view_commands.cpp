@@ -56,10 +56,12 @@ void addViewCommands(Workspace& workspace, Actions& actions, QMenu& menu) {
           {"view.route", ViewCommands::tr("Show th&e Way to Win"), &Workspace::showsRoute},
           {"view.links", ViewCommands::tr("Show All Lin&ks"), &Workspace::showsLinks},
           {"view.coverage", ViewCommands::tr("Show Shot &Coverage"), &Workspace::showsCoverage},
-          {"view.names", ViewCommands::tr("Show Na&mes"), &Workspace::showsNames}}) {
+          {"view.names", ViewCommands::tr("Show Na&mes"), &Workspace::showsNames},
+          {"view.lighting", ViewCommands::tr("Show Li&ghting"), &Workspace::showsLighting}}) {
         const QString key = QString(id).replace('.', '/');
         workspace.*flag = QSettings().value(key, workspace.*flag).toBool();
-        actions.addSwitch(&menu, {id, text}, workspace.*flag, [&workspace, key, shows = flag](bool on) {
+        const char* keys = flag == &Workspace::showsLighting ? "Ctrl+Shift+L" : "";
+        actions.addSwitch(&menu, {id, text, keys}, workspace.*flag, [&workspace, key, shows = flag](bool on) {
             QSettings().setValue(key, workspace.*shows = on);
             workspace.followSwitches();
         });

@@ -79,6 +79,7 @@ void Workspace::showFindings() {
 void Workspace::followSwitches() {
     plan.showAllLinks(showsLinks);
     editMode.showAllLinks(showsLinks);
+    editMode.showLighting(showsLighting);
     // Under the other tools it would only flash with each stroke.
     shots.setEnabled(showsCoverage && toolbox.current().tool->coverageUse() != CoverageUse::None);
     plan.update();

@@ -48,6 +48,7 @@ public:
     bool showsLinks = true;
     bool showsCoverage = true;
     bool showsNames = false;
+    bool showsLighting = true;
 
 private:
     void showFindings();

@@ -16,8 +16,12 @@ public:
         constexpr std::size_t kMostPreviewed = 128 * 128;  // Cells; more would make the pointer lag.
         if (!maze().area().contains(pointer.at)) return {};
         const Cell cell = bench().nearestCell(pointer);
-        const QString what = pointer.alternate ? tr("Clear") : styleAt(cell).height == 0.0 ? tr("Floor") : tr("Blocks");
-        const std::vector<Site> sites = floodFrom(level(), cell, {bench().stopsAtDoorways, kMostPreviewed});
+        const QString what = bench().fillsWalls            ? tr("Walls")
+                             : pointer.alternate           ? tr("Clear")
+                             : styleAt(cell).height == 0.0 ? tr("Floor")
+                                                           : tr("Blocks");
+        const std::vector<Site> sites =
+            floodFrom(level(), cell, {bench().stopsAtDoorways, kMostPreviewed, bench().fillsWalls});
         if (!sites.empty()) return {rowsAmong(sites), pointer.alternate, what};
         return {rowsAmong({blockOf(cell)}), pointer.alternate, tr("%1: over %L2 cells").arg(what).arg(kMostPreviewed)};
     }
@@ -25,6 +29,8 @@ public:
     void press(const Pointer& pointer) override {
         if (!maze().area().contains(pointer.at)) return;
         const Cell cell = bench().nearestCell(pointer);
+        if (bench().fillsWalls)
+            return paintWallsAround(cell, pointer.alternate ? std::nullopt : bench().brush.style.material);
         const Mark mark = pointer.alternate ? kOpen : bench().markFor(styleAt(cell));
         Maze filled = maze();
         for (const Site block : floodFrom(level(), cell, {bench().stopsAtDoorways})) filled.set(block, mark);
@@ -35,6 +41,14 @@ public:
     QString release(const Pointer& /*pointer*/) override { return tr("Flood Fill"); }
 
 private:
+    void paintWallsAround(Cell cell, const std::optional<std::string>& material) {
+        Restyler restyler(maze());
+        for (const Site site :
+             floodFrom(level(), cell, {.stopsAtDoorways = bench().stopsAtDoorways, .crossesFloors = true}))
+            restyler.paintAround(cellOf(site), material);
+        bench().restyle(restyler);
+    }
+
     /// A bare material paints what is there, so on the floor it makes floor.
     Style styleAt(Cell cell) const {
         Style style = bench().brush.style;

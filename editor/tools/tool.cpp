@@ -22,6 +22,14 @@ Site siteAt(const Maze& maze, Vec2 place, double tolerance, int storey) {
     return blockOf(maze.cellAt(maze.area().grown(maze.cell).nearest(place), storey));
 }
 
+std::size_t faceAt(const Maze& maze, Site site, Vec2 place) {
+    const Vec2 offset = place - solidOf(maze, site).centre;
+    const bool looksEastOrWest =
+        site.layer == Layer::Block ? std::abs(offset.x) > std::abs(offset.z) : site.layer == Layer::WestEdge;
+    if (looksEastOrWest) return offset.x > 0 ? 1 : 3;
+    return offset.z > 0 ? 2 : 0;
+}
+
 Solid outlineOf(const Maze& maze, const CellRange& cells) {
     const Area area = areaOf(maze, cells);
     return onGround(maze, Solid{area.centre(), area.size() / 2}, cells.first.storey);
@@ -94,7 +102,10 @@ std::optional<Look> lookUnder(const Level& level, const Pointer& pointer) {
     if (!level.maze.contains(site)) return std::nullopt;
     const Mark mark = level.maze.at(site);
     if (mark == kOpen) return Style{level.settings.environment.floor, 0.0};
-    return level.maze.legend.contains(mark) ? level.maze.legend.at(mark) : Style{};
+    // A look is no opening, and of a wall with several it is that of the face pointed at.
+    const Style& style = level.maze.styleOf(mark);
+    const std::optional<std::string>& face = style.faces.at(faceAt(level.maze, site, pointer.at));
+    return Style{face ? face : style.material, style.height};
 }
 
 }  // namespace mazewright

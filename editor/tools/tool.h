@@ -25,6 +25,8 @@ public:
     virtual bool followsSurfaces() const { return false; }
     /// Whether the wheel over selected floors raises and lowers them.
     virtual bool takesWheel() const { return false; }
+    /// For a tool that raises something else than floors. It makes the edit, and gives the caption to show.
+    virtual std::optional<QString> raise(const std::vector<Cell>& /*cells*/, int /*rises*/) { return std::nullopt; }
     virtual bool usesMaterial() const { return false; }
     virtual bool usesSheet() const { return false; }
     virtual CoverageUse coverageUse() const { return CoverageUse::None; }
@@ -71,6 +73,8 @@ std::unique_ptr<Tool> makeStartTool(Workbench& bench);
 std::unique_ptr<Tool> makeDoorTool(Workbench& bench);
 std::unique_ptr<Tool> makeBoxTool(Workbench& bench);
 std::unique_ptr<Tool> makeHeightTool(Workbench& bench);
+std::unique_ptr<Tool> makeCeilingTool(Workbench& bench);
+std::unique_ptr<Tool> makeOpeningTool(Workbench& bench);
 std::unique_ptr<Tool> makeRampTool(Workbench& bench);
 std::unique_ptr<Tool> makeLinkTool(Workbench& bench);
 std::unique_ptr<Tool> makePatrolTool(Workbench& bench);
@@ -84,6 +88,8 @@ QString labelOfToggle(const Connection& link);
 
 /// The wall within `tolerance` metres of a place, or else the block of its cell.
 Site siteAt(const Maze& maze, Vec2 place, double tolerance, int storey);
+/// The face of a wall or block that a place is nearest to.
+std::size_t faceAt(const Maze& maze, Site site, Vec2 place);
 /// The outlines of those subjects that the level has.
 std::vector<Solid> outlinesOf(const Level& level, const std::vector<Subject>& subjects);
 /// The floor of some cells, at the height of the middle one.

@@ -30,17 +30,31 @@ void Toolbox::addTools() {
     add("fill", tr("Flood Fill"), "G", makeFillTool(bench_),
         tr("Click a walled area: a material from the palette gives it a floor, and plain gives blocks. Shift clears "
            "it."));
-    entries_.back().options = {{"doorways", tr("Flood Fill Stops at Doorways"), tr("Stop at doorways"),
-                                tr("Narrow gaps in a room's walls hold the fill back, as doors always do."),
-                                &Workbench::stopsAtDoorways}};
+    entries_.back().options = {
+        {"doorways", tr("Flood Fill Stops at Doorways"), tr("Stop at doorways"),
+         tr("Narrow gaps in a room's walls hold the fill back, as doors always do."), &Workbench::stopsAtDoorways},
+        {"walls", tr("Flood Fill Paints Walls"), tr("Walls"),
+         tr("It paints the faces of the walls and blocks that look into the area."), &Workbench::fillsWalls}};
     add("height", tr("Height"), "Q", makeHeightTool(bench_),
         tr("Drag to select floors, or brush them with Shift. Then drag them up or down, or turn the wheel over them."));
+    add("ceiling", tr("Ceiling"), "Shift+Q", makeCeilingTool(bench_),
+        tr("Click a room, or drag over cells, to cover them. Then turn the wheel over them for the height. Shift opens "
+           "the sky."));
+    add("opening", tr("Opening"), "Shift+D", makeOpeningTool(bench_),
+        tr("Click a wall or block for a doorway, and again for a window or an arch. Drag for a row. Shift closes "
+           "one."));
+    entries_.back().options = {{"glass", tr("Windows Have Glass"), tr("Glass"),
+                                tr("A new window gets a pane, which lets light through and stops shots."),
+                                &Workbench::glazesWindows}};
     add("eraser", tr("Eraser"), "X", makeEraserTool(bench_),
         tr("Drag over walls and blocks to remove them. Start on a thing to remove things, or on a laid floor to remove "
            "that too."));
     add("paint", tr("Paint"), "C", makePaintTool(bench_),
         tr("Start on walls, boxes or the floor, and drag to give those the palette's material. Shift makes them "
            "plain."));
+    entries_.back().options = {{"one-side", tr("Paint Takes One Side"), tr("One side"),
+                                tr("Only the face of a wall or block that you point at is painted."),
+                                &Workbench::paintsOneSide}};
     add("eyedropper", tr("Eyedropper"), "I", makeEyedropperTool(bench_),
         tr("Click a wall, floor, box or sprite to draw with its look."));
     entries_.back().endsGroup = true;

@@ -88,7 +88,8 @@ private:
     bool takesFloor_ = false;
 };
 
-/// A stroke paints what it began on: boxes and ramps, the floor, or walls and blocks, which keep their heights.
+/// A stroke paints what it began on: boxes and ramps, the floor, or walls and blocks, which keep their heights and
+/// openings. It may paint only the faces that look the way of the first.
 class PaintTool : public TouchTool {
 public:
     using TouchTool::TouchTool;
@@ -97,12 +98,20 @@ public:
 
     Overlay hover(const Pointer& pointer) const override {
         const std::optional<Subject> box = builtUnder(pointer);
-        return box ? Overlay{outlinesOf(level(), {*box}), pointer.alternate} : marking(pointer, pointer.alternate);
+        if (box) return {outlinesOf(level(), {*box}), pointer.alternate};
+        Overlay overlay = marking(pointer, pointer.alternate);
+        if (!bench().paintsOneSide || !maze().isSolid(siteUnder(pointer))) return overlay;
+        Solid& face = overlay.shapes.front();
+        const Vec2 outward = directionOf(90.0 * static_cast<double>(faceAt(maze(), siteUnder(pointer), pointer.at)));
+        double& depth = outward.x == 0 ? face.halfSize.z : face.halfSize.x;
+        face.centre = face.centre + outward * std::exchange(depth, maze().wallThickness / 4);
+        return overlay;
     }
 
     void press(const Pointer& pointer) override {
         paintsBoxes_ = builtUnder(pointer).has_value();
         paintsSolids_ = maze().isSolid(siteUnder(pointer));
+        side_ = faceAt(maze(), siteUnder(pointer), pointer.at);
         style_ = pointer.alternate ? Style{} : bench().wallStyle();
         TouchTool::press(pointer);
     }
@@ -128,24 +137,34 @@ private:
         return pointer.only({partOf<Box>(), partOf<Ramp>()}).front();
     }
 
-    Mark markAt(Site site) {
-        if (!paintsSolids_) return style_.material ? bench().markFor({style_.material, 0.0}) : kOpen;
-        Style style = style_;
-        const auto old = maze().legend.find(maze().at(site));
-        if (style.material && !style.height && old != maze().legend.end()) style.height = old->second.height;
-        return bench().markFor(style);
+    void paintSolid(Restyler& restyler, Site site) const {
+        if (!bench().paintsOneSide) {
+            restyler.change(site, [&](Style& style) {
+                if (style_.height || !style_.material) style.height = style_.height;
+                style.material = style_.material;
+                style.faces = {};
+            });
+        } else if (site.layer == Layer::Block || (site.layer == Layer::NorthEdge) == (side_ % 2 == 0)) {
+            restyler.paintFace(site, side_, style_.material);
+        }
     }
 
-    void touch(const std::vector<Site>& sites) override {
-        for (const Site site : sites) {
-            if (maze().isSolid(site) != paintsSolids_) continue;
-            const Mark mark = markAt(site);
-            document().preview(paintSites(maze(), {site}, mark));
+    void touch(const std::vector<Site>& touched) override {
+        std::vector<Site> sites = touched;
+        std::erase_if(sites, [&](Site site) { return maze().isSolid(site) != paintsSolids_; });
+        if (sites.empty()) return;
+        if (!paintsSolids_) {
+            const Mark mark = style_.material ? bench().markFor({style_.material, 0.0}) : kOpen;
+            return document().preview(paintSites(maze(), sites, mark));
         }
+        Restyler restyler(maze());
+        for (const Site site : sites) paintSolid(restyler, site);
+        bench().restyle(restyler);
     }
 
     bool paintsBoxes_ = false;
     bool paintsSolids_ = false;
+    std::size_t side_ = 0;
     Style style_;
 };
 

@@ -5,10 +5,13 @@
 #include "core/edit/entities.h"
 #include "core/edit/regions.h"
 #include "core/edit/sites.h"
+#include "core/level/aperture.h"
 #include "core/level/references.h"
 #include "editor/tools/tool.h"
 
 namespace mazewright {
+
+QString Workbench::legendIsFull() { return Tool::tr("The legend is full. Remove a style under Looks."); }
 
 double Workbench::snapStep(bool free) const { return level().maze.cell * (free || snapCells == 0 ? 0.005 : snapCells); }
 
@@ -30,6 +33,7 @@ Mark Workbench::markFor(const Style& style) {
     const int place = initial >= 'a' && initial <= 'z' ? initial - 'a' : 0;
     Maze maze = level().maze;
     const Mark mark = markForStyle(maze, style, static_cast<Mark>((style.height == 0.0 ? 'a' : 'A') + place));
+    if (maze.styleOf(mark) != style) refusal = legendIsFull();
     document.preview(replacement(level().maze, std::move(maze)));
     return mark;
 }
@@ -79,7 +83,15 @@ void Workbench::rememberEdited(const Patch& patch) {
 }
 
 void Workbench::makeWayFor(const Door& door) {
-    document.preview(eraseSolids(level().maze, sitesOf(level().maze, door)));
+    std::vector<Site> sites = sitesOf(level().maze, door);
+    std::erase_if(sites, [&](Site site) { return isPassable(level().maze, site); });
+    document.preview(eraseSolids(level().maze, sites));
+}
+
+void Workbench::restyle(const Restyler& restyler) {
+    brushIsFresh = false;
+    document.preview(restyler.patch());
+    if (restyler.isFull()) refusal = legendIsFull();
 }
 
 void Workbench::fitDoorsIntoWalls() {

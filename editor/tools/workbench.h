@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/styles.h"
 #include "editor/document/document.h"
 #include "editor/tools/pointer.h"
 
@@ -25,7 +26,11 @@ struct Workbench {
     std::string floorMaterial = {};  ///< Of a room. One that the level lacks stands for the brush's.
     bool stopsAtDoorways = false;
     bool buildsStairs = true;
-    int storey = 0;  ///< On which a tool works: the one that the pointer was on when its gesture began.
+    bool paintsOneSide = false;
+    bool fillsWalls = false;
+    bool glazesWindows = false;
+    QString refusal = {};  ///< Why the gesture in progress could not do all that it should.
+    int storey = 0;        ///< On which a tool works: the one that the pointer was on when its gesture began.
     /// Of each kind, the one that was last placed or given another size or look.
     std::map<Part, Entity> lastOnes = {};
 
@@ -36,6 +41,7 @@ struct Workbench {
     Vec2 snap(Vec2 place, const Pointer& pointer) const;
     /// The mark that stands for a style. It adds to the legend as part of the edit in progress.
     Mark markFor(const Style& style);
+    static QString legendIsFull();
     /// The brush for an edge, where a patch of floor makes no sense.
     Style wallStyle() const;
     /// The cell under the pointer or, outside the maze, the nearest one.
@@ -50,7 +56,8 @@ struct Workbench {
 
     // These are part of the edit in progress.
 
-    /// Removes the walls or blocks that a door stands in.
+    void restyle(const Restyler& restyler);
+    /// Removes the walls or blocks that a door stands in, but for doorways and arches, which it then fills.
     void makeWayFor(const Door& door);
     /// Lets each selected door that stands in a wall or block take its place.
     void fitDoorsIntoWalls();

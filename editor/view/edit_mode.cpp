@@ -66,6 +66,7 @@ Frame EditMode::frame() {
     // Not under a drag, which would then point elsewhere.
     if (fitted_ && !toolbox_.isDragging()) orbit_.fit(level.maze, document_.storey(), viewport_.size());
     Frame frame = orbit_.frame(level);
+    frame.showsLighting = showsLighting_;
     frame.draws.cutAbove(document_.storey());
     addLevelAtRest(frame.draws, level, showsAllLinks_);
     if (layer_) layer_(frame.draws);

@@ -30,6 +30,7 @@ public:
 
     /// Those of the selection always show.
     void showAllLinks(bool on) { showsAllLinks_ = on; }
+    void showLighting(bool on) { showsLighting_ = on; }
 
     Frame frame() override;
     void pointerEvent(QEvent& event) override;
@@ -60,6 +61,7 @@ private:
     std::function<void(DrawList&)> layer_;
     bool fitted_ = true;
     bool showsAllLinks_ = true;
+    bool showsLighting_ = true;
     Gesture gesture_ = Gesture::None;
     QPointF last_;
     bool mayBeClick_ = false;  ///< A button that moves the camera is down, and has not moved it yet.

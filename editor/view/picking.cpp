@@ -5,13 +5,25 @@
 namespace mazewright {
 namespace {
 
-/// The ceiling and the storeys above are hidden while editing, so the pointer passes through them.
+/// A maze's one ceiling and the storeys above are hidden while editing, so the pointer passes through them.
 Level bareMazeOf(const Document& document) {
     Level bare;
     bare.maze = document.level().maze;
     bare.maze.ceiling.reset();
     while (bare.maze.storeyCount() > document.storey() + 1) bare.maze.removeStorey(bare.maze.storeyCount() - 1);
     return bare;
+}
+
+/// From above, the pointer passes through ceilings.
+std::optional<Hit> firstShown(const CollisionWorld& world, Vec3 from, Vec3 to) {
+    const Maze& maze = world.level().maze;
+    const Vec3 step = normalized(to - from) * (maze.wallThickness / 2);
+    std::optional<Hit> hit = world.castRay(from, to);
+    while (hit && hit->site.layer == Layer::Ceiling && (step.y <= 0 || hit->normal.y >= 0) &&
+           dot(to - hit->position - step, step) > 0)
+        hit = world.castRay(hit->position + step, to);
+    if (hit) hit->fraction = distance(from, hit->position) / distance(from, to);
+    return hit;
 }
 
 /// Metres along a ray to where it enters a wedge, or the box around any other shape.
@@ -43,7 +55,7 @@ Pick Picker::pick(Vec3 eye, Vec3 ray) const {
     // Round the maze and in a bottomless hole, the current storey's height 0 stands in for a floor.
     Pick nearest{distanceDownTo(maze.elevationOf(document_.storey()), eye, ray), {}, document_.storey()};
     const double reach = std::max(distanceDownTo(floorRangeOf(maze).low - 1, eye, ray), length(maze.area().size()));
-    const std::optional<Hit> hit = maze_.castRay(eye, eye + ray * reach);
+    const std::optional<Hit> hit = firstShown(maze_, eye, eye + ray * reach);
     const bool isInMaze =
         hit && (hit->surface == Surface::Site || maze.area().grown(maze.cell / 100).contains(onFloor(hit->position)));
     const bool isDownHole = hit && hit->position.y < floorRangeOf(maze).low - maze.cell / 100;

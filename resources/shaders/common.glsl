@@ -8,9 +8,8 @@ uniform vec3 sunlight;
 uniform vec3 ambient;
 uniform vec3 fogColor;
 uniform vec2 fogRange;  // Start and end, in metres.
-
-// From the south-south-west, so that walls differ in brightness toward each compass point.
-const vec3 kToSun = vec3(-0.25, 0.745, 0.618);
+uniform vec3 toSun;
+#define kToSun toSun
 
 // The last three are those of a LightProbe, in core/light/probe.h.
 vec3 lightOn(vec3 normal, vec3 allRound, vec3 direct, vec3 toward) {

@@ -1,8 +1,5 @@
-uniform sampler2D image;
 uniform vec4 mazeArea;
 in vec3 fromEye;
-in vec2 uv;
-in vec3 light;
 out vec4 color;
 
 void main() {

@@ -3,6 +3,7 @@
 in vec3 vertexPosition;
 
 uniform vec2 uvScale;
+uniform float glow;
 uniform vec4 mazeArea;  // x and z of the north-west corner, then of the south-east one.
 
 uniform bool hasOwnGround;  // Uneven ground is part of the maze's meshes, so the frame goes round all of it.
@@ -17,6 +18,6 @@ void main() {
     vec3 place = vec3(eye.x + offset.x, 0.0, eye.z + offset.y);
     fromEye = place - eye;
     uv = (place.xz - mazeArea.xy) * uvScale;
-    light = lightOn(vec3(0.0, 1.0, 0.0));
+    light = max(lightOn(vec3(0.0, 1.0, 0.0)), glow);
     gl_Position = viewProjectionMatrix * vec4(place, 1.0);
 }

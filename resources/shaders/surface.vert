@@ -2,14 +2,28 @@ in vec3 vertexPosition;
 in vec3 vertexNormal;
 in vec2 vertexUv;
 in float vertexShade;
+in float vertexRank;
 uniform vec2 uvScale;
+uniform float glow;
+uniform float rankStep;  // What one rank takes off a depth in clip space.
 out vec3 fromEye;
-out vec3 light;
 out vec2 uv;
+
+#ifdef LIT
+in vec2 vertexLightPlace;
+centroid out vec3 lightPlace;
+#else
+out vec3 light;
+#endif
 
 void main() {
     fromEye = vertexPosition - eye;
-    light = lightOn(vertexNormal) * vertexShade;
+#ifdef LIT
+    lightPlace = vec3(vertexLightPlace, 2.0 * vertexShade);
+#else
+    light = max(lightOn(vertexNormal) * vertexShade, glow);
+#endif
     uv = vertexUv * uvScale;
     gl_Position = viewProjectionMatrix * vec4(vertexPosition, 1.0);
+    gl_Position.z -= vertexRank * rankStep;
 }

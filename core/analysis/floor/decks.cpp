@@ -67,7 +67,7 @@ bool DeckPlanner::meet(const Deck& one, const Deck& other, Vec2 place) const {
 Polygon DeckPlanner::regionOf(const Obstacle& top, const Area& tile) const {
     const auto& [solid, name] = top;
     const double radius = gait_.shape.radius;
-    const bool isWall = name.surface == Surface::Site && name.site.layer != Layer::Block;
+    const bool isWall = name.surface == Surface::Site && name.site.layer != Layer::Block && isUpright(name.site.layer);
     if (name.surface == Surface::Ceiling || name.isDoor() || !gait_.climbs(solid) ||
         (isWall && tops_ == WallTops::Left))
         return {};

@@ -1,6 +1,7 @@
 #include "core/analysis/floor/leaper.h"
 
 #include "core/analysis/floor/relief.h"
+#include "core/level/aperture.h"
 #include "core/physics/slide.h"
 
 namespace mazewright::analysis {
@@ -14,7 +15,8 @@ bool isHeadOn(const Stride& stride, Vec2 way) {
 }
 
 bool isTooTall(const Maze& maze, const Hit& hit, double reach) {
-    return hit.surface == Surface::Site && hit.normal.y == 0 && solidOf(maze, hit.site).top > reach + kLevelSlack;
+    return hit.surface == Surface::Site && hit.normal.y == 0 && !hasOpening(maze, hit.site) &&
+           solidOf(maze, hit.site).top > reach + kLevelSlack;
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "core/analysis/floor/funnel.h"
 #include "core/analysis/floor/relief.h"
+#include "core/level/aperture.h"
 #include "core/physics/clear_place.h"
 
 namespace mazewright::analysis {
@@ -65,7 +66,8 @@ Leaps::Passage Leaps::passage(Cell tile, Cell next, const Pad& from) const {
     const Cell here = cellOfTile(tile);
     const Cell there = cellOfTile(next);
     const auto bars = [&](Site site) {
-        if (!maze.contains(site) || (site.layer != Layer::Floor && maze.at(site) == kOpen)) return false;
+        if (!maze.contains(site) || (site.layer != Layer::Floor && maze.at(site) == kOpen) || hasOpening(maze, site))
+            return false;
         const Solid solid = solidOf(maze, site);
         return solid.top > from.heights.high + liftOf(player_) + kLevelSlack && solid.top > solid.bottom &&
                solid.bottom < from.heights.low + player_.height;

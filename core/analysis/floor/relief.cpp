@@ -1,5 +1,6 @@
 #include "core/analysis/floor/relief.h"
 
+#include "core/level/ceiling.h"
 #include "core/level/outline.h"
 #include "core/physics/collision_world.h"
 
@@ -8,9 +9,10 @@ namespace mazewright::analysis {
 bool hasRelief(const Level& level) {
     const Maze& maze = level.maze;
     const auto isLifted = [](const auto& thing) { return thing.elevation != 0; };
-    if (!maze.isFlat() || !level.ramps->empty() || isLifted(level.player) ||
-        std::ranges::any_of(*level.exits, isLifted) || std::ranges::any_of(*level.doors, isLifted) ||
-        std::ranges::any_of(*level.sprites, isLifted) || std::ranges::any_of(*level.teleporters, isLifted))
+    if (!maze.isFlat() || maze.hasOwnCeilings() || maze.hasOpenings() || !level.ramps->empty() ||
+        isLifted(level.player) || std::ranges::any_of(*level.exits, isLifted) ||
+        std::ranges::any_of(*level.doors, isLifted) || std::ranges::any_of(*level.sprites, isLifted) ||
+        std::ranges::any_of(*level.teleporters, isLifted))
         return true;
     const double lift = liftOf(level.player);
     const auto isLow = [&](double top) { return lift > 0 && top > 0 && top <= lift + 2 * kLevelSlack; };
@@ -25,7 +27,7 @@ bool hasRelief(const Level& level) {
 HeightRange reliefOf(const Level& level) {
     if (!hasRelief(level)) return {};
     const HeightRange floors = floorRangeOf(level.maze);
-    HeightRange range{std::min(floors.low, 0.0), floors.high + level.maze.tallest()};
+    HeightRange range{std::min(floors.low, 0.0), topOf(level.maze)};
     forEachSolid(level, [&](const auto&, std::size_t, const Solid& solid) {
         range = {std::min(range.low, solid.bottom), std::max(range.high, solid.top)};
     });

@@ -27,7 +27,7 @@ Air::Air(const CollisionWorld& world, const Budget& budget)
 }
 
 bool Air::hasLids(const Level& level) {
-    return level.maze.ceiling || level.maze.storeyCount() > 1 ||
+    return level.maze.ceiling || level.maze.hasOwnCeilings() || level.maze.storeyCount() > 1 ||
            std::ranges::any_of(*level.boxes, [](const Box& box) { return box.elevation > 0; });
 }
 

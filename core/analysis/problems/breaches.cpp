@@ -2,6 +2,7 @@
 
 #include "core/analysis/problems/problems.h"
 #include "core/edit/sites.h"
+#include "core/level/aperture.h"
 
 namespace mazewright::analysis {
 
@@ -24,7 +25,7 @@ Breaches::Breaches(const Reach& reach) : reach_(reach) {
             if (maze.isLevel(storey)) continue;
             forEachCell(cells, [&](Cell cell) {
                 for (std::size_t side = 0; side < kSides; ++side) {
-                    if (leadsOn(maze, cell, side)) tryStep(cell, stepped(cell, side));
+                    if (passesOn(maze, cell, side)) tryStep(cell, stepped(cell, side));
                 }
             });
         }

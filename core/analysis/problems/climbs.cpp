@@ -4,6 +4,8 @@
 #include "core/edit/entities.h"
 #include "core/edit/floors.h"
 #include "core/edit/ramps.h"
+#include "core/level/aperture.h"
+#include "core/level/ceiling.h"
 #include "core/physics/clear_place.h"
 
 namespace mazewright::analysis {
@@ -130,7 +132,11 @@ std::optional<double> crampedRoomOf(const Level& level, Cell cell) {
     const std::optional<double> floor = isFree(maze, cell) ? floorHeight(maze, cell) : std::nullopt;
     if (!floor) return std::nullopt;
     double room = level.player.height;
-    if (maze.ceiling) room = ceilingOf(maze).bottom + std::max(level.player.height - maze.wallHeight, 0.0) - *floor;
+    if (hasOneCeiling(maze)) {
+        room = ceilingOf(maze).bottom + std::max(level.player.height - maze.wallHeight, 0.0) - *floor;
+    } else if (const std::optional<double> ceiling = ceilingHeight(maze, cell)) {
+        room = *ceiling - *floor;
+    }
     for (Cell above = cell; ++above.storey < maze.storeyCount();) {
         if (floorHeight(maze, above)) room = std::min(room, solidOf(maze, floorOf(above)).bottom - *floor);
     }
@@ -141,7 +147,7 @@ bool bordersOnReach(const Reach& reach, Cell cell) {
     const Level& level = reach.survey().level;
     for (std::size_t side = 0; side < kSides; ++side) {
         const Cell next = stepped(cell, side);
-        if (leadsOn(level.maze, cell, side) && reach.spotAt(level.maze.centreOf(next), cell.storey)) return true;
+        if (passesOn(level.maze, cell, side) && reach.spotAt(level.maze.centreOf(next), cell.storey)) return true;
     }
     return false;
 }
@@ -178,7 +184,7 @@ void addRampProblems(Problems& problems, const Survey& survey) {
 
 void addHeadroomProblems(Problems& problems, const Reach& unlocked) {
     const Level& level = unlocked.survey().level;
-    if (level.maze.isFlat()) return;
+    if (level.maze.isFlat() && !level.maze.hasOwnCeilings()) return;
     std::set<Cell> seen;
     for (int storey = 0; storey < level.maze.storeyCount(); ++storey) {
         forEachCell(allCellsOf(level.maze, storey), [&](Cell first) {

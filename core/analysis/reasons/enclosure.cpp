@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "core/level/outline.h"
 #include "core/sim/targets.h"
 
 namespace mazewright::analysis {
@@ -28,9 +29,9 @@ void keepNearest(std::vector<double>& heights, double to) {
 double eyeClearanceOf(const Level& level) {
     const Player& player = level.player;
     double overhead = level.maze.ceiling ? level.maze.wallHeight : std::numeric_limits<double>::infinity();
-    for (const Box& box : *level.boxes) {
-        if (box.elevation > player.height - kSkin) overhead = std::min(overhead, box.elevation);
-    }
+    forEachSolid(level, [&](const Placed& /*entity*/, std::size_t, const Solid& solid) {
+        if (solid.halfSize.x > 0 && solid.bottom > player.height - kSkin) overhead = std::min(overhead, solid.bottom);
+    });
     // The body keeps all other solids off, and eyeOf() stops short of those overhead.
     return std::max(std::min(player.radius, overhead - player.eyeHeight - jumpOf(player)), eyeRadius(level));
 }

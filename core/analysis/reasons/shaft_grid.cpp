@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "core/level/aperture.h"
+
 namespace mazewright::analysis {
 namespace {
 
@@ -109,14 +111,26 @@ std::vector<double> ShaftGrid::linesOf(const Area& cell, double Vec2::*axis,
     std::vector<double> lines{first + margin, last - margin};
     if (maze_.cell - maze_.wallThickness <= 2 * radius) lines.push_back((first + last) / 2);
     if (moreLines_) std::ranges::copy(moreLines_(cell, axis), std::back_inserter(lines));
+    const auto addLinesOf = [&](const Area& bounds, double margin) {
+        const double low = bounds.min.*axis;
+        const double high = bounds.max.*axis;
+        lines.insert(lines.end(), {low - margin, low, high, high + margin});
+    };
     bool isFine = false;
+    std::set<Site> pierced;
     for (const auto& [solid, name] : column) {
-        if (name.surface != Surface::Entity || !solid.bounds().grown(radius).overlaps(cell)) continue;
+        if (!solid.bounds().grown(radius).overlaps(cell)) continue;
+        if (name.surface == Surface::Site && hasOpening(maze_, name.site)) pierced.insert(name.site);
+        if (name.surface != Surface::Entity) continue;
         isFine = isFine || solid.sloped || !isAlongAxes(solid);
-        if (!isAlongAxes(solid)) continue;
-        const double low = solid.bounds().min.*axis;
-        const double high = solid.bounds().max.*axis;
-        lines.insert(lines.end(), {low - radius, low, high, high + radius});
+        if (isAlongAxes(solid)) addLinesOf(solid.bounds(), radius);
+    }
+    for (const Site site : pierced) {
+        const std::optional<Aperture> aperture = apertureOf(maze_, site);
+        if (!aperture) continue;
+        const bool isThrough = aperture->hole.forward.*axis != 0;
+        addLinesOf(aperture->hole.bounds(), isThrough ? radius : -radius);
+        if (isThrough && maze_.styleOf(maze_.at(site)).pane) addLinesOf(aperture->pane(maze_).bounds(), radius);
     }
     std::erase_if(lines, [&](double line) { return line <= first + kRounding || line >= last - kRounding; });
     if (lines.size() > kMostLines) lines.resize(kMostLines);

@@ -25,11 +25,12 @@ QImage readImage(const std::string& path, int maxSide) {
 }
 
 QRgb tinted(QRgb pixel, Color tint) {
-    return qRgb(qRed(pixel) * tint.red() / 255, qGreen(pixel) * tint.green() / 255, qBlue(pixel) * tint.blue() / 255);
+    return qRgba(qRed(pixel) * tint.red() / 255, qGreen(pixel) * tint.green() / 255, qBlue(pixel) * tint.blue() / 255,
+                 qAlpha(pixel));
 }
 
 QImage tinted(QImage image, Color tint) {
-    image.convertTo(QImage::Format_RGB32);
+    image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32 : QImage::Format_RGB32);
     if (tint == Color{}) return image;
     for (int y = 0; y < image.height(); ++y) {
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
@@ -80,6 +81,26 @@ QImage materialImage(const Settings& settings, const std::string& material) {
     QImage image = art::builtInTexture(*found->texture);
     if (image.isNull()) image = readImage(*found->texture, kMaxTextureSide);
     return image.isNull() ? art::placeholderImage() : tinted(std::move(image), found->color);
+}
+
+Clearness clearnessOf(const Settings& settings, const std::string& material) {
+    constexpr int kSlack = 8;               // Of alpha, which editors and compression leave a little off.
+    constexpr qsizetype kPixelsToEdge = 4;  // Smooth edges are a small part of a picture that is cut out.
+    const Material* found = settings.findMaterial(material);
+    if (found == nullptr) return Clearness::Opaque;
+    if (found->opacity < 1) return Clearness::Blended;
+    if (!found->texture || builtInMaterials().contains(*found->texture)) return Clearness::Opaque;
+    const QImage image = materialImage(settings, material);
+    qsizetype clear = 0;
+    qsizetype between = 0;
+    for (int y = 0; image.hasAlphaChannel() && y < image.height(); ++y) {
+        for (const QRgb pixel :
+             std::span(reinterpret_cast<const QRgb*>(image.scanLine(y)), static_cast<std::size_t>(image.width()))) {
+            if (qAlpha(pixel) < 255 - kSlack) ++(qAlpha(pixel) <= kSlack ? clear : between);
+        }
+    }
+    if (clear + between == 0) return Clearness::Opaque;
+    return found->cutout || between * kPixelsToEdge < clear ? Clearness::CutOut : Clearness::Blended;
 }
 
 QColor materialColor(const Settings& settings, const std::string& material) {

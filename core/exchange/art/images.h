@@ -7,8 +7,13 @@
 
 namespace mazewright {
 
-/// The tinted, seamless texture of a material. An unknown material or an unreadable image gives a placeholder.
+/// The tinted, seamless texture of a material, with any alpha. An unknown material or an unreadable image gives a
+/// placeholder.
 QImage materialImage(const Settings& settings, const std::string& material);
+enum class Clearness { Opaque, CutOut, Blended };
+/// An image whose pixels are nearly all solid or clear is cut out, whether or not the material says so.
+Clearness clearnessOf(const Settings& settings, const std::string& material);
+
 /// One colour that stands for a material, on the plan and from far away. Cheap for built-in materials.
 QColor materialColor(const Settings& settings, const std::string& material);
 

@@ -140,7 +140,7 @@ private:
         };
         std::map<std::string, Mesh> merged;
         forEachChunk({first, {lastOf(first.column, maze.columns()), lastOf(first.row, maze.rows())}}, [&](Chunk chunk) {
-            const Surfaces surfaces = surfacesOf(maze, chunk, first.storey, level_.settings.environment.floor);
+            const Surfaces surfaces = surfacesOf(maze, chunk, first.storey, {level_.settings.environment.floor});
             for (const auto& [used, mesh] : surfaces.byMaterial) mergeInto(merged[used], mesh, maze);
         });
         const bool isWhole = std::max(maze.columns(), maze.rows()) <= kRegionSide;

@@ -29,10 +29,13 @@ void addMarkEntries(const Maze& maze, std::vector<LegendEntry>& entries) {
             swatch.set({isBlock ? Layer::Block : Layer::WestEdge, 0, 0}, mark);
             const QString material = QString::fromStdString(maze.materialOf(mark));
             const QString height = QString::fromStdString(numberText(maze.heightOf(mark)));
+            const std::array<QString, 4> openings{QString(), Files::tr(", with a doorway"),
+                                                  Files::tr(", with a window"), Files::tr(", with an arch")};
+            const QString& opening = openings.at(static_cast<std::size_t>(maze.styleOf(mark).opening));
             const QString solid = isBlock ? Files::tr("Block: %1, %2 m high") : Files::tr("Wall: %1, %2 m high");
-            entries.push_back(
-                {maze.heightOf(mark) == 0 ? Files::tr("Floor: %1").arg(material) : solid.arg(material, height),
-                 [](PlanPainter& plan) { plan.paintMaze(); }, swatch});
+            entries.push_back({maze.heightOf(mark) == 0 ? Files::tr("Floor: %1").arg(material)
+                                                        : solid.arg(material, height) + opening,
+                               [](PlanPainter& plan) { plan.paintMaze(); }, swatch});
         }
     }
 }

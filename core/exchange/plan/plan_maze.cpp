@@ -2,6 +2,7 @@
 
 #include "core/exchange/art/images.h"
 #include "core/exchange/plan/plan_painter.h"
+#include "core/level/aperture.h"
 #include "core/level/cells.h"
 
 namespace mazewright {
@@ -120,6 +121,7 @@ void PlanPainter::paintMaze() {
             paintFaded(kGhostOpacity * 0.6,
                        [&] { paintSites(level_.maze.cellsNear(visible_.grown(pixels(2)), storey_ - 1)); });
         if (!isLevel) paintDrops(clippedTo(level_.maze, cells));
+        if (level_.maze.hasOwnCeilings()) paintCeilings(clippedTo(level_.maze, cells));
         paintSites(cells);
         if (!isLevel) paintHeights(clippedTo(level_.maze, cells));
     }
@@ -163,7 +165,9 @@ void PlanPainter::paintSites(const CellRange& cells) {
     struct Look {
         QColor fill;
         bool isSolid = false;
+        bool isDetailed = false;  ///< It has an opening, or faces of their own.
     };
+    std::vector<Site> detailed;
     std::map<std::pair<Mark, bool>, Look> looks;
     // From the bottom up: patches of floor, and the edges and then the fills of blocks, and of walls. Fills cover
     // the edges between neighbours.
@@ -177,6 +181,8 @@ void PlanPainter::paintSites(const CellRange& cells) {
         if (isNew) {
             look = {isBlock && mark == kPlain ? blended(style_.floor, style_.wall, 0.6F) : colorOf(mark),
                     maze.heightOf(mark) > 0};
+            const Style& style = maze.styleOf(mark);
+            look.isDetailed = look.isSolid && style != Style{style.material, style.height};
             if (look.isSolid && !hasEdges) look.fill = standingOut(look.fill);
         }
         const bool isEdged = hasEdges && look.isSolid && look.fill != style_.wall;
@@ -184,12 +190,23 @@ void PlanPainter::paintSites(const CellRange& cells) {
         const double margin = isBlock ? pixels(0.002) : (pixels(isEdged ? core : thickness) - maze.wallThickness) / 2;
         const Area area = solidOf(maze, site).bounds().grown(margin);
         const std::size_t coat = !look.isSolid ? 0 : isBlock ? 2 : 4;
-        if (isEdged) coats.at(coat - 1).emplace_back(area.grown(pixels(1)), style_.wall.rgb());
-        coats.at(coat).emplace_back(area, look.fill.rgb());
+        const auto add = [&](const Area& part) {
+            if (isEdged) coats.at(coat - 1).emplace_back(part.grown(pixels(1)), style_.wall.rgb());
+            coats.at(coat).emplace_back(part, look.fill.rgb());
+        };
+        if (look.isDetailed) detailed.push_back(site);
+        const std::optional<Aperture> aperture = look.isDetailed ? apertureOf(maze, site) : std::nullopt;
+        if (!aperture) return add(area);
+        // Only the jambs.
+        const Area gap = aperture->hole.bounds();
+        const bool runsEast = aperture->hole.forward.x == 0;
+        add({area.min, runsEast ? Vec2{gap.min.x, area.max.z} : Vec2{area.max.x, gap.min.z}});
+        add({runsEast ? Vec2{gap.max.x, area.min.z} : Vec2{area.min.x, gap.max.z}, area.max});
     });
     for (const auto& coat : coats) {
         for (const auto& [area, color] : coat) painter_.fillRect(toRect(area), QColor(color));
     }
+    for (const Site site : hasEdges ? detailed : std::vector<Site>()) paintFacesAndOpening(site);
 }
 
 }  // namespace mazewright

@@ -75,6 +75,9 @@ private:
     void paintHeights(const CellRange& cells);
     void paintGrid(const CellRange& cells);
     void paintSites(const CellRange& cells);
+    // In plan_rooms.cpp.
+    void paintCeilings(const CellRange& cells);
+    void paintFacesAndOpening(Site site);
     void paintFromAfar(const Area& area);
     void paintRing(Vec2 at, double radius, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
     void paintLayer(PlanLayer layer, std::initializer_list<Part> leftOut = {});

@@ -147,7 +147,7 @@ private slots:
             const Maze& maze = level.maze;
             std::vector<Surfaces> surfaces{surfacesOf(maze, *level.boxes), surfacesOf(maze, *level.ramps)};
             for (int storey = 0; storey < maze.storeyCount(); ++storey)
-                surfaces.push_back(surfacesOf(maze, Chunk{}, storey, "floor"));
+                surfaces.push_back(surfacesOf(maze, Chunk{}, storey, {"floor"}));
             const Geometry geometry(level);
             const CollisionWorld world(level);
             for (int ray = 0; ray < 300; ++ray) {

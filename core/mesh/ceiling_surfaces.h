@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/mesh/surfaces.h"
+
+namespace mazewright {
+
+/// Adds a cell's ceiling with its roof, and the bulkheads on its north and west edges and at the corner between them.
+void addCeiling(Surfaces& surfaces, const Maze& maze, Cell cell);
+
+}  // namespace mazewright
