@@ -9,8 +9,8 @@ namespace {
 bool isPiercedSouthward(const Maze& maze, Site site) {
     if (site.layer != Layer::Block) return site.layer == Layer::NorthEdge;
     const auto freedom = [&](std::size_t side) {
-        const Site beside = blockOf(stepped(cellOf(site), side));
-        return !maze.isSolid(beside) ? 2 : hasOpening(maze, beside) ? 1 : 0;
+        const auto of = [&](Site each) { return !maze.isSolid(each) ? 2 : hasOpening(maze, each) ? 1 : 0; };
+        return std::min(of(edgeOf(cellOf(site), side)), of(blockOf(stepped(cellOf(site), side))));
     };
     return freedom(0) + freedom(2) >= freedom(1) + freedom(3);
 }

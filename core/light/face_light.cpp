@@ -54,8 +54,8 @@ public:
 private:
     static constexpr std::array kCornerDepths{0.12, 0.4};  // Cells from a face at which it feels for solids.
     /// In sample spacings. No two share a row or column, which smooths edges along the axes.
-    static constexpr std::array<Vec2, 6> kSpread{
-        {{-0.5, -0.1}, {-0.3, 0.5}, {-0.1, -0.5}, {0.1, 0.3}, {0.3, -0.3}, {0.5, 0.1}}};
+    static constexpr std::array<Vec2, 8> kSpread{
+        {{-0.8, -0.2}, {-0.6, 0.6}, {-0.4, -0.6}, {-0.2, 0.4}, {0.2, -0.4}, {0.4, 0.8}, {0.6, -0.8}, {0.8, 0.2}}};
 
     enum class Sight : std::uint8_t { Untried, Blocked, Clear };
 

@@ -62,7 +62,7 @@ std::vector<const Lamp*> Illuminator::lampsNear(Vec3 min, Vec3 max) {
 }
 
 double Illuminator::skyShare(Vec3 point, std::optional<Vec3> normal) {
-    constexpr double kBounce = 0.3;  // Walls pass on some of the light that they keep from a point.
+    constexpr double kBounce = 0.18;  // Walls pass on some of the light that they keep from a point.
     if (scene_->daylight.sky == scene_->daylight.dark) return 0;
     const double cell = scene_->maze.cell;
     // From a little way off, which smooths it, and lets a ceiling see out under lintels.
@@ -92,7 +92,7 @@ Vec3 Illuminator::powerOf(const Lamp& lamp, Vec3 point, Vec3 normal) {
 
 Vec3 Illuminator::lightOn(Vec3 normal, double sky, double sun, Vec3 power) const {
     const Daylight& day = scene_->daylight;
-    // As in common.glsl, so that what is in the open looks the same with flat lighting.
+    // As in common.glsl, which lights the ground far from the maze.
     const Vec3 natural = mix(day.dark, day.sky, sky) * (0.88 + 0.12 * normal.y + 0.1 * std::abs(normal.x)) +
                          day.sun * (sun * std::max(dot(normal, day.toSun), 0.0));
     return exposed(power == Vec3{} ? natural : rootOf(squared(natural) + power));

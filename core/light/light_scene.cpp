@@ -42,13 +42,14 @@ bool hasFullLighting(const Level& level) {
 }
 
 Daylight daylightOf(const Environment& environment, bool isFull) {
+    constexpr double kSunGain = 1.3;  // Makes up for the light of the sky that walls keep off.
     const Sky sky = skyOf(environment);
     const Vec3 zenith = sharesOf(sky.zenith);
     const double strength = isFull ? std::min(2 * std::max({zenith.x, zenith.y, zenith.z}), 1.0) : 1;
     const Vec3 dark = isFull ? sharesOf(environment.ambient) : Vec3{};
     const Vec3 open = sharesOf(sky.ambient) * strength;
     return {{std::max(open.x, dark.x), std::max(open.y, dark.y), std::max(open.z, dark.z)},
-            sharesOf(sky.sunlight) * strength,
+            sharesOf(sky.sunlight) * strength * (isFull ? kSunGain : 1),
             directionOf(Aim{environment.sunHeading, environment.sunHeight}),
             dark};
 }

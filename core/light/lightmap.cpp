@@ -97,19 +97,22 @@ std::size_t Lightmap::startOf(const Slot& slot, int row) const {
     return static_cast<std::size_t>(start);
 }
 
-std::vector<float> Lightmap::placesOf(const Mesh& mesh) const {
-    std::vector<float> places(2 * mesh.vertices.size());
+std::vector<LightPlace> Lightmap::placesOf(const Mesh& mesh) const {
+    std::vector<LightPlace> places(mesh.vertices.size());
     forEachFace(mesh, [&](std::size_t vertex, std::span<const Vertex> corners) {
         const Slot& slot = slots_[indices_.at(LitFace::of(corners, spacing_))];
         const LitFace& face = slot.face;
+        const auto across = [&](double share) {
+            return static_cast<float>((slot.corner.column + 0.5 + (face.columns - 1) * share) / width_);
+        };
+        const auto down = [&](double share) {
+            return static_cast<float>((slot.corner.row + 0.5 + (face.rows - 1) * share) / height());
+        };
         for (const Vertex& corner : corners) {
             const Vec3 offset = Vec3{corner.position[0], corner.position[1], corner.position[2]} - face.corner;
-            const auto along = [&](Vec3 side, int first, int count, int size) {
-                return static_cast<float>(
-                    (first + 0.5 + (count - 1) * dot(offset, side) / std::max(dot(side, side), 1e-18)) / size);
-            };
-            places[2 * vertex] = along(face.across, slot.corner.column, face.columns, width_);
-            places[2 * vertex++ + 1] = along(face.down, slot.corner.row, face.rows, height());
+            const auto shareOf = [&](Vec3 side) { return dot(offset, side) / std::max(dot(side, side), 1e-18); };
+            places[vertex++] = {{across(shareOf(face.across)), down(shareOf(face.down))},
+                                {across(0), down(0), across(1), down(1)}};
         }
     });
     return places;

@@ -23,8 +23,8 @@ public:
     const std::vector<Texel>& texels() const { return texels_; }
     const Area& bounds() const { return bounds_; }
 
-    /// For each vertex, two numbers from 0 to 1: its place in the picture. The mesh's faces must be among its own.
-    std::vector<float> placesOf(const Mesh& mesh) const;
+    /// One for each vertex. The mesh's faces must be among its own.
+    std::vector<LightPlace> placesOf(const Mesh& mesh) const;
 
     /// Makes the faces in these areas stale. They keep their light until they are baked again.
     void spoil(std::span<const Area> areas);

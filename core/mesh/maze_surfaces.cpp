@@ -80,7 +80,7 @@ private:
 
     /// Adds the part of a face that rises above the floor before it, and above what stands there.
     void addExposed(Mesh& mesh, SideFace face, std::optional<double> floor, std::optional<double> hiddenUpTo,
-                    const std::optional<Aperture>& aperture = {}) {
+                    std::optional<double> cut, const std::optional<Aperture>& aperture = {}) {
         face.ground = floor.value_or(face.bottom - maze_.wallHeight);
         // What stands on a lower floor of a storey shows from below, under the higher one.
         if (const double underside = floor ? undersideOf(maze_, storey_, *floor) : face.bottom; underside > face.bottom)
@@ -90,7 +90,12 @@ private:
         face.bottom = std::max(face.bottom, hiddenUpTo.value_or(face.ground));
         if (face.bottom >= face.top) return;
         const bool isPierced = aperture && std::abs(dot(face.normal(), aperture->hole.forward)) > 0.5;
-        isPierced ? addPiercedSide(mesh, face, *aperture, maze_.origin) : addSide(mesh, face, maze_.origin);
+        std::array parts{face, face};
+        parts[0].top = parts[1].bottom = std::clamp(cut.value_or(face.top), face.bottom, face.top);
+        for (const SideFace& part : parts) {
+            if (part.bottom == part.top) continue;
+            isPierced ? addPiercedSide(mesh, part, *aperture, maze_.origin) : addSide(mesh, part, maze_.origin);
+        }
         if (!hiddenUpTo && face.bottom == floor && (!isPierced || aperture->hole.bottom > face.bottom))
             addContactShadow(surfaces_.contactShadows, face, shadowWidth_);
     }
@@ -98,7 +103,12 @@ private:
     void addFacing(Site site, const SideFace& face, Cell before, std::size_t side,
                    const std::optional<Aperture>& aperture) {
         addExposed(meshFor(site, side), shadedInCorners(face, before, side), floorHeight(maze_, before),
-                   hiddenBy(blockOf(before), site), aperture);
+                   hiddenBy(blockOf(before), site), cutOver(before), aperture);
+    }
+
+    /// A lit face is cut in two at a ceiling, or the daylight above would bleed into the room.
+    std::optional<double> cutOver(Cell cell) const {
+        return options_.isLit && hasCeilings_ ? ceilingHeight(maze_, cell) : std::nullopt;
     }
 
     /// The top of a panel or block, and all that lies within its opening.
@@ -197,9 +207,9 @@ private:
         Mesh& mesh = meshFor(owner);
         addTop(mesh, post, maze_.origin, kTopShade);
         // The cells round the corner, clockwise from the north-west.
-        const std::array around{floorHeight(maze_, stepped(stepped(corner, 0), 3)),
-                                floorHeight(maze_, stepped(corner, 0)), floorHeight(maze_, corner),
-                                floorHeight(maze_, stepped(corner, 3))};
+        const std::array cells{stepped(stepped(corner, 0), 3), stepped(corner, 0), corner, stepped(corner, 3)};
+        std::array<std::optional<double>, 4> around;
+        std::ranges::transform(cells, around.begin(), [&](Cell cell) { return floorHeight(maze_, cell); });
         if (showsFromBelow({around[0], around[1], around[2], around[3]})) addUnderside(mesh, post, maze_.origin);
         auto sides = sidesOf(post, post.bottom);
         for (std::size_t side = 0; side < sides.size(); ++side) {
@@ -212,7 +222,8 @@ private:
             const bool isBehindGlass =
                 isSeenThrough(arm) && !hasOpening(maze_, arm) && maze_.at(arm) != maze_.at(owner);
             addExposed(arms[flank] ? meshFor(armOf(corner, flank), side) : meshFor(owner, side), sides[side],
-                       std::min(around[side], around[next]), isBehindGlass ? std::nullopt : arms[side]);
+                       std::min(around[side], around[next]), isBehindGlass ? std::nullopt : arms[side],
+                       std::max(cutOver(cells.at(side)), cutOver(cells.at(next))));
             if (!arms[side] && !arms[next] && around[next] == post.bottom) {
                 addCornerShadow(surfaces_.contactShadows, sides[side], sides[next], shadowWidth_);
             }

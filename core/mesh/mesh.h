@@ -21,6 +21,12 @@ struct Vertex {
     bool operator==(const Vertex&) const = default;
 };
 
+/// Where a vertex is in a lightmap, from 0 to 1 across and down.
+struct LightPlace {
+    std::array<float, 2> place{};
+    std::array<float, 4> bounds{};  ///< Of its face: the least and then the greatest place.
+};
+
 /// Triangles that run counter-clockwise when seen from outside.
 struct Mesh {
     std::vector<Vertex> vertices;

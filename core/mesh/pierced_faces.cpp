@@ -72,7 +72,8 @@ void addReveals(Mesh& mesh, const Solid& whole, const Aperture& aperture, Vec2 o
         addSide(mesh,
                 {side.right, side.left, hole.bottom, hole.top - aperture.rise, hole.bottom, kRevealShade, kRevealShade},
                 origin);
-    if (hole.bottom > whole.bottom) addTop(mesh, hole, origin);
+    if (hole.bottom > whole.bottom)
+        addTop(mesh, {hole.centre, hole.halfSize, hole.bottom, hole.bottom, hole.forward}, origin);
     if (hole.top >= whole.top) return;
     const std::vector<FacePoint> head = headOf(aperture);
     double run = 0;  // Metres along the head.

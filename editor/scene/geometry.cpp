@@ -24,14 +24,14 @@ Qt3DCore::QBuffer* newBuffer(const std::vector<T>& items, Qt3DCore::QNode* paren
 
 }  // namespace
 
-Qt3DRender::QGeometryRenderer* newGeometry(const Mesh& mesh, const std::vector<float>& lightPlaces) {
+Qt3DRender::QGeometryRenderer* newGeometry(const Mesh& mesh, const std::vector<LightPlace>& lightPlaces) {
     auto* renderer = new Qt3DRender::QGeometryRenderer;
     auto* geometry = new Qt3DCore::QGeometry(renderer);
-    Qt3DCore::QBuffer* vertices = newBuffer(mesh.vertices, geometry);
+    Qt3DCore::QBuffer* buffer = newBuffer(mesh.vertices, geometry);
+    uint stride = sizeof(Vertex);
     const auto addAttribute = [&](const char* name, uint floats, uint offset) {
-        geometry->addAttribute(new QAttribute(vertices, name, QAttribute::Float, floats,
-                                              static_cast<uint>(mesh.vertices.size()), offset, sizeof(Vertex),
-                                              geometry));
+        geometry->addAttribute(new QAttribute(buffer, name, QAttribute::Float, floats,
+                                              static_cast<uint>(mesh.vertices.size()), offset, stride, geometry));
     };
     addAttribute("vertexPosition", 3, offsetof(Vertex, position));
     addAttribute("vertexNormal", 3, offsetof(Vertex, normal));
@@ -39,8 +39,10 @@ Qt3DRender::QGeometryRenderer* newGeometry(const Mesh& mesh, const std::vector<f
     addAttribute("vertexShade", 1, offsetof(Vertex, shade));
     addAttribute("vertexRank", 1, offsetof(Vertex, rank));
     if (!lightPlaces.empty()) {
-        geometry->addAttribute(new QAttribute(newBuffer(lightPlaces, geometry), "vertexLightPlace", QAttribute::Float,
-                                              2, static_cast<uint>(mesh.vertices.size()), 0, 0, geometry));
+        buffer = newBuffer(lightPlaces, geometry);
+        stride = sizeof(LightPlace);
+        addAttribute("vertexLightPlace", 2, offsetof(LightPlace, place));
+        addAttribute("vertexLightBounds", 4, offsetof(LightPlace, bounds));
     }
 
     auto* indices = new QAttribute(newBuffer(mesh.indices, geometry), QAttribute::UnsignedInt, 1,

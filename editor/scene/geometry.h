@@ -15,7 +15,7 @@ class QGeometryRenderer;
 namespace mazewright {
 
 /// It has no parent until an entity takes it. `lightPlaces` are those of its vertices in a lightmap, if it has one.
-Qt3DRender::QGeometryRenderer* newGeometry(const Mesh& mesh, const std::vector<float>& lightPlaces = {});
+Qt3DRender::QGeometryRenderer* newGeometry(const Mesh& mesh, const std::vector<LightPlace>& lightPlaces = {});
 
 /// A mesh drawn many times. Each instance is some vectors of four floats: the attributes `instance0` and up.
 class InstancedGeometry {

@@ -150,7 +150,13 @@ void Renderer::draw(const Frame& frame) {
     scene.lighting.prepare(frame.focus);
     scene.isLightFinal = scene.lighting.isFinal();
     const LightProbe open = daylightOf(scene.level.settings.environment, false).inTheOpen();
-    const ProbeAt probeAt = [&](Vec3 point) { return scene.lighting.isOn() ? scene.lighting.probe(point) : open; };
+    const ProbeAt probeAt = [&](Vec3 point) {
+        constexpr float kLeastWhileEditing = 0.3F;  // Or things in a dark room could not be found.
+        if (!scene.lighting.isOn()) return open;
+        LightProbe probe = scene.lighting.probe(point);
+        for (float& share : probe.ambient) share = std::max(share, frame.editing ? kLeastWhileEditing : 0);
+        return probe;
+    };
     scene.shapes.prepare(scene.level.settings, frame.draws, probeAt);
     scene.panels.prepare(frame.panels, scene.window.size(), scene.window.devicePixelRatio());
     if (frame.editing && !scene.rehearsal) scene.rehearsePlay();

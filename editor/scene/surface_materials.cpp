@@ -85,7 +85,7 @@ ShownSurfaces SurfaceMaterials::show(const Surfaces& surfaces, std::shared_ptr<L
                                : clear->second == Clearness::CutOut ? Effect::CutoutSurface
                                                                     : Effect::ClearSurface;
             passes_.newEntity(group.get(),
-                              newGeometry(mesh, sheet ? sheet->lightmap.placesOf(mesh) : std::vector<float>()),
+                              newGeometry(mesh, sheet ? sheet->lightmap.placesOf(mesh) : std::vector<LightPlace>()),
                               of(name, own, sheet.get()));
         }
         return group;

@@ -57,6 +57,7 @@ Result<double> timeFrames(const Level& level, const std::function<void()>& first
         viewport.drawNow();
         if (frame == -kWarmingFrames || frame == -1 || frame == kTimedFrames - 1) viewport.finish();
         if (frame == -kWarmingFrames) firstFrameShown();
+        if (frame < 0 && !viewport.isSettled()) viewport.picture();  // Bakes the light.
         QCoreApplication::processEvents();
     }
     viewport.setMode(nullptr);

@@ -1,8 +1,8 @@
 # A tall hall off a low passage, beside a cloister under the evening sun. The key is in the crypt.
 mazewright: 2
 name: The Abbey
-player: {at: [17.6, 15], facing: 335, step: 0.4, jump: 1}
-environment: {sky: dusk, fog: [40, 110], ambient: "#33313d", sun_heading: 248, sun_height: 27}
+player: {at: [15.9, 15.2], facing: 348, step: 0.4, jump: 1}
+environment: {sky: dusk, fog: [40, 110], ambient: "#33313d", sun_heading: 235, sun_height: 33}
 materials:
   glass: {color: "#ffd9a0", opacity: 0.2}
   ice: {color: "#8fd0ff", opacity: 0.3}
@@ -31,6 +31,8 @@ lights:
   - {at: [15, 1.2], elevation: 1.6, color: "#ff9a48", brightness: 1.5, range: 9}
   - {at: [19.3, 4], elevation: 2.4, color: "#ffc27a", range: 9}
   - {at: [19.3, 12], elevation: 2.4, color: "#ffc27a", range: 9}
+  - {at: [10.7, 10], elevation: 2.4, color: "#ffc27a", brightness: 0.8, range: 8}
+  - {at: [0.7, 8], elevation: 2.2, color: "#ffc27a", range: 7}
   - {at: [23.5, 8], elevation: 2.2, color: "#58b4ff", brightness: 1.4, range: 10}
   - {at: [15, 19.3], elevation: 2, color: "#ffb060", range: 7}
   - {at: [23, 19.3], elevation: 2, color: "#ffb060", range: 7}
@@ -38,6 +40,8 @@ lights:
 props:
   - {at: [19.75, 4], model: torch, facing: 270, elevation: 1.8}
   - {at: [19.75, 12], model: torch, facing: 270, elevation: 1.8}
+  - {at: [10.3, 10], model: torch, facing: 90, elevation: 1.8}
+  - {at: [0.3, 8], model: torch, facing: 90, elevation: 1.6}
 maze:
   size: [13, 10]
   material: stone

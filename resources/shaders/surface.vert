@@ -11,7 +11,9 @@ out vec2 uv;
 
 #ifdef LIT
 in vec2 vertexLightPlace;
-centroid out vec3 lightPlace;
+in vec4 vertexLightBounds;
+out vec3 lightPlace;
+flat out vec4 lightBounds;
 #else
 out vec3 light;
 #endif
@@ -20,6 +22,7 @@ void main() {
     fromEye = vertexPosition - eye;
 #ifdef LIT
     lightPlace = vec3(vertexLightPlace, 2.0 * vertexShade);
+    lightBounds = vertexLightBounds;
 #else
     light = max(lightOn(vertexNormal) * vertexShade, glow);
 #endif

@@ -5,9 +5,13 @@ in vec2 uv;
 #ifdef LIT
 uniform sampler2D lightmap;  // Half the light.
 uniform float glow;
-centroid in vec3 lightPlace;  // And twice the vertices' shade.
+in vec3 lightPlace;  // And twice the vertices' shade.
+flat in vec4 lightBounds;
 
-vec3 lightHere() { return max(texture(lightmap, lightPlace.xy).rgb * lightPlace.z, glow); }
+// With multisampling, a pixel's middle may lie off its face, where the lightmap holds another face.
+vec3 lightHere() {
+    return max(texture(lightmap, clamp(lightPlace.xy, lightBounds.xy, lightBounds.zw)).rgb * lightPlace.z, glow);
+}
 #else
 in vec3 light;
 

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "editor/view/benchmark.h"
+#include "tests/bench/editor/light_figures.h"
 #include "tests/bench/meter.h"
 #include "tests/driver/driver.h"
 #include "tests/support/suite.h"
@@ -113,7 +114,7 @@ void crowdFigures(Level level) {
 }  // namespace
 }  // namespace mazewright::bench
 
-/// Arguments name the groups to run: edit, view, huge, crowd. Without any, all run.
+/// Arguments name the groups to run: edit, light, view, huge, crowd. Without any, all run.
 int main(int argc, char** argv) {
     using namespace mazewright::bench;
     const mazewright::test::ScratchHome home;
@@ -124,6 +125,7 @@ int main(int argc, char** argv) {
     if (!small || !large) return 2;
     if (wanted("edit")) editFigures("maze-32-32-2", *small);
     if (wanted("edit")) editFigures("maze512-1-0", *large);
+    if (wanted("light")) lightFigures(*small);
     if (wanted("view")) viewFigures(*large);
     if (wanted("crowd")) crowdFigures(*large);
     if (wanted("huge")) hugeFigures();

@@ -7,6 +7,7 @@
 #include "core/level/cells.h"
 #include "tests/core/analysis/sketches.h"
 #include "tests/core/sim/playground.h"
+#include "tests/support/random_rooms.h"
 #include "tests/support/suite.h"
 
 using namespace mazewright;
@@ -302,7 +303,7 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
         Random random(11);
         RandomPlayer player(12);
         int ruledOut = 0;
-        for (int round = 0; round < 48; ++round) {
+        for (int round = 0; round < 64; ++round) {
             Level level = round % 2 == 0 ? hillyLevel(random, 5) : heightMaze(random, 5, 5, 8, 0.03);
             if (round % 2 == 1) level.maze.wallHeight = random.between(2, 4);
             level.player.mover = round % 3 == 0 ? Mover(1 + random.below(3)) : Mover::Walk;
@@ -319,6 +320,7 @@ ramps: [{at: [4, 1], size: [2, 3.25, 4], facing: 90}]
                 for (std::size_t side = 0; side < kSides && count < 4; ++side)
                     level.maze.set(edgeOf(pen, side), kPlain);
             }
+            if (round >= 48) addRooms(level.maze, random);
             const CollisionWorld world(level);
             const State start = startState(world);
             const Budget budget;

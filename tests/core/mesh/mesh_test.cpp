@@ -10,6 +10,7 @@
 #include "core/physics/collision_world.h"
 #include "tests/core/physics/geometry.h"
 #include "tests/support/random_level.h"
+#include "tests/support/random_rooms.h"
 #include "tests/support/suite.h"
 
 namespace mazewright::test {
@@ -168,6 +169,56 @@ private slots:
             }
         }
         QVERIFY(hits > 1000);
+    }
+
+    void amongCeilingsAndOpeningsWhatIsSeenIsWhatIsHit() {
+        Random random(6);
+        int hits = 0;
+        for (int round = 0; round < 24; ++round) {
+            Level level;
+            level.maze = (round % 2 == 0 ? hillyLevel(random, 6) : randomLevel(6, 6, random)).maze;
+            Maze& maze = level.maze;
+            addRooms(maze, random, false);
+            std::vector<Surfaces> surfaces;
+            surfaces.reserve(3);
+            for (int storey = 0; storey < maze.storeyCount(); ++storey)
+                surfaces.push_back(surfacesOf(maze, Chunk{}, storey, {"floor", {}, true}));
+            const CollisionWorld world(level);
+            for (int ray = 0; ray < 300; ++ray) {
+                const Vec3 from = atHeight(placeIn(random, maze.area()), random.between(0, 9));
+                const Vec3 along = directionOf(Aim{random.between(0, 360), random.between(-80, 80)});
+                const std::optional<Hit> hit = world.castRay(from, from + along * 30);
+                if (world.sphereOverlaps(from, 0.01) || !hit || hit->position.y < -2 ||
+                    !maze.area().grown(-0.01).contains(onFloor(hit->position)))
+                    continue;
+                double found = kNoHit;
+                for (const Surfaces& piece : surfaces) {
+                    for (const auto* meshes : {&piece.byMaterial, &piece.roofs}) {
+                        for (const auto& [material, mesh] : *meshes)
+                            found = std::min(found, rayToMesh(mesh, from, along));
+                    }
+                }
+                QVERIFY2(std::abs(found - hit->fraction * 30) < 1e-3,
+                         qPrintable(QString("round %1, ray %2: %3 m for %4 m to layer %5")
+                                        .arg(round)
+                                        .arg(ray)
+                                        .arg(found)
+                                        .arg(hit->fraction * 30)
+                                        .arg(int(hit->site.layer))));
+                ++hits;
+            }
+        }
+        QVERIFY(hits > 1000);
+    }
+
+    void boxesWithFacesInOnePlaneDifferInRank() {
+        // The last two lie in different districts.
+        const std::vector<Box> boxes{boxAt({4, 4}, {2, 1, 2}), boxAt({5, 4}, {2, 1, 1}), boxAt({4.5, 4}, {1, 1, 3}, 30),
+                                     boxAt({63.5, 4}, {2, 1, 2}), boxAt({64.5, 4}, {2, 1, 2})};
+        const Mesh mesh = surfacesOf(Maze(40, 4), std::span(boxes)).byMaterial.at("wood");
+        const auto rankOf = [&](std::size_t box) { return mesh.vertices.at(box * mesh.vertices.size() / 5).rank; };
+        QCOMPARE((std::set{rankOf(0), rankOf(1), rankOf(2)}).size(), 3U);
+        QVERIFY(rankOf(3) != rankOf(4));
     }
 
     void facesBetweenBlocksAreLeftOut() {
