@@ -14,6 +14,7 @@ void takePicture(Driver& editor, const QString& name) {
     const QString folder = qEnvironmentVariable("MAZEWRIGHT_SCREENSHOTS");
     if (folder.isEmpty()) return;
     editor.findings();
+    QVERIFY(eventually([&] { return editor.workspace().viewport.isSettled(); }));
     QTest::qWait(500);  // For the palette's thumbnails.
     QVERIFY(Driver::onScreen(editor.window()).save(folder + '/' + name + ".jpg", nullptr, 88));
 }
@@ -133,6 +134,28 @@ private slots:
         QCOMPARE(editor.findings().softLock, SoftLock::None);
         Driver::press("Ctrl+6");
         takePicture(editor, "rules");
+    }
+
+    void aLitHallTakesFiveGestures() {
+        Driver editor;
+        Driver::press("R");
+        editor.drag({{5, 3}, {11, 9}});
+        Driver::press("Shift+D");
+        editor.click({7, 10});
+        Driver::press("Shift+Q");
+        editor.click({7, 7});
+        for (int rise = 0; rise < 12; ++rise) Driver::press("]");
+        Driver::press("Shift+L");
+        editor.click({8, 6});
+        QCOMPARE(solidOf(editor.level().maze, {Layer::NorthEdge, 3, 5}).top, 6);
+        QCOMPARE(editor.level().lights->size(), 1U);
+    }
+
+    void theAbbeyIsProved() {
+        Driver editor;
+        editor.window().commands()["sample.abbey"]->trigger();
+        QCOMPARE(editor.findings().verdict, Verdict::Proved);
+        takePicture(editor, "rooms");
     }
 
     void theWatchtowerIsProved() {
