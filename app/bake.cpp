@@ -39,6 +39,7 @@ ExitStatus runBake(const QCommandLineParser& call) {
     const nlohmann::ordered_json entry{
         {"image", out.toStdString()}, {"frames", sheet->frames}, {"columns", sheet->columns}};
     printLine(entry.dump());
+    printNote(Commands::tr("A sprite with `height: %1` has the model's own size.").arg(sheet->height, 0, 'g', 4));
     return ExitStatus::Fine;
 }
 

@@ -1,6 +1,7 @@
 #include "core/exchange/bake/bake.h"
 
 #include <QBuffer>
+#include <QImageReader>
 
 #include "core/exchange/bake/rasteriser.h"
 #include "core/exchange/files.h"
@@ -13,8 +14,9 @@ constexpr int kMostFrames = 1024;
 constexpr int kUsualFrameSize = 256;  // Pixels, like all sizes here.
 constexpr int kLeastFrameSize = 16;
 constexpr int kMostFrameSize = 1024;
-constexpr int kFrameMargin = 2;        // Clear at the top and sides, so that filtering does not mix frames.
-constexpr double kFrontBearing = 180;  // +Z is south.
+constexpr int kFrameMargin = 2;                 // Clear at the top and sides, so that filtering does not mix frames.
+constexpr double kFrontBearing = 180;           // +Z is south.
+constexpr const char* kSizeKey = "SpriteSize";  // Of a text in the PNG file: the height and the radius.
 
 std::optional<QString> objectionTo(const BakeOptions& options) {
     if (options.frames < 1 || options.frames > kMostFrames)
@@ -102,10 +104,13 @@ Result<SheetLayout> layOutSheet(const Turntable& table, const BakeOptions& optio
 Result<BakedSheet> bakeModel(const QString& path, const BakeOptions& options, const std::stop_token& stop,
                              const std::function<void(int)>& progress) {
     BakedSheet sheet;
-    const auto model = model::readModel(path, sheet.warnings);
+    model::Reading reading(path);
+    const auto model = model::readModel(reading);
     if (!model) return failure(model.error());
-    const auto layout =
-        turntableFor(*model).and_then([&](const Turntable& table) { return layOutSheet(table, options); });
+    sheet.warnings = reading.warnings();
+    const Result<Turntable> table = turntableFor(*model);
+    if (!table) return failure(table.error());
+    const Result<SheetLayout> layout = layOutSheet(*table, options);
     if (!layout) return failure(layout.error());
     const QSize size = layout->framing.pixels;
     sheet.frames = options.frames;
@@ -126,6 +131,7 @@ Result<BakedSheet> bakeModel(const QString& path, const BakeOptions& options, co
         if (progress) progress(index + 1);
     }
     sheet.image = withoutFringes(sheet.image);
+    sheet.image.setText(kSizeKey, QStringLiteral("%1 %2").arg(sheet.height, 0, 'g', 4).arg(table->radius, 0, 'g', 3));
     return sheet;
 }
 
@@ -147,6 +153,15 @@ Result<void> saveSheet(const QString& path, const QImage& image) {
     QBuffer png;
     if (!image.save(&png, "PNG")) return refusal(Files::tr("the sheet could not be encoded as PNG"));
     return writeFile(path, {png.data().constData(), static_cast<std::size_t>(png.size())});
+}
+
+std::optional<BakedSize> bakedSizeOf(const QString& path) {
+    constexpr double kLeast = 0.001;  // Metres: what a sprite can be.
+    constexpr double kMost = 10000;
+    const QStringList numbers = QImageReader(path, "png").text(kSizeKey).split(' ');
+    const BakedSize size{numbers.value(0).toDouble(), numbers.value(1).toDouble()};
+    const bool fits = size.height >= kLeast && size.height <= kMost && size.radius >= 0 && size.radius <= kMost;
+    return fits ? std::optional(size) : std::nullopt;
 }
 
 }  // namespace mazewright

@@ -30,4 +30,13 @@ Result<BakedSheet> bakeSheet(const QString& modelPath, const BakeOptions& option
 /// Writes a PNG file in one step.
 Result<void> saveSheet(const QString& path, const QImage& image);
 
+/// Metres, for a sprite that is as large as the model.
+struct BakedSize {
+    double height = 0;
+    double radius = 0;
+};
+
+/// What a baked sheet's file says of itself. Nothing for any other picture.
+std::optional<BakedSize> bakedSizeOf(const QString& path);
+
 }  // namespace mazewright

@@ -74,7 +74,7 @@ public:
     void draw(std::uint32_t index) {
         const Triangle& triangle = model_.triangles[index];
         const Projected shape = projected(triangle);
-        if (shape.doubleArea == 0) return;
+        if (shape.doubleArea == 0 || (shape.looksAway() && !model_.finishes[triangle.finish].isTwoSided)) return;
         const auto& [a, b, c] = shape.corners;
         const auto firstSampleFrom = [](double place, int count) {
             return static_cast<int>(std::clamp(std::ceil(place - 0.5), 0.0, static_cast<double>(count)));
@@ -131,6 +131,7 @@ private:
             const auto weight = static_cast<float>(weights[part]);
             sum.normal += corner.normal * weight;
             sum.uv += corner.uv * weight;
+            sum.glowUv += corner.glowUv * weight;
             sum.color += corner.color * weight;
         }
         return sum;
@@ -160,7 +161,7 @@ private:
         const float facing =
             QVector3D::dotProduct(normal, light_) / normal.length() * (shape.looksAway() ? -1.0F : 1.0F);
         const float light = kAmbientLight + kKeyLight * (facing > 0 ? facing : 0);
-        return color * light + finish.glow * finish.glowTexture.at(point.uv).toVector3D();
+        return color * light + finish.glow * finish.glowTexture.at(point.glowUv).toVector3D();
     }
 
     const Model& model_;

@@ -5,42 +5,6 @@
 namespace mazewright::model {
 namespace {
 
-/// Keeps an image's file as it is, for Qt to decode. Bytes in a buffer view are read later, once their range is
-/// checked.
-bool keepImageBytes(tinygltf::Image* image, int /*index*/, std::string* /*error*/, std::string* /*warning*/,
-                    int /*width*/, int /*height*/, const unsigned char* bytes, int size, void* /*context*/) {
-    if (image->bufferView < 0) image->image.assign(bytes, bytes + size);
-    return true;
-}
-
-tinygltf::Model parseGltf(const QByteArray& bytes, const QString& folder) {
-    tinygltf::TinyGLTF parser;
-    parser.SetImageLoader(keepImageBytes, nullptr);
-    tinygltf::Model gltf;
-    std::string error;
-    std::string remarks;
-    const auto size = static_cast<unsigned>(bytes.size());
-    const bool parsed =
-        bytes.startsWith("glTF")
-            ? parser.LoadBinaryFromMemory(&gltf, &error, &remarks, reinterpret_cast<const unsigned char*>(bytes.data()),
-                                          size, folder.toStdString())
-            : parser.LoadASCIIFromString(&gltf, &error, &remarks, bytes.data(), size, folder.toStdString());
-    if (gltf.asset.version.starts_with('1'))
-        throw BrokenGltf(Files::tr("this is glTF 1; export the model as glTF 2.0"));
-    for (const std::string& name : gltf.extensionsRequired) {
-        const bool harmless = name.starts_with("KHR_materials_") || name == "KHR_lights_punctual";
-        if (!harmless && name != "KHR_texture_transform" && name != "KHR_mesh_quantization") {
-            throw BrokenGltf(Files::tr("the model needs the extension %1, which is not supported; export it without")
-                                 .arg(QString::fromStdString(name)));
-        }
-    }
-    if (!parsed) {
-        throw BrokenGltf(
-            Files::tr("this glTF file cannot be read: %1").arg(QString::fromStdString(error).simplified().left(300)));
-    }
-    return gltf;
-}
-
 /// Where a node's mesh goes: by its joints if it has any, else by its transform.
 struct Pose {
     QMatrix4x4 transform;
@@ -74,7 +38,9 @@ void addCorners(Model& model, const tinygltf::Model& gltf, const tinygltf::Primi
     const Elements positions = attributeOf(gltf, primitive, "POSITION", 0);
     const std::size_t count = positions.size();
     const Elements normals = attributeOf(gltf, primitive, "NORMAL", count);
-    const Elements uvs = attributeOf(gltf, primitive, uvAttributeOf(gltf, primitive.material), count);
+    const auto [colorSet, glowSet] = uvAttributesOf(gltf, primitive.material);
+    const Elements uvs = attributeOf(gltf, primitive, colorSet, count);
+    const Elements glowUvs = attributeOf(gltf, primitive, glowSet, count);
     const Elements colors = attributeOf(gltf, primitive, "COLOR_0", count);
     const Elements joints = attributeOf(gltf, primitive, "JOINTS_0", count);
     const Elements weights = attributeOf(gltf, primitive, "WEIGHTS_0", count);
@@ -90,14 +56,28 @@ void addCorners(Model& model, const tinygltf::Model& gltf, const tinygltf::Primi
         corner.position = transform.map(positions.at(index).toVector3D());
         if (normals.size() > 0) corner.normal = forNormals.mapVector(normals.at(index).toVector3D()).normalized();
         if (uvs.size() > 0) corner.uv = uvs.at(index).toVector2D();
+        if (glowUvs.size() > 0) corner.glowUv = glowUvs.at(index).toVector2D();
         if (colors.size() > 0) corner.color = colors.at(index);
     }
+}
+
+bool isSurface(const tinygltf::Primitive& primitive) {
+    return primitive.mode >= TINYGLTF_MODE_TRIANGLES && primitive.mode <= TINYGLTF_MODE_TRIANGLE_FAN &&
+           primitive.attributes.contains("POSITION");
+}
+
+/// By what the file says of itself, so that a huge model is refused before any of it is built.
+std::size_t statedTriangles(const tinygltf::Model& gltf, const tinygltf::Primitive& primitive) {
+    if (!isSurface(primitive)) return 0;
+    const int order = primitive.indices >= 0 ? primitive.indices : primitive.attributes.at("POSITION");
+    const std::size_t count = std::min(itemOf(gltf.accessors, order, "accessor").count, 4 * kMaxTriangles);
+    return primitive.mode == TINYGLTF_MODE_TRIANGLES ? count / 3 : std::max<std::size_t>(count, 2) - 2;
 }
 
 void addPrimitive(Model& model, const tinygltf::Model& gltf, const tinygltf::Primitive& primitive, const Pose& pose) {
     const bool isStrip = primitive.mode == TINYGLTF_MODE_TRIANGLE_STRIP;
     const bool isFan = primitive.mode == TINYGLTF_MODE_TRIANGLE_FAN;
-    if (primitive.mode != TINYGLTF_MODE_TRIANGLES && !isStrip && !isFan) return;
+    if (!isSurface(primitive)) return;
     const std::size_t first = model.corners.size();
     addCorners(model, gltf, primitive, pose);
     std::vector<double> order(model.corners.size() - first);
@@ -117,31 +97,42 @@ void addPrimitive(Model& model, const tinygltf::Model& gltf, const tinygltf::Pri
         if ((isStrip && last % 2 == 1) != isMirrored) std::swap(triangle.corners[0], triangle.corners[1]);
         model.triangles.push_back(triangle);
     }
-    if (model.triangles.size() > kMaxTriangles || model.corners.size() > 3 * kMaxTriangles)
-        throw BrokenGltf(Files::tr("the model is larger than the limit of %1 triangles").arg(kMaxTriangles));
+    if (model.corners.size() > 3 * kMaxTriangles)
+        throw BrokenGltf(Files::tr("the model is larger than the limit of %1 vertices").arg(3 * kMaxTriangles));
+}
+
+/// Calls `visit(primitive, pose)` for all that the default scene shows.
+void forEachPrimitive(const tinygltf::Model& gltf, const auto& visit) {
+    const auto visitMesh = [&](const tinygltf::Mesh& mesh, const Pose& pose) {
+        for (const tinygltf::Primitive& primitive : mesh.primitives) visit(primitive, pose);
+    };
+    const std::vector<QMatrix4x4> transforms = transformsOfNodes(gltf);
+    for (const int index : shownNodes(gltf)) {
+        const tinygltf::Node& node = itemOf(gltf.nodes, index, "node");
+        if (node.mesh < 0) continue;
+        Pose pose{itemOf(transforms, index, "node"), {}};
+        if (node.skin >= 0) pose.joints = transformsOfJoints(gltf, node.skin, transforms);
+        visitMesh(itemOf(gltf.meshes, node.mesh, "mesh"), pose);
+    }
+    if (!gltf.nodes.empty()) return;
+    for (const tinygltf::Mesh& mesh : gltf.meshes) visitMesh(mesh, {});
 }
 
 }  // namespace
 
-Result<Model> readGltf(const QByteArray& bytes, const QString& folder, Warnings& warnings) {
+Result<Model> readGltf(const QByteArray& bytes, Reading& reading) {
     try {
-        const tinygltf::Model gltf = parseGltf(bytes, folder);
+        const tinygltf::Model gltf = parseGltf(bytes, reading);
+        std::size_t triangles = 0;
+        forEachPrimitive(gltf, [&](const tinygltf::Primitive& primitive, const Pose& /*pose*/) {
+            triangles += statedTriangles(gltf, primitive);
+            if (const auto objection = reading.objectionTo(triangles)) throw BrokenGltf(*objection);
+        });
         Model model;
-        model.finishes = finishesOf(gltf, warnings);
-        const auto addMesh = [&](const tinygltf::Mesh& mesh, const Pose& pose) {
-            for (const tinygltf::Primitive& primitive : mesh.primitives) addPrimitive(model, gltf, primitive, pose);
-        };
-        const std::vector<QMatrix4x4> transforms = transformsOfNodes(gltf);
-        for (const int index : shownNodes(gltf)) {
-            const tinygltf::Node& node = itemOf(gltf.nodes, index, "node");
-            if (node.mesh < 0) continue;
-            Pose pose{itemOf(transforms, index, "node"), {}};
-            if (node.skin >= 0) pose.joints = transformsOfJoints(gltf, node.skin, transforms);
-            addMesh(itemOf(gltf.meshes, node.mesh, "mesh"), pose);
-        }
-        if (gltf.nodes.empty()) {
-            for (const tinygltf::Mesh& mesh : gltf.meshes) addMesh(mesh, {});
-        }
+        model.finishes = finishesOf(gltf, reading);
+        forEachPrimitive(gltf, [&](const tinygltf::Primitive& primitive, const Pose& pose) {
+            addPrimitive(model, gltf, primitive, pose);
+        });
         return model;
     } catch (const BrokenGltf& broken) {
         return failure(broken.what());

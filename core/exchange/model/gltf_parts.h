@@ -24,6 +24,8 @@ const Item& itemOf(const std::vector<Item>& items, int index, const char* noun) 
     return items[static_cast<std::size_t>(index)];
 }
 
+tinygltf::Model parseGltf(const QByteArray& file, Reading& reading);
+
 /// It points into the model.
 QByteArray bytesOfView(const tinygltf::Model& gltf, int view);
 
@@ -39,9 +41,9 @@ struct Elements {
 Elements elementsOf(const tinygltf::Model& gltf, int accessor);
 
 /// One for each material, and a last one for primitives that have none.
-std::vector<Finish> finishesOf(const tinygltf::Model& gltf, Warnings& warnings);
-/// The set of coordinates that a material's texture uses, such as `TEXCOORD_0`.
-std::string uvAttributeOf(const tinygltf::Model& gltf, int material);
+std::vector<Finish> finishesOf(const tinygltf::Model& gltf, Reading& reading);
+/// The sets of coordinates that a material's colour and its glow use, such as `TEXCOORD_0`.
+std::pair<std::string, std::string> uvAttributesOf(const tinygltf::Model& gltf, int material);
 
 /// Each node's transform to the model's space.
 std::vector<QMatrix4x4> transformsOfNodes(const tinygltf::Model& gltf);

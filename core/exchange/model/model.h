@@ -4,12 +4,10 @@
 
 #include <QVector3D>
 
-#include "core/base/result.h"
+#include "core/exchange/model/reading.h"
 #include "core/exchange/model/texture.h"
 
 namespace mazewright::model {
-
-constexpr std::size_t kMaxTriangles = 4'000'000;
 
 /// Colours are linear, not sRGB.
 struct Finish {
@@ -22,6 +20,7 @@ struct Finish {
     Alpha alpha = Alpha::Ignored;
     float cutoff = 0.5F;
     bool isLit = true;
+    bool isTwoSided = true;  ///< If not, its faces cannot be seen from behind.
 };
 
 struct Corner {
@@ -29,6 +28,7 @@ struct Corner {
     QVector3D normal;  ///< Zero on a flat face.
     QVector2D uv;      ///< From the top left of the texture.
     QVector4D color{1, 1, 1, 1};
+    QVector2D glowUv = {};
 };
 
 struct Triangle {
@@ -43,12 +43,10 @@ struct Model {
     std::vector<Finish> finishes;
 };
 
-/// Reads a glTF, GLB or OBJ file, known by its content.
-Result<Model> readModel(const QString& path, Warnings& warnings);
+/// Reads a glTF, GLB or OBJ file, known by its content. A file that holds only looks may be missing, with a warning.
+Result<Model> readModel(Reading& reading);
 
-// Files that a model refers to are looked for in `folder`. One that holds only looks may be missing, with a warning.
-
-Result<Model> readGltf(const QByteArray& bytes, const QString& folder, Warnings& warnings);
-Result<Model> readObj(const QByteArray& bytes, const QString& folder, Warnings& warnings);
+Result<Model> readGltf(const QByteArray& bytes, Reading& reading);
+Result<Model> readObj(const QByteArray& bytes, Reading& reading);
 
 }  // namespace mazewright::model

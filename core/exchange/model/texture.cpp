@@ -6,8 +6,6 @@
 namespace mazewright::model {
 namespace {
 
-constexpr int kLargestTexture = 2048;  // Pixels. Finer detail would only show as noise in a frame.
-
 int wrappedTexel(int index, int size, Texture::Wrap wrap) {
     if (index >= 0 && index < size) return index;
     if (wrap == Texture::Wrap::Clamp) return std::clamp(index, 0, size - 1);
@@ -56,13 +54,9 @@ QVector4D Texture::at(QVector2D uv) const {
     return line(top) * (1 - down) + line(top + 1) * down;
 }
 
-QImage decodeTexture(const QByteArray& bytes) {
-    QImage image = QImage::fromData(bytes);
-    if (std::max(image.width(), image.height()) > kLargestTexture) {
-        image = image.scaled(image.size().boundedTo({kLargestTexture, kLargestTexture}), Qt::IgnoreAspectRatio,
-                             Qt::SmoothTransformation);
-    }
-    return image.convertToFormat(QImage::Format_ARGB32);
+bool Texture::isOpaque() const {
+    const auto* first = reinterpret_cast<const QRgb*>(image.constBits());
+    return std::all_of(first, first + image.sizeInBytes() / 4, [](QRgb texel) { return qAlpha(texel) == 255; });
 }
 
 }  // namespace mazewright::model

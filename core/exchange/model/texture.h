@@ -14,7 +14,7 @@ float toSrgb(float linear);
 struct Texture {
     enum class Wrap { Repeat, Clamp, Mirror };
 
-    QImage image;  ///< From decodeTexture(). Without one, the texture is white.
+    QImage image;  ///< As ARGB32. Without one, the texture is white.
     Wrap wrapAcross = Wrap::Repeat;
     Wrap wrapDown = Wrap::Repeat;
     bool isSmooth = true;
@@ -22,9 +22,7 @@ struct Texture {
 
     /// Linear colour and alpha.
     QVector4D at(QVector2D uv) const;
+    bool isOpaque() const;
 };
-
-/// Null when the bytes are not a picture.
-QImage decodeTexture(const QByteArray& bytes);
 
 }  // namespace mazewright::model

@@ -166,6 +166,76 @@ private slots:
             "r g b clear");
     }
 
+    void aConcaveFaceKeepsItsHollow() {
+        // A comb of 4 x 2 with two gaps of 0.8 x 1.5, begun at each of its corners.
+        const QByteArray corners =
+            "v 0 0 0\nv .8 0 0\nv .8 1.5 0\nv 1.6 1.5 0\nv 1.6 0 0\nv 2.4 0 0\nv 2.4 1.5 0\n"
+            "v 3.2 1.5 0\nv 3.2 0 0\nv 4 0 0\nv 4 2 0\nv 0 2 0\nf";
+        for (int first = 0; first < 12; ++first) {
+            QByteArray face;
+            for (int corner = 0; corner < 12; ++corner) face += ' ' + QByteArray::number((first + corner) % 12 + 1);
+            const QImage frame = frontOf(corners + face + '\n');
+            double area = 0;
+            for (int index = 0; index < frame.width() * frame.height(); ++index)
+                area += qAlpha(frame.pixel(index % frame.width(), index / frame.width())) / 255.0;
+            VERIFY_NEAR(area / (60 * 30), (8 - 2 * 1.2) / 8, 0.01);
+        }
+    }
+
+    void materialsMayHaveSpacesInTheirNames() {
+        folder_.write("shades.mtl",
+                      "newmtl deep\nKd 1 0 0\n  newmtl deep  sea blue \nKd 0 0 1\nnewmtl deep sea\nKd 0 1 0\n");
+        const QByteArray card = "mtllib shades.mtl\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nusemtl %\nf 1 2 3 4\n";
+        for (const auto& [name, color] : {std::pair("deep", "r"), {"deep sea", "g"}, {"deep  sea blue\r", "b"}})
+            QCOMPARE(channelsOf(bakedPixel(frontOf(QByteArray(card).replace('%', name)), 0.5, 0.5)), color);
+    }
+
+    void theGlossyModelHasItsColours() {
+        const QByteArray glossy =
+            R"({"extensions": {"KHR_materials_pbrSpecularGlossiness": {"diffuseFactor": [0, 1, 1, 1])";
+        QCOMPARE(quartersOf(frontOf(square(glossy + "}}}"))), "gb gb gb gb");
+        QCOMPARE(quartersOf(frontOf(square(glossy + R"(, "diffuseTexture": {"index": 0,
+            "extensions": {"KHR_texture_transform": {"offset": [0.5, 0]}}}}}})"))),
+                 "g  gb b");
+    }
+
+    void onlyATwoSidedFaceShowsFromBehind() {
+        for (const auto& [material, back] : {std::pair("{}", "clear"), {R"({"doubleSided": true})", "rgb"}}) {
+            const QImage frame = bakedFrame(baked(square(material), {2, 64}).value(), 1);
+            QCOMPARE(channelsOf(frame.pixel(frame.rect().center())), back);
+        }
+    }
+
+    void aPlusInAFileNameIsAPlus() {
+        QImage green(1, 1, QImage::Format_RGB32);
+        green.fill(Qt::green);
+        folder_.write("four+quarters.png", pngOf(green));
+        const QByteArray members = R"("meshes": [)" + kSquareMesh + R"(], "textures": [{"source": 0}],
+            "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
+            "images": [{"uri": "four+quarters.png"}])";
+        QCOMPARE(quartersOf(frontOf(GltfFile().text(members))), "g g g g");
+        QCOMPARE(quartersOf(frontOf(GltfFile().binary(members))), "g g g g");
+    }
+
+    void eachTextureUsesItsOwnCoordinates() {
+        GltfFile file;
+        file.addAccessor<float>({1, 1, 0, 1, 0, 0, 1, 0}, 2);  // Mirrored.
+        const auto withMaterial = [&](const QByteArray& material) {
+            return quartersOf(
+                frontOf(file.text(R"("textures": [{"source": 0}], "images": [{"uri": "four%20quarters.png"}],
+                "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 2, "TEXCOORD_1": 3},
+                                            "indices": 1, "material": 0}]}], "materials": [)" +
+                                  material + ']')));
+        };
+        QCOMPARE(
+            withMaterial(R"({"pbrMetallicRoughness": {"baseColorFactor": [0, 0, 0, 1]}, "emissiveFactor": [1, 1, 1],
+                                  "emissiveTexture": {"index": 0, "texCoord": 1}})"),
+            "g r rgb b");
+        QCOMPARE(withMaterial(R"({"pbrMetallicRoughness": {"baseColorTexture": {"index": 0,
+                                  "extensions": {"KHR_texture_transform": {"texCoord": 1}}}}})"),
+                 "g r rgb b");
+    }
+
     void glassIsPartlyClear() {
         const QImage frame =
             frontOf(square(R"({"alphaMode": "BLEND", "pbrMetallicRoughness": {"baseColorFactor": [1, 1, 1, 0.75]}})"));
