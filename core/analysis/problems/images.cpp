@@ -36,6 +36,13 @@ void addImageProblems(Problems& problems, const Level& level, const Budget& budg
         if (!builtInSheets().contains(sheet.image) && !isFile(sheet.image))
             problems.push_back(missingImage(Part::Sheet, name, sheet.image));
     }
+    for (const auto& [name, model] : level.settings.models) {
+        budget.check();
+        if (builtInModels().contains(model.file) || isFile(model.file)) continue;
+        problems.push_back({Severity::Warning, ProblemCode::MissingModel,
+                            "the file of model '" + name + "' is missing: " + model.file, Subject{Part::Model, 0, name},
+                            name});
+    }
 }
 
 }  // namespace mazewright::analysis
