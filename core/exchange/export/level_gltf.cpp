@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
 #include "core/base/ink.h"
-#include "core/exchange/art/images.h"
 #include "core/exchange/export/exporters.h"
 #include "core/exchange/export/extent.h"
-#include "core/exchange/export/gltf_builder.h"
+#include "core/exchange/export/gltf_looks.h"
 #include "core/exchange/export/spelled_out.h"
 #include "core/exchange/messages.h"
+#include "core/exchange/props/costumes.h"
 #include "core/format/level_yaml.h"
 #include "core/level/subject.h"
 #include "core/mesh/faces.h"
@@ -49,7 +49,8 @@ public:
           version_(formatVersionOf(job.level)),
           spelled_(spelledOut(job.level, job.folder)),
           gltf_({.name = level_.settings.name.empty() ? "level" : level_.settings.name,
-                 .extras = settingsTree(spelled_, version_)}) {}
+                 .extras = settingsTree(spelled_, version_)}),
+          looks_(gltf_, level_.settings) {}
 
     Result<std::string> write() {
         addFloorAndCeiling();
@@ -78,26 +79,15 @@ private:
         return extras;
     }
 
-    /// What `make` gives, made once for each key.
-    template <class T, class Make>
-    static T once(std::map<std::string, T>& made, const std::string& key, Make make) {
-        const auto found = made.find(key);
-        return found != made.end() ? found->second : made[key] = make();
-    }
-
-    GltfMaterial material(const std::string& name) {
-        return once(materials_, "material " + name, [&] {
-            const Material* found = level_.settings.findMaterial(name);
-            if (found != nullptr && !found->texture) return gltf_.addColor(name, QColor::fromRgb(found->color.rgb));
-            return gltf_.addTexture(name, materialImage(level_.settings, name).convertToFormat(QImage::Format_RGB32),
-                                    (found != nullptr ? *found : Material{}).scale);
-        });
+    void addSolid(GltfNode node) {
+        node.hint = "-col";
+        gltf_.addNode(node);
     }
 
     int meshOfMaterials(const std::string& name, const std::map<std::string, Mesh>& byMaterial) {
         std::vector<GltfPart> parts;
         for (const auto& [used, mesh] : byMaterial) {
-            if (!mesh.indices.empty()) parts.push_back({mesh, material(used)});
+            if (!mesh.indices.empty()) parts.push_back({mesh, looks_.material(used)});
         }
         return gltf_.addMesh(name, parts);
     }
@@ -125,11 +115,11 @@ private:
             if (area.size().x > 0 && area.size().z > 0)
                 addTop(floor[level_.settings.environment.floor], {area.centre(), area.size() / 2}, maze.origin);
         }
-        if (!floor.empty()) gltf_.addNode({"floor-col", meshOfMaterials("floor", floor)});
+        if (!floor.empty()) addSolid({"floor", meshOfMaterials("floor", floor)});
         if (!maze.ceiling) return;
         std::map<std::string, Mesh> ceiling;
         addUnderside(ceiling[*maze.ceiling], ceilingOf(maze), maze.origin);
-        gltf_.addNode({"ceiling-col", meshOfMaterials("ceiling", ceiling)});
+        addSolid({"ceiling", meshOfMaterials("ceiling", ceiling)});
     }
 
     void addRegion(Cell first) {
@@ -146,10 +136,27 @@ private:
         const bool isWhole = std::max(maze.columns(), maze.rows()) <= kRegionSide;
         const std::string name = (first.storey == 0 ? "maze" : fmt::format("storey{}", first.storey)) +
                                  (isWhole ? "" : fmt::format("_{}_{}", first.column, first.row));
-        if (const int mesh = meshOfMaterials(name, merged); mesh >= 0) gltf_.addNode({name + "-col", mesh});
+        if (const int mesh = meshOfMaterials(name, merged); mesh >= 0) addSolid({name, mesh});
+    }
+
+    /// False if it wears neither a model nor a sprite.
+    bool addCostumed(const auto& wearer, GltfNode node) {
+        if (!wearer.model && !wearer.sheet) return false;
+        const auto [lift, side] = costumeRoomOf(wearer);
+        if (wearer.model) {
+            const LoadedModel& model = looks_.model(*wearer.model);
+            const Stance stance{.at = kUp * lift, .room = side};
+            node.mesh = looks_.modelMesh(*wearer.model, model.stretchIn(stance), model.footIn(stance).y);
+        } else {
+            node.mesh = looks_.spriteMesh(*wearer.sheet, side, lift - side / 2);
+        }
+        node.facing = headingOf(level_.player.at - wearer.at);
+        gltf_.addNode(node);
+        return true;
     }
 
     void add(const Target& target, GltfNode node) {
+        if (addCostumed(target, node)) return;
         node.mesh = plainMesh(target.required ? "target" : "optional target",
                               target.required ? ink::kTarget : ink::kOptionalTarget, Shape::Sphere,
                               Vec3{1, 1, 1} * target.radius, 0);
@@ -171,19 +178,42 @@ private:
     void add(const Trigger& trigger, const GltfNode& node) { addDisc(trigger, node, ink::kTrigger); }
     void add(const Teleporter& teleporter, const GltfNode& node) { addDisc(teleporter, node, ink::kTeleporter); }
     void add(const Key& key, const GltfNode& node) {
-        addMarker(node, key.name + " key", inkOfKey(key.name), Shape::Cone, {0.2, 0.4, 0.2});
+        if (!addCostumed(key, node))
+            addMarker(node, key.name + " key", inkOfKey(key.name), Shape::Cone, {0.2, 0.4, 0.2});
     }
-    void add(const Pickup& /*pickup*/, const GltfNode& node) {
-        addMarker(node, "pickup", ink::kPickup, Shape::Cube, {0.25, 0.2, 0.25});
+    void add(const Pickup& pickup, const GltfNode& node) {
+        if (!addCostumed(pickup, node)) addMarker(node, "pickup", ink::kPickup, Shape::Cube, {0.25, 0.2, 0.25});
     }
     void add(const Switch& /*control*/, const GltfNode& node) {
         addMarker(node, "switch", ink::kSwitch, Shape::Cube, {0.12, kHandleHeight / 2, 0.12});
     }
 
-    void add(const Light& /*light*/, const GltfNode& node) { gltf_.addNode(node); }
-    void add(const Prop& /*prop*/, const GltfNode& node) { gltf_.addNode(node); }
-    void add(const Object& /*object*/, const GltfNode& node) { gltf_.addNode(node); }
-    void add(const Group& /*group*/, const GltfNode& node) { gltf_.addNode(node); }
+    void add(const Light& light, GltfNode node) {
+        node.light = gltf_.addLight(node.name, light);
+        gltf_.addNode(node);
+    }
+
+    /// Its body is no child of it, which would be scaled too.
+    void add(const Prop& prop, GltfNode node) {
+        node.mesh = looks_.modelMesh(prop.model);
+        node.facing = prop.facing;
+        node.scale = looks_.model(prop.model).stretchIn(stanceOf(level_.maze, prop));
+        gltf_.addNode(node);
+        if (!prop.solid || !prop.size) return;
+        const int body = bodyMesh(Shape::Cube, *prop.size * (prop.scale / 2));
+        gltf_.addNode({node.name + "_body", body, node.position, node.facing, {}, "-colonly"});
+    }
+
+    void add(const Object& object, GltfNode node) {
+        if (const auto& model = lookOf(level_.settings, object).model) node.mesh = looks_.modelMesh(*model);
+        node.facing = object.facing;
+        gltf_.addNode(node);
+    }
+
+    void add(const Group& group, GltfNode node) {
+        node.facing = group.facing;
+        gltf_.addNode(node);
+    }
 
     void add(const Door& door, GltfNode node) {
         const Solid slab = solidOf(level_.maze, door);
@@ -199,8 +229,7 @@ private:
                                   Shape::Cube, half, half.y);
         }
         node.facing = door.facing;
-        node.name += "-col";
-        gltf_.addNode(node);
+        addSolid(node);
     }
 
     /// Its node is on its floor, and its mesh has its elevation.
@@ -221,10 +250,8 @@ private:
         });
         node.position.y = groundAt(level_.maze, entity.at, entity.storey);
         node.facing = entity.facing;
-        const std::string name = node.name;
-        if (steps == 0) node.name += "-col";
+        if (steps == 0) return addSolid(node);
         const int parent = gltf_.addNode(node);
-        if (steps == 0) return;
 
         // Stairs are walked as their slope.
         const Vec3 half = entity.size / 2;
@@ -232,7 +259,7 @@ private:
             return gltf_.addMesh("slope",
                                  {{sizedMesh(Shape::Wedge, half, half.y + entity.elevation), clearMaterial()}});
         });
-        gltf_.addNode({name + "_slope-colonly", slope}, parent);
+        gltf_.addNode({.name = node.name + "_slope", .mesh = slope, .hint = "-colonly"}, parent);
     }
 
     GltfMaterial clearMaterial() {
@@ -242,41 +269,29 @@ private:
     void add(const Ramp& ramp, const GltfNode& node) { addBuilt(ramp, node, ramp.steps); }
     void add(const Box& box, const GltfNode& node) { addBuilt(box, node, 0); }
 
-    /// glTF has nothing that turns to the camera, so a sprite is its front picture.
-    int spriteMesh(const Sprite& sprite) {
-        const auto [picture, aspect] = once(pictures_, sprite.sheet, [&] {
-            const QImage frame = sheetImage(level_.settings, sprite.sheet).firstFrame();
-            return std::pair(gltf_.addTexture(sprite.sheet, frame, 1), 1.0 * frame.width() / frame.height());
+    /// Invisible, and standing on its node.
+    int bodyMesh(Shape shape, Vec3 half) {
+        return once(meshes_, fmt::format("body {} {} {} {}", static_cast<int>(shape), half.x, half.y, half.z), [&] {
+            return gltf_.addMesh("body", {{sizedMesh(shape, half, half.y), clearMaterial()}});
         });
-        const auto corner = [&, width = aspect * sprite.height](float right, float down) {
-            return Vertex{toFloats({(0.5 - right) * width, (1 - down) * sprite.height, 0}), {0, 0, -1}, {right, down}};
-        };
-        Mesh quad;
-        quad.addQuad({corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0)});
-        return gltf_.addMesh(sprite.sheet, {{quad, picture}});
     }
 
     void add(const Sprite& sprite, GltfNode node) {
-        node.mesh =
-            once(meshes_, fmt::format("sheet {} {}", sprite.height, sprite.sheet), [&] { return spriteMesh(sprite); });
+        node.mesh = looks_.spriteMesh(sprite.sheet, sprite.height);
         node.facing = sprite.facing;
         const int parent = gltf_.addNode(node);
         if (sprite.radius == 0) return;
-        const int body = once(meshes_, fmt::format("body {} {}", sprite.radius, sprite.height), [&] {
-            const Mesh cylinder =
-                sizedMesh(Shape::Cylinder, {sprite.radius, sprite.height / 2, sprite.radius}, sprite.height / 2);
-            return gltf_.addMesh("body", {{cylinder, clearMaterial()}});
-        });
-        gltf_.addNode({node.name + "_body-colonly", body}, parent);
+        const int body = bodyMesh(Shape::Cylinder, {sprite.radius, sprite.height / 2, sprite.radius});
+        gltf_.addNode({.name = node.name + "_body", .mesh = body, .hint = "-colonly"}, parent);
     }
 
     const Level& level_;  ///< With the paths at which its images can be read.
     int version_;
     Level spelled_;
     GltfBuilder gltf_;
+    GltfLooks looks_;
     std::map<std::string, GltfMaterial> materials_;
     std::map<std::string, int> meshes_;
-    std::map<std::string, std::pair<GltfMaterial, double>> pictures_;  ///< By sheet, with their width over height.
 };
 
 }  // namespace

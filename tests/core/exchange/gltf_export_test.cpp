@@ -8,6 +8,7 @@
 #include <QtEndian>
 
 #include "tests/core/exchange/import_samples.h"
+#include "tests/core/exchange/model_files.h"
 
 namespace mazewright::test {
 namespace {
@@ -56,10 +57,11 @@ struct GlbFile {
                              list[2].toVariant().toFloat());
         };
         const QQuaternion turn(static_cast<float>(node["rotation"][3].toDouble(1)), vectorOf(node["rotation"]));
+        const QVector3D scale = node["scale"].isArray() ? vectorOf(node["scale"]) : QVector3D(1, 1, 1);
         std::vector<std::array<QVector3D, 3>> all;
         for (const QJsonValue primitive : item("meshes", node["mesh"])["primitives"].toArray()) {
             auto places = values<QVector3D>(primitive["attributes"]["POSITION"]);
-            for (QVector3D& place : places) place = turn.rotatedVector(place) + vectorOf(node["translation"]);
+            for (QVector3D& place : places) place = turn.rotatedVector(place * scale) + vectorOf(node["translation"]);
             const auto indices = values<quint32>(primitive["indices"]);
             for (std::size_t first = 0; first < indices.size(); first += 3) {
                 all.push_back(
@@ -157,9 +159,10 @@ storeys: [{elevation: 5, heights: "._\n.."}]
         const QByteArray quoted = '\'' + text.toUtf8() + '\'';
         const GlbFile glb = exported(roomWith("name: " + quoted + "\nexits: [{id: " + quoted +
                                               ", at: [1, 1], custom: {extras: " + quoted + "}}]\n"));
-        QCOMPARE(glb.json["nodes"][0]["name"], text);
+        QCOMPARE(glb.json["nodes"][0]["extras"]["name"], text);
         const QJsonValue exit = glb.json["nodes"].toArray().last();
-        QCOMPARE(exit["name"], text);
+        QCOMPARE(exit["name"], "a_,_extras__7},_<__é__extras");
+        QCOMPARE(exit["extras"]["id"], text);
         QCOMPARE(exit["extras"]["custom"]["extras"], text);
     }
 
@@ -213,6 +216,72 @@ storeys: [{elevation: 5, heights: "._\n.."}]
         const auto corners =
             glb.values<std::array<float, 2>>(glb.named("meshes", "floor")["primitives"][0]["attributes"]["TEXCOORD_0"]);
         VERIFY_NEAR(std::ranges::max(corners)[0] - std::ranges::min(corners)[0], 10.0 / 5, 1e-5);
+        // The picture is two thirds as high as it is wide.
+        VERIFY_NEAR(std::ranges::max(corners)[1] - std::ranges::min(corners)[1], 8 / (5.0 * 2 / 3), 1e-5);
+    }
+
+    void givesEachNodeANameOfItsOwnThatLoadersKeep() {
+        const GlbFile glb = exported(roomWith(R"(name: gate
+targets: [{id: player, at: [1, 1]}, {id: a.b, at: [3, 1]}, {id: a_b, at: [5, 1]}, {id: cart_wheel2, at: [7, 1]}]
+doors: [{id: gate, at: [6, 5]}]
+boxes: [{id: floor, at: [3, 5]}])"));
+        QStringList names;
+        for (const QJsonValue node : glb.json["nodes"].toArray())
+            names << node["name"].toString() + '=' + node["extras"]["id"].toString();
+        QCOMPARE(names.join(' '),
+                 "gate_2= floor-col= player= player_2=player a_b_2=a.b a_b=a_b "
+                 "cart_wheel2_node=cart_wheel2 gate-col=gate floor_2-col=floor");
+    }
+
+    void carriesPropsCostumesLightsAndObjects() {
+        folder_.write("pillar colours.mtl", kPillarMtl);
+        folder_.write("pillar.obj", kPillarObj);
+        const GlbFile glb = exported(roomWith(R"(models: {pillar: {file: pillar.obj}, lost: {file: lost.glb}}
+types: {post: {model: pillar}}
+props:
+  - {id: big, at: [4, 5], model: pillar, facing: 90, scale: 2, elevation: 1, size: [1, 2, 0.5], group: camp}
+  - {id: flame, at: [1, 1], model: torch, solid: false}
+  - {id: hole, at: [8, 1], model: lost, size: [1, 3, 1]}
+targets: [{id: guard, at: [7, 5], radius: 0.5, model: pillar}]
+lights: [{id: lamp, at: [2, 2], color: '#ff8000', brightness: 2, range: 5}]
+objects: [{id: sign, at: [6, 6], type: post}]
+groups: [{id: camp, at: [4, 5]}])")
+                                         .replace("mazewright: 1", "mazewright: 2"));
+        VERIFY_NEAR(glb.reach("big", {0, 1, 0}), 1 + 2 * 2, 1e-5);
+        VERIFY_NEAR(glb.reach("big", {0, 0, 1}), 5 + 1, 1e-5);
+        const auto front = glb.triangles("big").front();
+        for (const QVector3D corner : front) VERIFY_NEAR(corner.x(), 4 + 1, 1e-5);
+        VERIFY_NEAR(glb.reach("big_body-colonly", {1, 0, 0}), 4 + 0.5, 1e-5);
+        VERIFY_NEAR(glb.reach("big_body-colonly", {0, -1, 0}), -1, 1e-5);
+        QVERIFY(glb.named("nodes", "flame_body-colonly").isUndefined() && !glb.triangles("flame").empty());
+        VERIFY_NEAR(glb.reach("hole", {0, 1, 0}), 3, 1e-5);
+        VERIFY_NEAR(glb.reach("guard", {0, 1, 0}), 1.5 + 0.5, 1e-5);
+        QCOMPARE(glb.named("nodes", "sign")["mesh"], glb.named("nodes", "big")["mesh"]);
+        QCOMPARE(glb.named("nodes", "sign")["extras"]["type"], "post");
+        QCOMPARE(glb.named("nodes", "big")["extras"]["group"], glb.named("nodes", "camp")["extras"]["id"]);
+
+        const char* punctual = "KHR_lights_punctual";
+        const QJsonValue lamp = glb.json["extensions"][punctual]["lights"]
+                                        [glb.named("nodes", "lamp")["extensions"][punctual]["light"].toInt(-1)];
+        QVERIFY(lamp["type"] == "point" && lamp["range"] == 5 && lamp["intensity"] == 2);
+        VERIFY_NEAR(lamp["color"][1].toDouble(), 0.21586, 1e-4);
+        QCOMPARE(glb.json["extensionsUsed"].toArray(), (QJsonArray{punctual, "KHR_materials_unlit"}));
+    }
+
+    void carriesWhatMaterialsDo() {
+        const GlbFile glb = exported(roomWith(R"(materials:
+  glass: {color: blue, opacity: 0.25}
+  bars: {texture: metal, cutout: true, sharp: true}
+  neon: {color: red, glow: 1}
+boxes: [{at: [1, 1], material: glass}, {at: [3, 1], material: bars}, {at: [5, 1], material: neon}])")
+                                         .replace("mazewright: 1", "mazewright: 2"));
+        QCOMPARE(glb.named("materials", "glass")["alphaMode"], "BLEND");
+        QCOMPARE(glb.named("materials", "glass")["pbrMetallicRoughness"]["baseColorFactor"][3], 0.25);
+        const QJsonValue bars = glb.named("materials", "bars");
+        QCOMPARE(bars["alphaMode"], "MASK");
+        const QJsonValue texture = glb.item("textures", bars["pbrMetallicRoughness"]["baseColorTexture"]["index"]);
+        QCOMPARE(glb.item("samplers", texture["sampler"])["magFilter"], 9728);  // NEAREST.
+        VERIFY_NEAR(glb.named("materials", "neon")["emissiveFactor"][0].toDouble(), 1, 1e-6);
     }
 
     void loadsInAssimp() {
