@@ -4,6 +4,7 @@
 #include "core/level/references.h"
 #include "editor/draw/draw_body.h"
 #include "editor/draw/draw_fittings.h"
+#include "editor/draw/draw_models.h"
 
 namespace mazewright {
 namespace {
@@ -26,8 +27,8 @@ void addPatrolPath(DrawList& draws, const Target& target) {
 // Each kind of entity has an overload. This one is for keys, pickups, switches, triggers and teleporters.
 void addAtRest(DrawList& draws, const Level& /*level*/, const auto& fitting) { addFitting(draws, fitting, {}); }
 
-void addAtRest(DrawList& draws, const Level& /*level*/, const Target& target) {
-    addTarget(draws, target, positionOf(draws.maze(), target));
+void addAtRest(DrawList& draws, const Level& level, const Target& target) {
+    addTarget(draws, target, positionOf(draws.maze(), target), level.player.at);
     addPatrolPath(draws, target);
 }
 
@@ -36,22 +37,23 @@ void addAtRest(DrawList& draws, const Level& level, const Door& door) { addDoor(
 /// Boxes and ramps are textured meshes, which the renderer keeps from frame to frame.
 void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Box& /*box*/) {}
 void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Ramp& /*ramp*/) {}
+/// A light shows only in addLevelAtRest().
 void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Light& /*light*/) {}
-void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Prop& /*prop*/) {}
-void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Object& /*object*/) {}
+void addAtRest(DrawList& draws, const Level& /*level*/, const Prop& prop) { addProp(draws, prop); }
+void addAtRest(DrawList& draws, const Level& level, const Object& object) { addObject(draws, level.settings, object); }
 void addAtRest(DrawList& /*draws*/, const Level& /*level*/, const Group& /*group*/) {}
 
 void addAtRest(DrawList& draws, const Level& level, const Sprite& sprite) {
-    const Sheet* sheet = level.settings.findSheet(sprite.sheet);
-    draws.sprite(sprite, sheet != nullptr ? sheet->frames : 1);
+    draws.sprite(sprite.sheet, {positionOf(level.maze, sprite), sprite.facing, sprite.height});
     draws.shadow(positionOf(level.maze, sprite), sprite.height / 4);
 }
 
 }  // namespace
 
-void addTarget(DrawList& draws, const Target& target, Vec3 centre, double health) {
+void addTarget(DrawList& draws, const Target& target, Vec3 centre, Vec2 watched, double health) {
     if (!draws.shows(target.storey) || !draws.inRange(centre, target.radius + target.elevation)) return;
-    draws.ball(centre, target.radius, {inkOf(target), 1, Finish::Bullseye});
+    if (!addCostume(draws, target, centre, headingOf(watched - onFloor(centre))))
+        draws.ball(centre, target.radius, {inkOf(target), 1, Finish::Bullseye});
     draws.shadow(centre, target.radius);
     if (target.hits == 1) return;
 
@@ -98,6 +100,9 @@ void addEntitiesBut(DrawList& draws, const Level& level, std::initializer_list<P
 
 void addLevelAtRest(DrawList& draws, const Level& level, bool withLinks) {
     addEntitiesBut(draws, level, {});
+    for (const Light& light : *level.lights) {
+        if (draws.shows(light.storey)) addBulb(draws, light);
+    }
     if (withLinks) forEachLink(level, [&](const Arrow& arrow) { addArrow(draws, arrow, 0.45); });
 
     // The marker floats over the start, where walls do not hide it.

@@ -5,15 +5,15 @@
 
 namespace mazewright {
 
-/// `health` falls from 1 to 0 as the target takes hits.
-void addTarget(DrawList& draws, const Target& target, Vec3 centre, double health = 1);
+/// What it wears looks toward `watched`. `health` falls from 1 to 0 as the target takes hits.
+void addTarget(DrawList& draws, const Target& target, Vec3 centre, Vec2 watched, double health = 1);
 /// An exit is dim while it does not count.
 void addExit(DrawList& draws, const Exit& exit, bool open = true);
 void addDoor(DrawList& draws, const Maze& maze, const Door& door, double opening = 0);
 
 /// The entities of every kind but these, as they stand before play.
 void addEntitiesBut(DrawList& draws, const Level& level, std::initializer_list<Part> leftOut);
-/// The entities as they stand before play, with the start, patrol paths and links.
+/// The entities as they stand before play, with the start, the lights, patrol paths and links.
 void addLevelAtRest(DrawList& draws, const Level& level, bool withLinks = true);
 
 }  // namespace mazewright

@@ -1,6 +1,7 @@
 #include "editor/draw/draw_fittings.h"
 
 #include "core/base/ink.h"
+#include "editor/draw/draw_models.h"
 
 namespace mazewright {
 namespace {
@@ -19,7 +20,9 @@ void addFitting(DrawList& draws, const Key& key, FittingLook look) {
     const Vec3 foot = positionOf(draws.maze(), key);
     if (look.isOn || !draws.inRange(foot, 2)) return;
     const Paint paint{inkOfKey(key.name), 1, Finish::Glow};
-    const Basis basis = hovering(foot, 0.9, look.seconds);
+    const Basis basis = hovering(foot, costumeRoomOf(key).lift, look.seconds);
+    draws.disc(foot, 0.55, {paint.rgb, 0.6, Finish::SoftDisc});
+    if (addCostume(draws, key, basis.origin, headingOf(-onFloor(basis.forward)))) return;
     const auto onBow = [&](int piece) {
         const Vec2 spoke = directionOf(360.0 * piece / kBowPieces) * 0.13;
         return basis.at({spoke.x, 0.2 + spoke.z, 0});
@@ -29,17 +32,17 @@ void addFitting(DrawList& draws, const Key& key, FittingLook look) {
     draws.add(Shape::Cube, basis, {0, -0.14, 0}, {0.035, 0.22, 0.035}, paint);
     for (const double down : {-0.32, -0.19})
         draws.add(Shape::Cube, basis, {0.09, down, 0}, {0.07, 0.035, 0.035}, paint);
-    draws.disc(foot, 0.55, {paint.rgb, 0.6, Finish::SoftDisc});
 }
 
 void addFitting(DrawList& draws, const Pickup& pickup, FittingLook look) {
     const Vec3 foot = positionOf(draws.maze(), pickup);
     if (look.isOn || !draws.inRange(foot, 2)) return;
-    const Basis basis = hovering(foot, 0.5, look.seconds);
+    const Basis basis = hovering(foot, costumeRoomOf(pickup).lift, look.seconds);
+    draws.disc(foot, 0.5, {ink::kPickup, 0.5, Finish::SoftDisc});
+    if (addCostume(draws, pickup, basis.origin, headingOf(-onFloor(basis.forward)))) return;
     draws.add(Shape::Cube, basis, {}, {0.24, 0.18, 0.16}, {ink::kPickup});
     for (const Vec3 bar : {Vec3{0.12, 0.035, 0.165}, Vec3{0.035, 0.12, 0.165}})
         draws.add(Shape::Cube, basis, {}, bar, {0xffffff, 1, Finish::Glow});
-    draws.disc(foot, 0.5, {ink::kPickup, 0.5, Finish::SoftDisc});
 }
 
 void addFitting(DrawList& draws, const Switch& control, FittingLook look) {

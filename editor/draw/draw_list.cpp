@@ -1,16 +1,9 @@
 #include "editor/draw/draw_list.h"
 
-#include "core/base/color.h"
-#include "core/level/sprite_frame.h"
 #include "core/physics/collision_world.h"
 
 namespace mazewright {
 namespace {
-
-void appendVector(DrawList::Instances& instances, Vec3 xyz, double w = 0) {
-    const Floats3 floats = toFloats(xyz);
-    instances.insert(instances.end(), {floats[0], floats[1], floats[2], static_cast<float>(w)});
-}
 
 ShapePass passOf(const Paint& paint) {
     if (paint.throughWalls) return ShapePass::ThroughWalls;
@@ -43,15 +36,7 @@ void DrawList::add(Shape shape, const Basis& basis, Vec3 centre, Vec3 halfSize, 
     const double radius = length(axes[0] + axes[1] + axes[2]);
     if (paint.opacity <= 0 || !inRange(place, radius)) return;
     if (shape == Shape::Sphere && distance(place, eye_) > radius * kCoarseBeyond) shape = Shape::CoarseSphere;
-
-    Instances& instances = shapes_[{passOf(paint), shape}];
-    const Color color{paint.rgb};
-    appendVector(instances, axes[0], static_cast<double>(paint.finish));
-    appendVector(instances, axes[1]);
-    appendVector(instances, axes[2]);
-    appendVector(instances, place);
-    appendVector(instances, Vec3{1.0 * color.red(), 1.0 * color.green(), 1.0 * color.blue()} / 255,
-                 paint.dithered ? -paint.opacity : paint.opacity);
+    shapes_[{passOf(paint), shape}].push_back({place, axes, paint});
 }
 
 void DrawList::ball(Vec3 centre, double radius, const Paint& paint) {
@@ -116,12 +101,8 @@ void DrawList::wire(const Solid& solid, const Paint& paint) {
     }
 }
 
-void DrawList::sprite(const Sprite& sprite, int frames) {
-    if (!inRange(positionOf(*maze_, sprite), sprite.height * 2)) return;
-    const SpriteFrame shown = spriteFrame(sprite, frames, onFloor(eye_));
-    Instances& instances = sprites_[sprite.sheet];
-    appendVector(instances, {sprite.at.x, sprite.at.z, sprite.height}, positionOf(*maze_, sprite).y);
-    appendVector(instances, {1.0 * shown.frame, 1.0 * shown.neighbour, shown.neighbourShare});
+void DrawList::sprite(const std::string& sheet, const SpriteCard& card) {
+    if (inRange(card.foot, card.height * 2)) sprites_[sheet].push_back(card);
 }
 
 }  // namespace mazewright

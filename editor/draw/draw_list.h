@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/base/heading.h"
-#include "core/level/kinds/sprite.h"
+#include "core/exchange/props/stance.h"
 #include "core/mesh/shapes.h"
 #include "core/mesh/surfaces.h"
 
@@ -40,14 +40,23 @@ struct Basis {
     Vec3 at(Vec3 local) const { return origin + right * local.x + up * local.y + forward * local.z; }
 };
 
-/// The things of one frame that are not part of the level's meshes, as instances of a few shapes.
+struct ShapeDraw {
+    Vec3 centre;
+    std::array<Vec3, 3> axes;  ///< Where the shape's own x, y and z reach from there.
+    Paint paint;
+};
+
+struct SpriteCard {
+    Vec3 foot;
+    double facing = 0;
+    double height = 1;
+
+    Vec3 centre() const { return foot + kUp * (height / 2); }
+};
+
+/// The things of one frame that are not part of the level's meshes: instances of a few shapes, sprites and models.
 class DrawList {
 public:
-    /// Runs of four floats, as the shaders take them.
-    using Instances = std::vector<float>;
-    static constexpr int kShapeVectors = 5;
-    static constexpr int kSpriteVectors = 2;
-
     /// What lies farther than `range` metres from the eye is left out. The maze must outlive the list.
     DrawList(const Maze& maze, Vec3 eye, double range) : maze_(&maze), eye_(eye), range_(range) {}
 
@@ -77,12 +86,13 @@ public:
     void shadow(Vec3 centre, double radius);
     void fill(const Solid& solid, const Paint& paint);
     void wire(const Solid& solid, const Paint& paint);
-    void sprite(const Sprite& sprite, int frames);
+    void sprite(const std::string& sheet, const SpriteCard& card);
+    void model(const std::string& name, const Stance& stance) { models_[name].push_back(stance); }
     void slab(Slab slab) { slabs_.push_back(std::move(slab)); }
 
-    const std::map<std::pair<ShapePass, Shape>, Instances>& shapes() const { return shapes_; }
-    const std::map<std::string, Instances>& sprites() const { return sprites_; }
-
+    const std::map<std::pair<ShapePass, Shape>, std::vector<ShapeDraw>>& shapes() const { return shapes_; }
+    const std::map<std::string, std::vector<SpriteCard>>& sprites() const { return sprites_; }
+    const std::map<std::string, std::vector<Stance>>& models() const { return models_; }
     const std::vector<Slab>& slabs() const { return slabs_; }
 
 private:
@@ -91,8 +101,9 @@ private:
     int topStorey_ = kMaxStoreys;
     Vec3 eye_;
     double range_;
-    std::map<std::pair<ShapePass, Shape>, Instances> shapes_;
-    std::map<std::string, Instances> sprites_;
+    std::map<std::pair<ShapePass, Shape>, std::vector<ShapeDraw>> shapes_;
+    std::map<std::string, std::vector<SpriteCard>> sprites_;
+    std::map<std::string, std::vector<Stance>> models_;
     std::vector<Slab> slabs_;
 };
 

@@ -1,33 +1,25 @@
 #pragma once
 
-#include "core/level/level.h"
-#include "core/light/probe.h"
-#include "editor/draw/draw_list.h"
-#include "editor/scene/geometry.h"
-#include "editor/scene/passes.h"
+#include "editor/scene/model_layer.h"
+#include "editor/scene/sprite_layer.h"
 
 namespace mazewright {
 
-/// Shows a frame's draw list, with one draw for each shape in each pass and one for each sprite sheet.
+/// Shows a frame's draw list: its sprites, its models, and its shapes with one draw for each shape in each pass.
+/// Each instance takes the light at its centre.
 class ShapeLayer {
 public:
-    explicit ShapeLayer(Passes& passes) : passes_(passes) {}
+    explicit ShapeLayer(Passes& passes) : passes_(passes), sprites_(passes), models_(passes) {}
 
-    void forgetSheets();
-    void prepare(const Settings& settings, const DrawList& draws, const ProbeAt& probeAt);
+    void forgetSheets() { sprites_.forgetSheets(); }
+    /// `pixels` is the size of the view.
+    void prepare(const Level& level, const Frame& frame, QSizeF pixels, const ProbeAt& probeAt);
 
 private:
-    struct SpriteBatch {
-        InstancedGeometry instances;
-        Qt3DRender::QMaterial* material = nullptr;
-        std::optional<Sheet> sheet = {};  ///< The one that the material shows.
-    };
-
-    void addBatches(const DrawList& draws);
-
     Passes& passes_;
     std::map<std::pair<ShapePass, Shape>, InstancedGeometry> shapes_;
-    std::map<std::string, SpriteBatch> sprites_;
+    SpriteLayer sprites_;
+    ModelLayer models_;
 };
 
 }  // namespace mazewright

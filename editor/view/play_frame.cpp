@@ -68,7 +68,7 @@ void addLevelInPlay(DrawList& draws, const PlaySession& session, const Pose& pos
         const TargetState& progress = state.targets[index];
         if (!progress.down)
             addTarget(draws, target, targetCentre(level.maze, target, session.drawnSeconds()),
-                      1 - 1.0 * progress.hitsTaken / target.hits);
+                      onFloor(session.drawnFeet()), 1 - 1.0 * progress.hitsTaken / target.hits);
     }
     for (std::size_t index = 0; index < level.doors->size(); ++index)
         addDoor(draws, level.maze, (*level.doors)[index], session.drawnOpening(index));

@@ -7,6 +7,9 @@ in vec3 local;
 flat in vec3 halfSize;
 flat in vec4 paint;
 flat in int finish;
+flat in vec3 allRound;
+flat in vec3 direct;
+flat in vec3 toward;
 out vec4 color;
 
 // A square wave of period 1 with smooth edges.
@@ -47,8 +50,10 @@ void main() {
     if (finish == kHatched) surface = mix(vec4(paint.rgb * 0.15, paint.a), vec4(paint.rgb, 0.6), line);
 
     if (finish < kGlow) {
-        float shine = max(dot(outward, normalize(toEye + kToSun)), 0.0);
-        surface.rgb = surface.rgb * (lightOn(outward) + 0.16 * facing) + sunlight * 0.4 * pow(shine, 40.0);
+        float shine = max(dot(outward, normalize(toEye + toward)), 0.0);
+        // The lift toward the eye fades with the light, or nothing would be dark.
+        vec3 lift = min((allRound + direct) * 0.2, 0.16) * facing;
+        surface.rgb = surface.rgb * (lightOn(outward, allRound, direct, toward) + lift) + direct * 0.4 * pow(shine, 40.0);
     }
     float fog = fogAt(fromEye);
     bool blends = (paint.a >= 0.0 && paint.a < 1.0) || finish > kGlow;

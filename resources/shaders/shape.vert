@@ -5,12 +5,18 @@ in vec4 instance1;  // The y axis.
 in vec4 instance2;  // The z axis.
 in vec4 instance3;  // The centre.
 in vec4 instance4;  // The colour. An opacity below 0 is dithered.
+in vec4 instance5;  // The three parts of its probe.
+in vec4 instance6;
+in vec4 instance7;
 out vec3 fromEye;
 out vec3 normal;
 out vec3 local;
 flat out vec3 halfSize;
 flat out vec4 paint;
 flat out int finish;
+flat out vec3 allRound;
+flat out vec3 direct;
+flat out vec3 toward;
 
 void main() {
     mat3 axes = mat3(instance0.xyz, instance1.xyz, instance2.xyz);
@@ -21,5 +27,8 @@ void main() {
     local = vertexPosition;
     paint = instance4;
     finish = int(instance0.w);
+    allRound = instance5.xyz;
+    direct = instance6.xyz;
+    toward = instance7.xyz;
     gl_Position = viewProjectionMatrix * vec4(place, 1.0);
 }

@@ -1,11 +1,13 @@
 in vec3 vertexPosition;
 in vec4 instance0;  // x, z, height, and the height of the ground.
 in vec4 instance1;  // The frame, its neighbour and the neighbour's share.
+in vec4 instance2;  // The light on it.
 uniform vec3 sheet;  // Columns, rows, and a frame's width over its height.
 out vec3 fromEye;
 out vec2 uv;
 out vec2 neighbourUv;
 flat out float neighbourShare;
+flat out vec3 light;
 
 vec2 uvIn(float frame, vec2 corner) {
     float row = floor((frame + 0.5) / sheet.x);
@@ -23,5 +25,6 @@ void main() {
     uv = uvIn(instance1.x, corner);
     neighbourUv = uvIn(instance1.y, corner);
     neighbourShare = instance1.z;
+    light = instance2.rgb;
     gl_Position = viewProjectionMatrix * vec4(place, 1.0);
 }
