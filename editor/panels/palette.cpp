@@ -6,6 +6,8 @@
 #include "core/edit/definitions.h"
 #include "core/exchange/art/images.h"
 #include "core/exchange/plan/plan_style.h"
+#include "core/exchange/props/model_cache.h"
+#include "editor/tools/prop_tool.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/plain.h"
 
@@ -63,6 +65,8 @@ Palette::Palette(Document& document, Toolbox& toolbox) : document_(document), to
         if (damage.settings || damage.wholeMaze) refresh(damage.settings);
     });
     connect(&toolbox, &Toolbox::brushChanged, this, &Palette::showBrush);
+    connect(&toolbox, &Toolbox::chosen, this, &Palette::showBrush);
+    connect(&document.history(), &QUndoStack::indexChanged, this, &Palette::showBrush);
     connect(this, &QListWidget::currentRowChanged, this, &Palette::take);
     connect(this, &QListWidget::itemClicked, this, [this] { take(currentRow()); });
     connect(this, &QListWidget::itemActivated, this, [this] {
@@ -90,6 +94,9 @@ std::vector<Palette::Swatch> Palette::swatchesOfLevel() const {
     swatches.push_back(heading(tr("Sprites")));
     for (const std::string& name : namesFor(level, Refers::Sheet))
         swatches.push_back({{Part::Sheet, 0, name}, {}, name});
+    swatches.push_back(heading(tr("Models")));
+    for (const std::string& name : namesFor(level, Refers::Model))
+        swatches.push_back({{Part::Model, 0, name}, {}, name});
     return swatches;
 }
 
@@ -103,6 +110,7 @@ void Palette::refresh(bool picturesChanged) {
     for (const Swatch& swatch : swatches) {
         QString name = QString::fromStdString(swatch.definition.name);
         QString tip = swatch.definition.part == Part::Sheet ? tr("Sprite sheet: %1").arg(name) : name;
+        if (swatch.definition.part == Part::Model) tip = tr("Model: %1").arg(name);
         if (swatch.definition.part == Part::Maze) {
             name = tr("plain");
             tip = tr("Plain walls and blocks follow the maze's own material, which is now %1.")
@@ -146,6 +154,7 @@ void Palette::paintThumbnails() {
             const Part part = swatch.definition.part;
             const QImage whole = !swatch.heading.isEmpty() ? QImage()
                                  : part == Part::Maze      ? plainWallsImage()
+                                 : part == Part::Model     ? modelNamed(settings, swatch.picture)->portrait
                                  : part == Part::Sheet     ? sheetImage(settings, swatch.picture).firstFrame()
                                                            : materialImage(settings, swatch.picture);
             images.push_back(whole.isNull() ? whole
@@ -163,10 +172,13 @@ void Palette::paintThumbnails() {
 
 void Palette::showBrush() {
     const bool placesSprites = toolbox_.current().tool->usesSheet();
+    const bool placesProps = toolbox_.current().id == "prop";
+    const std::string model = placesProps ? nextProp(toolbox_.bench()).model : "";
     const auto found = std::find_if(swatches_.begin(), swatches_.end(), [&](const Swatch& swatch) {
+        if (placesProps) return swatch.definition == Subject{Part::Model, 0, model};
         if (placesSprites) return swatch.definition == Subject{Part::Sheet, 0, toolbox_.brush().sheet};
         return swatch.heading.isEmpty() && swatch.definition.part != Part::Sheet &&
-               swatch.style == toolbox_.brush().style;
+               swatch.definition.part != Part::Model && swatch.style == toolbox_.brush().style;
     });
     const QSignalBlocker quiet(this);
     setCurrentRow(found == swatches_.end() ? -1 : static_cast<int>(found - swatches_.begin()));
@@ -176,6 +188,10 @@ void Palette::take(int row) {
     if (row < 0) return;
     const Swatch swatch = swatches_.at(static_cast<std::size_t>(row));
     if (!swatch.heading.isEmpty()) return;
+    if (swatch.definition.part == Part::Model) {
+        chooseModel(toolbox_.bench(), swatch.picture);
+        return toolbox_.choose("prop");
+    }
     const bool isSheet = swatch.definition.part == Part::Sheet;
     const QStringList drawing{"wall", "line", "room", "slant", "block", "fill", "paint", "box"};
     if (isSheet || !drawing.contains(toolbox_.current().id)) toolbox_.choose(isSheet ? "sprite" : "paint");

@@ -7,7 +7,7 @@
 
 namespace mazewright {
 
-/// The styles, materials and sheets to draw with, as thumbnails under a heading for each.
+/// The styles, materials, sheets and models to draw with, as thumbnails under a heading for each.
 class Palette : public QListWidget {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     Palette(Document& document, Toolbox& toolbox);
 
 signals:
-    /// The designer wants to edit a style, material or sheet of the level's own.
+    /// The designer wants to edit a style, material, sheet or model of the level's own.
     void editingAsked(const mazewright::Subject& definition);
 
 protected:
@@ -26,7 +26,7 @@ private:
     struct Swatch {
         Subject definition;  ///< Part::Maze for plain walls.
         Style style;
-        std::string picture;   ///< The material or sheet that it shows.
+        std::string picture;   ///< The material, sheet or model that it shows.
         QString heading = {};  ///< In place of all the above.
         bool operator==(const Swatch&) const = default;
     };

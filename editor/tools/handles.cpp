@@ -32,7 +32,8 @@ struct FieldPart {
 
 FieldPart fieldOf(Kind kind, const RecordView& record) {
     const auto named = [&](std::string_view key) { return findField(record.fields(), key); };
-    const Field* size = named("size");
+    // What has a scale keeps its proportions.
+    const Field* size = named("scale") == nullptr ? named("size") : nullptr;
     switch (kind) {
         case Kind::Facing: return {named("facing")};
         case Kind::Radius: return {named("radius")};
@@ -40,6 +41,7 @@ FieldPart fieldOf(Kind kind, const RecordView& record) {
         case Kind::Height: return size != nullptr ? FieldPart{size, 1} : FieldPart{named("height")};
         case Kind::Depth: return {size, 2};
         case Kind::Elevation: return {named("elevation")};
+        case Kind::Scale: return {named("scale")};
         case Kind::Waypoint: return {named("patrol.path")};
     }
     return {};
@@ -87,6 +89,7 @@ std::vector<Handle> handlesOf(const Document& document, const Sight& sight) {
     if (subject.part == Part::Player) return handles;
     addBeside(Kind::Radius, rightOf(ahead), half.x, 1);
     addBeside(Kind::Width, rightOf(ahead), half.x, 1);
+    addBeside(Kind::Scale, rightOf(ahead), half.x, 1);
     addBeside(Kind::Depth, -ahead, half.z, 1);
     if (sight.isPlan()) {
         addBeside(Kind::Height, -rightOf(ahead), half.x, 1.2);
@@ -119,8 +122,8 @@ std::optional<Handle> handleUnder(const Document& document, const Pointer& point
 }
 
 QString nameOf(Handle::Kind kind) {
-    const std::array names{Tool::tr("Facing"), Tool::tr("Radius"),    Tool::tr("Width"),      Tool::tr("Depth"),
-                           Tool::tr("Height"), Tool::tr("Elevation"), Tool::tr("Patrol path")};
+    const std::array names{Tool::tr("Facing"), Tool::tr("Radius"),    Tool::tr("Width"),       Tool::tr("Depth"),
+                           Tool::tr("Height"), Tool::tr("Elevation"), Tool::tr("Patrol path"), Tool::tr("Scale")};
     return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -143,6 +146,14 @@ HandleDrag dragHandle(const Workbench& bench, const Handle& handle, const Pointe
     } else if (handle.kind == Kind::Facing) {
         value = wrapHeading(steppedTo(headingOf(place - centre), now.free || bench.snapCells == 0 ? 1 : 15));
         caption = Tool::tr("%1 %2°").arg(nameOf(handle.kind)).arg(std::get<double>(value));
+    } else if (handle.kind == Kind::Scale) {
+        const Vec2 outward = onFloor(handle.stem) - centre;
+        const double factor = 1 + dot(place - placeAtHeight(pressed, handle.at.y), outward) / dot(outward, outward);
+        const double scale = std::get<double>(value) * std::max(factor, 0.05);
+        // Steps of 0.05 around 1, and as fine in proportion for a model in other units.
+        const double step = std::pow(10, std::floor(std::log10(scale * 3))) / (now.free ? 100 : 20);
+        value = std::clamp(steppedTo(scale, step), part.field->min, part.field->max);
+        caption = Tool::tr("%1 %2").arg(nameOf(handle.kind)).arg(std::get<double>(value));
     } else {
         double& number = part.index ? std::get<std::vector<double>>(value).at(*part.index) : std::get<double>(value);
         const double outward =

@@ -1,6 +1,7 @@
 #include "editor/tools/place_tool.h"
 
 #include "core/edit/entities.h"
+#include "core/exchange/bake/bake.h"
 #include "core/level/outline.h"
 #include "editor/document/part_names.h"
 #include "editor/tools/handles.h"
@@ -23,7 +24,7 @@ Overlay PlaceTool::hover(const Pointer& pointer) const {
     const Pointer aim = aimed(pointer);
     if (const Tool* helper = helperFor(aim)) return helper->hover(aim);
     if (!aim.aside.empty()) return {{}, false, refusal(aim.aside.front())};
-    return {{outlineOfEntity(maze(), placedAt(bench().nextOne(part_), pointer))}};
+    return {{outlineOfEntity(maze(), placedAt(nextOne(), pointer))}};
 }
 
 void PlaceTool::press(const Pointer& pointer) {
@@ -31,7 +32,7 @@ void PlaceTool::press(const Pointer& pointer) {
     helper_ = helperFor(aim);
     if (helper_ != nullptr) return helper_->press(aim);
     obstacle_ = aim.aside.empty() ? std::nullopt : std::optional(aim.aside.front());
-    newOne_ = bench().nextOne(part_);
+    newOne_ = nextOne();
     placed(newOne_).id = freshId(level(), kindOf(part_).noun, bench().random);
     drag(pointer);
 }
@@ -46,6 +47,27 @@ QString PlaceTool::release(const Pointer& pointer) {
     return tr("Place %1").arg(titleOf(part_));
 }
 
+Entity PlaceTool::nextOne() const {
+    Entity entity = bench().nextOne(part_);
+    auto* sprite = std::get_if<Sprite>(&entity);
+    if (sprite == nullptr) return entity;
+    // The size of a baked sheet belongs to it: it comes with that sheet, and is not handed on to another.
+    const auto bakedSize = [&](const std::string& name) {
+        const Sheet* sheet = level().settings.findSheet(name);
+        const bool isFile = sheet != nullptr && !builtInSheets().contains(sheet->image);
+        return isFile ? bakedSizeOf(QString::fromStdString(sheet->image)) : std::nullopt;
+    };
+    const auto last = bench().lastOnes.find(part_);
+    const std::string before = last != bench().lastOnes.end() ? std::get<Sprite>(last->second).sheet : "";
+    if (before == sprite->sheet) return entity;
+    const std::optional<BakedSize> own = bakedSize(sprite->sheet);
+    if (own || bakedSize(before)) {
+        sprite->height = own ? own->height : Sprite{}.height;
+        sprite->radius = own ? own->radius : Sprite{}.radius;
+    }
+    return entity;
+}
+
 Entity PlaceTool::placedAt(Entity entity, const Pointer& pointer) const {
     placed(entity).at = bench().snap(pointer.at, pointer);
     return entity;
@@ -55,7 +77,7 @@ Pointer PlaceTool::aimed(const Pointer& pointer) const {
     Pointer aim = pointer.only({part_});
     if (aim.alternate || !aim.under.empty()) return aim;
     // Snapping can carry a new one onto what the pointer just misses.
-    for (const Subject& twin : twinsOf(placedAt(bench().nextOne(part_), pointer))) addUnder(aim, document(), twin);
+    for (const Subject& twin : twinsOf(placedAt(nextOne(), pointer))) addUnder(aim, document(), twin);
     return aim;
 }
 

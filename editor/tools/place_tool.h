@@ -36,6 +36,7 @@ protected:
     static bool isWellInside(Solid outline, Vec2 place, double margin);
 
 private:
+    Entity nextOne() const;
     /// The tool that a gesture from here is handed to; null for one that places.
     Tool* helperFor(const Pointer& aim) const;
     /// Those of its kind that an entity would stand inside.
