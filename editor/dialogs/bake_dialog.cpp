@@ -1,9 +1,11 @@
 #include <QCoreApplication>
-#include <QFileDialog>
+#include <QDir>
 
 #include "core/exchange/bake/bake.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/dialogs/preview_dialog.h"
+#include "editor/document/name_for_file.h"
+#include "editor/panels/name_editors.h"
 #include "editor/widgets/background.h"
 #include "editor/widgets/plain.h"
 #include "editor/widgets/task.h"
@@ -50,8 +52,9 @@ private:
         if (!baked) return refuse(QString::fromStdString(baked.error().message));
         sheet_ = *baked;
         preview_->showImage(sheet_.image);
-        QStringList lines{tr("The first frame should show the front; if not, turn the model."),
-                          tr("A sprite %1 m high has the model's own size.").arg(sheet_.height, 0, 'g', 3)};
+        QStringList lines{
+            tr("The first frame should show the front; if not, turn the model."),
+            tr("Its sprites are placed %1 m high, which is the model's own size.").arg(sheet_.height, 0, 'g', 3)};
         if (!sheet_.warnings.empty()) lines << QString::fromStdString(sheet_.warnings.front().message);
         remark(lines.join("\n\n"), false);
     }
@@ -64,23 +67,10 @@ private:
     Background worker_;
 };
 
-/// The name of the sheet that already shows this image, or else a free one.
-std::string sheetNameFor(const Settings& settings, const QString& image) {
-    for (const auto& [name, sheet] : settings.sheets) {
-        if (sheet.image == image.toStdString()) return name;
-    }
-    const std::string stem = QFileInfo(image).completeBaseName().toStdString();
-    std::string name = stem;
-    for (int number = 2; name.empty() || settings.findSheet(name) != nullptr; ++number)
-        name = stem + '-' + std::to_string(number);
-    return name;
-}
-
 }  // namespace
 
 std::optional<std::string> askToBake(QWidget* parent, Document& document, const QString& folder) {
-    const QString model = QFileDialog::getOpenFileName(parent, BakeDialog::tr("Choose a Model"), folder,
-                                                       BakeDialog::tr("Models (*.gltf *.glb *.obj);;All files (*)"));
+    const QString model = chooseModelFile(parent, folder);
     if (model.isEmpty()) return std::nullopt;
     BakeDialog dialog(parent, model);
     if (dialog.exec() != QDialog::Accepted) return std::nullopt;
@@ -98,7 +88,8 @@ std::optional<std::string> askToBake(QWidget* parent, Document& document, const 
     if (!saved || !*saved) return std::nullopt;
 
     Settings settings = document.level().settings;
-    const std::string name = sheetNameFor(settings, path);
+    const std::string name = nameForFile(path, settings.sheets, builtInSheets(),
+                                         [&](const Sheet& sheet) { return sheet.image == path.toStdString(); });
     settings.sheets[name] = {path.toStdString(), dialog.sheet().frames, dialog.sheet().columns};
     document.apply(replacement(document.level().settings, std::move(settings)), BakeDialog::tr("Bake Sheet"));
     return name;

@@ -6,14 +6,6 @@
 #include "editor/document/level_file.h"
 
 namespace mazewright {
-namespace {
-
-std::pair<QDateTime, qint64> stampOf(const QString& path) {
-    const QFileInfo info(path);
-    return {info.metadataChangeTime(), info.size()};
-}
-
-}  // namespace
 
 FileWatch::FileWatch(Document& document) : document_(document) {
     constexpr int kSettling = 120;  // Milliseconds for a writer to finish.
@@ -31,8 +23,17 @@ FileWatch::FileWatch(Document& document) : document_(document) {
     });
 }
 
+void FileWatch::watchModels(std::map<QString, FileStamp> files) {
+    modelFiles_ = std::move(files);
+    for (const auto& [path, stamp] : modelFiles_) stamps_[path] = stamp;
+    follow();
+    // One may have changed while it was being read.
+    if (!modelFiles_.empty()) settling_.start();
+}
+
 void FileWatch::follow() {
     QStringList files = imagesOf(document_.level().settings);
+    for (const auto& [path, stamp] : modelFiles_) files << path;
     if (!document_.origin().path.isEmpty()) files << document_.origin().path;
     std::erase_if(stamps_, [&](const auto& entry) { return !files.contains(entry.first); });
 
@@ -55,7 +56,7 @@ void FileWatch::look() {
     bool level = false;
     bool images = false;
     for (auto& [path, stamp] : stamps_) {
-        const Stamp now = stampOf(path);
+        const FileStamp now = stampOf(path);
         if (now == std::exchange(stamp, now)) continue;
         (path == document_.origin().path ? level : images) = true;
         watcher_.removePath(path);  // It may be another file under the same name.

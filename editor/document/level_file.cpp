@@ -70,9 +70,9 @@ QStringList imagesOf(const Settings& settings) {
     return paths;
 }
 
-Patch relocateImage(const Level& level, const QString& missing, const QString& found) {
+Patch relocateFile(const Level& level, const QString& missing, const QString& found) {
     Settings settings = level.settings;
-    forEachImage(settings, [&](std::string& image) {
+    const auto relocate = [&](std::string& image) {
         const QFileInfo old(QString::fromStdString(image));
         const QFileInfo beside(QFileInfo(found).dir(), old.fileName());
         if (old.filePath() == missing) {
@@ -80,7 +80,11 @@ Patch relocateImage(const Level& level, const QString& missing, const QString& f
         } else if (!old.exists() && beside.exists()) {
             image = beside.absoluteFilePath().toStdString();
         }
-    });
+    };
+    forEachImage(settings, relocate);
+    for (auto& [name, model] : settings.models) {
+        if (!builtInModels().contains(model.file)) relocate(model.file);
+    }
     return replacement(level.settings, std::move(settings));
 }
 

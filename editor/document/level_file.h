@@ -30,7 +30,7 @@ Result<FileContent> contentToSave(const QString& path, const DocumentContents& c
 
 /// The image files that a level's materials and sheets name.
 QStringList imagesOf(const Settings& settings);
-/// Names `found` in place of `missing`, and does the same for other missing images that stand beside it.
-Patch relocateImage(const Level& level, const QString& missing, const QString& found);
+/// Names `found` in place of `missing`, and does the same for other missing images and models beside it.
+Patch relocateFile(const Level& level, const QString& missing, const QString& found);
 
 }  // namespace mazewright

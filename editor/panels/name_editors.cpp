@@ -1,3 +1,5 @@
+#include "editor/panels/name_editors.h"
+
 #include <unordered_map>
 
 #include <QColorDialog>
@@ -43,6 +45,9 @@ public:
         connect(combo_, &QComboBox::activated, this, [this](int row) { enterText(combo_->itemData(row).toString()); });
         if (takesImages()) {
             addChooser("open", tr("Choose an image file"), [this] { return chooseImage(window(), current_); });
+        } else if (field.refers == Refers::ModelFile) {
+            addChooser("open", tr("Choose a model file"),
+                       [this] { return chooseModelFile(window(), QFileInfo(current_).path()); });
         } else if (field.refers == Refers::KeyName) {
             addChooser("add", tr("Type another name"), [this] {
                 return QInputDialog::getText(window(), tr("Key"), tr("Name:"), QLineEdit::Normal, current_).trimmed();
@@ -68,13 +73,14 @@ public:
             for (const QString& name : names) plain.push_back(name.toStdString());
             QStringList captions = captionsOf(level, field(), plain);
             for (const QString& name : names)
-                combo_->addItem(takesImages() ? QFileInfo(name).fileName() : captions.takeFirst(), name);
+                combo_->addItem(takesFiles() ? QFileInfo(name).fileName() : captions.takeFirst(), name);
         }
         combo_->setCurrentIndex(static_cast<int>(names.indexOf(current_)));
     }
 
 private:
     bool takesImages() const { return field().refers == Refers::Texture || field().refers == Refers::SheetImage; }
+    bool takesFiles() const { return takesImages() || field().refers == Refers::ModelFile; }
 
     QComboBox* combo_ = new QComboBox;
     QStringList names_;
@@ -137,6 +143,11 @@ QString chooseImage(QWidget* parent, const QString& near) {
     for (const QByteArray& format : QImageReader::supportedImageFormats()) patterns << "*." + QString(format);
     return QFileDialog::getOpenFileName(parent, FieldEditor::tr("Choose an Image"), QFileInfo(near).path(),
                                         FieldEditor::tr("Images (%1)").arg(patterns.join(' ')));
+}
+
+QString chooseModelFile(QWidget* parent, const QString& folder) {
+    return QFileDialog::getOpenFileName(parent, FieldEditor::tr("Choose a Model"), folder,
+                                        FieldEditor::tr("Models (*.gltf *.glb *.obj);;All files (*)"));
 }
 
 }  // namespace mazewright

@@ -9,7 +9,12 @@
 namespace mazewright {
 
 Safeguards::Safeguards(Workspace& workspace, FileCommands& files)
-    : workspace_(workspace), document_(workspace.document), files_(files), watch_(document_), recovery_(document_) {
+    : workspace_(workspace),
+      document_(workspace.document),
+      files_(files),
+      watch_(document_),
+      recovery_(document_),
+      models_(workspace, watch_) {
     retry_.setSingleShot(true);
     retry_.setInterval(250);
     connect(&retry_, &QTimer::timeout, this, [this] { checkFile(); });
@@ -103,7 +108,7 @@ void Safeguards::checkImages() {
     if (missing.isEmpty()) return workspace_.notices.withdraw("images");
     const auto locate = [this, path = missing.front()] {
         const QString found = chooseImage(&workspace_, QDir(files_.folder()).filePath(QFileInfo(path).fileName()));
-        if (!found.isEmpty()) document_.apply(relocateImage(document_.level(), path, found), tr("Locate Image"));
+        if (!found.isEmpty()) document_.apply(relocateFile(document_.level(), path, found), tr("Locate Image"));
         checkImages();
     };
     const QString text = tr("The image %1 is missing.").arg(QDir::toNativeSeparators(missing.front()));

@@ -3,10 +3,11 @@
 #include "editor/document/file_watch.h"
 #include "editor/document/recovery.h"
 #include "editor/shell/file_commands.h"
+#include "editor/shell/model_keeper.h"
 
 namespace mazewright {
 
-/// Tells the designer what happens to their work behind their back: outside changes, missing images and crashes.
+/// Tells the designer what happens to their work behind their back: outside changes, missing files and crashes.
 class Safeguards : public QObject {
     Q_OBJECT
 
@@ -29,6 +30,7 @@ private:
     FileCommands& files_;
     FileWatch watch_;
     Recovery recovery_;
+    ModelKeeper models_;
     QTimer retry_;
 };
 
