@@ -95,8 +95,9 @@ private slots:
         // A finely cut square of 1 m, on a pole of two triangles that is 1 cm wide.
         QByteArray text = "v 0.5 -1 0\nv 0.51 -1 0\nv 0.51 0 0\nv 0.5 0 0\nf 1 2 3 4\n";
         for (int index = 0; index < 61 * 61; ++index) {
-            text += QStringLiteral("v %1 %2 0\n").arg(index % 61 / 60.0).arg(index / 61 / 60.0).toUtf8();
-            if (index % 61 > 0 && index > 61) text += "f -63 -62 -1 -2\n";
+            const auto [row, column] = std::div(index, 61);
+            text += QStringLiteral("v %1 %2 0\n").arg(column / 60.0).arg(row / 60.0).toUtf8();
+            if (column > 0 && row > 0) text += "f -63 -62 -1 -2\n";
         }
         const ModelRef sign = loaded(text);
         QVERIFY(trianglesOf(sign->coarser.back().parts) * 10 < trianglesOf(sign->parts));
