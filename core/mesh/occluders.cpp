@@ -14,7 +14,10 @@ bool covers(const Solid& solid, double low, double high) { return solid.bottom <
 Occluders::Occluders(const Level& level, Vec3 eye, int storeys) : maze_(level.maze), eye_(eye), storeys_(storeys) {
     const auto isSolidLook = [&](const std::optional<std::string>& name) {
         const Material* material = name ? level.settings.findMaterial(*name) : nullptr;
-        return material == nullptr || (material->opacity == 1 && !material->cutout);
+        if (material == nullptr) return true;
+        // The core reads no images, and any file may have holes.
+        const bool isFile = material->texture && !builtInMaterials().contains(*material->texture);
+        return material->opacity == 1 && !material->cutout && !isFile;
     };
     isOpaque_[kOpen] = isSolidLook(level.settings.environment.floor);
     isOpaque_[kPlain] = isSolidLook(maze_.material);

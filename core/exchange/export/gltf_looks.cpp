@@ -15,8 +15,10 @@ using Alpha = model::Finish::Alpha;
 model::Finish finishOfMaterial(const Material& material, const QImage& image) {
     model::Finish finish = plainFinishOf(image.isNull() ? QColor::fromRgb(material.color.rgb) : Qt::white);
     finish.color.setW(static_cast<float>(material.opacity));
-    finish.alpha = material.opacity < 1 ? Alpha::Blended : material.cutout ? Alpha::Cutout : Alpha::Ignored;
-    finish.texture.image = finish.alpha == Alpha::Ignored ? image.convertToFormat(QImage::Format_RGB32) : image;
+    finish.texture.image = image.convertToFormat(QImage::Format_ARGB32);
+    const bool hasHoles = material.cutout || !finish.texture.isOpaque();
+    finish.alpha = material.opacity < 1 ? Alpha::Blended : hasHoles ? Alpha::Cutout : Alpha::Ignored;
+    if (finish.alpha == Alpha::Ignored) finish.texture.image.convertTo(QImage::Format_RGB32);
     finish.texture.isSmooth = !material.sharp;
     finish.glow = finish.color.toVector3D() * model::toLinear(static_cast<float>(material.glow));
     if (material.glow > 0) finish.glowTexture = finish.texture;
