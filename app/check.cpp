@@ -5,6 +5,7 @@
 #include "app/check_report.h"
 #include "app/console.h"
 #include "core/base/number_text.h"
+#include "core/exchange/props/model_problems.h"
 #include "core/format/run_yaml.h"
 
 namespace mazewright {
@@ -28,7 +29,7 @@ ExitStatus checkLevel(const QString& path, const QCommandLineParser& call, doubl
         return refuse(read.error());
     }
     printWarnings(read->warnings);
-    const Analysis analysis = analyse(read->level, Budget(seconds));
+    const Analysis analysis = analyseWithModels(read->level, Budget(seconds));
     printLines(call.isSet("json") ? std::vector{checkJson(file, *read, analysis)} : checkLines(file, *read, analysis));
 
     const bool hasError = std::ranges::any_of(

@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "core/base/number_text.h"
+#include "core/exchange/props/model_problems.h"
 
 namespace mazewright {
 namespace {
@@ -30,6 +31,7 @@ ExitStatus convert(const QCommandLineParser& call) {
             Commands::tr("the new file cannot keep %1").arg(QString::fromStdString(loss.message)).toStdString();
     }
     printWarnings(content->losses);
+    if (out.endsWith(".glb", Qt::CaseInsensitive)) printWarnings(modelWarningsOf(read->level.settings));
     return statusOf(writeFile(out, content->bytes));
 }
 

@@ -1,6 +1,7 @@
 #include <QApplication>
 
 #include "app/console.h"
+#include "core/exchange/props/model_problems.h"
 #include "editor/shell/player_window.h"
 #include "editor/widgets/icons.h"
 
@@ -12,6 +13,7 @@ ExitStatus play(const QCommandLineParser& call) {
     if (!read) return ExitStatus::Unusable;
     const std::optional<Run> run = call.isSet("run") ? openRunAloud(call.value("run"), read->level) : Run{};
     if (!run) return ExitStatus::Unusable;
+    printWarnings(modelWarningsOf(read->level.settings));
     QApplication::setWindowIcon(namedIcon("mazewright"));
     PlayerWindow window;
     if (!window.canDraw()) return refuse(noGraphicsMessage());

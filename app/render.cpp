@@ -2,6 +2,7 @@
 #include <QRegularExpression>
 
 #include "app/console.h"
+#include "core/exchange/props/model_problems.h"
 #include "editor/view/still.h"
 
 namespace mazewright {
@@ -32,6 +33,7 @@ ExitStatus render(const QCommandLineParser& call) {
     if (call.isSet("run")) options.run = openRunAloud(call.value("run"), read->level);
     if (call.isSet("run") && !options.run) return ExitStatus::Unusable;
 
+    printWarnings(modelWarningsOf(read->level.settings));
     const Result<QImage> picture = renderStill(read->level, options);
     if (!picture) return refuse(picture.error());
     QBuffer png;

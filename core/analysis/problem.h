@@ -41,11 +41,14 @@ enum class ProblemCode {
     DoorNotOpened,
     ExitNeverOpens,
     NoWinningOrder,
-    MemoryLimit
+    MemoryLimit,
+    MissingModel,
+    BadModel,
+    PropSize
 };
 
 /// Other programs read these: add codes, but change none.
-constexpr std::array<std::string_view, 32> choicesOf(ProblemCode /*kind*/) {
+constexpr std::array<std::string_view, 35> choicesOf(ProblemCode /*kind*/) {
     return {"start-in-solid",
             "start-outside",
             "exit-in-solid",
@@ -77,7 +80,10 @@ constexpr std::array<std::string_view, 32> choicesOf(ProblemCode /*kind*/) {
             "door-not-opened",
             "exit-never-opens",
             "no-winning-order",
-            "memory-limit"};
+            "memory-limit",
+            "missing-model",
+            "bad-model",
+            "prop-size"};
 }
 
 struct QuickFix {

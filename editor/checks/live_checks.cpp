@@ -1,5 +1,7 @@
 #include "editor/checks/live_checks.h"
 
+#include "core/exchange/props/model_problems.h"
+
 namespace mazewright {
 
 LiveChecks::LiveChecks(Document& document) : document_(document) {
@@ -37,7 +39,7 @@ void LiveChecks::searchOn() {
 
 void LiveChecks::start(double seconds) {
     const auto work = [this, level = document_.level(), seconds](const std::stop_token& stop) {
-        return analyse(level, Budget(seconds, stop), [&](const Analysis& soFar) {
+        return analyseWithModels(level, Budget(seconds, stop), [&](const Analysis& soFar) {
             worker_.deliver(stop, [this, soFar] { report(soFar, Progress::Searching); });
         });
     };

@@ -138,6 +138,7 @@ void Document::preview(const Patch& patch) {
 }
 
 void Document::commit(const QString& label, bool merging) {
+    if (!pending_.empty()) emit committing(Patch(pending_));
     if (!pending_.empty()) history_.push(new Step(*this, std::exchange(pending_, {}), label, merging));
 }
 

@@ -85,6 +85,8 @@ public:
 
 signals:
     void changed(const mazewright::Patch& patch);
+    /// An edit is about to become an undo step. What is previewed now joins it.
+    void committing(const mazewright::Patch& edit);
     /// Another level took its place.
     void replaced();
     void storeyChanged();
@@ -93,7 +95,7 @@ signals:
     void selectableChanged();
     /// Its name or its modified state changed.
     void fileChanged();
-    /// An image file of its materials or sheets changed.
+    /// A file of its materials, sheets or models changed.
     void imagesChanged();
 
 private:

@@ -127,7 +127,7 @@ void Renderer::draw(const Frame& frame) {
     const ProbeAt probeAt = [&](Vec3 /*point*/) {
         return LightProbe{shares(sky.ambient), shares(sky.sunlight), {-0.25F, 0.745F, 0.618F}};
     };
-    scene.shapes.prepare(scene.level.settings, frame.draws, probeAt);
+    scene.shapes.prepare(scene.level, frame, scene.window.size() * scene.window.devicePixelRatio(), probeAt);
     scene.panels.prepare(frame.panels, scene.window.size(), scene.window.devicePixelRatio());
     if (frame.editing && !scene.rehearsal) scene.rehearsePlay();
     if (!scene.engine.rootEntity()) {

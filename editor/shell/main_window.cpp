@@ -4,7 +4,6 @@
 #include <QDockWidget>
 #include <QHBoxLayout>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QSettings>
 #include <QToolBar>
 #include <QUndoView>
@@ -19,6 +18,7 @@
 #include "editor/panels/timeline.h"
 #include "editor/panels/verdict_badge.h"
 #include "editor/shell/command_dialogs.h"
+#include "editor/shell/drops.h"
 #include "editor/shell/menus.h"
 #include "editor/shell/status_line.h"
 #include "editor/widgets/plain.h"
@@ -28,8 +28,6 @@
 
 namespace mazewright {
 namespace {
-
-QString droppedFile(const QDropEvent& event) { return event.mimeData()->urls().value(0).toLocalFile(); }
 
 void letTabReach(const QToolBar& bar) {
     for (QToolButton* button : bar.findChildren<QToolButton*>()) button->setFocusPolicy(Qt::TabFocus);
@@ -43,10 +41,10 @@ MainWindow::MainWindow() {
     actions_ = std::make_unique<Actions>(*this, *workspace_);
     layout_ = std::make_unique<WindowLayout>(*this, *workspace_);
     addViews();
-    setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     auto* menus = new QMenuBar;
     addMenus(*menus);
+    takeDrops(*this, *workspace_, *files_);
     addPanels(*viewMenu_);
     addTopBar(*menus);
     addToolStrip();
@@ -105,6 +103,7 @@ void MainWindow::addMenus(QMenuBar& bar) {
     actions.add(level, {"level.resize", tr("&Resize…"), "Ctrl+Shift+G"},
                 [this] { askToResize(this, workspace_->document); });
     addHeightCommands(workspace, actions, *level);
+    addModelCommands(workspace, actions, *level, *files_);
     actions.add(level, {"level.bake", tr("&Bake a Sprite Sheet…"), {}, "sprite"}, [this] {
         const std::optional<std::string> sheet = askToBake(this, workspace_->document, files_->folder());
         if (!sheet) return;
@@ -262,17 +261,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     safeguards_->leave();
     QSettings().setValue("window/geometry", saveGeometry());
     layout_->store();
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(*event).isEmpty()) event->acceptProposedAction();
-}
-
-void MainWindow::dropEvent(QDropEvent* event) {
-    // Later, so that a question does not hold up the program that the file was dragged from.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { files_->open(path); });
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
 }
 
 }  // namespace mazewright

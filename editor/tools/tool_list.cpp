@@ -1,4 +1,5 @@
 #include "editor/document/part_names.h"
+#include "editor/tools/prop_tool.h"
 #include "editor/tools/toolbox.h"
 
 namespace mazewright {
@@ -54,6 +55,9 @@ void Toolbox::addTools() {
         if (part == partOf<Door>()) {
             addFor(makeDoorTool(bench_), tr("Click an edge or a block to put a door there, then click the targets, key "
                                             "or switches that open it."));
+        } else if (part == partOf<Prop>()) {
+            addFor(makePropTool(bench_), tr("Click a floor, a wall or the top of something to put the palette's model "
+                                            "there. Drag a prop to move it. Shift+click deletes one."));
         } else if (part == partOf<Box>()) {
             addFor(makeBoxTool(bench_), tr("Drag out a footprint, or click for a box like the last. Drag a box to move "
                                            "it. Shift+click deletes one."));

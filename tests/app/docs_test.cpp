@@ -32,7 +32,7 @@ std::string asWholeLevel(DataTree excerpt) {
 /// The error or the warnings for a run, a level or an excerpt of one.
 Warnings faultsOfExample(const QString& example) {
     const ScratchFolder folder;
-    for (const auto& image : QRegularExpression(R"([\w/-]+\.(png|jpg))").globalMatch(example)) {
+    for (const auto& image : QRegularExpression(R"([\w/-]+\.(png|jpg|glb))").globalMatch(example)) {
         QDir().mkpath(QFileInfo(folder.filePath(image.captured())).path());
         folder.write(image.captured(), "");
     }

@@ -1,6 +1,7 @@
 #include "core/analysis/orders/air.h"
 
 #include "core/analysis/floor/polygon.h"
+#include "core/level/solid_boxes.h"
 
 namespace mazewright::analysis {
 
@@ -28,7 +29,7 @@ Air::Air(const CollisionWorld& world, const Budget& budget)
 
 bool Air::hasLids(const Level& level) {
     return level.maze.ceiling || level.maze.storeyCount() > 1 ||
-           std::ranges::any_of(*level.boxes, [](const Box& box) { return box.elevation > 0; });
+           std::ranges::any_of(solidBoxesOf(level), [](const Box& box) { return box.elevation > 0; });
 }
 
 void Air::fill(std::uint32_t first) {

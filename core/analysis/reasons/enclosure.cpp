@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "core/level/solid_boxes.h"
 #include "core/sim/targets.h"
 
 namespace mazewright::analysis {
@@ -28,7 +29,7 @@ void keepNearest(std::vector<double>& heights, double to) {
 double eyeClearanceOf(const Level& level) {
     const Player& player = level.player;
     double overhead = level.maze.ceiling ? level.maze.wallHeight : std::numeric_limits<double>::infinity();
-    for (const Box& box : *level.boxes) {
+    for (const Box& box : solidBoxesOf(level)) {
         if (box.elevation > player.height - kSkin) overhead = std::min(overhead, box.elevation);
     }
     // The body keeps all other solids off, and eyeOf() stops short of those overhead.
@@ -85,7 +86,7 @@ std::vector<Enclosures::Layer> Enclosures::layersAround(const Siege& siege, doub
     const Target& target = siege.target;
     std::vector<double> lids;
     std::vector<double> floors{0};
-    for (const Box& box : *survey_.level.boxes) {
+    for (const Box& box : solidBoxesOf(survey_.level)) {
         if (solidOf(maze, box).nearest(target.at) != target.at) continue;
         const double top = box.elevation + box.size.y;
         if (box.elevation >= target.elevation + target.radius) lids.push_back(box.elevation);

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "editor/view/benchmark.h"
+#include "tests/bench/editor/prop_figures.h"
 #include "tests/bench/meter.h"
 #include "tests/driver/driver.h"
 #include "tests/support/suite.h"
@@ -113,7 +114,7 @@ void crowdFigures(Level level) {
 }  // namespace
 }  // namespace mazewright::bench
 
-/// Arguments name the groups to run: edit, view, huge, crowd. Without any, all run.
+/// Arguments name the groups to run: edit, view, huge, crowd, props. Without any, all run.
 int main(int argc, char** argv) {
     using namespace mazewright::bench;
     const mazewright::test::ScratchHome home;
@@ -126,6 +127,7 @@ int main(int argc, char** argv) {
     if (wanted("edit")) editFigures("maze512-1-0", *large);
     if (wanted("view")) viewFigures(*large);
     if (wanted("crowd")) crowdFigures(*large);
+    if (wanted("props")) propFigures();
     if (wanted("huge")) hugeFigures();
     return 0;
 }
