@@ -17,7 +17,7 @@ public:
     FaceBaker(const LitFace& face, Illuminator& illuminator)
         : face_(face),
           illuminator_(illuminator),
-          occluders_(illuminator.occluders()),
+          shadows_(illuminator.shadows()),
           cell_(illuminator.scene().maze.cell),
           samples_(slotOf({face.columns, face.rows}) + 1) {
         const auto shareOf = [&](int index, int count, Vec3 side) {
@@ -29,7 +29,7 @@ public:
             Sample& sample = at(place);
             sample.point = face.corner + face.across * shareOf(place.column, face.columns, face.across) +
                            face.down * shareOf(place.row, face.rows, face.down) + face.normal * (kLift * cell_);
-            sample.isBuried = occluders_.buries(sample.point);
+            sample.isBuried = shadows_.buries(sample.point);
         });
     }
 
@@ -96,8 +96,8 @@ private:
         if (!sample.reachesSpread) {
             auto& reaches = sample.reachesSpread.emplace();
             for (std::size_t index = 0; index < kSpread.size(); ++index)
-                reaches.at(index) = !occluders_.blocks(sample.point, spreadPoint(sample, index), true) &&
-                                    !occluders_.buries(spreadPoint(sample, index));
+                reaches.at(index) = !shadows_.blocks(sample.point, spreadPoint(sample, index), true) &&
+                                    !shadows_.buries(spreadPoint(sample, index));
         }
         double clear = sample.sight == Sight::Clear ? 1 : 0;
         double count = 1;
@@ -134,7 +134,7 @@ private:
     void addLamp(const Lamp& lamp) {
         if (dot(lamp.at - samples_.front().point, face_.normal) <= 0) return;
         shine([&](Vec3 point) { return dot(lamp.at - point, lamp.at - point) < lamp.range * lamp.range; },
-              [&](Vec3 point) { return occluders_.blocks(point, lamp.at); },
+              [&](Vec3 point) { return shadows_.blocks(point, lamp.at); },
               [&](Sample& sample, double share) {
                   sample.power = sample.power + Illuminator::powerOf(lamp, sample.point, face_.normal) * share;
               });
@@ -143,8 +143,7 @@ private:
     void addSun() {
         const Daylight& day = illuminator_.scene().daylight;
         if (day.sun == Vec3{} || dot(day.toSun, face_.normal) <= 0) return;
-        shine([](Vec3 /*point*/) { return true; },
-              [&](Vec3 point) { return occluders_.blocksUpward(point, day.toSun); },
+        shine([](Vec3 /*point*/) { return true; }, [&](Vec3 point) { return shadows_.blocksUpward(point, day.toSun); },
               [](Sample& sample, double share) { sample.sun = share; });
     }
 
@@ -193,7 +192,7 @@ private:
     std::vector<Occluder> cornerMakers() {
         const double depth = kCornerDepths.back() * cell_;
         const auto [min, max] = boxAround(depth);
-        std::vector<Occluder> near = occluders_.within(min + face_.normal * depth, max + face_.normal * depth);
+        std::vector<Occluder> near = shadows_.within(min + face_.normal * depth, max + face_.normal * depth);
         const Maze& maze = illuminator_.scene().maze;
         const Area ground = face_.bounds().grown(2 * depth);
         if (min.y < 0 && (maze.isLevel(0) || !maze.area().grown(-kLift * cell_).overlaps(face_.bounds())))
@@ -249,7 +248,7 @@ private:
 
     const LitFace& face_;
     Illuminator& illuminator_;
-    Occluders& occluders_;
+    ShadowGrid& shadows_;
     double cell_;
     CellRange own_{{0, 0}, {face_.columns - 1, face_.rows - 1}};
     CellRange ringed_{{-1, -1}, {face_.columns, face_.rows}};

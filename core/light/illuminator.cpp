@@ -67,7 +67,7 @@ double Illuminator::skyShare(Vec3 point, std::optional<Vec3> normal) {
     const double cell = scene_->maze.cell;
     // From a little way off, which smooths it, and lets a ceiling see out under lintels.
     const Vec3 off = point + normal.value_or(Vec3{}) * (cell * (normal && normal->y < -0.5 ? 0.45 : 0.15));
-    if (normal && !occluders_.blocks(point, off)) point = off;
+    if (normal && !shadows_.blocks(point, off)) point = off;
     double open = 0;
     double all = 0;
     for (const Vec3 direction : skyDirections()) {
@@ -76,7 +76,7 @@ double Illuminator::skyShare(Vec3 point, std::optional<Vec3> normal) {
         const double weight = (facing + 0.2) * (direction.y == 0 ? 0.5 : 1);
         const Vec3 end = point + direction * (kSkyReach * cell);
         all += weight;
-        if (!occluders_.blocks(point, end, !normal) && !occluders_.blocksUpward(end, kUp)) open += weight;
+        if (!shadows_.blocks(point, end, !normal) && !shadows_.blocksUpward(end, kUp)) open += weight;
     }
     return all == 0 ? 0 : open * (1 + kBounce) / (open + kBounce * all);
 }
@@ -102,9 +102,9 @@ Vec3 Illuminator::roughLight(Vec3 point, Vec3 normal) {
     Vec3 power;
     for (const Lamp* lamp : lampsNear(point, point)) {
         const Vec3 given = powerOf(*lamp, point, normal);
-        if (given != Vec3{} && !occluders_.blocks(point, lamp->at)) power = power + given;
+        if (given != Vec3{} && !shadows_.blocks(point, lamp->at)) power = power + given;
     }
-    const double open = occluders_.blocksUpward(point, kUp) ? 0 : 0.7;
+    const double open = shadows_.blocksUpward(point, kUp) ? 0 : 0.7;
     return lightOn(normal, open, open, power);
 }
 
@@ -112,11 +112,11 @@ LightProbe Illuminator::probe(Vec3 point) {
     constexpr double kAllRound = 0.3;  // The share of a lamp's power that also reaches a thing's far side.
     const Daylight& day = scene_->daylight;
     point.y += scene_->maze.cell * 1e-3;
-    const Vec3 sun = occluders_.blocksUpward(point, day.toSun, true) ? Vec3{} : day.sun;
+    const Vec3 sun = shadows_.blocksUpward(point, day.toSun, true) ? Vec3{} : day.sun;
     Vec3 toward = day.toSun * (dot(sun, sun) + 1e-9);
     Vec3 power;
     for (const Lamp* lamp : lampsNear(point, point)) {
-        if (occluders_.blocks(point, lamp->at, true)) continue;
+        if (shadows_.blocks(point, lamp->at, true)) continue;
         const Vec3 given = fullPowerOf(*lamp, distance(lamp->at, point));
         power = power + given;
         toward = toward + normalized(lamp->at - point) * (given.x + given.y + given.z);

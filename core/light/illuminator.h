@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/light/occluders.h"
+#include "core/light/shadow_grid.h"
 
 namespace mazewright {
 
@@ -11,10 +11,10 @@ namespace mazewright {
 /// Lights add up as the squares of their sRGB shares, which is near enough to how energy does.
 class Illuminator {
 public:
-    explicit Illuminator(std::shared_ptr<const LightScene> scene) : scene_(std::move(scene)), occluders_(*scene_) {}
+    explicit Illuminator(std::shared_ptr<const LightScene> scene) : scene_(std::move(scene)), shadows_(*scene_) {}
 
     const LightScene& scene() const { return *scene_; }
-    Occluders& occluders() { return occluders_; }
+    ShadowGrid& shadows() { return shadows_; }
 
     /// Those whose range reaches into a box.
     std::vector<const Lamp*> lampsNear(Vec3 min, Vec3 max);
@@ -32,7 +32,7 @@ public:
 
 private:
     std::shared_ptr<const LightScene> scene_;
-    Occluders occluders_;
+    ShadowGrid shadows_;
     std::map<Cell, std::vector<const Lamp*>> lampsByDistrict_;
 };
 

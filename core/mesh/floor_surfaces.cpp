@@ -44,7 +44,7 @@ void addSlabSide(Surfaces& surfaces, const Maze& maze, SideFace face, Cell befor
 
 }  // namespace
 
-void addFloor(Surfaces& surfaces, const Maze& maze, Cell cell, const std::string& bare, const std::string* top) {
+void addFloor(Surfaces& surfaces, const Maze& maze, Cell cell, const MeshOptions& options, const std::string* top) {
     Solid floor = solidOf(maze, floorOf(cell));
     const std::optional<int> rises = risesOf(maze.at(floorOf(cell)));
     const auto sides = sidesOf(floor);
@@ -66,8 +66,9 @@ void addFloor(Surfaces& surfaces, const Maze& maze, Cell cell, const std::string
     if (cell.storey > 0) {
         const Cell below{cell.column, cell.row, cell.storey - 1};
         const bool isOwn = maze.legend.contains(maze.at(ceilingOf(below)));
-        addUnderside(surfaces.byMaterial[isOwn ? ceilingMaterial(maze, below) : maze.ceiling.value_or(bare)], floor,
-                     maze.origin);
+        std::string under = isOwn ? ceilingMaterial(maze, below) : maze.ceiling.value_or(options.floor);
+        if (top != nullptr && options.clear.contains(*top)) under = *top;
+        addUnderside(surfaces.byMaterial[under], floor, maze.origin);
     }
     // Higher floors are brighter, so that heights can be told apart from above.
     const double shade = 1 + std::clamp(*rises * maze.rise * 0.09, -0.3, 0.2);

@@ -73,7 +73,7 @@ private:
         const Mark patch = isCovered ? kOpen : patchOf(cell);
         const std::string& material = patch == kOpen ? options_.floor : maze_.materialOf(patch);
         if (cell.storey > 0 || !maze_.isLevel(0))
-            return addFloor(surfaces_, maze_, cell, options_.floor, isCovered ? nullptr : &material);
+            return addFloor(surfaces_, maze_, cell, options_, isCovered ? nullptr : &material);
         if (!isCovered && (patch != kOpen || options_.isLit))
             addTop(surfaces_.byMaterial[material], solidOf(maze_, floorOf(cell)), maze_.origin);
     }

@@ -85,6 +85,7 @@ struct Renderer::Scene : ManualEngine {
         const bool isLit = frame.showsLighting && hasFullLighting(level);
         if (isLit != lighting.isOn() || clearness != materials.clearness()) {
             clearness = materials.clearness();
+            shapes.seeThrough(materials.clearNames());
             litWith.reset();
             maze.forget({.chunks = {}, .wholeMaze = true});
             backdrop.forgetCeiling();
@@ -157,7 +158,7 @@ void Renderer::draw(const Frame& frame) {
         for (float& share : probe.ambient) share = std::max(share, frame.editing ? kLeastWhileEditing : 0);
         return probe;
     };
-    scene.shapes.prepare(scene.level.settings, frame.draws, probeAt);
+    scene.shapes.prepare(scene.level, frame, scene.window.size() * scene.window.devicePixelRatio(), probeAt);
     scene.panels.prepare(frame.panels, scene.window.size(), scene.window.devicePixelRatio());
     if (frame.editing && !scene.rehearsal) scene.rehearsePlay();
     if (!scene.engine.rootEntity()) {

@@ -1,5 +1,7 @@
 #include "core/edit/entities.h"
 #include "core/edit/sites.h"
+#include "core/level/ceiling.h"
+#include "core/level/cells.h"
 #include "editor/tools/tool.h"
 
 namespace mazewright {
@@ -88,8 +90,8 @@ private:
     bool takesFloor_ = false;
 };
 
-/// A stroke paints what it began on: boxes and ramps, the floor, or walls and blocks, which keep their heights and
-/// openings. It may paint only the faces that look the way of the first.
+/// A stroke paints what it began on: boxes and ramps, ceilings, the floor, or walls and blocks, which keep their
+/// heights and openings. It may paint only the faces that look the way of the first.
 class PaintTool : public TouchTool {
 public:
     using TouchTool::TouchTool;
@@ -99,6 +101,7 @@ public:
     Overlay hover(const Pointer& pointer) const override {
         const std::optional<Subject> box = builtUnder(pointer);
         if (box) return {outlinesOf(level(), {*box}), pointer.alternate};
+        if (const auto cell = ceilingUnder(pointer)) return {{solidOf(maze(), ceilingOf(*cell))}, pointer.alternate};
         Overlay overlay = marking(pointer, pointer.alternate);
         if (!bench().paintsOneSide || !maze().isSolid(siteUnder(pointer))) return overlay;
         Solid& face = overlay.shapes.front();
@@ -110,6 +113,7 @@ public:
 
     void press(const Pointer& pointer) override {
         paintsBoxes_ = builtUnder(pointer).has_value();
+        paintsCeilings_ = !paintsBoxes_ && ceilingUnder(pointer);
         paintsSolids_ = maze().isSolid(siteUnder(pointer));
         side_ = faceAt(maze(), siteUnder(pointer), pointer.at);
         style_ = pointer.alternate ? Style{} : bench().wallStyle();
@@ -117,6 +121,12 @@ public:
     }
 
     Overlay drag(const Pointer& pointer) override {
+        if (paintsCeilings_) {
+            Restyler restyler(maze());
+            if (const auto cell = ceilingUnder(pointer)) restyler.layCeiling(*cell, style_.material, 0);
+            bench().restyle(restyler);
+            return {};
+        }
         if (!paintsBoxes_) return TouchTool::drag(pointer);
         if (const std::optional<Subject> box = builtUnder(pointer)) {
             document().preview(changeEntities(level(), {*box}, [&](Entity& painted) {
@@ -129,12 +139,21 @@ public:
 
     QString release(const Pointer& /*pointer*/) override {
         if (paintsBoxes_) return tr("Paint Boxes");
+        if (paintsCeilings_) return tr("Paint Ceiling");
         return paintsSolids_ ? tr("Paint Walls") : tr("Paint Floor");
     }
 
 private:
     static std::optional<Subject> builtUnder(const Pointer& pointer) {
         return pointer.only({partOf<Box>(), partOf<Ramp>()}).front();
+    }
+
+    /// Only the 3D view can point at one, from below.
+    std::optional<Cell> ceilingUnder(const Pointer& pointer) const {
+        const Cell cell = maze().cellAt(pointer.at, storey());
+        const std::optional<double> height = ceilingHeight(maze(), cell);
+        const bool isAtIt = pointer.ray.y > 0 && height && std::abs(pointer.height - *height) < maze().cell / 500;
+        return isAtIt ? std::optional(cell) : std::nullopt;
     }
 
     void paintSolid(Restyler& restyler, Site site) const {
@@ -163,6 +182,7 @@ private:
     }
 
     bool paintsBoxes_ = false;
+    bool paintsCeilings_ = false;
     bool paintsSolids_ = false;
     std::size_t side_ = 0;
     Style style_;

@@ -1,5 +1,6 @@
 #include "editor/view/play_frame.h"
 
+#include "core/light/light_scene.h"
 #include "core/sim/fittings.h"
 #include "editor/draw/draw_body.h"
 #include "editor/draw/draw_entities.h"
@@ -68,7 +69,7 @@ void addLevelInPlay(DrawList& draws, const PlaySession& session, const Pose& pos
         const TargetState& progress = state.targets[index];
         if (!progress.down)
             addTarget(draws, target, targetCentre(level.maze, target, session.drawnSeconds()),
-                      1 - 1.0 * progress.hitsTaken / target.hits);
+                      onFloor(session.drawnFeet()), 1 - 1.0 * progress.hitsTaken / target.hits);
     }
     for (std::size_t index = 0; index < level.doors->size(); ++index)
         addDoor(draws, level.maze, (*level.doors)[index], session.drawnOpening(index));
@@ -90,6 +91,8 @@ Frame playFrame(const PlaySession& session, QSizeF view, const PlayAids& aids) {
     Frame frame{
         pose, nearPlane, fog, onFloor(pose.position), false, DrawList(session.level().maze, pose.position, fog.end)};
     addLevelInPlay(frame.draws, session, pose);
+    for (std::size_t door = 0; hasFullLighting(session.level()) && door < session.level().doors->size(); ++door)
+        frame.openDoors.push_back(session.drawnOpening(door) >= 0.5);
     if (session.camera().rig == Rig::FirstPerson && playerOpacity(session, pose) == 0)
         addWeaponInView(frame, session, view);
     if (aids.arc) addArc(frame.draws, session);

@@ -3,6 +3,7 @@
 #include <QImageReader>
 
 #include "core/exchange/art/dish.h"
+#include "core/exchange/art/see_through.h"
 #include "core/exchange/art/textures.h"
 
 namespace mazewright {
@@ -84,23 +85,19 @@ QImage materialImage(const Settings& settings, const std::string& material) {
 }
 
 Clearness clearnessOf(const Settings& settings, const std::string& material) {
-    constexpr int kSlack = 8;               // Of alpha, which editors and compression leave a little off.
-    constexpr qsizetype kPixelsToEdge = 4;  // Smooth edges are a small part of a picture that is cut out.
     const Material* found = settings.findMaterial(material);
     if (found == nullptr) return Clearness::Opaque;
     if (found->opacity < 1) return Clearness::Blended;
     if (!found->texture || builtInMaterials().contains(*found->texture)) return Clearness::Opaque;
     const QImage image = materialImage(settings, material);
-    qsizetype clear = 0;
-    qsizetype between = 0;
-    for (int y = 0; image.hasAlphaChannel() && y < image.height(); ++y) {
-        for (const QRgb pixel :
-             std::span(reinterpret_cast<const QRgb*>(image.scanLine(y)), static_cast<std::size_t>(image.width()))) {
-            if (qAlpha(pixel) < 255 - kSlack) ++(qAlpha(pixel) <= kSlack ? clear : between);
-        }
+    if (!image.hasAlphaChannel()) return Clearness::Opaque;
+    if (!found->cutout && isSeeThrough(image)) return Clearness::Blended;
+    for (int y = 0; y < image.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(image.scanLine(y));
+        if (std::any_of(row, row + image.width(), [](QRgb pixel) { return qAlpha(pixel) < 128; }))
+            return Clearness::CutOut;
     }
-    if (clear + between == 0) return Clearness::Opaque;
-    return found->cutout || between * kPixelsToEdge < clear ? Clearness::CutOut : Clearness::Blended;
+    return Clearness::Opaque;
 }
 
 QColor materialColor(const Settings& settings, const std::string& material) {

@@ -11,7 +11,7 @@ namespace mazewright {
 /// placeholder.
 QImage materialImage(const Settings& settings, const std::string& material);
 enum class Clearness { Opaque, CutOut, Blended };
-/// An image whose pixels are nearly all solid or clear is cut out, whether or not the material says so.
+/// An image with holes and no partly clear patches is cut out, whether or not the material says so.
 Clearness clearnessOf(const Settings& settings, const std::string& material);
 
 /// One colour that stands for a material, on the plan and from far away. Cheap for built-in materials.

@@ -5,6 +5,7 @@
 
 #include "editor/view/benchmark.h"
 #include "tests/bench/editor/light_figures.h"
+#include "tests/bench/editor/prop_figures.h"
 #include "tests/bench/meter.h"
 #include "tests/driver/driver.h"
 #include "tests/support/suite.h"
@@ -114,7 +115,7 @@ void crowdFigures(Level level) {
 }  // namespace
 }  // namespace mazewright::bench
 
-/// Arguments name the groups to run: edit, light, view, huge, crowd. Without any, all run.
+/// Arguments name the groups to run: edit, light, view, huge, crowd, props. Without any, all run.
 int main(int argc, char** argv) {
     using namespace mazewright::bench;
     const mazewright::test::ScratchHome home;
@@ -128,6 +129,7 @@ int main(int argc, char** argv) {
     if (wanted("light")) lightFigures(*small);
     if (wanted("view")) viewFigures(*large);
     if (wanted("crowd")) crowdFigures(*large);
+    if (wanted("props")) propFigures();
     if (wanted("huge")) hugeFigures();
     return 0;
 }

@@ -48,7 +48,7 @@ private slots:
                     from + directionOf(Aim{random.between(0, 360), random.between(-40, 40)}) * random.between(0, 9);
                 if (world.sphereOverlaps(from, 1e-4) || to.y < 0) continue;
                 const bool isBlocked = world.castRay(from, to).has_value();
-                QCOMPARE(illuminator.occluders().blocks(from, to), isBlocked);
+                QCOMPARE(illuminator.shadows().blocks(from, to), isBlocked);
                 ++counts.at(isBlocked ? 1 : 0);
             }
         }

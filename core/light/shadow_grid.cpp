@@ -1,4 +1,4 @@
-#include "core/light/occluders.h"
+#include "core/light/shadow_grid.h"
 
 #include "core/level/aperture.h"
 #include "core/mesh/wall_faces.h"
@@ -75,7 +75,11 @@ std::vector<Solid> opaqueSolidsOf(const LightScene& scene, const CellRange& cell
         });
         forEachCell(around, [&](Cell cell) {
             if (!scene.clear.contains(ceilingMaterial(maze, cell))) addSolidsOf(solids, maze, ceilingOf(cell));
-            if ((storey > 0 || !maze.isLevel(0)) && floorHeight(maze, cell)) addSolidsOf(solids, maze, floorOf(cell));
+            const Mark patch = maze.at(blockOf(cell));
+            const bool isGlass =
+                storey > 0 && patch != kOpen && !maze.isSolid(blockOf(cell)) && isClear(maze, patch, scene.clear);
+            if ((storey > 0 || !maze.isLevel(0)) && floorHeight(maze, cell) && !isGlass)
+                addSolidsOf(solids, maze, floorOf(cell));
         });
     }
     return solids;
@@ -94,14 +98,14 @@ double Occluder::distanceTo(Vec3 point) const {
                        std::max({min.z - point.z, point.z - max.z, 0.0})});
 }
 
-Occluders::Occluders(const LightScene& scene)
+ShadowGrid::ShadowGrid(const LightScene& scene)
     : scene_(scene), top_(topOf(scene)), extent_(scene.maze.area().grown(scene.maze.cell + scene.maze.wallThickness)) {
     const Area limit = extent_.grown(kFarthestOutside * scene.maze.cell);
     for (const Caster& caster : scene.casters) extent_ = extent_.joined(caster.solid.bounds());
     extent_ = {limit.nearest(extent_.min), limit.nearest(extent_.max)};
 }
 
-void Occluders::build(Tile& tile, const CellRange& cells) const {
+void ShadowGrid::build(Tile& tile, const CellRange& cells) const {
     const Maze& maze = scene_.maze;
     const auto forEachCellUnder = [&](const Area& bounds, auto visit) {
         const Cell first = maze.cellAt(bounds.min);
@@ -129,7 +133,7 @@ void Occluders::build(Tile& tile, const CellRange& cells) const {
     }
 }
 
-const std::vector<Occluder>& Occluders::in(Cell cell) {
+const std::vector<Occluder>& ShadowGrid::in(Cell cell) {
     const Cell first{cell.column & -kChunkSide, cell.row & -kChunkSide};
     const std::int64_t key = std::int64_t{first.row} * (std::int64_t{1} << 32U) + first.column;
     if (last_ == nullptr || key != lastKey_) {
@@ -141,7 +145,7 @@ const std::vector<Occluder>& Occluders::in(Cell cell) {
     return (*last_)[slotOf(cell)];
 }
 
-bool Occluders::blocks(Vec3 from, Vec3 to, bool isProbe) {
+bool ShadowGrid::blocks(Vec3 from, Vec3 to, bool isProbe) {
     const Maze& maze = scene_.maze;
     const LightRay ray{from, to - from};
     LineSpan span;
@@ -177,19 +181,19 @@ bool Occluders::blocks(Vec3 from, Vec3 to, bool isProbe) {
     return true;
 }
 
-bool Occluders::blocksUpward(Vec3 from, Vec3 direction, bool isProbe) {
+bool ShadowGrid::blocksUpward(Vec3 from, Vec3 direction, bool isProbe) {
     return from.y < top_ &&
            blocks(from, from + direction * ((top_ - from.y + scene_.maze.cell) / direction.y), isProbe);
 }
 
-bool Occluders::buries(Vec3 point) {
+bool ShadowGrid::buries(Vec3 point) {
     if (!extent_.contains(onFloor(point))) return false;
     return std::ranges::any_of(in(scene_.maze.cellAt(onFloor(point))), [&](const Occluder& each) {
         return each.holds(point) && (each.caster == nullptr || !each.caster->isHollow);
     });
 }
 
-std::vector<Occluder> Occluders::within(Vec3 min, Vec3 max) {
+std::vector<Occluder> ShadowGrid::within(Vec3 min, Vec3 max) {
     const Maze& maze = scene_.maze;
     const Area area{onFloor(min), onFloor(max)};
     std::vector<Occluder> found;

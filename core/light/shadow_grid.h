@@ -20,10 +20,10 @@ struct Occluder {
 
 /// The solids of a scene, cell by cell, for rays that only ask whether they get through. It is several times quicker
 /// at that than the collision world. Chunks are built when first reached, so one serves one thread.
-class Occluders {
+class ShadowGrid {
 public:
     /// The scene must outlive it.
-    explicit Occluders(const LightScene& scene);
+    explicit ShadowGrid(const LightScene& scene);
 
     /// An entity that holds `from` is no obstacle if `isProbe`, nor is a hollow one that holds `to`.
     bool blocks(Vec3 from, Vec3 to, bool isProbe = false);
