@@ -6,6 +6,7 @@
 #include "core/format/pictures.h"
 #include "core/format/record_reader.h"
 #include "core/format/storeys_yaml.h"
+#include "core/format/type_warnings.h"
 #include "core/level/catalogue.h"
 #include "core/level/subject.h"
 #include "core/yaml/syntax_errors.h"
@@ -208,6 +209,7 @@ Level readLevel(Report& report, const YamlNode& root, const std::filesystem::pat
         if (!entity.id.empty()) vocabulary.ids.emplace(entity.id, &Kind::kKind);
     });
     values.checkLinks();
+    warnOfTypes(report, root, declared[Part::Type], level);
     readMaze(values, top.require("maze", "{size: [columns, rows]}"), level.maze);
     readStoreys(values, storeys, level.maze);
     top.warnOfTheRest();

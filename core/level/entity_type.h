@@ -11,7 +11,7 @@ namespace mazewright {
 struct EntityType {
     Color color{0x8fb8de};
     std::optional<std::string> model;
-    Custom fields;
+    Custom fields;  ///< As written: see TypedFields.
     bool operator==(const EntityType&) const = default;
 };
 

@@ -40,6 +40,7 @@ enum class Refers {
     Fact,
     Teleporter,
     Group,
+    Entity,  ///< Of any kind. In a Custom field, each entry of the map holds ids.
     KeyName,
     Sky,
     Texture,
@@ -49,18 +50,20 @@ enum class Refers {
 
 /// Whether the names are the ids of entities.
 constexpr bool isLink(Refers refers) {
-    return refers == Refers::Fact || refers == Refers::Teleporter || refers == Refers::Group;
+    return refers == Refers::Fact || refers == Refers::Teleporter || refers == Refers::Group ||
+           refers == Refers::Entity;
 }
 
 /// What a field means to the edits that work on any record.
 enum class FieldRole {
     None,
     Id,
-    Base,       ///< The weapon that another takes its values from.
-    Place,      ///< A place or path on the floor, which moves with its owner.
-    Storey,     ///< The number of a storey, which follows when storeys come and go.
-    Heading,    ///< Turns and mirrors with its owner.
-    Footprint,  ///< A width, or a size whose width and depth grow with the cells.
+    Base,        ///< The weapon that another takes its values from.
+    Place,       ///< A place or path on the floor, which moves with its owner.
+    Storey,      ///< The number of a storey, which follows when storeys come and go.
+    Heading,     ///< Turns and mirrors with its owner.
+    Handedness,  ///< A flag that flips when its owner is mirrored.
+    Footprint,   ///< A width, or a size whose width and depth grow with the cells.
 };
 
 /// One key of the level file. The reader, the writers and the inspector are all driven by lists of these.
@@ -77,12 +80,14 @@ struct Field {
     double max = kLimit;
     std::string_view noneWord;  ///< The word for no value, such as `none`; empty when a value is needed.
     Refers refers = Refers::Nothing;
+    std::vector<std::string_view> linksTo;  ///< The only kinds and types that it may name, if there are any.
     FieldRole role = FieldRole::None;
     int version = 1;  ///< The first version of the file format that has it.
     bool isRequired = false;
     bool isSticky = false;     ///< A new entity takes it from the last one of its kind: sizes and looks, not rules.
     bool isRising = false;     ///< Each of the Numbers must be above the one before.
     bool isNeverNone = false;  ///< Its text is given to fields in which `none` stands for no value.
+    bool isListed = true;      ///< The inspector has a row for it. Others are edited in a way of their own.
     std::function<Value(const void*)> get;
     std::function<void(void*, const Value&)> set;
 
@@ -93,6 +98,7 @@ struct Field {
     Field& since(int format) { return with(version, format); }
     Field& required() { return with(isRequired, true); }
     Field& sticky() { return with(isSticky, true); }
+    Field& unlisted() { return with(isListed, false); }
     Field& neverNone(bool applies = true) { return with(isNeverNone, applies); }
 
     /// Why the field cannot take this value, such as "must be from 0 to 1". Names are not looked up.

@@ -3,6 +3,8 @@
 #include <unordered_map>
 
 #include "core/base/ink.h"
+#include "core/level/custom_map.h"
+#include "core/level/typed_fields.h"
 
 namespace mazewright {
 namespace {
@@ -19,9 +21,23 @@ void forEachLinkedId(const Level& level, auto visit) {
     });
 }
 
+/// Adds the slots of a field that are not there yet.
+void addSlots(std::vector<LinkSlot>& slots, const RecordView& record, const Field& field) {
+    const Names keys = field.type == FieldType::Custom ? std::get<Custom>(record.get(field))->keys : Names(1);
+    for (const std::string& key : keys) {
+        if (std::ranges::count(slots, LinkSlot{&field, key}) == 0) slots.push_back({&field, key});
+    }
+}
+
 }  // namespace
 
 Names namesIn(const Value& value) {
+    if (const auto* map = std::get_if<Custom>(&value)) {
+        Names all;
+        for (std::size_t entry = 0; entry < (*map)->keys.size(); ++entry)
+            std::ranges::move(wordsIn((*map)->items[entry]), std::back_inserter(all));
+        return all;
+    }
     if (const auto* name = std::get_if<std::string>(&value)) return {*name};
     const auto* names = std::get_if<Names>(&value);
     return names != nullptr ? *names : Names{};
@@ -32,12 +48,44 @@ void setNames(const Record& record, const Field& field, const Names& names) {
 }
 
 void changeNames(const Record& record, Refers refers, const std::function<void(Names&)>& change) {
+    std::vector<LinkSlot> slots;
     for (const Field& field : record.fields()) {
-        if (field.refers != refers) continue;
-        Names names = namesIn(record.get(field));
-        change(names);
-        setNames(record, field, names);
+        if (field.refers == refers) addSlots(slots, record, field);
     }
+    for (const LinkSlot& slot : slots) {
+        Names names = linksAt(record, slot);
+        change(names);
+        setLinksAt(record, slot, names);
+    }
+}
+
+std::vector<LinkSlot> linkSlotsOf(const RecordView& one, const RecordView& other) {
+    std::vector<LinkSlot> slots;
+    for (const Field& field : one.fields()) {
+        if (!isLink(field.refers)) continue;
+        addSlots(slots, one, field);
+        addSlots(slots, other, field);
+    }
+    return slots;
+}
+
+Names linksAt(const RecordView& record, const LinkSlot& slot) {
+    const Value value = record.get(*slot.field);
+    if (slot.field->type != FieldType::Custom) return namesIn(value);
+    const CustomData* entry = entryOf(*std::get<Custom>(value), slot.key);
+    return entry != nullptr ? wordsIn(*entry) : Names{};
+}
+
+void setLinksAt(const Record& record, const LinkSlot& slot, const Names& ids) {
+    if (slot.field->type != FieldType::Custom) return setNames(record, *slot.field, ids);
+    if (linksAt(record, slot) == ids) return;
+    Custom map = std::get<Custom>(record.get(*slot.field));
+    const CustomData* before = entryOf(*map, slot.key);
+    const bool isList = ids.size() > 1 || (before != nullptr && before->form == CustomData::Form::List);
+    CustomData list{CustomData::Form::List};
+    std::ranges::transform(ids, std::back_inserter(list.items), wordData);
+    setEntry(map, slot.key, ids.empty() ? CustomData{} : isList ? list : list.items.front());
+    record.set(*slot.field, map);
 }
 
 bool refersTo(const RecordView& record, Refers refers, const std::function<bool(const std::string&)>& matches) {
@@ -55,21 +103,28 @@ std::vector<Subject> linkedTo(const Level& level, const std::function<bool(const
 }
 
 void changeLinks(const Record& record, const std::function<void(Names&)>& change) {
-    for (const Refers refers : {Refers::Fact, Refers::Teleporter, Refers::Group}) changeNames(record, refers, change);
+    for (const Refers refers : {Refers::Fact, Refers::Teleporter, Refers::Group, Refers::Entity})
+        changeNames(record, refers, change);
 }
 
 void forEachLink(const Level& level, const std::function<void(const Arrow&)>& visit) {
     std::unordered_map<std::string_view, std::pair<Subject, Solid>> ends;
-    forEachLinkedId(level, [&](const auto& entity, const Field& field, const std::string& id) {
+    forEachLinkedId(level, [&]<class Owner>(const Owner& entity, const Field& field, const std::string& id) {
         if (field.refers == Refers::Group) return;
         if (ends.empty()) {
             forEachEntity(level, [&]<class Kind>(const Kind& end, std::size_t) {
-                if (isLink(Kind::kKind.linkedAs)) ends[end.id] = {subjectOf(end), outlineOf(level.maze, end)};
+                if (isLink(Kind::kKind.linkedAs) || !level.objects->empty())
+                    ends[end.id] = {subjectOf(end), outlineOf(level.maze, end)};
             });
         }
         if (!ends.contains(id)) return;
         const auto& [other, outline] = ends.at(id);
         const Solid own = outlineOf(level.maze, entity);
+        if constexpr (std::is_same_v<Owner, Object>) {
+            const EntityType* type = typeOf(level.settings, entity);
+            const Color color = type != nullptr ? type->color : EntityType{}.color;
+            return visit({subjectOf(entity), other, own, outline, LinkSense::Mentions, 0xff000000U | color.rgb});
+        }
         if (field.refers == Refers::Teleporter)
             return visit({subjectOf(entity), other, own, outline, LinkSense::LeadsTo, ink::kTeleporter});
         const bool shuts = field.key == "closes_after";

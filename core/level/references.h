@@ -8,7 +8,7 @@ namespace mazewright {
 
 using Names = std::vector<std::string>;
 
-/// Those in the value of a Text or Names field.
+/// Those in the value of a Text or Names field, or in all entries of a map of links.
 Names namesIn(const Value& value);
 /// A Text field takes the first name, or else its word for none.
 void setNames(const Record& record, const Field& field, const Names& names);
@@ -16,13 +16,25 @@ void setNames(const Record& record, const Field& field, const Names& names);
 void changeNames(const Record& record, Refers refers, const std::function<void(Names&)>& change);
 bool refersTo(const RecordView& record, Refers refers, const std::function<bool(const std::string&)>& matches);
 
+/// One list of links: a field, or an entry of a field that holds a map of them.
+struct LinkSlot {
+    const Field* field = nullptr;
+    std::string key = {};
+    bool operator==(const LinkSlot&) const = default;
+};
+
+/// Those that either of two records of one kind has.
+std::vector<LinkSlot> linkSlotsOf(const RecordView& one, const RecordView& other);
+Names linksAt(const RecordView& record, const LinkSlot& slot);
+void setLinksAt(const Record& record, const LinkSlot& slot, const Names& ids);
+
 /// The entities that link to an id which matches.
 std::vector<Subject> linkedTo(const Level& level, const std::function<bool(const std::string&)>& matches);
 /// Lets `change` rewrite the ids in each field of links.
 void changeLinks(const Record& record, const std::function<void(Names&)>& change);
 
 /// What a link does to the entity that has it.
-enum class LinkSense { Enables, Shuts, LeadsTo, Unlocks };
+enum class LinkSense { Enables, Shuts, LeadsTo, Unlocks, Mentions };
 
 /// A link as it is drawn: from the cause to the effect.
 struct Arrow {

@@ -6,6 +6,7 @@
 #include "core/format/vocabulary.h"
 #include "core/level/catalogue.h"
 #include "core/level/subject.h"
+#include "core/level/typed_fields.h"
 
 namespace mazewright {
 namespace {
@@ -63,6 +64,10 @@ Level spelledOut(Level level, const std::filesystem::path& folder) {
     }
     level.settings.environment.fogColor = fogColorOf(level.settings.environment);
     level.player.weapons = level.player.carriedWeapons();
+    TypeTables tables(level.settings);
+    for (Object& object : level.objects.edit()) {
+        if (const auto fields = tables.of(object)) object = withDefaults(object, *fields);
+    }
     fillIds(level);
     return level;
 }

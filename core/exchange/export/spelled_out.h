@@ -8,7 +8,7 @@
 namespace mazewright {
 
 /// The level for another program's loader, which need not know the rules: each field whose default follows from
-/// another has its value, entities have ids, and images are relative to `folder`.
+/// another has its value, objects have all their values, entities have ids, and images are relative to `folder`.
 Level spelledOut(Level level, const std::filesystem::path& folder);
 
 /// The keys of a level file, without the entities and the two pictures.

@@ -17,12 +17,18 @@ struct Object : Placed {
     std::optional<std::string> type;
     double facing = 0;
     Custom values;
+    Custom links;  ///< Apart from the values, so that they follow their ends whatever becomes of the type.
 
     static void describe(auto& add) {
         add("type", &Object::type, "Type", "", "One of the level's types.").naming(Refers::Type).sticky();
         add.facing("The compass heading of its front.").sticky();
         add.elevation("Height above the floor.");
-        add("values", &Object::values, "Values", "", "Of its type's fields, by name.");
+        add("values", &Object::values, "Values", "",
+            "Those of its type's fields that differ from their defaults, by name.")
+            .unlisted();
+        add("links", &Object::links, "Links", "", "An id or a list of ids for each of its type's links, by name.")
+            .naming(Refers::Entity)
+            .unlisted();
     }
     bool operator==(const Object&) const = default;
 };
