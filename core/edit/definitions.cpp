@@ -5,6 +5,7 @@
 #include "core/base/names.h"
 #include "core/level/catalogue.h"
 #include "core/level/references.h"
+#include "core/level/typed_fields.h"
 
 namespace mazewright {
 namespace {
@@ -84,9 +85,19 @@ std::vector<std::string> namesFor(const Level& level, Refers refers) {
                   [&](const auto& catalogue) { names = keysOf(level.settings.*catalogue.own, catalogue.builtIn); });
     if (!isLink(refers)) return names;
     forEachEntity(level, [&]<class Kind>(const Kind& entity, std::size_t) {
-        if (Kind::kKind.linkedAs == refers && !entity.id.empty()) names.push_back(entity.id);
+        const bool fits = refers == Refers::Entity || Kind::kKind.linkedAs == refers;
+        if (fits && !entity.id.empty()) names.push_back(entity.id);
     });
     return names;
+}
+
+std::vector<std::string> namesFor(const Level& level, const Field& field) {
+    if (field.linksTo.empty()) return namesFor(level, field.refers);
+    std::vector<std::string> ids;
+    forEachEntity(level, [&](const auto& entity, std::size_t) {
+        if (!entity.id.empty() && mayLinkTo(field, entity)) ids.push_back(entity.id);
+    });
+    return ids;
 }
 
 std::vector<std::string> definedNames(const Level& level, Part part) {

@@ -12,6 +12,9 @@ template <class Kind>
 std::string displayName(const Kind& entity, std::size_t index) {
     return displayName(Kind::kKind, entity.id, index);
 }
+/// These go by their prefab or type, as in `alcove 3`.
+std::string displayName(const Group& group, std::size_t index);
+std::string displayName(const Object& object, std::size_t index);
 
 /// Searches the level, so a list of names should use the overloads above. Also names the start, and gives a weapon or
 /// the like its own name. Empty for what the level does not have.

@@ -12,6 +12,12 @@ namespace {
 constexpr std::string_view kIdLetters = "bcdfghjkmnpqrstvwxz";  // No vowels, so no words.
 constexpr std::size_t kIdSuffixLength = 5;
 
+std::string randomId(std::string_view noun, Random& random) {
+    std::string id = std::string(noun) + '-';
+    for (std::size_t count = 0; count < kIdSuffixLength; ++count) id += kIdLetters[random.next() % kIdLetters.size()];
+    return id;
+}
+
 }  // namespace
 
 bool hasId(const Level& level, const std::string& id) {
@@ -22,10 +28,16 @@ bool hasId(const Level& level, const std::string& id) {
 
 std::string freshId(const Level& level, std::string_view noun, Random& random) {
     for (;;) {
-        std::string id = std::string(noun) + '-';
-        for (std::size_t count = 0; count < kIdSuffixLength; ++count)
-            id += kIdLetters[random.next() % kIdLetters.size()];
+        std::string id = randomId(noun, random);
         if (!hasId(level, id)) return id;
+    }
+}
+
+std::string FreshIds::next(Part part) {
+    if (taken_.empty()) forEachEntity(level_, [&](const Placed& entity, std::size_t) { taken_.insert(entity.id); });
+    for (;;) {
+        std::string id = randomId(kindOf(part).noun, random_);
+        if (taken_.insert(id).second) return id;
     }
 }
 
@@ -112,7 +124,7 @@ std::optional<int> storeyOf(const Level& level, const Subject& subject) {
 std::vector<Subject> subjectsAt(const Level& level, Vec2 place, double tolerance, int storey) {
     std::multimap<std::pair<double, double>, Subject, std::greater<>> backToFront;
     forEachOutline(level, storey, [&](const Subject& subject, const Solid& outline) {
-        if (distance(outline.nearest(place), place) <= tolerance)
+        if (subject.part != partOf<Group>() && distance(outline.nearest(place), place) <= tolerance)
             backToFront.emplace(std::pair{outline.halfSize.x * outline.halfSize.z, -outline.top}, subject);
     });
     std::vector<Subject> found;
@@ -124,7 +136,7 @@ std::vector<Subject> subjectsAt(const Level& level, Vec2 place, double tolerance
 std::vector<Subject> subjectsIn(const Level& level, const Area& area, int storey) {
     std::vector<Subject> found;
     forEachOutline(level, storey, [&](const Subject& subject, const Solid& outline) {
-        if (area.contains(outline.centre)) found.push_back(subject);
+        if (subject.part != partOf<Group>() && area.contains(outline.centre)) found.push_back(subject);
     });
     return found;
 }

@@ -10,6 +10,18 @@ namespace mazewright {
 bool hasId(const Level& level, const std::string& id);
 /// A short id that the level does not use. It is random, so that two branches of a file merge without a clash.
 std::string freshId(const Level& level, std::string_view noun, Random& random);
+/// Gives many fresh ids, and searches the level only once. The level must outlive it.
+class FreshIds {
+public:
+    FreshIds(const Level& level, Random& random) : level_(level), random_(random) {}
+    std::string next(Part part);
+
+private:
+    const Level& level_;
+    Random& random_;
+    std::unordered_set<std::string> taken_;
+};
+
 /// Whether freshId() can give this id for this noun.
 bool isFreshId(std::string_view id, std::string_view noun);
 
@@ -30,7 +42,7 @@ Patch changeEntities(const Level& level, const std::vector<Subject>& subjects,
 std::optional<Vec2> placeOf(const Level& level, const Subject& subject);
 std::optional<int> storeyOf(const Level& level, const Subject& subject);
 /// The entities and start of a storey that cover a place, or lie within `tolerance` metres of it. The smallest comes
-/// first, and of equals the highest.
+/// first, and of equals the highest. Here and below, groups do not count: they are got at through what is in them.
 std::vector<Subject> subjectsAt(const Level& level, Vec2 place, double tolerance, int storey = 0);
 /// The entities and start of a storey that stand in an area.
 std::vector<Subject> subjectsIn(const Level& level, const Area& area, int storey = 0);

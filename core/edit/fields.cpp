@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include "core/edit/definitions.h"
+#include "core/edit/difference.h"
 #include "core/edit/entities.h"
 #include "core/edit/motion.h"
 #include "core/edit/selection.h"
 #include "core/level/catalogue.h"
+#include "core/level/group_tree.h"
 #include "core/level/references.h"
 
 namespace mazewright {
@@ -16,7 +18,7 @@ std::optional<std::string> unknownName(const Level& level, const Field& field, c
     bool mustExist = field.refers == Refers::Weapon || isLink(field.refers);
     withCatalogue(field.refers, [&](const auto& /*catalogue*/) { mustExist = true; });
     if (!mustExist) return std::nullopt;
-    const std::vector<std::string> known = namesFor(level, field.refers);
+    const std::vector<std::string> known = namesFor(level, field);
     for (const std::string& name : namesIn(value)) {
         if (std::find(known.begin(), known.end(), name) == known.end()) return name;
     }
@@ -35,6 +37,35 @@ Result<Patch> rename(const Level& level, const Subject& subject, const std::stri
         changeLinks(recordOf(entity), [&](Names& ids) { std::ranges::replace(ids, oldId, id); });
     }));
     return patch;
+}
+
+/// Carries a group, with all that is in it, to where one of its fields has a new value.
+Patch carryGroup(const Level& level, const Group& group, const Field& field, const Value& value) {
+    Group wanted = group;
+    Record(wanted).set(field, value);
+    const Selection whole{{subjectOf(group)}};
+    if (wanted.at != group.at) return moveSelection(level, whole, wanted.at - group.at).patch;
+    if (wanted.storey != group.storey) return liftSelection(level, whole, wanted.storey - group.storey).patch;
+    // A mirror image about its own axis keeps its facing.
+    if (wanted.mirrored != group.mirrored) return turnSelection(level, whole, 2 * group.facing, true).patch;
+    return rotateSelection(level, whole, wanted.facing - group.facing).patch;
+}
+
+Result<Patch> setGroupField(const Level& level, const std::vector<Subject>& subjects, const Field& field,
+                            const Value& value) {
+    if (field.role == FieldRole::None) {
+        const Names inside = field.refers == Refers::Group ? namesIn(value) : Names{};
+        for (const Entity& entity : selectedEntities(level, {subjects})) {
+            if (std::ranges::count(inside, placed(entity).id) > 0) return failure("A group cannot be inside itself");
+        }
+        return changeEntities(level, subjects, [&](Entity& entity) { recordOf(entity).set(field, value); });
+    }
+    EditChain chain{level};
+    for (const Subject& subject : subjects) {
+        if (const auto found = findEntity(chain.level, subject))
+            chain.add(carryGroup(chain.level, std::get<Group>(found->entity), field, value));
+    }
+    return std::move(chain.patch);
 }
 
 bool descendsFrom(const Weapons& weapons, std::string name, const std::string& ancestor) {
@@ -74,6 +105,7 @@ Result<Patch> setField(const Level& level, const std::vector<Subject>& subjects,
         if (subjects.size() > 1) return failure("Ids must differ, so set them one at a time");
         return rename(level, subjects.front(), std::get<std::string>(value));
     }
+    if (subjects.front().part == partOf<Group>()) return setGroupField(level, subjects, field, value);
     if (isEntity(subjects.front().part))
         return changeEntities(level, subjects, [&](Entity& entity) { recordOf(entity).set(field, value); });
 

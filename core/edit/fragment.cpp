@@ -7,6 +7,7 @@
 #include "core/edit/insertion.h"
 #include "core/edit/regions.h"
 #include "core/level/catalogue.h"
+#include "core/level/group_tree.h"
 #include "core/level/references.h"
 
 namespace mazewright {
@@ -52,8 +53,8 @@ public:
         });
     }
 
-    void stamp(const CellRange& from, const CellRange& to) {
-        stampRegion(to_.maze, from_.maze, from, motionOfCells(from, to), [this](Mark letter) { return mark(letter); });
+    void stamp(const CellRange& cells, const Motion& motion) {
+        stampRegion(to_.maze, from_.maze, cells, motion, [this](Mark letter) { return mark(letter); });
     }
 
 private:
@@ -75,15 +76,16 @@ private:
     std::map<Mark, Mark> marks_;
 };
 
-bool isBare(const Maze& maze) {
-    for (int storey = 0; storey < maze.storeyCount(); ++storey) {
-        for (const Layer layer : kAllLayers) {
-            for (int row = 0; maze.contains({layer, 0, row}); ++row) {
-                if (maze.marks(layer, row, storey).find_first_not_of(kOpen) != std::string::npos) return false;
-            }
-        }
-    }
-    return true;
+bool hasCells(const Level& fragment) {
+    return std::ranges::any_of(*fragment.groups, &Group::hasCells) || !isBare(fragment.maze);
+}
+
+/// The cells of a fragment's groups, if there is nothing on its other cells. Those are then only the gaps between them.
+std::vector<CellRange> cellsOfGroupsAlone(const Level& fragment) {
+    const std::vector<CellRange> parts = carriedCells(fragment, {selectionOfAll(fragment).subjects}).parts;
+    Maze rest = fragment.maze;
+    for (const CellRange& part : parts) forEachSiteOf(part, [&](Site site) { rest.set(site, kOpen); });
+    return !parts.empty() && isBare(rest) ? parts : std::vector<CellRange>{};
 }
 
 void growTo(Maze& maze, int storeys) {
@@ -108,10 +110,22 @@ CellRange cellsUnder(const Maze& maze, const Area& area) {
 
 }  // namespace
 
+bool isBare(const Maze& maze) {
+    for (int storey = 0; storey < maze.storeyCount(); ++storey) {
+        for (const Layer layer : kAllLayers) {
+            for (int row = 0; maze.contains({layer, 0, row}); ++row) {
+                if (maze.marks(layer, row, storey).find_first_not_of(kOpen) != std::string::npos) return false;
+            }
+        }
+    }
+    return true;
+}
+
 Level copySelection(const Level& level, const Selection& selection) {
     std::vector<Entity> entities = selectedEntities(level, selection);
-    const std::vector<CellRange> regions = regionsOf(level.maze, selection);
-    const CellRange region = regions.empty() ? CellRange{} : regions.front();
+    const CarriedCells carried = carriedCells(level, selection);
+    const std::vector<CellRange>& regions = carried.parts;
+    const CellRange region = carried.frame;
     std::set<int> storeys;
     for (const CellRange& each : regions) storeys.insert(each.first.storey);
     for (const Entity& entity : entities) storeys.insert(placed(entity).storey);
@@ -134,7 +148,8 @@ Level copySelection(const Level& level, const Selection& selection) {
     }
     if (!region.empty()) maze.material = copier.material(level.maze.material);
     if (!level.maze.isFlat()) maze.rise = level.maze.rise;
-    for (const CellRange& each : regions) copier.stamp(each, allCellsOf(maze, each.first.storey - ground));
+    for (const CellRange& each : regions)
+        copier.stamp(each, motionOfCells(region, allCellsOf(maze, region.first.storey - ground)));
     fragment.player.at = tidied(maze.centreOf({}));
 
     std::unordered_set<std::string> ids;
@@ -151,8 +166,31 @@ Level copySelection(const Level& level, const Selection& selection) {
 }
 
 Vec2 middleOfFragment(const Level& fragment) {
-    if (!isBare(fragment.maze)) return fragment.maze.area().centre();
+    if (hasCells(fragment)) return fragment.maze.area().centre();
     return boundsOfEntities(selectedEntities(fragment, selectionOfAll(fragment))).centre();
+}
+
+Level adoptedFragment(Level& level, const Level& fragment) {
+    Level adopted = fragment;
+    adopted.settings = level.settings;
+    adopted.maze.reset(fragment.maze.columns(), fragment.maze.rows());
+    adopted.maze.legend = level.maze.legend;
+    adopted.maze.rise = level.maze.rise;
+    DefinitionCopier copier(fragment, adopted, false);
+    for (const CellRange& cells : regionsOf(fragment.maze, selectionOfAll(fragment)))
+        copier.stamp(cells, motionOfCells(cells, cells));
+    const Motion scaling{.scale = level.maze.cell / fragment.maze.cell};
+    adopted.maze.cell = level.maze.cell;
+    adopted.maze.origin = scaling.place(fragment.maze.origin);
+    forEachList(adopted, [&](auto& list) {
+        for (auto& entity : list.edit()) {
+            copier.copyFor(Record(entity));
+            scaling.carry(Record(entity));
+        }
+    });
+    level.settings = adopted.settings;
+    level.maze.legend = adopted.maze.legend;
+    return adopted;
 }
 
 SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 place, Random& random, double step,
@@ -169,7 +207,7 @@ SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 plac
                 tidiedMetres(after.maze.elevationOf(added - 1) + *own - fragment.maze.elevationOf(added - storey - 1));
     }
     const int storeys = std::min(fragment.maze.storeyCount(), after.maze.storeyCount() - storey);
-    if (isBare(fragment.maze)) {
+    if (!hasCells(fragment)) {
         const Vec2 offset = place - middleOfFragment(fragment);
         motion.to = step > 0 ? Vec2{std::round(offset.x / step), std::round(offset.z / step)} * step : offset;
     } else {
@@ -177,8 +215,10 @@ SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 plac
         const Vec2 near = maze.area().grown(kMaxMazeSide * maze.cell).nearest(place);
         const Cell first = maze.cellAt(near - Vec2{span.column * maze.cell, span.row * maze.cell} / 2, storey);
         region = {first, {first.column + span.column, first.row + span.row, storey}};
-        for (int each = 0; each < storeys; ++each)
-            copier.stamp(allCellsOf(fragment.maze, each), {{first.column, first.row, storey + each}, region.last});
+        const std::vector<CellRange> ofGroups = cellsOfGroupsAlone(fragment);
+        for (const CellRange& part : ofGroups.empty() ? regionsOf(fragment.maze, selectionOfAll(fragment)) : ofGroups)
+            copier.stamp(part, motionOfCells(allCellsOf(fragment.maze), region));
+        if (!ofGroups.empty()) region = {};
         motion = {.from = fragment.maze.origin, .to = maze.cornerOf(first), .scale = maze.cell / fragment.maze.cell};
     }
 

@@ -40,10 +40,13 @@ IdChanges renew(const Level& level, std::vector<Entity>& entities, bool keepsFre
     return changes;
 }
 
-/// Links follow the new ids. One to something that is neither among them nor in the level is dropped.
+/// Links follow the new ids. One to something that is neither among them nor in the level is dropped. So is a place in
+/// a group that stays behind: where a new thing is put down decides that.
 void relink(const Level& level, std::vector<Entity>& entities, const IdChanges& changes) {
-    for (const Refers refers : {Refers::Fact, Refers::Teleporter}) {
-        const Names names = namesFor(level, refers);
+    for (const Refers refers : {Refers::Fact, Refers::Teleporter, Refers::Group, Refers::Entity}) {
+        const auto has = [&](const Entity& entity) { return std::holds_alternative<Object>(entity); };
+        if (refers == Refers::Entity && std::ranges::none_of(entities, has)) continue;
+        const Names names = refers == Refers::Group ? Names{} : namesFor(level, refers);
         const std::unordered_set<std::string> known(names.begin(), names.end());
         for (Entity& entity : entities) {
             changeNames(recordOf(entity), refers, [&](Names& links) {
@@ -82,11 +85,11 @@ public:
     /// Calls `change(links, former)` for each of an entity's fields of links, if the level has the entity.
     void change(Entity& entity, const std::function<void(Names&, const Names&)>& change) const {
         const auto former = records_.find(placed(entity).serial);
-        for (const Field& field : recordOf(entity).fields()) {
-            if (!isLink(field.refers) || former == records_.end()) continue;
-            Names links = namesIn(recordOf(entity).get(field));
-            change(links, namesIn(former->second.get(field)));
-            setNames(recordOf(entity), field, links);
+        if (former == records_.end()) return;
+        for (const LinkSlot& slot : linkSlotsOf(recordOf(entity), former->second)) {
+            Names links = linksAt(recordOf(entity), slot);
+            change(links, linksAt(former->second, slot));
+            setLinksAt(recordOf(entity), slot, links);
         }
     }
 
@@ -138,7 +141,9 @@ SelectionEdit addPasted(const Level& level, std::vector<Entity> entities, const 
 }
 
 void dropOutside(std::vector<Entity>& entities, const Area& area) {
-    std::erase_if(entities, [&](const Entity& entity) { return !area.grown(kPlaceSlack).contains(placed(entity).at); });
+    std::erase_if(entities, [&](const Entity& entity) {
+        return !std::holds_alternative<Group>(entity) && !area.grown(kPlaceSlack).contains(placed(entity).at);
+    });
 }
 
 }  // namespace mazewright

@@ -15,7 +15,7 @@ SelectionEdit addAsNew(const Level& level, std::vector<Entity> entities, Random&
 /// places in the lists and their links, in both directions.
 SelectionEdit addPasted(const Level& level, std::vector<Entity> entities, const Level& origin, Random& random);
 
-/// Takes out the entities that stand outside an area.
+/// Takes out the entities that stand outside an area. Groups stay, since a part of them may be inside.
 void dropOutside(std::vector<Entity>& entities, const Area& area);
 
 }  // namespace mazewright

@@ -22,16 +22,42 @@ bool namesEnd(const Field& field, const std::string& name, const Entity& end) {
     return field.refers == Refers::KeyName ? sameName(name, std::get<Key>(end).name) : name == placed(end).id;
 }
 
+/// Through the field of an object that has the link, or else the first that fits: one with room before one that is
+/// taken.
+std::optional<Connection> typedConnection(const Level& level, const Subject& owner, const Subject& other) {
+    const std::optional<FoundEntity> own = owner.part == partOf<Object>() ? findEntity(level, owner) : std::nullopt;
+    const std::optional<FoundEntity> end = own ? findEntity(level, other) : std::nullopt;
+    if (!own || !end) return std::nullopt;
+    const auto& object = std::get<Object>(own->entity);
+    const std::shared_ptr<const TypedFields> typed = TypeTables(level.settings).of(object);
+    if (!typed) return std::nullopt;
+    const Field* roomy = nullptr;
+    const Field* taken = nullptr;
+    for (const Field& field : typed->table()) {
+        if (!isLink(field.refers)) continue;
+        const Names ids = namesIn(RecordView(object).get(field));
+        if (std::ranges::count(ids, placed(end->entity).id) > 0)
+            return Connection{owner, other, &field, LinkSense::Mentions, true, typed};
+        const Field*& first = ids.empty() || field.type == FieldType::Names ? roomy : taken;
+        if (first == nullptr && mayLinkTo(field, end->entity)) first = &field;
+    }
+    if (roomy == nullptr && taken == nullptr) return std::nullopt;
+    return Connection{owner, other, roomy != nullptr ? roomy : taken, LinkSense::Mentions, false, typed};
+}
+
 }  // namespace
 
 const std::vector<Part>& wirableParts() {
-    static const std::vector<Part> parts{partOf<Door>(),   partOf<Exit>(),   partOf<Target>(),  partOf<Key>(),
-                                         partOf<Pickup>(), partOf<Switch>(), partOf<Trigger>(), partOf<Teleporter>()};
+    static const std::vector<Part> parts{partOf<Door>(),    partOf<Exit>(),       partOf<Target>(),
+                                         partOf<Key>(),     partOf<Pickup>(),     partOf<Switch>(),
+                                         partOf<Trigger>(), partOf<Teleporter>(), partOf<Object>()};
     return parts;
 }
 
 std::optional<Connection> connectionOf(const Level& level, const Subject& first, const Subject& second, bool shuts) {
     if (first == second || !isEntity(first.part) || !isEntity(second.part)) return std::nullopt;
+    if (auto typed = typedConnection(level, first, second)) return typed;
+    if (auto typed = typedConnection(level, second, first)) return typed;
     // The arrow runs from the first to the second where it can: a cause to its effect, a teleporter to its landing.
     const bool firstOwns = first.part == partOf<Teleporter>() || !socketOf(second.part, first.part, shuts);
     const Subject& owner = firstOwns ? first : second;
@@ -49,7 +75,8 @@ std::optional<Connection> connectionOf(const Level& level, const Subject& first,
         const LinkSense sense = field.key == "closes_after"    ? LinkSense::Shuts
                                 : field.refers == Refers::Fact ? LinkSense::Enables
                                                                : LinkSense::LeadsTo;
-        if (isLink(field.refers) && holds(field)) return Connection{owner, other, &field, sense, true};
+        if (isLink(field.refers) && field.refers != Refers::Group && holds(field))
+            return Connection{owner, other, &field, sense, true};
     }
     const Field* field = findField(record->fields(), socket->first);
     return Connection{owner, other, field, socket->second, holds(*field)};

@@ -4,10 +4,11 @@
 #include "core/base/random.h"
 #include "core/level/patch.h"
 #include "core/level/references.h"
+#include "core/level/typed_fields.h"
 
 namespace mazewright {
 
-/// The kinds that can be at an end of a link.
+/// The kinds that a link can start from. An object's may end at any other.
 const std::vector<Part>& wirableParts();
 
 /// A link that two entities have, or could have.
@@ -17,6 +18,7 @@ struct Connection {
     const Field* field = nullptr;
     LinkSense sense = LinkSense::Enables;
     bool exists = false;
+    std::shared_ptr<const TypedFields> typed = {};  ///< Holds `field`, if the owner is an object.
 };
 
 /// Nothing if the two do not fit. A key locks a door. With `shuts`, anything closes a door instead of opening it.

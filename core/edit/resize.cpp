@@ -97,7 +97,8 @@ Result<Resize> resizeMaze(const Level& level, const ResizeOptions& options) {
     const Area was = level.maze.area().grown(kPlaceSlack);
     const Area is = maze.area().grown(kPlaceSlack);
     std::vector<Subject> cutOff;
-    forEachEntity(level, [&](const auto& entity, std::size_t) {
+    forEachEntity(level, [&]<class Kind>(const Kind& entity, std::size_t) {
+        if (std::is_same_v<Kind, Group>) return;  // A part of it may be left.
         if (was.contains(entity.at) && !is.contains(entity.at)) cutOff.push_back(subjectOf(entity));
     });
     resize.losses.entities = static_cast<int>(cutOff.size());

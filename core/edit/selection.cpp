@@ -4,6 +4,7 @@
 #include "core/edit/entities.h"
 #include "core/edit/insertion.h"
 #include "core/edit/regions.h"
+#include "core/level/group_tree.h"
 
 namespace mazewright {
 namespace {
@@ -36,39 +37,58 @@ CellRange pushedInto(const Maze& maze, const CellRange& cells) {
                      columnsOf(cells), rowsOf(cells));
 }
 
-bool isWholeMaze(const Maze& maze, const Selection& selection, const CellRange& region) {
-    return region == allCellsOf(maze) && selection.storeys >= maze.storeyCount();
+bool isWholeMaze(const Maze& maze, const Selection& selection) {
+    return regionInMaze(maze, selection.region) == allCellsOf(maze) && selection.storeys >= maze.storeyCount();
 }
 
-SelectionEdit carryRegion(const Level& level, const Selection& selection, const CellRange& from, const CellRange& to,
-                          double turn, bool mirrored) {
+/// Where a motion of cells takes the selection's own region.
+std::optional<CellRange> regionAfter(const Maze& before, const Maze& after, const Selection& selection,
+                                     const Motion& motion) {
+    const auto region = regionInMaze(before, selection.region);
+    if (!region) return std::nullopt;
+    const auto moved = [&](Cell cell) {
+        return cellOf(motion.site(blockOf({cell.column, cell.row, region->first.storey})));
+    };
+    return regionInMaze(after, rangeBetween(moved(region->first), moved(region->last)));
+}
+
+SelectionEdit carryRegion(const Level& level, const Selection& selection, const CarriedCells& cells,
+                          const CellRange& to, double turn, bool mirrored) {
     Maze maze = level.maze;
-    const std::vector<CellRange> regions = regionsOf(maze, selection);
-    if (isWholeMaze(maze, selection, from)) {
+    const CellRange& from = cells.frame;
+    if (isWholeMaze(maze, selection)) {
         maze.reset(columnsOf(to), rowsOf(to));
     } else {
-        for (const CellRange& region : regions) {
+        for (const CellRange& region : cells.parts) {
             clearRegion(maze, region);
             levelRegion(maze, region);
             if (selection.beneath) stampRegion(maze, *selection.beneath, region, motionOfCells(region, region));
         }
     }
     const Maze beneath = maze;
-    for (const CellRange& region : regions)
-        stampRegion(maze, level.maze, region, motionOfCells(from, to, turn, mirrored));
+    const Motion motion = motionOfCells(from, to, turn, mirrored);
+    for (const CellRange& region : cells.parts) stampRegion(maze, level.maze, region, motion);
 
     Patch patch = patchBetween(level.maze, maze);
-    patch.append(carrySubjects(level, selection.subjects,
+    patch.append(carrySubjects(level, withMembers(level, selection.subjects),
                                {areaOf(maze, from).centre(), areaOf(maze, to).centre(), turn, mirrored, 1,
                                 to.first.storey - from.first.storey}));
-    return {std::move(patch), {selection.subjects, clippedTo(maze, to), beneath, selection.storeys}};
+    return {std::move(patch),
+            {selection.subjects, regionAfter(level.maze, maze, selection, motion), beneath, selection.storeys}};
+}
+
+SelectionEdit carryThings(const Level& level, const Selection& selection, const Motion& motion) {
+    return {carrySubjects(level, withMembers(level, selection.subjects), motion), {selection.subjects}};
 }
 
 /// A point that is the same before and after the turn, so that repeated turns do not drift. The middle of the
 /// bounds is one only for quarter turns, where it is the better choice, since it keeps things on the grid.
 Vec2 pivotOf(const Level& level, const Selection& selection, double turn) {
+    const auto serials = serialsOf(selection.subjects);
     std::vector<Vec2> places;
-    for (const Entity& entity : selectedEntities(level, selection)) places.push_back(placed(entity).at);
+    forEachEntity(level, [&](const Placed& entity, std::size_t) {
+        if (serials.contains(entity.serial)) places.push_back(entity.at);
+    });
     if (holdsStart(selection)) places.push_back(level.player.at);
     if (places.empty()) return {};
     if (std::fmod(turn, 90) == 0) return extentOf(places).centre();
@@ -77,32 +97,52 @@ Vec2 pivotOf(const Level& level, const Selection& selection, double turn) {
     return sum / static_cast<double>(places.size());
 }
 
-SelectionEdit turnSelection(const Level& level, const Selection& selection, double degrees, bool mirrored) {
-    const auto region = regionInMaze(level.maze, selection.region);
-    const double turn = wrapHeading(region ? std::round(degrees / 90) * 90 : degrees);
-    if (turn == 0 && !mirrored) return {{}, selection};
-    if (!region) {
-        const Vec2 pivot = pivotOf(level, selection, turn);
-        return {carrySubjects(level, selection.subjects, {pivot, pivot, turn, mirrored}), {selection.subjects}};
+/// The groups that lie wholly in some cells, where these things stand.
+std::vector<Subject> groupsWithin(const Level& level, const CellRange& region, const std::vector<Subject>& things) {
+    const GroupTree tree(level);
+    const Group room = groupOfCells(level.maze, region, 1);
+    const auto serials = serialsOf(things);
+    const auto isInside = [&](Thing thing) {
+        return thing.part == partOf<Group>() || serials.contains(placedAt(level, thing).serial);
+    };
+    std::vector<Subject> groups;
+    for (const Group& group : *level.groups) {
+        if (group.hasCells() ? liesWithin(level.maze, group, room)
+                             : !tree.membersOf(group).empty() && std::ranges::all_of(tree.allIn(group), isInside))
+            groups.push_back(subjectOf(group));
     }
-    CellRange to = *region;
-    if (turn == 90 || turn == 270) {
-        // Halving toward zero lets the next quarter turn take back the odd half cell.
-        const int shift = (columnsOf(to) - rowsOf(to)) / 2;
-        const Cell first{to.first.column + shift, to.first.row - shift, to.first.storey};
-        to = isWholeMaze(level.maze, selection, to)
-                 ? cellsFrom({}, rowsOf(to), columnsOf(to))
-                 : pushedInto(level.maze, cellsFrom(first, rowsOf(to), columnsOf(to)));
-    }
-    return carryRegion(level, selection, *region, to, turn, mirrored);
+    return groups;
 }
 
 }  // namespace
 
+SelectionEdit turnSelection(const Level& level, const Selection& selection, double degrees, bool mirrored) {
+    const CarriedCells cells = carriedCells(level, selection);
+    const double turn = wrapHeading(cells.empty() ? degrees : std::round(degrees / 90) * 90);
+    if (turn == 0 && !mirrored) return {{}, selection};
+    if (cells.empty()) {
+        const Vec2 pivot = pivotOf(level, selection, turn);
+        return carryThings(level, selection, {pivot, pivot, turn, mirrored});
+    }
+    CellRange to = cells.frame;
+    if (turn == 90 || turn == 270) {
+        // Halving toward zero lets the next quarter turn take back the odd half cell.
+        const int shift = (columnsOf(to) - rowsOf(to)) / 2;
+        const Cell first{to.first.column + shift, to.first.row - shift, to.first.storey};
+        to = isWholeMaze(level.maze, selection) ? cellsFrom({}, rowsOf(to), columnsOf(to))
+                                                : pushedInto(level.maze, cellsFrom(first, rowsOf(to), columnsOf(to)));
+    }
+    return carryRegion(level, selection, cells, to, turn, mirrored);
+}
+
 Selection selectionOfCells(const Level& level, const CellRange& cells) {
     const auto region = regionInMaze(level.maze, cells);
     if (!region) return {};
-    return {subjectsIn(level, areaOf(level.maze, *region).grown(kPlaceSlack), region->first.storey), region};
+    Selection selection{subjectsIn(level, areaOf(level.maze, *region).grown(kPlaceSlack), region->first.storey),
+                        region};
+    if (!level.groups->empty())
+        std::ranges::move(groupsWithin(level, *region, selection.subjects), std::back_inserter(selection.subjects));
+    return selection;
 }
 
 Selection selectionOfAll(const Level& level) {
@@ -141,8 +181,30 @@ bool holdsFloor(const Selection& selection, Cell cell) {
             cell.storey < region->first.storey + selection.storeys);
 }
 
+CarriedCells carriedCells(const Level& level, const Selection& selection) {
+    CarriedCells cells{regionsOf(level.maze, selection), {}};
+    const auto serials = level.groups->empty() ? serialsOf({}) : serialsOf(withMembers(level, selection.subjects));
+    for (const Group& group : *level.groups) {
+        if (!group.hasCells() || !serials.contains(group.serial)) continue;
+        std::ranges::move(regionsOf(level.maze, {.region = regionOf(level.maze, group), .storeys = group.storeys}),
+                          std::back_inserter(cells.parts));
+    }
+    if (cells.empty()) return cells;
+    Cell first = cells.parts.front().first;
+    Cell last = first;
+    for (const CellRange& part : cells.parts) {
+        first = {std::min(first.column, part.first.column), std::min(first.row, part.first.row),
+                 std::min(first.storey, part.first.storey)};
+        last = {std::max(last.column, part.last.column), std::max(last.row, part.last.row),
+                std::max(last.storey, part.first.storey)};
+    }
+    cells.frame = rangeBetween(first, last);
+    cells.storeys = last.storey - first.storey + 1;
+    return cells;
+}
+
 std::vector<Entity> selectedEntities(const Level& level, const Selection& selection) {
-    const auto serials = serialsOf(selection.subjects);
+    const auto serials = serialsOf(withMembers(level, selection.subjects));
     std::vector<Entity> entities;
     forEachEntity(level, [&](const auto& entity, std::size_t) {
         if (serials.contains(entity.serial)) entities.emplace_back(entity);
@@ -151,11 +213,12 @@ std::vector<Entity> selectedEntities(const Level& level, const Selection& select
 }
 
 SelectionEdit moveSelection(const Level& level, const Selection& selection, Vec2 offset) {
-    const auto region = regionInMaze(level.maze, selection.region);
-    if (!region) return {moveSubjects(level, selection.subjects, offset), {selection.subjects}};
-    const CellRange to = pushedInto(level.maze, shiftedCells(level.maze, *region, offset));
-    if (to == *region) return {{}, selection};
-    return carryRegion(level, selection, *region, to, 0, false);
+    const CarriedCells cells = carriedCells(level, selection);
+    if (cells.empty())
+        return {moveSubjects(level, withMembers(level, selection.subjects), offset), {selection.subjects}};
+    const CellRange to = pushedInto(level.maze, shiftedCells(level.maze, cells.frame, offset));
+    if (to == cells.frame) return {{}, selection};
+    return carryRegion(level, selection, cells, to, 0, false);
 }
 
 SelectionEdit rotateSelection(const Level& level, const Selection& selection, double degrees) {
@@ -168,13 +231,13 @@ SelectionEdit liftSelection(const Level& level, const Selection& selection, int 
     };
     for (const Entity& entity : selectedEntities(level, selection)) keepInside(placed(entity).storey);
     if (holdsStart(selection)) keepInside(level.player.storey);
-    const std::vector<CellRange> regions = regionsOf(level.maze, selection);
-    for (const CellRange& region : regions) keepInside(region.first.storey);
+    const CarriedCells cells = carriedCells(level, selection);
+    for (const CellRange& region : cells.parts) keepInside(region.first.storey);
     if (storeys == 0) return {{}, selection};
-    if (regions.empty()) return {carrySubjects(level, selection.subjects, {.storeys = storeys}), {selection.subjects}};
-    CellRange to = regions.front();
+    if (cells.empty()) return carryThings(level, selection, {.storeys = storeys});
+    CellRange to = cells.frame;
     to.last.storey = to.first.storey += storeys;
-    return carryRegion(level, selection, regions.front(), to, 0, false);
+    return carryRegion(level, selection, cells, to, 0, false);
 }
 
 SelectionEdit mirrorSelection(const Level& level, const Selection& selection, Flip flip) {
@@ -182,20 +245,19 @@ SelectionEdit mirrorSelection(const Level& level, const Selection& selection, Fl
 }
 
 SelectionEdit duplicateSelection(const Level& level, const Selection& selection, Vec2 offset, Random& random) {
-    const auto region = regionInMaze(level.maze, selection.region);
+    const CarriedCells cells = carriedCells(level, selection);
     Maze maze = level.maze;
     Motion motion{.to = offset};
     std::optional<CellRange> copy;
-    if (region) {
-        const CellRange to = shiftedCells(maze, *region, offset);
-        for (const CellRange& each : regionsOf(maze, selection))
-            stampRegion(maze, level.maze, each, motionOfCells(*region, to));
-        motion = {maze.cornerOf(region->first), maze.cornerOf(to.first)};
-        copy = regionInMaze(maze, to);
+    if (!cells.empty()) {
+        const CellRange to = shiftedCells(maze, cells.frame, offset);
+        for (const CellRange& each : cells.parts) stampRegion(maze, level.maze, each, motionOfCells(cells.frame, to));
+        motion = {maze.cornerOf(cells.frame.first), maze.cornerOf(to.first)};
+        copy = regionAfter(maze, maze, selection, motionOfCells(cells.frame, to));
     }
     std::vector<Entity> entities = selectedEntities(level, selection);
     for (Entity& entity : entities) motion.carry(recordOf(entity));
-    if (region) dropOutside(entities, maze.area());
+    if (!cells.empty()) dropOutside(entities, maze.area());
     SelectionEdit edit = addAsNew(level, std::move(entities), random);
     edit.patch.append(patchBetween(level.maze, maze));
     edit.selection.region = copy;
@@ -206,12 +268,12 @@ SelectionEdit duplicateSelection(const Level& level, const Selection& selection,
 
 Patch deleteSelection(const Level& level, const Selection& selection) {
     Maze maze = level.maze;
-    for (const CellRange& region : regionsOf(maze, selection)) {
+    for (const CellRange& region : carriedCells(level, selection).parts) {
         clearRegion(maze, region);
         levelRegion(maze, region);
     }
     Patch patch = patchBetween(level.maze, maze);
-    patch.append(removeEntities(level, selection.subjects));
+    patch.append(removeEntities(level, withMembers(level, selection.subjects)));
     return patch;
 }
 

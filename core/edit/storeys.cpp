@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/edit/climbing.h"
+#include "core/edit/difference.h"
 #include "core/edit/entities.h"
 #include "core/edit/insertion.h"
 #include "core/edit/ramps.h"
@@ -10,16 +11,7 @@
 namespace mazewright {
 namespace {
 
-/// Collects the edits to a level, each of which sees the ones before.
-struct Rebuilding {
-    Level level;
-    Patch patch = {};
-
-    void add(Patch next) {
-        applyPatch(level, next);
-        patch.append(std::move(next));
-    }
-
+struct Rebuilding : EditChain {
     /// Adds `by` to the storey of all that is on `first` or higher.
     void renumber(int first, int by) {
         std::vector<Subject> moved{};
@@ -54,7 +46,7 @@ Result<Rebuilding> withStoreyOver(const Level& level, int below, Storey storey) 
     storey.elevation.reset();
     liftStoreys(maze, below + 1, maze.wallHeight + maze.slab);
     maze.insertStorey(below + 1, std::move(storey));
-    Rebuilding rebuilding{level};
+    Rebuilding rebuilding{{level}};
     rebuilding.add(replacement(level.maze, maze));
     rebuilding.renumber(below + 1, 1);
     return rebuilding;
@@ -100,7 +92,7 @@ Result<Patch> removeStorey(const Level& level, int storey) {
     forEachEntity(level, [&](const auto& entity, std::size_t) {
         if (entity.storey == storey) doomed.push_back(subjectOf(entity));
     });
-    Rebuilding rebuilding{level};
+    Rebuilding rebuilding{{level}};
     rebuilding.add(removeEntities(level, doomed));
     rebuilding.renumber(std::max(storey, 1), -1);
 
