@@ -41,11 +41,18 @@ enum class ProblemCode {
     DoorNotOpened,
     ExitNeverOpens,
     NoWinningOrder,
-    MemoryLimit
+    MemoryLimit,
+    BadType,
+    BadValue,
+    UnknownField,
+    DanglingLink,
+    BadGroup,
+    CopiesOverlap,
+    CopiesDiffer
 };
 
 /// Other programs read these: add codes, but change none.
-constexpr std::array<std::string_view, 32> choicesOf(ProblemCode /*kind*/) {
+constexpr std::array<std::string_view, 39> choicesOf(ProblemCode /*kind*/) {
     return {"start-in-solid",
             "start-outside",
             "exit-in-solid",
@@ -77,7 +84,14 @@ constexpr std::array<std::string_view, 32> choicesOf(ProblemCode /*kind*/) {
             "door-not-opened",
             "exit-never-opens",
             "no-winning-order",
-            "memory-limit"};
+            "memory-limit",
+            "bad-type",
+            "bad-value",
+            "unknown-field",
+            "dangling-link",
+            "bad-group",
+            "copies-overlap",
+            "copies-differ"};
 }
 
 struct QuickFix {

@@ -20,6 +20,8 @@ constexpr std::size_t kMostOfAKind = 100;
 /// A start, exit or target that is in a solid or outside the maze.
 void addPlacementProblems(Problems& problems, const CollisionWorld& world, const Budget& budget);
 void addImageProblems(Problems& problems, const Level& level, const Budget& budget);
+/// Objects that do not fit their types, groups that do not fit the maze, and linked copies that overlap or differ.
+void addReuseProblems(Problems& problems, const Level& level, const Budget& budget);
 
 /// Whether some floor is so small that it was left over between solid entities, and nobody meant it as a room.
 bool isCranny(const Survey& survey, const std::vector<std::uint32_t>& zones);
