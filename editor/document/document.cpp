@@ -1,8 +1,10 @@
 #include "editor/document/document.h"
 
 #include <QFileInfo>
+#include <QRandomGenerator>
 
 #include "core/edit/difference.h"
+#include "core/reuse/linked_copies.h"
 
 namespace mazewright {
 
@@ -63,10 +65,22 @@ private:
     bool previewed_ = true;  ///< The level already has the patch when the step is pushed.
 };
 
-Document::Document() { connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged); }
+Document::Document() : random_(QRandomGenerator::global()->generate64()) {
+    connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged);
+}
 
 // A dying undo stack signals that it is clean.
 Document::~Document() { history_.disconnect(); }
+
+const GroupTree& Document::groups() const {
+    if (!groups_) groups_.emplace(level_);
+    return *groups_;
+}
+
+const Group* Document::workedIn() const {
+    if (selection_.subjects.empty() || level_.groups->empty()) return nullptr;
+    return groups().parentOf(selection_.subjects.front().serial);
+}
 
 void Document::setStorey(int storey) {
     storey = std::clamp(storey, 0, level_.maze.storeyCount() - 1);
@@ -81,11 +95,12 @@ void Document::goToStorey(int storey) {
 
 void Document::reset(DocumentContents contents, Origin origin) {
     level_ = std::move(contents.level);
+    groups_.reset();
+    selection_ = {};
     text_ = {std::move(contents.source)};
     origin_ = std::move(origin);
     pending_ = {};
     setStorey(level_.player.storey);
-    selection_ = {};
     hidden_.clear();
     locked_.clear();
     history_.clear();
@@ -133,12 +148,22 @@ void Document::apply(const Patch& patch, const QString& label, bool merging) {
 
 void Document::preview(const Patch& patch) {
     if (patch.empty()) return;
+    if (pending_.empty()) editedIn_ = workedIn() != nullptr ? workedIn()->serial : 0;
     pending_.append(patch);
     change(patch);
 }
 
 void Document::commit(const QString& label, bool merging) {
-    if (!pending_.empty()) history_.push(new Step(*this, std::exchange(pending_, {}), label, merging));
+    if (pending_.empty()) return;
+    const Consequences more = followGroups(level_, pending_, editedIn_, random_);
+    std::optional<Maze> beneath = selection_.beneath;
+    preview(more.patch);
+    selection_.beneath = std::move(beneath);
+    const QString text = more.copies > 1 ? tr("%1 in %2 Copies").arg(label).arg(more.copies) : label;
+    history_.push(new Step(*this, std::exchange(pending_, {}), text, merging));
+    QStringList notes;
+    for (const std::string& note : more.notes) notes << QString::fromStdString(note);
+    if (!notes.isEmpty()) emit noted(notes.join('\n'));
 }
 
 void Document::rollBack() {
@@ -148,6 +173,7 @@ void Document::rollBack() {
 void Document::change(const Patch& patch) {
     const Area areaBefore = level_.maze.area();
     const int storeysBefore = level_.maze.storeyCount();
+    groups_.reset();
     applyPatch(level_, patch);
     setStorey(storey_);
 
@@ -177,6 +203,7 @@ std::optional<Subject> Document::onlySelected(Part part) const {
 
 void Document::select(Selection selection) {
     std::erase_if(selection.subjects, [&](const Subject& subject) { return !isSelectable(subject); });
+    if (!level_.groups->empty()) selection.subjects = outermost(groups(), std::move(selection.subjects));
     if (selection != std::exchange(selection_, selection)) emit selectionChanged();
 }
 
@@ -185,7 +212,7 @@ void Document::setHidden(const std::vector<Subject>& subjects, bool hidden) { se
 void Document::setLocked(const std::vector<Subject>& subjects, bool locked) { setAside(locked_, subjects, locked); }
 
 void Document::setAside(std::unordered_set<Serial>& set, const std::vector<Subject>& subjects, bool inSet) {
-    for (const Subject& subject : subjects) {
+    for (const Subject& subject : withMembers(level_, subjects)) {
         if (inSet && isEntity(subject.part)) set.insert(subject.serial);
         if (!inSet) set.erase(subject.serial);
     }

@@ -8,6 +8,7 @@
 
 #include "core/edit/selection.h"
 #include "core/format/level_yaml.h"
+#include "core/level/group_tree.h"
 
 namespace mazewright {
 
@@ -35,6 +36,8 @@ public:
     ~Document() override;
 
     const Level& level() const { return level_; }
+    /// It is good until the level next changes.
+    const GroupTree& groups() const;
     QUndoStack& history() { return history_; }
 
     /// Starts over with another level.
@@ -51,7 +54,8 @@ public:
     QString displayName() const;
     bool isModified() const { return !history_.isClean(); }
 
-    /// One undo step. It joins the step before when that has the same label and both are `merging`.
+    /// One undo step, with all that follows from it for groups and linked copies. It joins the step before when that
+    /// has the same label and both are `merging`.
     void apply(const Patch& patch, const QString& label, bool merging = false);
     /// Shows part of an edit in progress, such as a drag, until commit() or rollBack().
     void preview(const Patch& patch);
@@ -68,7 +72,9 @@ public:
     bool isSelected(const Subject& subject) const;
     /// The selected thing, if there is just one and it is of this part.
     std::optional<Subject> onlySelected(Part part) const;
-    /// Leaves out what is hidden or locked.
+    /// The group that the designer is inside: the one that holds what is selected. Null if there is none.
+    const Group* workedIn() const;
+    /// Leaves out what is hidden or locked, and what is in a selected group.
     void select(Selection selection);
     void selectOnly(const Subject& subject) { select({{subject}}); }
 
@@ -87,6 +93,8 @@ signals:
     void changed(const mazewright::Patch& patch);
     /// Another level took its place.
     void replaced();
+    /// An edit had a consequence that the designer would not expect.
+    void noted(const QString& text);
     void storeyChanged();
     void selectionChanged();
     /// Something was hidden, shown, locked or unlocked.
@@ -114,6 +122,9 @@ private:
     Origin origin_;
     QUndoStack history_;
     Patch pending_;
+    Serial editedIn_ = 0;  ///< The group that the designer was inside when the pending edit began.
+    Random random_;
+    mutable std::optional<GroupTree> groups_;
     int storey_ = 0;
     Selection selection_;
     std::unordered_set<Serial> hidden_;

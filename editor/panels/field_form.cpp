@@ -45,12 +45,24 @@ std::vector<RecordView> FieldForm::records() const {
     return records;
 }
 
+FieldForm::Layout FieldForm::layoutFor(const std::vector<RecordView>& shown) const {
+    if (shown.empty()) return {};
+    const Level& level = document_.level();
+    Layout wanted{&shown.front().fields(), level.maze.storeyCount() > 1, !level.groups->empty()};
+    if (subjects_.front().part != partOf<Object>()) return wanted;
+    const Field& field = *findField(*wanted.table, "type");
+    const Value type = shown.front().get(field);
+    const auto* name = std::get_if<std::string>(&type);
+    if (name != nullptr && level.settings.types.contains(*name) &&
+        std::ranges::all_of(shown, [&](const RecordView& each) { return each.get(field) == type; }))
+        wanted.declared = level.settings.types.at(*name).fields;
+    return wanted;
+}
+
 void FieldForm::refresh() {
     if (!isVisible()) return;
     const std::vector<RecordView> shown = records();
-    const FieldTable* table = shown.empty() ? nullptr : &shown.front().fields();
-    const bool hasStoreys = document_.level().maze.storeyCount() > 1;
-    if (std::exchange(hasStoreys_, hasStoreys) != hasStoreys || table != table_) build(table);
+    if (const Layout wanted = layoutFor(shown); wanted != std::exchange(layout_, wanted)) build();
     for (const Row& row : rows_) {
         std::vector<Value> values;
         values.reserve(shown.size());
@@ -67,8 +79,7 @@ void FieldForm::refresh() {
     }
 }
 
-void FieldForm::build(const FieldTable* table) {
-    table_ = table;
+void FieldForm::build() {
     rows_.clear();
     if (body_ != nullptr) {
         // One of its editors may be what caused this, and losing the focus must not make them enter anything.
@@ -81,9 +92,15 @@ void FieldForm::build(const FieldTable* table) {
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(3);
     grid->setColumnStretch(1, 1);
-    if (table != nullptr) {
-        for (const Field& field : *table) {
-            if (field.role != FieldRole::Storey || hasStoreys_) addRow(*grid, field);
+    const auto typed = std::make_shared<const TypedFields>(EntityType{{}, {}, layout_.declared});
+    connect(body_, &QObject::destroyed, body_, [typed] {});  // Its rows point into the table for as long as they last.
+    if (layout_.table != nullptr) {
+        for (const Field& field : *layout_.table) {
+            const bool isIdle = (field.role == FieldRole::Storey && !layout_.hasStoreys) ||
+                                (field.refers == Refers::Group && !layout_.hasGroups);
+            if (field.isListed && !isIdle) addRow(*grid, field);
+            if (field.refers != Refers::Type) continue;
+            for (const Field& own : typed->table()) addRow(*grid, own);
         }
     }
     layout()->addWidget(body_);

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "core/level/typed_fields.h"
 #include "editor/document/document.h"
 
 class QGridLayout;
@@ -33,17 +34,26 @@ private:
         QLabel* objection;
     };
 
+    /// What decides which rows there are.
+    struct Layout {
+        const FieldTable* table = nullptr;
+        bool hasStoreys = false;  ///< Without them, the field for the storey is left out. So is that for the group.
+        bool hasGroups = false;
+        Custom declared = {};  ///< The fields of the one type that all the objects have.
+        bool operator==(const Layout&) const = default;
+    };
+
     std::vector<RecordView> records() const;
+    Layout layoutFor(const std::vector<RecordView>& shown) const;
     void refresh();
-    void build(const FieldTable* table);
+    void build();
     void addRow(QGridLayout& grid, const Field& field);
     void enter(const Row& row, const Result<Patch>& patch);
     Result<Patch> withPart(const Field& field, std::size_t index, double number) const;
 
     Document& document_;
     std::vector<Subject> subjects_;
-    const FieldTable* table_ = nullptr;
-    bool hasStoreys_ = false;  ///< Without them, the field for the storey is left out.
+    Layout layout_;
     QWidget* body_ = nullptr;
     std::vector<Row> rows_;
 };

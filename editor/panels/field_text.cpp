@@ -100,6 +100,7 @@ QString helpOf(const Field& field, const Value& byDefault) {
     if (!field.noneWord.empty()) lines << FieldText::tr("May be “%1”").arg(textOf(field, {}));
     const QString standard = textOf(field, byDefault);
     if (!field.isRequired && !standard.isEmpty()) lines << FieldText::tr("Default: %1").arg(standard);
+    lines.removeAll(QString());
     return lines.join('\n');
 }
 

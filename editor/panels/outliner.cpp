@@ -4,6 +4,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 #include <QTableView>
 #include <QVBoxLayout>
 
@@ -22,7 +23,8 @@ public:
     struct Row {
         Subject subject;
         QString name;
-        QString id;  ///< As `check` reports it.
+        QString id;     ///< As `check` reports it.
+        int depth = 0;  ///< How many groups it is in.
         bool operator==(const Row&) const = default;
     };
 
@@ -44,9 +46,10 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        const auto& [subject, name, id] = rows_.at(static_cast<std::size_t>(index.row()));
+        const auto& [subject, name, id, depth] = rows_.at(static_cast<std::size_t>(index.row()));
         const QColor faint = QPalette().placeholderText().color();
         if (index.column() == Name) {
+            if (role == Qt::UserRole) return depth;
             if (role == Qt::DecorationRole) return namedIcon(iconOf(subject.part));
             if (role == Qt::ForegroundRole && !document_.isSelectable(subject)) return faint;
             if (role == Qt::ToolTipRole && !id.isEmpty()) return plainTip(Outliner::tr("Id: %1").arg(id));
@@ -69,6 +72,19 @@ private:
 
 namespace {
 
+/// Indents the things of a group under it.
+class OutlineDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int kIndent = 14;  // Pixels.
+        QStyleOptionViewItem indented = option;
+        indented.rect.adjust(kIndent * index.data(Qt::UserRole).toInt(), 0, 0, 0);
+        QStyledItemDelegate::paint(painter, indented, index);
+    }
+};
+
 /// A click on an eye or a lock leaves the selection alone.
 class OutlineView : public QTableView {
 protected:
@@ -85,6 +101,7 @@ Outliner::Outliner(Document& document)
     search_->setPlaceholderText(tr("Search by name, id or kind"));
     search_->setClearButtonEnabled(true);
     view_->setModel(model_);
+    view_->setItemDelegateForColumn(OutlineModel::Name, new OutlineDelegate(this));
     view_->setAccessibleName(tr("Outliner"));
     view_->setShowGrid(false);
     view_->setWordWrap(false);
@@ -139,9 +156,19 @@ void Outliner::refresh() {
         if (matches(row.name) || matches(row.id) || matches(titleOf(row.subject.part))) rows.push_back(std::move(row));
     };
     add({{Part::Player}, titleOf(Part::Player), {}});
-    forEachEntity(document_.level(), [&](const auto& entity, std::size_t index) {
-        add({subjectOf(entity), QString::fromStdString(displayName(entity, index)),
-             QString::fromStdString(printable(reportedId(entity, index)))});
+    const GroupTree& tree = document_.groups();
+    const std::function<void(Thing, int)> addThing = [&](Thing thing, int depth) {
+        withKind(thing.part, [&]<class Kind>() {
+            const Kind& entity = (*tree.level().list<Kind>())[thing.index];
+            add({subjectOf(entity), QString::fromStdString(displayName(entity, thing.index)),
+                 QString::fromStdString(printable(reportedId(entity, thing.index))), wanted.isEmpty() ? depth : 0});
+            if constexpr (std::is_same_v<Kind, Group>) {
+                for (const Thing member : tree.membersOf(entity)) addThing(member, depth + 1);
+            }
+        });
+    };
+    forEachEntity(tree.level(), [&]<class Kind>(const Kind& entity, std::size_t index) {
+        if (tree.parentOf(entity.serial) == nullptr) addThing({partOf<Kind>(), index}, 0);
     });
     if (model_->setRows(std::move(rows))) showSelection();
 }

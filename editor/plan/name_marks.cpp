@@ -96,7 +96,8 @@ void paintNames(PlanPainter& plan, const Document& document) {
     Labeller labeller(plan);
     painter.resetTransform();
     for (const bool isSelected : {true, false}) {
-        forEachEntity(level, [&](const auto& entity, std::size_t index) {
+        forEachEntity(level, [&]<class Kind>(const Kind& entity, std::size_t index) {
+            if (std::is_same_v<Kind, Group>) return;  // Its frame has its name.
             if (selected.contains(entity.serial) != isSelected || entity.storey != plan.storey() ||
                 document.isHidden(subjectOf(entity)))
                 return;

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "editor/plan/group_marks.h"
 #include "editor/plan/play_marks.h"
 #include "editor/plan/rulers.h"
 #include "editor/plan/tool_marks.h"
@@ -135,7 +136,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     if (session_ != nullptr) painter.setOpacity(0.3);
     plan.paintEntities(showsAllLinks_);
     painter.setOpacity(1);
-    if (session_ != nullptr) paintPlayMarks(plan, *session_);
+    session_ != nullptr ? paintPlayMarks(plan, *session_) : paintGroupMarks(plan, document_);
     if (over_) over_(plan);
     paintToolMarks(plan, document_, toolbox_);
     if (keyPointer_) plan.paintDisc(*keyPointer_, plan.pixels(4), palette().highlight().color());

@@ -40,11 +40,11 @@ void paintToolMarks(PlanPainter& plan, const Document& document, const Toolbox& 
     const auto selected = serialsOf(selection.subjects);
     for (int storey = plan.storey() - 1; storey <= plan.storey() && !selected.empty(); ++storey) {
         forEachOutline(level, storey, [&](const Subject& subject, const Solid& outline) {
-            if (selected.contains(subject.serial) && plan.isInView(outline.bounds()))
+            if (selected.contains(subject.serial) && subject.part != partOf<Group>() && plan.isInView(outline.bounds()))
                 plan.paintOn(storey, [&] { plan.paintShape(outline, 4); });
         });
     }
-    for (const Arrow& arrow : arrowsOf(level, selection.subjects)) plan.paint(arrow, 2.5);
+    for (const Arrow& arrow : arrowsOf(level, withMembers(level, selection.subjects))) plan.paint(arrow, 2.5);
     plan.painter().setPen(Qt::NoPen);
     plan.painter().setBrush(faded(ink::kSelection, 70));
     for (const Solid& run : floorShapesOf(level.maze, floorsOf(level.maze, {.floors = selection.floors})))
@@ -56,6 +56,8 @@ void paintToolMarks(PlanPainter& plan, const Document& document, const Toolbox& 
     if (overlay.isPatchwork()) plan.painter().setPen(Qt::NoPen);
     plan.painter().setBrush(faded(color, 80));
     for (const Solid& shape : overlay.shapes) plan.paintShape(shape, overlay.isPatchwork() ? 0 : 1);
+    plan.setPen(color, 2);
+    for (const auto& [from, to] : overlay.lines) plan.painter().drawLine(toPoint(onFloor(from)), toPoint(onFloor(to)));
 
     if (!toolbox.current().tool->showsHandles()) return;
     for (const Handle& handle : handlesOf(document, {.pixel = plan.pixels(1)})) paintHandle(plan, handle);

@@ -3,6 +3,7 @@
 #include "core/level/cells.h"
 #include "editor/shell/clipboard.h"
 #include "editor/shell/menus.h"
+#include "editor/shell/reuse_commands.h"
 
 namespace mazewright {
 namespace {
@@ -28,6 +29,7 @@ public:
         addEscape();
         menu.addSeparator();
         addTransforms(menu);
+        addReuseCommands(workspace, actions, *menu.addMenu(tr("Groups and Pre&fabs")));
         menu.addSeparator();
         addForSelection(menu, {"edit.hide", tr("&Hide"), "H", "hidden", Keys::Editing},
                         [this] { document_.setHidden(subjects(), true); });
@@ -42,6 +44,7 @@ public:
 private:
     const Level& level() const { return document_.level(); }
     std::vector<Subject> subjects() const { return document_.selection().subjects; }
+    CarriedCells cells() const { return carriedCells(level(), document_.selection()); }
     Workbench& bench() { return workspace_.toolbox.bench(); }
 
     /// The current storey, and a second time the whole level.
@@ -87,27 +90,33 @@ private:
                 [this, action] { action->setEnabled(!document_.selection().empty()); });
     }
 
+    /// It turns the stamp while that is in hand, and else the selection.
+    void addTurn(QMenu& menu, const ActionSpec& spec, double degrees, bool mirrored) {
+        const auto stamps = [this] { return workspace_.toolbox.current().id == u"stamp"; };
+        QAction* action = actions_.add(&menu, spec, [this, stamps, degrees, mirrored] {
+            if (stamps()) return workspace_.toolbox.stamp().turn(degrees, mirrored);
+            apply(turnSelection(level(), document_.selection(), degrees, mirrored),
+                  mirrored ? tr("Mirror") : tr("Rotate"));
+        });
+        const auto follow = [this, action, stamps] { action->setEnabled(stamps() || !document_.selection().empty()); };
+        connect(&document_, &Document::selectionChanged, action, follow);
+        connect(&workspace_.toolbox, &Toolbox::chosen, action, follow);
+        follow();
+    }
+
     void addTransforms(QMenu& menu) {
-        const auto turn = [this](double degrees) {
-            return [this, degrees] { apply(rotateSelection(level(), document_.selection(), degrees), tr("Rotate")); };
-        };
-        const auto mirror = [this](Flip flip) {
-            return [this, flip] { apply(mirrorSelection(level(), document_.selection(), flip), tr("Mirror")); };
-        };
-        addForSelection(menu, {"edit.rotate-right", tr("R&otate Clockwise"), "Ctrl+R"}, turn(90));
-        addForSelection(menu, {"edit.rotate-left", tr("Rotate Anticlock&wise"), "Ctrl+Shift+R"}, turn(-90));
-        addForSelection(menu, {"edit.mirror-across", tr("&Mirror East–West"), "Ctrl+M"}, mirror(Flip::EastWest));
-        addForSelection(menu, {"edit.mirror-along", tr("M&irror North–South"), "Ctrl+Shift+M"},
-                        mirror(Flip::NorthSouth));
+        addTurn(menu, {"edit.rotate-right", tr("R&otate Clockwise"), "Ctrl+R"}, 90, false);
+        addTurn(menu, {"edit.rotate-left", tr("Rotate Anticlock&wise"), "Ctrl+Shift+R"}, -90, false);
+        addTurn(menu, {"edit.mirror-across", tr("&Mirror East–West"), "Ctrl+M"}, 0, true);
+        addTurn(menu, {"edit.mirror-along", tr("M&irror North–South"), "Ctrl+Shift+M"}, 180, true);
         QMenu& nudges = *menu.addMenu(tr("Nud&ge"));
         for (const auto& [id, name, key, way] : {std::tuple{"north", tr("North"), "Up", Vec2{0, -1}},
                                                  {"south", tr("South"), "Down", {0, 1}},
                                                  {"west", tr("West"), "Left", {-1, 0}},
                                                  {"east", tr("East"), "Right", {1, 0}}}) {
-            addForSelection(nudges, {QString("nudge.") + id, tr("Nudge %1").arg(name), key, {}, Keys::InViews},
-                            [this, step = way] {
-                                nudge(step * (document_.selection().region ? level().maze.cell : bench().snapStep()));
-                            });
+            addForSelection(
+                nudges, {QString("nudge.") + id, tr("Nudge %1").arg(name), key, {}, Keys::InViews},
+                [this, step = way] { nudge(step * (cells().empty() ? bench().snapStep() : level().maze.cell)); });
             const QString byCell = tr("Move One Cell %1").arg(name);
             addForSelection(nudges, {QString("nudge.cell-") + id, byCell, QString("Shift+") + key, {}, Keys::InViews},
                             [this, step = way] { nudge(step * level().maze.cell); });
@@ -125,8 +134,8 @@ private:
     /// A copy of an area goes beside it, where there is room.
     void duplicate() {
         Vec2 offset = Vec2{1, 1} * (level().maze.cell / 2);
-        if (const auto& region = document_.selection().region) {
-            const Area area = areaOf(level().maze, *region);
+        if (const CarriedCells carried = cells(); !carried.empty()) {
+            const Area area = areaOf(level().maze, carried.frame);
             const Vec2 size = area.size();
             offset = offset * 2;
             for (const Vec2 way : {Vec2{0, -size.z}, Vec2{-size.x, 0}, Vec2{0, size.z}, Vec2{size.x, 0}}) {

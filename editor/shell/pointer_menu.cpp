@@ -6,6 +6,7 @@
 #include "core/level/cells.h"
 #include "editor/document/part_names.h"
 #include "editor/shell/menus.h"
+#include "editor/tools/group_picking.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/plain.h"
 
@@ -20,7 +21,8 @@ class PointerMenu : public QMenu {
 
 public:
     static void open(Workspace& workspace, Actions& actions, const Pointer& pointer) {
-        show(workspace, actions, pointer, [](PointerMenu& menu) { menu.addForPointer(); });
+        show(workspace, actions, overGroups(pointer, workspace.document),
+             [](PointerMenu& menu) { menu.addForPointer(); });
     }
 
     /// For a thing that a list names, which may be locked or hidden.
@@ -187,6 +189,15 @@ private:
         }
     }
 
+    /// Only those that apply, since most levels need few of them.
+    void addForReuse() {
+        addSeparator();
+        for (const char* id :
+             {"group.make", "group.dissolve", "group.leave", "prefab.make", "prefab.unlink", "prefab.select"}) {
+            if (actions_[id]->isEnabled()) addAction(actions_[id]);
+        }
+    }
+
     void addForPlace() {
         addSeparator();
         addCommandAs(tr("Paste Here"), {}, "edit.paste");
@@ -199,6 +210,7 @@ private:
         addCommands({"edit.cut", "edit.copy", "edit.duplicate", "edit.delete"});
         addSeparator();
         addCommands({"edit.rotate-right", "edit.rotate-left", "edit.mirror-across", "edit.mirror-along"});
+        addForReuse();
         addSeparator();
         addForFloors();
         addCommands({"level.generate", "view.frame", "edit.deselect"});
@@ -208,6 +220,7 @@ private:
     /// And for the things that are selected with it.
     void addForThing(const Subject& thing) {
         if (document_.selection().region || !document_.isSelected(thing)) document_.selectOnly(thing);
+        if (toolbox_.current().id == u"stamp") toolbox_.choose("select");  // Or Rotate would turn the stamp.
         const std::vector<Subject> things = document_.selection().subjects;
         const bool isStart = things == std::vector<Subject>{{Part::Player}};
         addHeading(things.size() == 1 ? labelOf(things.front()) : tr("%1 things").arg(things.size()));
@@ -219,6 +232,7 @@ private:
         addSeparator();
         addCommands({"edit.rotate-right", "edit.rotate-left", "edit.mirror-across", "edit.mirror-along"});
         if (!isStart) addCommands({"edit.hide", "edit.lock"});
+        if (!isStart) addForReuse();
         addForPlace();
     }
 
@@ -234,6 +248,8 @@ private:
         if (thing.part == partOf<Teleporter>())
             addLinkMenu(tr("Leads To"), thing, [](Part part) { return part == partOf<Teleporter>(); });
         if (isCause(thing.part)) addLinkMenu(tr("Opens"), thing, [](Part part) { return part == partOf<Door>(); });
+        if (thing.part == partOf<Object>())
+            addLinkMenu(tr("Links To"), thing, [](Part part) { return part != partOf<Group>(); });
         if (const auto* target = std::get_if<Target>(&found->entity)) {
             addCommandAs(tr("Draw a Patrol"), "patrol", "tool.patrol");
             if (!target->patrol.path.empty()) addItem(*this, {}, tr("Remove the Patrol"), [this] { removePatrol(); });
@@ -291,6 +307,9 @@ private:
         const Vec2 middle = solidOf(maze, site).centre;
         const bool isSolid = maze.isSolid(site);
         addHeading(!isSolid ? tr("Floor") : site.layer == Layer::Block ? tr("Block") : tr("Wall"));
+        if (const std::optional<Subject> group = groupOfCellsUnder(pointer_, document_))
+            addItem(*this, "group", tr("Select %1").arg(labelOf(*group)),
+                    [this, group] { document_.selectOnly(*group); });
         if (maze.at(site) != kOpen) {
             const Patch erasure = isSolid ? eraseSolids(maze, {site}) : paintSites(maze, {site}, kOpen);
             addItem(*this, "eraser", tr("Erase"), [this, erasure] { document_.apply(erasure, tr("Erase")); });

@@ -1,4 +1,5 @@
 #include "core/edit/entities.h"
+#include "editor/tools/measures.h"
 #include "editor/tools/place_tool.h"
 
 namespace mazewright {
@@ -48,7 +49,7 @@ private:
         box.size = {size.x, box.size.y, size.z};
         box.facing = 0;
         put(box);
-        return {{}, false, tr("%1 × %2 m").arg(size.x).arg(size.z)};
+        return {{}, false, sizeText(size)};
     }
 
     /// At least one step each way.

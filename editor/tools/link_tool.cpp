@@ -49,12 +49,12 @@ private:
 
     /// What fits the first end, even behind other things; or else what a link could start from.
     std::optional<Subject> endUnder(const std::optional<Subject>& first, const Pointer& pointer) const {
-        const Pointer aim = pointer.only(wirableParts());
+        const Pointer aim = first && first->part == partOf<Object>() ? pointer : pointer.only(wirableParts());
         if (!first || aim.front() == first) return aim.front();
         for (const Subject& each : aim.under) {
             if (connectionOf(level(), *first, each, pointer.alternate)) return each;
         }
-        return aim.front();
+        return pointer.only(wirableParts()).front();
     }
 
     std::optional<Connection> connection(const std::optional<Subject>& first, const Pointer& pointer) const {
@@ -68,7 +68,8 @@ private:
         const std::optional<Connection> link = connection(first, pointer);
         if (!first || !link)
             return {outlinesOf(level(), {*second}), false, first == second ? QString() : tr("Start a link here")};
-        const std::array words{tr("Link"), tr("Link, to close the door"), tr("Lead here"), tr("Lock with this key")};
+        const std::array words{tr("Link"), tr("Link, to close the door"), tr("Lead here"), tr("Lock with this key"),
+                               tr("Link as “%1”").arg(QString::fromUtf8(link->field->label))};
         Overlay overlay{outlinesOf(level(), {*second}), link->exists,
                         link->exists ? tr("Unlink") : words.at(static_cast<std::size_t>(link->sense))};
         overlay.shapes.push_back(

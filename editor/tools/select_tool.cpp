@@ -1,6 +1,9 @@
 #include "core/edit/entities.h"
 #include "core/level/cells.h"
+#include "editor/tools/group_picking.h"
 #include "editor/tools/handles.h"
+#include "editor/tools/measures.h"
+#include "editor/tools/reuse_tools.h"
 
 namespace mazewright {
 namespace {
@@ -14,28 +17,36 @@ public:
     bool movesView() const override { return true; }
     CoverageUse coverageUse() const override { return CoverageUse::Described; }
 
-    Overlay hover(const Pointer& pointer) const override {
+    Overlay hover(const Pointer& overThings) const override {
+        const Pointer pointer = seen(overThings);
         if (const auto handle = handleUnder(document(), pointer)) return {{}, false, nameOf(handle->kind)};
         const std::optional<Subject> grabbed = grabbedBy(pointer, document());
         if (!grabbed) return {{}, false, whatIsLocked(pointer, document())};
         const Subject clicked = clickedBy(pointer, *grabbed);
-        return {outlinesOf(level(), {*grabbed}), false,
+        const Group* group = document().groups().find(grabbed->serial);
+        Solid shape = group != nullptr ? frameOf(document().groups(), *group) : outlinesOf(level(), {*grabbed}).front();
+        if (group != nullptr) shape.top = shape.bottom;
+        return {{shape},
+                false,
                 clicked == *grabbed ? QString() : tr("A click selects %1").arg(shortNameOf(level(), clicked))};
     }
 
-    void press(const Pointer& pointer) override {
+    void press(const Pointer& overThings) override {
+        const Pointer pointer = seen(overThings);
         pressed_ = pointer;
         dragged_ = false;
-        moved_ = {};
+        moved_ = travelled_ = {};
         kept_ = pointer.alternate ? document().selection() : Selection{};
         handle_ = showsHandles() ? handleUnder(document(), pointer) : std::nullopt;
         const std::optional<Subject> grabbed = picksEntities() ? grabbedBy(pointer, document()) : std::nullopt;
-        clicked_ = grabbed ? std::optional(clickedBy(pointer, *grabbed)) : std::nullopt;
+        clicked_ = grabbed ? std::optional(clickedBy(pointer, *grabbed)) : clickedOnFloor(pointer);
+        inside_ = document().workedIn() != nullptr ? document().workedIn()->serial : 0;
         moving_ = grabbed || isInRegion(pointer);
         if (handle_) return;
         if (!moving_) document().select(kept_);
         if (grabbed && !document().isSelected(*grabbed)) selectKeptAnd({*grabbed});
         held_ = document().selection();
+        heldCells_ = carriedCells(level(), held_);
         grabbedAt_ = grabbed ? placeOf(level(), *grabbed).value_or(pointer.at) : pointer.at;
     }
 
@@ -45,7 +56,7 @@ public:
         if (handle_) return dragged_ ? turnHandle(pointer) : Overlay{};
         if (!moving_) return band(pointer);
         if (dragged_) move(pointer);
-        return {};
+        return {{}, false, moveText(travelled_)};
     }
 
     QString release(const Pointer& pointer) override {
@@ -53,7 +64,8 @@ public:
             for (const Subject& subject : document().selection().subjects) bench().remember(subject);
         }
         if (handle_) return tr("Change %1").arg(nameOf(handle_->kind));
-        if (moved_ != Vec2{} && !held_.region && !pointer.free) bench().fitDoorsIntoWalls();
+        const bool holdsGroup = std::ranges::count(held_.subjects, partOf<Group>(), &Subject::part) > 0;
+        if (moved_ != Vec2{} && !held_.region && !holdsGroup && !pointer.free) bench().fitDoorsIntoWalls();
         // A click on something already selected drops it, with Shift, or else keeps it alone.
         if (clicked_ && !dragged_) {
             const bool dropped = std::erase(kept_.subjects, *clicked_) > 0;
@@ -64,12 +76,16 @@ public:
 
 protected:
     virtual bool picksEntities() const { return true; }
+    /// The pointer over what it would pick.
+    virtual Pointer seen(const Pointer& pointer) const { return pointer; }
+    virtual std::optional<Subject> clickedOnFloor(const Pointer& /*pointer*/) const { return std::nullopt; }
 
     virtual Overlay band(const Pointer& pointer) {
         if (!dragged_) return {};
         const Area area = Area::between(pressed_.at, pointer.at);
-        selectKeptAnd(subjectsIn(level(), area, storey()));
-        return {{Solid{area.centre(), area.size() / 2, pressed_.height, pressed_.height}}};
+        selectKeptAnd(pickedIn(document().groups(), area, storey(), document().groups().find(inside_)));
+        return {
+            {Solid{area.centre(), area.size() / 2, pressed_.height, pressed_.height}}, false, sizeText(area.size())};
     }
 
     bool isInRegion(const Pointer& pointer) const {
@@ -99,13 +115,18 @@ private:
 
     void move(const Pointer& pointer) {
         const Vec2 pull = pointer.at - pressed_.at;
-        const Vec2 cells{std::round(pull.x / maze().cell), std::round(pull.z / maze().cell)};
-        const Vec2 offset = held_.region ? cells * maze().cell : bench().snap(grabbedAt_ + pull, pointer) - grabbedAt_;
+        const Vec2 steps{std::round(pull.x / maze().cell), std::round(pull.z / maze().cell)};
+        const Vec2 offset =
+            !heldCells_.empty() ? steps * maze().cell : bench().snap(grabbedAt_ + pull, pointer) - grabbedAt_;
         if (offset == std::exchange(moved_, offset)) return;
         document().rollBack();
         const SelectionEdit edit = moveSelection(level(), held_, offset);
         document().preview(edit.patch);
         document().select(edit.selection);
+        // Cells stop at the rim.
+        const auto cornerOf = [&](const CarriedCells& cells) { return maze().cornerOf(cells.frame.first); };
+        travelled_ =
+            heldCells_.empty() ? offset : cornerOf(carriedCells(level(), edit.selection)) - cornerOf(heldCells_);
     }
 
     Overlay turnHandle(const Pointer& pointer) {
@@ -117,11 +138,26 @@ private:
 
     std::optional<Handle> handle_;
     std::optional<Subject> clicked_;  ///< What is picked if the press turns out to be no drag.
+    Serial inside_ = 0;               ///< The group that the designer was working in.
     Selection held_;
+    CarriedCells heldCells_;
     Vec2 grabbedAt_;
     Vec2 moved_;
+    Vec2 travelled_;
     bool moving_ = false;
     bool dragged_ = false;
+};
+
+/// A click takes a whole group, and the next one goes inside.
+class GroupSelectTool : public SelectTool {
+public:
+    using SelectTool::SelectTool;
+
+private:
+    Pointer seen(const Pointer& pointer) const override { return overGroups(pointer, document()); }
+    std::optional<Subject> clickedOnFloor(const Pointer& pointer) const override {
+        return isInRegion(pointer) ? std::nullopt : groupOfCellsUnder(pointer, document());
+    }
 };
 
 /// Picks a rectangle of cells with all that is in it.
@@ -151,13 +187,14 @@ private:
             {std::min({a.column, b.column, old.first.column}), std::min({a.row, b.row, old.first.row}), storey()},
             {std::max({a.column, b.column, old.last.column}), std::max({a.row, b.row, old.last.row}), storey()}};
         document().select(selectionOfCells(level(), cells));
-        return {{}, false, tr("%1 × %2").arg(columnsOf(cells)).arg(rowsOf(cells))};
+        return {{}, false, sizeText(maze(), cells)};
     }
 };
 
 }  // namespace
 
 std::unique_ptr<Tool> makeSelectTool(Workbench& bench) { return std::make_unique<SelectTool>(bench); }
+std::unique_ptr<Tool> makeGroupSelectTool(Workbench& bench) { return std::make_unique<GroupSelectTool>(bench); }
 std::unique_ptr<Tool> makeAreaTool(Workbench& bench) { return std::make_unique<AreaTool>(bench); }
 
 }  // namespace mazewright

@@ -3,6 +3,7 @@
 #include "core/edit/entities.h"
 #include "core/edit/regions.h"
 #include "core/edit/sites.h"
+#include "editor/tools/measures.h"
 #include "editor/tools/tool.h"
 
 namespace mazewright {
@@ -74,7 +75,7 @@ private:
         const Vec2 end = runsEastWest ? Vec2{to.x, from.z} : Vec2{from.x, to.z};
         const std::vector<Site> edges = edgesBetween(nearestCorner(maze(), from, storey()), nearestCorner(maze(), end));
         paintWalls(edges);
-        return QString::number(edges.size());
+        return lengthText(maze(), edges.size());
     }
 };
 
@@ -104,7 +105,7 @@ private:
             wallIn(cells);
             if (bench().laysFloor) layFloor(cells);
         }
-        return tr("%1 × %2").arg(columnsOf(cells)).arg(rowsOf(cells));
+        return sizeText(maze(), cells);
     }
 
     /// A neighbour's door is wall enough.

@@ -131,7 +131,8 @@ void Toolbox::release(const Pointer& pointer) {
     dragging_ = false;
     followBrush();
     // After a click that did nothing, the caption says why.
-    rest(edited_ ? QString() : tool.hover(pointer).caption);
+    const Overlay after = edited_ ? Overlay{} : tool.hover(pointer);
+    after.lines.empty() ? rest(after.caption) : show(after);
     if (tool.takesLooks()) takeLook(pointer);
 }
 

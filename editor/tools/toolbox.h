@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/tools/stamp.h"
 #include "editor/tools/tool.h"
 
 namespace mazewright {
@@ -42,6 +43,7 @@ public:
     void setOption(const Option& option, bool on);
     void setMaterial(const Option& option, const QString& material);
     Workbench& bench() { return bench_; }
+    Stamp& stamp() { return stamp_; }
     /// Lets the preview follow Shift and Ctrl while the mouse rests.
     void takeModifiersFrom(QObject& window) { window.installEventFilter(this); }
 
@@ -93,6 +95,7 @@ private:
     void rest(const QString& caption = {});
 
     Workbench bench_;
+    Stamp stamp_{bench_.document};
     std::vector<Entry> entries_;
     const Entry* current_ = nullptr;
     const Entry* before_ = nullptr;
