@@ -82,7 +82,7 @@ private:
         copy.isNew = former == nullptr || former->prefab != group.prefab || !haveSameSize(*former, group);
         if (!copy.isNew && haveSameFrame(before_.maze(), *former, now_.maze(), group)) {
             for (const Site site : changedSitesOf(before_.maze(), now_.maze(), group)) sortChange(copy, site);
-            return;
+            return noteUncovered(copy, *former);
         }
         // It may have brought along walls that were not its own, and lost some where it landed.
         const CellRange whole = regionOf(now_.maze(), group);
@@ -92,6 +92,17 @@ private:
                 const bool wasOwn = copy.isNew ? !isOnBorder(site, whole)
                                                : before_.claimOf(*former, movedSite(back, site)) == Claim::Own;
                 if (!wasOwn || now_.claimOf(group, site) == Claim::Shared) copy.unsettled.insert(site);
+            });
+        }
+    }
+
+    /// What lay under another group was lost, even where it is as open now as that one was.
+    void noteUncovered(Copy& copy, const Group& former) {
+        const auto covered = [&](const Group* other) { return overlap(before_.maze(), former, *other); };
+        if (std::ranges::none_of(before_.of(former), covered)) return;
+        for (const CellRange& cells : regionsOf(now_.maze(), *copy.group)) {
+            forEachSiteOf(cells, [&](Site site) {
+                if (before_.claimOf(former, site) == Claim::Covered) copy.unsettled.insert(site);
             });
         }
     }
@@ -136,10 +147,11 @@ private:
         }
     }
 
-    /// Whether the copy on the other side of a shared wall has that wall in its own prefab.
+    /// Whether the group on the other side of a shared wall has that wall in its own right.
     bool isWantedByNeighbour(const Group& copy, Site site) const {
         return std::ranges::any_of(now_.of(copy), [&](const Group* other) {
             if (!hasSite(now_.maze(), *other, site)) return false;
+            if (!other->isCopy()) return now_.maze().at(site) != kOpen;
             for (const Group* sibling : now_.tree().copies().at(other->prefab.value_or(""))) {
                 if (!haveSameSize(*other, *sibling)) continue;
                 const Site twin = canvas_.twinOf(*other, site, *sibling);

@@ -7,7 +7,7 @@ namespace mazewright {
 CopyNeighbours::CopyNeighbours(const GroupTree& tree) : tree_(tree), near_(tree.level().groups->size()) {
     std::vector<std::pair<CellRange, const Group*>> westToEast;
     for (const Group& group : *tree.level().groups) {
-        if (group.isCopy() && group.hasCells()) westToEast.emplace_back(regionOf(maze(), group), &group);
+        if (group.hasCells() && !tree.copies().empty()) westToEast.emplace_back(regionOf(maze(), group), &group);
     }
     std::ranges::stable_sort(westToEast, {}, [](const auto& each) { return each.first.first.column; });
     for (auto first = westToEast.begin(); first != westToEast.end(); ++first) {

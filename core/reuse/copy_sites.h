@@ -8,11 +8,11 @@ namespace mazewright {
 /// What a site of a copy says about its prefab.
 enum class Claim {
     Own,
-    Shared,  ///< A wall on its border that is also the maze's outer wall, or on the border of another copy.
-    Covered  ///< It lies in another copy as well, or outside the maze.
+    Shared,  ///< A wall on its border that is also the maze's outer wall, or on the border of another group.
+    Covered  ///< It lies in another group as well, or outside the maze.
 };
 
-/// Which linked copies touch or overlap. One that is inside another does not count as that one's neighbour.
+/// Which groups touch or overlap. One that is inside another does not count as that one's neighbour.
 class CopyNeighbours {
 public:
     /// The tree must outlive this.

@@ -46,12 +46,13 @@ void addGroupProblems(Problems& problems, const CopyNeighbours& among) {
         if (!fitsInto(level.maze, group)) add(ProblemCode::BadGroup, "has cells that the maze does not hold");
         if (group.group && among.tree().parentOf(group.serial) == nullptr)
             add(ProblemCode::BadGroup, "is inside itself, or inside too many groups; it counts as being in none");
-        const auto other = std::ranges::find_if(
-            among.of(group), [&](const Group* each) { return each < &group && overlap(level.maze, group, *each); });
+        const auto other = std::ranges::find_if(among.of(group), [&](const Group* each) {
+            return group.isCopy() && (!each->isCopy() || each < &group) && overlap(level.maze, group, *each);
+        });
         if (other == among.of(group).end()) continue;
         Problem& problem = add(ProblemCode::CopiesOverlap, "overlaps");
         const std::string name = mentioned(problem, level, {partOf<Group>(), among.tree().indexOf(**other)});
-        problem.message += fmt::format(" {}; the cells that they share follow neither prefab", name);
+        problem.message += fmt::format(" {}; the cells that they share follow no prefab", name);
     }
 }
 
