@@ -60,7 +60,9 @@ public:
 private:
     template <class Definitions>
     std::string copy(const std::string& name, const Definitions& from, Definitions& to, const Definitions& builtIn) {
-        if (!from.contains(name)) return name;
+        // A game knows a type by its name, so one that is there is taken as it is.
+        const bool isKnownType = std::is_same_v<typename Definitions::mapped_type, EntityType> && to.contains(name);
+        if (!from.contains(name) || isKnownType) return name;
         auto definition = from.at(name);
         copyFor(Record(definition));
         for (int number = 1;; ++number) {

@@ -9,11 +9,11 @@
 namespace mazewright {
 namespace {
 
-/// Calls `visit(entity, field, id)` for every link.
-void forEachLinkedId(const Level& level, auto visit) {
+/// Calls `visit(entity, field, id)` for every link, and if asked for every place in a group.
+void forEachLinkedId(const Level& level, bool withGroups, auto visit) {
     forEachKind([&]<class Kind>() {
         for (const Field& field : entityFields(partOf<Kind>())) {
-            if (!isLink(field.refers)) continue;
+            if (!isLink(field.refers) || (field.refers == Refers::Group && !withGroups)) continue;
             for (const Kind& entity : *level.list<Kind>()) {
                 for (const std::string& id : namesIn(RecordView(entity).get(field))) visit(entity, field, id);
             }
@@ -96,9 +96,10 @@ bool refersTo(const RecordView& record, Refers refers, const std::function<bool(
 
 std::vector<Subject> linkedTo(const Level& level, const std::function<bool(const std::string&)>& matches) {
     std::vector<Subject> found;
-    forEachLinkedId(level, [&](const auto& entity, const Field& /*field*/, const std::string& id) {
-        if (matches(id)) found.push_back(subjectOf(entity));
-    });
+    forEachLinkedId(level, !level.groups->empty(),
+                    [&](const auto& entity, const Field& /*field*/, const std::string& id) {
+                        if (matches(id)) found.push_back(subjectOf(entity));
+                    });
     return found;
 }
 
@@ -109,8 +110,7 @@ void changeLinks(const Record& record, const std::function<void(Names&)>& change
 
 void forEachLink(const Level& level, const std::function<void(const Arrow&)>& visit) {
     std::unordered_map<std::string_view, std::pair<Subject, Solid>> ends;
-    forEachLinkedId(level, [&]<class Owner>(const Owner& entity, const Field& field, const std::string& id) {
-        if (field.refers == Refers::Group) return;
+    forEachLinkedId(level, false, [&]<class Owner>(const Owner& entity, const Field& field, const std::string& id) {
         if (ends.empty()) {
             forEachEntity(level, [&]<class Kind>(const Kind& end, std::size_t) {
                 if (isLink(Kind::kKind.linkedAs) || !level.objects->empty())

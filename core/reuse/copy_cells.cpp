@@ -30,7 +30,7 @@ public:
 
     const Maze& maze() const { return maze_; }
     Site twinOf(const Group& from, Site site, const Group& to) const {
-        return movedSite(cellMotionBetween(maze_, from, maze_, to), site);
+        return cellMotionBetween(maze_, from, maze_, to).site(site);
     }
     Mark turned(const Group& from, Site site, Mark mark, const Group& to) {
         return turner_.turned(site.layer, mark, motionBetween(from, to));
@@ -89,8 +89,8 @@ private:
         const Motion back = copy.isNew ? Motion{} : cellMotionBetween(now_.maze(), group, before_.maze(), *former);
         for (const CellRange& cells : regionsOf(now_.maze(), group)) {
             forEachSiteOf(cells, [&](Site site) {
-                const bool wasOwn = copy.isNew ? !isOnBorder(site, whole)
-                                               : before_.claimOf(*former, movedSite(back, site)) == Claim::Own;
+                const bool wasOwn =
+                    copy.isNew ? !isOnBorder(site, whole) : before_.claimOf(*former, back.site(site)) == Claim::Own;
                 if (!wasOwn || now_.claimOf(group, site) == Claim::Shared) copy.unsettled.insert(site);
             });
         }

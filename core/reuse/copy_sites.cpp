@@ -36,13 +36,6 @@ Claim CopyNeighbours::claimOf(const Group& copy, Site site) const {
     return claim;
 }
 
-Site movedSite(const Motion& motion, Site site) {
-    if (isUpright(site.layer)) return motion.site(site);
-    Site moved = motion.site(blockOf(cellOf(site)));
-    moved.layer = site.layer;
-    return moved;
-}
-
 MarkTurner::MarkTurner(const Maze& maze) { sample_.legend = maze.legend; }
 
 Mark MarkTurner::turned(Layer layer, Mark mark, const Motion& motion) {
@@ -56,7 +49,7 @@ Mark MarkTurner::turned(Layer layer, Mark mark, const Motion& motion) {
     sample_.reset(3, 3);
     sample_.set(site, mark);
     stampRegion(sample_, Maze(sample_), kMiddle, onTheSpot);
-    return known->second = sample_.at(movedSite(onTheSpot, site));
+    return known->second = sample_.at(onTheSpot.site(site));
 }
 
 bool MarkTurner::areAlike(Layer layer, Mark one, Mark other) const {
@@ -74,7 +67,7 @@ std::optional<Site> differingSite(const CopyNeighbours& oneAmong, const Group& o
     for (const CellRange& cells : regionsOf(oneAmong.maze(), one)) {
         forEachSiteOf(cells, [&](Site site) {
             if (found || (!borders && isOnBorder(site, whole))) return;
-            const Site twin = movedSite(motion, site);
+            const Site twin = motion.site(site);
             const Mark wanted = turner.turned(site.layer, oneAmong.maze().at(site), motion);
             if (!turner.areAlike(site.layer, wanted, otherAmong.maze().at(twin)) &&
                 oneAmong.claimOf(one, site) == Claim::Own && otherAmong.claimOf(other, twin) == Claim::Own)

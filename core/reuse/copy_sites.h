@@ -28,9 +28,6 @@ private:
     std::vector<std::vector<const Group*>> near_;
 };
 
-/// Where a motion of cells takes a site of any layer.
-Site movedSite(const Motion& motion, Site site);
-
 /// Gives the mark that a site's mark becomes when it is turned or mirrored: a style with faces needs another letter.
 class MarkTurner {
 public:

@@ -87,7 +87,8 @@ Consequences followGroups(const Level& level, const Patch& edit, Serial workedIn
     const GroupSurvey before(former);
     Consequences result;
     EditChain chain{level};
-    chain.add(followMembership(before.tree, level, edit, workedIn, result.notes));
+    if (damageOf(edit).entities) chain.add(nameGroups(level, random));
+    chain.add(followMembership(before.tree, chain.level, edit, workedIn, result.notes));
 
     std::optional<GroupSurvey> now(std::in_place, chain.level);
     const auto add = [&](Patch patch) {
@@ -145,11 +146,13 @@ const Group& usualCopyOf(const CopyNeighbours& among, const std::string& prefab)
 
 Result<Consequences> conformCopies(const Level& level, const Subject& model, const std::vector<Subject>& copies,
                                    Random& random) {
-    const GroupSurvey survey(level);
+    EditChain named{level};
+    named.add(nameGroups(level, random));
+    const GroupSurvey survey(named.level);
     const Group* example = survey.tree.find(model.serial);
     if (example == nullptr) return Consequences{};
     const Contents wanted(survey.tree, *example);
-    CopyEditor editor(level, random);
+    CopyEditor editor(named.level, random);
     std::vector<const Group*> others;
     for (const Subject& subject : copies) {
         const Group* copy = survey.tree.find(subject.serial);
@@ -161,7 +164,8 @@ Result<Consequences> conformCopies(const Level& level, const Subject& model, con
         const Contents own(survey.tree, *copy);
         editor.replace(own, editor.conformed(wanted, own));
     }
-    Consequences result{conformCells(survey.among, *example, others)};
+    Consequences result{std::move(named.patch)};
+    result.patch.append(conformCells(survey.among, *example, others));
     result.patch.append(editor.finish(result.notes));
     return result;
 }

@@ -138,6 +138,16 @@ Patch followMembership(const GroupTree& before, const Level& now, const Patch& e
     return std::move(chain.patch);
 }
 
+Patch nameGroups(const Level& level, Random& random) {
+    std::vector<Subject> unnamed;
+    for (const Group& group : *level.groups) {
+        if (group.id.empty()) unnamed.push_back(subjectOf(group));
+    }
+    if (unnamed.empty()) return {};
+    FreshIds ids(level, random);
+    return changeEntities(level, unnamed, [&](Entity& group) { placed(group).id = ids.next(partOf<Group>()); });
+}
+
 Patch removeEmptied(const GroupTree& before, const GroupTree& now) {
     const auto isHollow = [&](Thing thing) {
         return thing.part == partOf<Group>() && !(*now.level().groups)[thing.index].hasCells();

@@ -1,6 +1,7 @@
 // Which group a thing is in, as edits come and go.
 #pragma once
 
+#include "core/base/random.h"
 #include "core/level/group_tree.h"
 #include "core/level/patch.h"
 
@@ -11,6 +12,9 @@ namespace mazewright {
 /// one that has those cells too. One that the maze's rim has cut keeps the cells that are left, and is unlinked.
 Patch followMembership(const GroupTree& before, const Level& now, const Patch& edit, Serial workedIn,
                        std::vector<std::string>& notes);
+
+/// Gives an id to each group that was typed without one, so that things can be in it.
+Patch nameGroups(const Level& level, Random& random);
 
 /// Removes the groups without cells that have lost their last thing.
 Patch removeEmptied(const GroupTree& before, const GroupTree& now);

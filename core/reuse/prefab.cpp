@@ -217,10 +217,12 @@ Result<Consequences> updateCopies(const Level& level, const Prefab& prefab, Rand
     Level after = level;
     const Prefab own = adoptedPrefab(after, prefab);
     std::vector<Group> frames;
+    FreshIds ids(level, random);
     for (const Group* copy : found->second) {
         const bool keepsSize = haveSameSize(*copy, own.root);
         frames.push_back(keepsSize ? *copy : frameNear(level.maze, own, *copy, level.maze.cell / 4));
-        *std::ranges::find(after.groups.edit(), copy->serial, &Group::serial) = frames.back();
+        if (copy->id.empty()) frames.back().id = ids.next(partOf<Group>());
+        after.groups.edit()[tree.indexOf(*copy)] = frames.back();
         for (const CellRange& cells : keepsSize ? std::vector<CellRange>{} : regionsOf(level.maze, *copy)) {
             clearRegion(after.maze, cells);
             levelRegion(after.maze, cells);

@@ -31,6 +31,21 @@ private slots:
         QVERIFY(reuseProblemsOf(shop.level).empty());
     }
 
+    void facesAndCeilingsTurnWithTheCopy() {
+        Workshop shop = alcoveWorkshop();
+        shop.stamp("alcove", {{20, 5}}, 90);
+        Maze maze = shop.level.maze;
+        maze.legend['F'].faces.at(3) = "stone";
+        maze.set({Layer::WestEdge, 4, 1}, 'F');
+        maze.set({Layer::Ceiling, 1, 2}, kPlain);
+        shop.edit(replacement(shop.level.maze, maze));
+        // A quarter turn takes the east wall to the south, and its west face to the north.
+        const Style style = shop.level.maze.styleOf(shop.level.maze.at({Layer::NorthEdge, 10, 4}));
+        QVERIFY(style.faces.at(0) == "stone" && !style.faces.at(3));
+        QCOMPARE(shop.level.maze.at({Layer::Ceiling, 9, 1}), kPlain);
+        QVERIFY(reuseProblemsOf(shop.level).empty());
+    }
+
     void innerLinksStayInsideAndOuterOnesSurvive() {
         Workshop shop = alcoveWorkshop();
         shop.stamp("alcove", {{21, 4}});
@@ -181,6 +196,16 @@ keys: [{at: [5, 4], group: a}]
         other.edit(conformCopies(other.level, model, selectionOfAll(other.level).subjects, other.random)->patch);
         QCOMPARE(other.level.keys->size(), 3U);
         VERIFY_NEAR(distance(other.in<Key>(1).at(0).at, Vec2{12 + std::sqrt(0.75), 4.5}), 0, 1e-5);
+    }
+
+    void copiesTypedWithoutIdsTakeThingsToo() {
+        Workshop shop{readReuseLevel("maze: {size: [8, 2]}\ngroups: [{at: [1, 1], columns: 1, rows: 1, prefab: p}, "
+                                     "{at: [9, 1], columns: 1, rows: 1, prefab: p}]")
+                          .level};
+        Key key;
+        key.at = {1.5, 1};
+        shop.edit(addEntity(shop.level, key));
+        QVERIFY(shop.in<Key>(1).at(0).at == (Vec2{9.5, 1}));
     }
 
     void aLibraryFileIsASmallLevelThatUpdatesCopies() {

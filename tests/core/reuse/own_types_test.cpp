@@ -139,6 +139,10 @@ private slots:
             patched(emptyLevel(8, 8), pasteFragment(emptyLevel(8, 8), clip, {7, 7}, shop.random).patch);
         QCOMPARE(linksOfLast(elsewhere), "{guards: [orc]}");
         QVERIFY(elsewhere.settings.types == shop.level.settings.types);
+        Level repainted = elsewhere;
+        repainted.settings.types.at("chest").color = {0};
+        QVERIFY(patched(repainted, pasteFragment(repainted, clip, {3, 3}, shop.random).patch).settings ==
+                repainted.settings);
 
         shop.edit(removeEntities(shop.level, {subjectOf(shop.level.doors->at(0))}));
         QCOMPARE(linksOfLast(shop.level), "{guards: [orc]}");
