@@ -133,10 +133,11 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     PlanPainter plan(painter, session_ != nullptr ? document_.level() : document_.shownLevel(), style, colors_,
                      visibleArea(), scale_, document_.storey());
     if (under_) under_(plan);
+    if (session_ == nullptr) paintGroupMarks(plan, document_);
     if (session_ != nullptr) painter.setOpacity(0.3);
     plan.paintEntities(showsAllLinks_);
     painter.setOpacity(1);
-    session_ != nullptr ? paintPlayMarks(plan, *session_) : paintGroupMarks(plan, document_);
+    if (session_ != nullptr) paintPlayMarks(plan, *session_);
     if (over_) over_(plan);
     paintToolMarks(plan, document_, toolbox_);
     if (keyPointer_) plan.paintDisc(*keyPointer_, plan.pixels(4), palette().highlight().color());

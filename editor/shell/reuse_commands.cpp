@@ -23,7 +23,7 @@ public:
         add({"group.make", tr("&Group"), "Shift+G", "group", Keys::Editing}, hasSelection,
             [this] { apply(groupSelection(level(), document_.selection(), random()), tr("Group")); });
         add(
-            {"group.dissolve", tr("&Ungroup"), "Shift+U", {}, Keys::Editing},
+            {"group.dissolve", tr("&Ungroup"), "Ctrl+U", {}, Keys::Editing},
             [this] { return !selectedGroups().empty(); },
             [this] { apply(ungroupSelection(level(), document_.selection()), tr("Ungroup")); });
         add(

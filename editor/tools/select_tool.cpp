@@ -24,10 +24,10 @@ public:
         if (!grabbed) return {{}, false, whatIsLocked(pointer, document())};
         const Subject clicked = clickedBy(pointer, *grabbed);
         const Group* group = document().groups().find(grabbed->serial);
-        Solid shape = group != nullptr ? frameOf(document().groups(), *group) : outlinesOf(level(), {*grabbed}).front();
-        if (group != nullptr) shape.top = shape.bottom;
-        return {{shape},
-                false,
+        std::vector<Solid> shapes =
+            group != nullptr ? std::vector{frameOf(document().groups(), *group)} : outlinesOf(level(), {*grabbed});
+        if (group != nullptr) shapes.front().top = shapes.front().bottom;
+        return {shapes, false,
                 clicked == *grabbed ? QString() : tr("A click selects %1").arg(shortNameOf(level(), clicked))};
     }
 

@@ -14,11 +14,19 @@ public:
 
     Overlay hover(const Pointer& pointer) const override {
         const std::shared_ptr<const Prefab> prefab = stamp_.prefab();
-        if (!prefab && !stamp_.name().empty()) return {{}, false, tr("The file of this prefab is damaged.")};
-        if (!prefab) return {{}, false, tr("There is no prefab yet. Select something, and choose Make a Prefab.")};
+        if (!prefab) {
+            const Cell cell = bench().nearestCell(pointer);
+            return {{outlineOf(maze(), CellRange{cell, cell})},
+                    true,
+                    stamp_.name().empty() ? tr("There is no prefab yet. Select something, and choose Make a Prefab.")
+                                          : tr("The file of this prefab is damaged.")};
+        }
         const Group frame = frameAt(*prefab, pointer);
         const std::optional<std::string> objection = objectionToFrame(document().groups(), *prefab, frame);
-        return {ghostOf(*prefab, frame), objection.has_value(), QString::fromStdString(objection.value_or(""))};
+        Overlay overlay = ghostOf(*prefab, frame);
+        overlay.erasing = objection.has_value();
+        overlay.caption = QString::fromStdString(objection.value_or(""));
+        return overlay;
     }
 
     void press(const Pointer& pointer) override {
@@ -75,28 +83,35 @@ private:
     }
 
     /// The floor of its cells, its walls and blocks, and its things.
-    std::vector<Solid> ghostOf(const Prefab& prefab, const Group& frame) const {
+    Overlay ghostOf(const Prefab& prefab, const Group& frame) const {
         constexpr std::size_t kMostShapes = 2000;
         const Maze& own = prefab.level.maze;
         Motion motion = motionBetween(prefab.root, frame);
         motion.scale = maze().cell / own.cell;
         const double lift = groundAt(maze(), frame.at, frame.storey);
-        std::vector<Solid> shapes;
-        const auto add = [&](Solid shape) {
+        Overlay ghost;
+        const auto add = [&](Solid shape, bool isWall) {
+            if (ghost.shapes.size() >= kMostShapes) return;
             shape.centre = motion.place(shape.centre);
             shape.halfSize = shape.halfSize * motion.scale;
             shape.forward = directionOf(motion.facing(headingOf(shape.forward)));
             shape.bottom += lift;
             shape.top += lift;
-            if (shapes.size() < kMostShapes) shapes.push_back(shape);
+            ghost.shapes.push_back(shape);
+            // From above, a wall is too thin to show as a faint shape.
+            const Vec2 half =
+                shape.halfSize.x > shape.halfSize.z ? Vec2{shape.halfSize.x, 0} : Vec2{0, shape.halfSize.z};
+            if (isWall)
+                ghost.lines.emplace_back(atHeight(shape.toWorld(-half), shape.top),
+                                         atHeight(shape.toWorld(half), shape.top));
         };
         forEachOutline(prefab.level, 0, [&](const Subject& subject, const Solid& outline) {
-            if (subject.part != Part::Player) add(outline);
+            if (subject.part != Part::Player) add(outline, subject.part == partOf<Door>());
         });
         forEachSite(regionOf(own, prefab.root), [&](Site site) {
-            if (own.isSolid(site)) add(solidOf(own, site));
+            if (own.isSolid(site)) add(solidOf(own, site), site.layer != Layer::Block);
         });
-        return shapes;
+        return ghost;
     }
 
     const Stamp& stamp_;
