@@ -134,11 +134,11 @@ const Group& usualCopyOf(const CopyNeighbours& among, const std::string& prefab)
     const std::vector<const Group*>& copies = among.tree().copies().at(prefab);
     const Group* leader = copies.back();
     int lead = 0;
-    for (auto next = copies.rbegin(); next != copies.rend(); ++next) {
-        if (lead > 0 && differenceBetween(among, *leader, **next)) {
+    for (std::size_t index = copies.size(); index-- > 0;) {
+        if (lead > 0 && differenceBetween(among, *leader, *copies[index])) {
             --lead;
         } else if (++lead == 1) {
-            leader = *next;
+            leader = copies[index];
         }
     }
     return lead > 0 ? *leader : *copies.front();

@@ -251,7 +251,7 @@ Result<Consequences> updateCopies(const Level& level, const Prefab& prefab, Rand
     return result;
 }
 
-bool areAlike(const Prefab& one, const Prefab& other) {
+bool arePrefabsAlike(const Prefab& one, const Prefab& other) {
     Level host = one.level;
     const Prefab adopted = adoptedPrefab(host, other);
     if (!haveSameSize(one.root, adopted.root) ||

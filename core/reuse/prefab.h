@@ -35,6 +35,6 @@ SelectionEdit stampPrefab(const Level& level, const Prefab& prefab, const std::v
 Result<Consequences> updateCopies(const Level& level, const Prefab& prefab, Random& random);
 
 /// Whether stamping the two would give the same.
-bool areAlike(const Prefab& one, const Prefab& other);
+bool arePrefabsAlike(const Prefab& one, const Prefab& other);
 
 }  // namespace mazewright

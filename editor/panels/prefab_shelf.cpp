@@ -92,7 +92,7 @@ std::vector<PrefabShelf::Item> PrefabShelf::itemsOf(const Level& level, const Pr
         const std::optional<Prefab> own = count > 0 ? prefabNamed(level, name) : std::nullopt;
         const PrefabLibrary::Entry* file = library.contains(name) ? &library.at(name) : nullptr;
         const Prefab* shown = own ? &*own : file->prefab.get();
-        const bool differs = own && file != nullptr && file->prefab && !areAlike(*own, *file->prefab);
+        const bool differs = own && file != nullptr && file->prefab && !arePrefabsAlike(*own, *file->prefab);
         const QString label = QString::fromStdString(printable(name));
         Item& item = items.emplace_back(Item{name, false, differs ? label + u'*' : label});
         item.tip = tr("Prefab %1. Copies in this level: %2.\n%3")

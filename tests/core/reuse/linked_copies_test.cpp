@@ -214,16 +214,16 @@ keys: [{at: [5, 4], group: a}]
         const Prefab saved = prefabOf(shop.level, shop.group(1));
         Level file = readLevelYaml(writeLevelYaml(saved.level, {}), {}).value().level;
         QVERIFY(file.maze.columns() == 3 && file.targets->at(0).at == (Vec2{1, 1.5}));
-        QVERIFY(areAlike(prefabFromFile(file, "alcove"), prefabOf(shop.level, shop.group(0))));
+        QVERIFY(arePrefabsAlike(prefabFromFile(file, "alcove"), prefabOf(shop.level, shop.group(0))));
 
         file.targets.edit().at(0).at = {5, 1};
         file.maze.set({Layer::Block, 2, 1}, kPlain);
         const Prefab changed = prefabFromFile(file, "alcove");
-        QVERIFY(!areAlike(changed, saved));
+        QVERIFY(!arePrefabsAlike(changed, saved));
         shop.edit(updateCopies(shop.level, changed, shop.random)->patch);
         QVERIFY(shop.level.targets->at(0).id == "bell" && shop.level.targets->at(0).at == (Vec2{7, 3}));
         QCOMPARE(shop.level.doors->at(0).opensAfter, (Ids{"bell", "lever"}));
-        QVERIFY(areAlike(changed, prefabOf(shop.level, shop.group(1))) && reuseProblemsOf(shop.level).empty());
+        QVERIFY(arePrefabsAlike(changed, prefabOf(shop.level, shop.group(1))) && reuseProblemsOf(shop.level).empty());
 
         QVERIFY(!updateCopies(shop.level, prefabFromFile(emptyLevel(20, 2), "alcove"), shop.random));
         shop.edit(updateCopies(shop.level, prefabFromFile(emptyLevel(4, 2), "alcove"), shop.random)->patch);
