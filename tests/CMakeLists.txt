@@ -24,7 +24,7 @@ function(add_test_program program main)
 endfunction()
 
 add_test_program(core_tests core_main.cpp
-                 core/base core/level core/edit core/generate core/format core/physics core/sim core/camera core/mesh
+                 core/base core/level core/edit core/reuse core/generate core/format core/physics core/sim core/camera core/mesh
                  core/analysis)
 
 add_test_program(embed_tests core_main.cpp core/embed)
@@ -40,7 +40,7 @@ add_library(driver STATIC)
 add_folders(driver driver)
 target_link_libraries(driver PUBLIC editor test_support)
 
-add_test_program(editor_tests editor_main.cpp editor/drawing editor/playing editor/shell)
+add_test_program(editor_tests editor_main.cpp editor/drawing editor/playing editor/reuse editor/shell)
 target_link_libraries(editor_tests PRIVATE driver)
 add_dependencies(editor_tests mazewright)
 

@@ -226,6 +226,7 @@ Analysis analyseWith(const Level& level, WallTops tops, const Budget& budget, co
         const CollisionWorld world(level, &budget);
         addImageProblems(result.problems, level, budget);
         addPlacementProblems(result.problems, world, budget);
+        addReuseProblems(result.problems, level, budget);
         Analyst analyst(result, world, tops, budget);
         analyst.findLayoutProblems();
         analyst.findLimits();

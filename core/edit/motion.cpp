@@ -46,6 +46,8 @@ void Motion::carry(const Record& record) const {
         Value value = record.get(field);
         if (field.role == FieldRole::Storey) {
             std::get<double>(value) += storeys;
+        } else if (field.role == FieldRole::Handedness) {
+            value = std::get<bool>(value) != mirrored;
         } else if (auto* number = std::get_if<double>(&value)) {
             *number = field.role == FieldRole::Heading ? facing(*number) : scaledLength(*number, scale);
         } else if (auto* path = std::get_if<std::vector<Vec2>>(&value)) {

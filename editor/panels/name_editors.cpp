@@ -60,7 +60,7 @@ public:
         QStringList names;
         if (!field().noneWord.empty()) names << textOf(field(), {});
         for (const std::string_view choice : field().choices) names << QString::fromStdString(std::string(choice));
-        for (const std::string& name : namesFor(level, field().refers)) names << QString::fromStdString(name);
+        for (const std::string& name : namesFor(level, field())) names << QString::fromStdString(name);
         if (!current_.isEmpty() && !names.contains(current_)) names << current_;
         if (names != std::exchange(names_, names)) {
             combo_->clear();
@@ -104,7 +104,7 @@ private:
         constexpr std::size_t kMostOffered = 200;  // More are linked by clicking them on the plan.
         QMenu& menu = *button_->menu();
         menu.clear();
-        std::vector<std::string> names = namesFor(*level_, field().refers);
+        std::vector<std::string> names = namesFor(*level_, field());
         names.resize(std::min(names.size(), kMostOffered));
         for (const std::string& name : chosen_) {
             if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);

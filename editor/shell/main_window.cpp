@@ -20,6 +20,7 @@
 #include "editor/panels/verdict_badge.h"
 #include "editor/shell/command_dialogs.h"
 #include "editor/shell/menus.h"
+#include "editor/shell/reuse_commands.h"
 #include "editor/shell/status_line.h"
 #include "editor/widgets/plain.h"
 #include "editor/widgets/screen_fit.h"
@@ -212,7 +213,8 @@ void MainWindow::addPanels(QMenu& menu) {
     menu.addSeparator();
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     QDockWidget* top = addPanel(menu, {"panel.inspector", tr("I&nspector"), "Ctrl+1"}, inspector);
-    QDockWidget* first = addPanel(menu, {"panel.palette", tr("&Palette"), "Ctrl+2"}, palette);
+    QDockWidget* first =
+        addPanel(menu, {"panel.palette", tr("&Palette"), "Ctrl+2"}, withPrefabShelf(palette, *workspace_, *actions_));
     tabifyDockWidget(first, addPanel(menu, {"panel.outliner", tr("Ou&tliner"), "Ctrl+3"}, outliner));
     tabifyDockWidget(first, addPanel(menu, {"panel.problems", tr("Pro&blems"), "Ctrl+4"}, problems));
 

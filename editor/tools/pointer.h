@@ -50,6 +50,7 @@ struct Overlay {
     std::vector<Solid> shapes = {};
     bool erasing = false;
     QString caption = {};  ///< A measure, such as the size of a room, or why a click would do nothing.
+    std::vector<std::pair<Vec3, Vec3>> lines = {};  ///< They stay after a click that changed nothing.
 
     /// Many shapes that make up one area, and so have no outlines of their own.
     bool isPatchwork() const { return shapes.size() > 2; }

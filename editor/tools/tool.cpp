@@ -57,6 +57,7 @@ std::vector<Solid> outlinesOf(const Level& level, const std::vector<Subject>& su
 }
 
 void addUnder(Pointer& pointer, const Document& document, const Subject& subject) {
+    if (subject.part == partOf<Group>()) return;  // See overGroups().
     (document.isSelectable(subject) ? pointer.under : pointer.aside).push_back(subject);
 }
 

@@ -1,4 +1,5 @@
 #include "editor/document/part_names.h"
+#include "editor/tools/reuse_tools.h"
 #include "editor/tools/toolbox.h"
 
 namespace mazewright {
@@ -8,7 +9,7 @@ void Toolbox::addTools() {
                          const QString& hint) {
         entries_.push_back({id, name, key, hint, std::move(tool)});
     };
-    add("select", tr("Select"), "V", makeSelectTool(bench_),
+    add("select", tr("Select"), "V", makeGroupSelectTool(bench_),
         tr("Click or drag a box to select; drag to move. Shift adds. Click again for what is behind. In 3D, a "
            "drag on nothing orbits."));
     add("area", tr("Select Area"), "A", makeAreaTool(bench_),
@@ -63,8 +64,12 @@ void Toolbox::addTools() {
             entries_.back().options = {{"stairs", tr("Ramp Has Steps"), tr("Stairs"),
                                         tr("A new ramp is drawn as stairs. It is walked as the same slope."),
                                         &Workbench::buildsStairs}};
+        } else if (part == partOf<Group>()) {
+            add("stamp", tr("Stamp"), kindOf(part).toolKey, makeStampTool(bench_, stamp_),
+                tr("Click for a linked copy of the palette's prefab, or drag for a row; Shift leaves gaps. Rotate and "
+                   "Mirror turn the stamp."));
         } else {
-            addFor(makePlaceTool(bench_, part),
+            addFor(part == partOf<Object>() ? makeObjectTool(bench_) : makePlaceTool(bench_, part),
                    tr("Click to place %1, or drag one to move it. Shift+click deletes one.").arg(one));
         }
     }
@@ -74,6 +79,7 @@ void Toolbox::addTools() {
            "away."));
     add("patrol", tr("Patrol"), "P", makePatrolTool(bench_),
         tr("Click a target, then the places that it moves through. Shift+click removes one."));
+    add("ruler", tr("Ruler"), "Shift+M", makeRulerTool(bench_), tr("Drag to measure. Ctrl turns snapping off."));
 }
 
 }  // namespace mazewright

@@ -7,6 +7,7 @@
 #include "editor/draw/draw_tools.h"
 #include "editor/plan/tool_marks.h"
 #include "editor/play/controls.h"
+#include "editor/tools/group_picking.h"
 #include "editor/tools/handles.h"
 
 namespace mazewright {
@@ -125,9 +126,8 @@ void EditMode::press(const QMouseEvent& event) {
         return toolbox_.leave();
     }
     const Pointer pointer = pointerAt(last_, event.modifiers());
-    const auto& region = document_.selection().region;
-    const bool onSomething = pointer.front() || handleUnder(document_, pointer) ||
-                             (region && outlineOf(document_.level().maze, *region).bounds().contains(pointer.at));
+    const bool onSomething =
+        pointer.front() || handleUnder(document_, pointer) || isOverSelectedCells(pointer, document_);
     const bool turns = toolbox_.current().tool->movesView() && !onSomething && !pointer.alternate;
     gesture_ = turns || event.modifiers().testFlag(Qt::AltModifier) ? Gesture::Turn : Gesture::Tool;
     mayBeClick_ = gesture_ == Gesture::Turn;
@@ -153,7 +153,10 @@ void EditMode::release(const QMouseEvent& event) {
     const bool clicked = mayBeClick_;
     if (gesture_ == Gesture::Tool) toolbox_.release(pointerAt(event.position(), event.modifiers()));
     endGesture();
-    if (clicked && event.button() == Qt::LeftButton) document_.select({});
+    if (clicked && event.button() == Qt::LeftButton) {
+        const std::optional<Subject> group = groupOfCellsUnder(pointerAt(last_, {}), document_);
+        group ? document_.selectOnly(*group) : document_.select({});
+    }
     if (clicked && event.button() == Qt::RightButton) emit toolbox_.menuAsked(pointerAt(last_, {}));
 }
 

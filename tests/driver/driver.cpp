@@ -56,7 +56,8 @@ void clearHome() {
     QSettings().clear();
     // Only where ScratchHome could move the folder.
     const QString data = qEnvironmentVariable("XDG_DATA_HOME");
-    if (!data.isEmpty() && Recovery::folder().startsWith(data)) QDir(Recovery::folder()).removeRecursively();
+    if (!data.isEmpty() && Recovery::folder().startsWith(data))
+        QDir(QFileInfo(Recovery::folder()).path()).removeRecursively();
 }
 
 Level levelFrom(const std::string& yaml, int version) {
