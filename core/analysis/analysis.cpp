@@ -226,6 +226,8 @@ Analysis analyseWith(const Level& level, WallTops tops, const Budget& budget, co
         const CollisionWorld world(level, &budget);
         addImageProblems(result.problems, level, budget);
         addPlacementProblems(result.problems, world, budget);
+        addOpeningProblems(result.problems, level, budget);
+        addReuseProblems(result.problems, level, budget);
         Analyst analyst(result, world, tops, budget);
         analyst.findLayoutProblems();
         analyst.findLimits();

@@ -44,11 +44,19 @@ enum class ProblemCode {
     MemoryLimit,
     MissingModel,
     BadModel,
-    PropSize
+    PropSize,
+    BadType,
+    BadValue,
+    UnknownField,
+    DanglingLink,
+    BadGroup,
+    CopiesOverlap,
+    CopiesDiffer,
+    BadOpening
 };
 
 /// Other programs read these: add codes, but change none.
-constexpr std::array<std::string_view, 35> choicesOf(ProblemCode /*kind*/) {
+constexpr std::array<std::string_view, 43> choicesOf(ProblemCode /*kind*/) {
     return {"start-in-solid",
             "start-outside",
             "exit-in-solid",
@@ -83,7 +91,15 @@ constexpr std::array<std::string_view, 35> choicesOf(ProblemCode /*kind*/) {
             "memory-limit",
             "missing-model",
             "bad-model",
-            "prop-size"};
+            "prop-size",
+            "bad-type",
+            "bad-value",
+            "unknown-field",
+            "dangling-link",
+            "bad-group",
+            "copies-overlap",
+            "copies-differ",
+            "bad-opening"};
 }
 
 struct QuickFix {

@@ -21,8 +21,9 @@ std::string overSizeLimit(const std::string& size) {
 /// The lines of one picture, without the blank ones around it and without trailing spaces.
 class PictureLines {
 public:
-    PictureLines(const Report& report, const YamlNode* written, std::string_view key)
+    PictureLines(Report& report, const YamlNode* written, std::string_view key)
         : report_(report), node_(written == nullptr ? nullptr : &written->resolved()), key_(key) {
+        if (node_ != nullptr && node_->isBlank()) warnOfComments(report);
         if (node_ == nullptr || node_->isNull()) return;
         const bool isFolded = node_->style != YamlNode::Style::Quoted && report.scan().at(node_->body) != '|' &&
                               report.scan().between(node_->body, node_->end).find('\n') != std::string_view::npos;
@@ -102,6 +103,18 @@ public:
     std::size_t width = 0;
 
 private:
+    /// Without a `|`, rows that start with # are comments.
+    void warnOfComments(Report& report) const {
+        const TextScan& scan = report.scan();
+        const std::size_t next = scan.text.find_first_not_of(" \t\r\n", node_->end);
+        const std::string_view line = next == std::string_view::npos ? "" : scan.between(next, scan.lineEnd(next));
+        if (!line.starts_with('#') || line.find_first_not_of("#._") < line.find_last_not_of(" \t\r") + 1) return;
+        report.warn(*node_, [&] {
+            return fmt::format("'{0}' is empty, since # starts a YAML comment; if that is a picture, write '{0}: |'",
+                               key_);
+        });
+    }
+
     const Report& report_;
     const YamlNode* node_;
     std::string_view key_;
@@ -163,7 +176,7 @@ void readCells(const PictureLines& cells, const GridSize& size, Layer layer, int
 
 /// The pictures of one storey, with their characters checked.
 struct StoreyPictures {
-    StoreyPictures(const Report& report, const GridNodes& nodes, const Maze& maze)
+    StoreyPictures(Report& report, const GridNodes& nodes, const Maze& maze)
         : walls(report, nodes.walls, "walls"),
           blocks(report, nodes.blocks, "blocks"),
           heights(report, nodes.heights, "heights"),
@@ -263,7 +276,7 @@ void readGrid(const ValueReader& values, const YamlNode& mazeNode, const GridNod
     pictures.readInto(maze, 0, size);
 }
 
-void readStoreyGrid(const Report& report, const GridNodes& nodes, int storey, Maze& maze) {
+void readStoreyGrid(Report& report, const GridNodes& nodes, int storey, Maze& maze) {
     const GridSize size{static_cast<std::size_t>(maze.columns()), static_cast<std::size_t>(maze.rows()), "maze"};
     StoreyPictures(report, nodes, maze).readInto(maze, storey, size);
 }

@@ -36,7 +36,7 @@ struct GridNodes {
 /// Gives the maze its size and its marks. Its legend must be read first.
 void readGrid(const ValueReader& values, const YamlNode& mazeNode, const GridNodes& nodes, Maze& maze);
 /// Gives a storey above the ground its marks.
-void readStoreyGrid(const Report& report, const GridNodes& nodes, int storey, Maze& maze);
+void readStoreyGrid(Report& report, const GridNodes& nodes, int storey, Maze& maze);
 /// Refuses a `size` that is a list with a number above kMaxMazeSide.
 void checkSizeLimit(const Report& report, const YamlNode& size);
 /// Refuses a picture that is plainly over that limit, from its unparsed text. Parsing it would take seconds.

@@ -15,10 +15,6 @@ bool isPiercedSouthward(const Maze& maze, Site site) {
     return freedom(0) + freedom(2) >= freedom(1) + freedom(3);
 }
 
-double sillOf(const Maze& maze, const Style& style) {
-    return style.sill.value_or(style.opening == Opening::Window ? maze.wallHeight / 3 : 0);
-}
-
 void addPartsAround(std::vector<Solid>& solids, const Solid& whole, const Aperture& aperture) {
     const Solid& hole = aperture.hole;
     const auto add = [&](double left, double right, double bottom, double top) {
@@ -42,6 +38,13 @@ void addPartsAround(std::vector<Solid>& solids, const Solid& whole, const Apertu
 
 }  // namespace
 
+OpeningSize openingSizeOf(const Maze& maze, const Style& style) {
+    const bool isArch = style.opening == Opening::Arch;
+    return {style.openingWidth.value_or(maze.cell * (isArch ? 0.8 : 0.6)),
+            style.sill.value_or(style.opening == Opening::Window ? maze.wallHeight / 3 : 0),
+            style.lintel.value_or(maze.wallHeight * (isArch ? 0.9 : 0.75))};
+}
+
 std::pair<double, double> Aperture::archPoint(int index) const {
     const Vec2 way = directionOf(270 + 180.0 * index / kArchSegments);
     return {way.x * hole.halfSize.x, hole.top - rise * (1 + way.z)};
@@ -62,12 +65,12 @@ std::optional<Aperture> apertureOf(const Maze& maze, Site site) {
     const bool southward = isPiercedSouthward(maze, site);
     const Cell cell = cellOf(site);
     const double floor = spanBetween(maze, cell, isBlock ? cell : stepped(cell, southward ? 0 : 3), 0).high;
-    const double width = std::min(style.openingWidth.value_or(maze.cell * (isArch ? 0.8 : 0.6)),
-                                  maze.cell - (isBlock ? 0 : maze.wallThickness));
-    const double lintel = floor + style.lintel.value_or(maze.wallHeight * (isArch ? 0.9 : 0.75));
+    const OpeningSize size = openingSizeOf(maze, style);
+    const double width = std::min(size.width, maze.cell - (isBlock ? 0 : maze.wallThickness));
+    const double lintel = floor + size.lintel;
     Aperture aperture{{whole.centre,
                        {width / 2, southward ? whole.halfSize.z : whole.halfSize.x},
-                       floor + sillOf(maze, style),
+                       floor + size.sill,
                        std::min(lintel, whole.top),
                        directionOf(southward ? 0 : 90)}};
     const double height = aperture.hole.top - aperture.hole.bottom;
@@ -80,7 +83,7 @@ std::optional<Aperture> apertureOf(const Maze& maze, Site site) {
 bool isPassable(const Maze& maze, Site site) {
     if (!maze.isSolid(site)) return true;
     const Style& style = maze.styleOf(maze.at(site));
-    return style.opening != Opening::None && !style.pane && sillOf(maze, style) == 0;
+    return style.opening != Opening::None && !style.pane && openingSizeOf(maze, style).sill == 0;
 }
 
 void addSolidsOf(std::vector<Solid>& solids, const Maze& maze, Site site, bool withPane) {

@@ -5,6 +5,15 @@
 
 namespace mazewright {
 
+/// In metres, and from the floor.
+struct OpeningSize {
+    double width = 0;
+    double sill = 0;
+    double lintel = 0;
+};
+/// As the style asks for it, whether or not its wall is that large.
+OpeningSize openingSizeOf(const Maze& maze, const Style& style);
+
 /// The hole that an opening cuts through a wall or block.
 struct Aperture {
     static constexpr int kArchSegments = 12;

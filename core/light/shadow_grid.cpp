@@ -187,6 +187,7 @@ bool ShadowGrid::blocksUpward(Vec3 from, Vec3 direction, bool isProbe) {
 }
 
 bool ShadowGrid::buries(Vec3 point) {
+    if (point.y < 0 && scene_.maze.isLevel(0)) return true;
     if (!extent_.contains(onFloor(point))) return false;
     return std::ranges::any_of(in(scene_.maze.cellAt(onFloor(point))), [&](const Occluder& each) {
         return each.holds(point) && (each.caster == nullptr || !each.caster->isHollow);

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "editor/plan/group_marks.h"
 #include "editor/plan/play_marks.h"
 #include "editor/plan/rulers.h"
 #include "editor/plan/tool_marks.h"
@@ -132,6 +133,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     PlanPainter plan(painter, session_ != nullptr ? document_.level() : document_.shownLevel(), style, colors_,
                      visibleArea(), scale_, document_.storey());
     if (under_) under_(plan);
+    if (session_ == nullptr) paintGroupMarks(plan, document_);
     if (session_ != nullptr) painter.setOpacity(0.3);
     plan.paintEntities(showsAllLinks_);
     painter.setOpacity(1);

@@ -7,9 +7,19 @@ namespace {
 
 constexpr int kShapeVectors = 8;
 
-Instances instancesOf(const std::vector<ShapeDraw>& shapes, const ViewCone& cone, const ProbeAt& probeAt) {
+/// A door parts two rooms, and takes the light of the one that it is seen from.
+Vec3 litPointOf(const ShapeDraw& shape, Vec3 eye) {
+    if (shape.paint.finish != Finish::Door) return shape.centre;
+    const Vec3 out = shape.axes[2] + normalized(shape.axes[2]) * (length(shape.axes[0]) / 4);
+    const Vec3 foot = shape.centre - shape.axes[1];
+    return foot + kUp * std::min(length(shape.axes[0]), length(shape.axes[1])) +
+           out * (dot(eye - foot, out) < 0 ? -1 : 1);
+}
+
+Instances instancesOf(const std::vector<ShapeDraw>& shapes, Vec3 eye, const ViewCone& cone, const ProbeAt& probeAt) {
     Instances floats;
-    for (const auto& [centre, axes, paint] : shapes) {
+    for (const ShapeDraw& shape : shapes) {
+        const auto& [centre, axes, paint] = shape;
         if (!cone.meets(centre, length(axes[0] + axes[1] + axes[2]))) continue;
         const Color color{paint.rgb};
         appendVector(floats, axes[0], static_cast<double>(paint.finish));
@@ -18,7 +28,7 @@ Instances instancesOf(const std::vector<ShapeDraw>& shapes, const ViewCone& cone
         appendVector(floats, centre);
         appendVector(floats, Vec3{1.0 * color.red(), 1.0 * color.green(), 1.0 * color.blue()} / 255,
                      paint.dithered ? -paint.opacity : paint.opacity);
-        appendProbe(floats, paint.finish < Finish::Glow ? probeAt(centre) : LightProbe{});
+        appendProbe(floats, paint.finish < Finish::Glow ? probeAt(litPointOf(shape, eye)) : LightProbe{});
     }
     return floats;
 }
@@ -36,7 +46,8 @@ void ShapeLayer::prepare(const Level& level, const Frame& frame, QSizeF pixels, 
                           passes_.newMaterial(kEffectOfPass.at(static_cast<std::size_t>(key.first))));
     }
     for (auto& [key, batch] : shapes_)
-        batch.setInstances(wanted.contains(key) ? instancesOf(wanted.at(key), cone, probeAt) : Instances{});
+        batch.setInstances(wanted.contains(key) ? instancesOf(wanted.at(key), frame.pose.position, cone, probeAt)
+                                                : Instances{});
     sprites_.prepare(level.settings, frame.draws, cone, probeAt);
     models_.prepare(level, frame, cone, probeAt);
 }

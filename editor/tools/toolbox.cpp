@@ -108,6 +108,7 @@ void Toolbox::press(const Pointer& pointer) {
     if (std::exchange(dragging_, true)) return;
     show({});
     edited_ = false;
+    bench_.refusal.clear();
     followStorey(pointer);
     selectedBefore_ = bench_.document.selection();
     current_->tool->press(pointer);
@@ -131,7 +132,8 @@ void Toolbox::release(const Pointer& pointer) {
     dragging_ = false;
     followBrush();
     // After a click that did nothing, the caption says why.
-    rest(edited_ ? QString() : tool.hover(pointer).caption);
+    const Overlay after = edited_ || !bench_.refusal.isEmpty() ? Overlay{{}, false, bench_.refusal} : tool.hover(pointer);
+    after.lines.empty() ? rest(after.caption) : show(after);
     if (tool.takesLooks()) takeLook(pointer);
 }
 
@@ -177,6 +179,7 @@ std::vector<Cell> Toolbox::floorsInUse() const {
 void Toolbox::raise(int rises) {
     const std::vector<Cell> cells = floorsInUse();
     if (cells.empty()) return;
+    if (const std::optional<QString> caption = current_->tool->raise(cells, rises)) return rest(*caption);
     // In 3D the floor moves out from under the pointer, so the next turn of the wheel needs it held.
     if (pointer_ && !pointer_->sight.isPlan() && !holdsFloor(bench_.document.selection(), cells.front()))
         bench_.document.select({.floors = {cells.front()}});

@@ -1,6 +1,7 @@
 #include "tests/driver/driver.h"
 
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -56,7 +57,8 @@ void clearHome() {
     QSettings().clear();
     // Only where ScratchHome could move the folder.
     const QString data = qEnvironmentVariable("XDG_DATA_HOME");
-    if (!data.isEmpty() && Recovery::folder().startsWith(data)) QDir(Recovery::folder()).removeRecursively();
+    if (!data.isEmpty() && Recovery::folder().startsWith(data))
+        QDir(QFileInfo(Recovery::folder()).path()).removeRecursively();
 }
 
 Level levelFrom(const std::string& yaml, int version) {
@@ -122,6 +124,9 @@ void Driver::type(const QString& text) {
 
 void Driver::enter(QWidget* field, const QString& text) {
     auto* line = qobject_cast<QLineEdit*>(field);
+    for (QWidget* around = field; around != nullptr; around = around->parentWidget()) {
+        if (auto* scrolled = qobject_cast<QScrollArea*>(around)) scrolled->ensureWidgetVisible(field, 0, 0);
+    }
     click(line != nullptr ? line : field->findChild<QLineEdit*>());
     press("Ctrl+A");
     type(text);

@@ -10,8 +10,10 @@ namespace {
 constexpr double kRollingSpeed = 3;   // Metres a second.
 constexpr double kSafeShare = 0.995;  // Of a walker's speed, as it does not head exactly for the place.
 
-bool isHeadOn(const Stride& stride, Vec2 way) {
-    return stride.hit && dot(onFloor(stride.hit->normal), normalized(way)) < -0.99;
+/// Not so against a window, which the body may get into at any tick of its rise or fall.
+bool isHeadOn(const Maze& maze, const Stride& stride, Vec2 way) {
+    return stride.hit && dot(onFloor(stride.hit->normal), normalized(way)) < -0.99 &&
+           (stride.hit->surface != Surface::Site || !hasOpening(maze, stride.hit->site));
 }
 
 bool isTooTall(const Maze& maze, const Hit& hit, double reach) {
@@ -58,6 +60,7 @@ std::optional<Vec3> Leaper::play(Vec3 from, std::span<const Vec2> line, bool jum
                                  std::optional<std::size_t>& door) const {
     constexpr int kMostStrides = 24;
     constexpr double kProgress = 0.01;  // Metres.
+    const Maze& maze = world_.level().maze;
     Footing body{from};
     std::optional<Vec3> lastJump;
     for (int strides = 0; strides < kMostStrides && body.feet.y > fatal_; ++strides) {
@@ -81,11 +84,12 @@ std::optional<Vec3> Leaper::play(Vec3 from, std::span<const Vec2> line, bool jum
             body = stride.end;
             if (!stride.hit) continue;
             if (body.grounded) break;
-            if (body.climb <= gait_.gravity * gait_.tick && body.feet.y >= from.y && jumps && isHeadOn(stride, way))
+            if (body.climb <= gait_.gravity * gait_.tick && body.feet.y >= from.y && jumps &&
+                isHeadOn(maze, stride, way))
                 break;  // Too high for it.
             // Scraping along a wall costs many ticks, and a line round its end does as well.
-            if (isTooTall(world_.level().maze, *stride.hit, from.y + liftOf(world_.level().player))) break;
-            body = pressOn(body, line.front(), isHeadOn(stride, way), doors);
+            if (isTooTall(maze, *stride.hit, from.y + liftOf(world_.level().player))) break;
+            body = pressOn(body, line.front(), isHeadOn(maze, stride, way), doors);
         }
     }
     return std::nullopt;

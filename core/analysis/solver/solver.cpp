@@ -48,8 +48,9 @@ private:
 
     /// Whether, from a piece, the player still gets to the exit and, if asked, to the stands of the other tasks.
     bool keepsWayOpen(Node node, const ShootingTask& task, bool toOthers) const {
+        if (!zone_) return true;  // The body fits no piece, so neither does its stand.
         const std::uint32_t zone = survey_.zones.of(node);
-        if (!zone_ || leadsTo(survey_, lastDoors_, zone, *zone_)) return true;
+        if (leadsTo(survey_, lastDoors_, zone, *zone_)) return true;
         const Reach after(survey_, lastDoors_, zone);
         const auto isLeft = [&](const auto& each) {
             return each.second == &task || after.holds(each.second->firing.from.node);

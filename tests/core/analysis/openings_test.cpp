@@ -91,6 +91,42 @@ private slots:
         }
     }
 
+    void aWalkerJumpsThroughAWindowThatItFits() {
+        for (const double jump : {0.7, 1.0, 1.3}) {
+            Level level = partedCorridor("opening: window, sill: 0.6, lintel: 2.6", false, "exits: [{at: [9, 1]}]");
+            level.player.jump = jump;
+            const Analysis found = analyse(level, Budget());
+            QVERIFY2(found.verdict == Verdict::Proved && proofWins(level, found), summaryOf(found).c_str());
+        }
+    }
+
+    void openingsThatAreNoUseAreNamed() {
+        for (const auto& [style, code] : {std::pair("opening: doorway, width: 0.6", ProblemCode::NarrowGap),
+                                          {"opening: arch, lintel: 1.6", ProblemCode::LowHeadroom},
+                                          {"opening: window, sill: 2.5", ProblemCode::BadOpening}}) {
+            const Analysis found = analyse(partedCorridor(style, false, "exits: [{at: [9, 1]}]"), Budget());
+            QVERIFY2(problemOf(found, code) != nullptr && problemOf(found, code)->at == (Vec2{4, 1}), style);
+        }
+    }
+
+    void aCorridorAsWideAsTheBodyGetsAVerdict() {
+        const Level level = sketch(
+            "player: {at: [0.65, 0.65]}\ntargets: [{at: [4.55, 0.65]}]\nmaze: {cell: 1.3, wall_thickness: 0.6, "
+            "blocks: ..#., walls: \"+-+-+-+-+\\n|       |\\n+-+-+-+-+\"}");
+        QVERIFY(analyse(level, Budget()).verdict != Verdict::Proved);  // The block hides the target.
+    }
+
+    void aPictureThatYamlTakesForCommentsIsNamed() {
+        const auto warningsOf = [](const std::string& rows) {
+            return readLevelYaml("mazewright: 2\nplayer: {at: [1, 1]}\nmaze:\n  size: [3, 1]\n  ceilings:\n    " + rows,
+                                 "/levels")
+                .value()
+                .warnings;
+        };
+        QVERIFY(warningsOf("#_#\n").at(0).message.ends_with("write 'ceilings: |'"));
+        QVERIFY(warningsOf("# None yet.\n").empty());
+    }
+
     void aLowCeilingStopsTheBody() {
         for (const auto& [height, wins] : {std::pair(1.75, false), {1.85, true}}) {
             const Level level =

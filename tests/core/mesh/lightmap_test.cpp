@@ -79,6 +79,27 @@ private slots:
         QVERIFY(lightOnFloor(level, {4.12, 3}, {"glass"}) > 0.3);
     }
 
+    void noLightCreepsIntoAClosedRoom() {
+        for (const double thickness : {0.02, 0.05, 0.2}) {
+            Level level = emptyLevel(4, 2);
+            level.maze.wallThickness = thickness;
+            level.settings.environment.ambient = {0};
+            forEachCell({{0, 0}, {1, 1}}, [&](Cell cell) { level.maze.set(ceilingOf(cell), kPlain); });
+            for (int row = 0; row < 2; ++row) level.maze.set({Layer::WestEdge, 2, row}, kPlain);
+            addLight(level, {4.3, 2});
+            Illuminator illuminator = illuminatorOf(level);
+            int inside = 0;
+            for (const auto& task :
+                 Lightmap(surfacesOf(level.maze, Chunk{}, 0, {"tiles", {}, true}), illuminator).tasks()) {
+                const Vec3 before = task.face.corner + (task.face.across + task.face.down) / 2 + task.face.normal * 0.1;
+                if (!Area{{0.01, 0.01}, {3.99, 3.99}}.contains(onFloor(before)) || before.y > 3) continue;
+                ++inside;
+                for (const Texel texel : bake(task.face, illuminator)) QCOMPARE(texel, texelOf({}));
+            }
+            QVERIFY(inside >= 16);
+        }
+    }
+
     void cornersAreDarker() {
         Level level = emptyLevel(4, 4);
         level.maze.ceiling = "wood";

@@ -27,7 +27,7 @@ QList<QRect> partsOf(Driver& editor) {
 
 bool hasWholeWindow(Driver& editor, const QWidget& view) {
     return partsOf(editor).size() == 1 && view.isVisible() && view.hasFocus() &&
-           view.width() > editor.window().width() - 50;
+           view.width() > editor.window().width() - 80;  // Less two columns of tools.
 }
 
 void dragSplitter(Driver& editor, int pixels) {
