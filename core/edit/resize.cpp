@@ -40,6 +40,11 @@ void fillStorey(Maze& maze, const Maze& before, int storey, const ResizeOptions&
         const bool isKept = maze.contains(floorOf({cell.column + options.west, cell.row + options.north}));
         if (!isKept && before.at(floorOf(cell)) != kOpen) ++losses.floors;
     });
+    forEachCell(before.hasOwnCeilings() ? all : CellRange{}, [&](Cell cell) {
+        const Site moved = ceilingOf({cell.column + options.west, cell.row + options.north, storey});
+        if (maze.contains(moved)) maze.set(moved, before.at(ceilingOf(cell)));
+        if (!maze.contains(moved) && before.at(ceilingOf(cell)) != kOpen) ++losses.ceilings;
+    });
     forEachSite(all, [&](Site site) {
         const Mark mark = before.at(site);
         if (mark == kOpen) return;

@@ -22,6 +22,7 @@ struct ResizeLosses {
     int floors = 0;  ///< Raised and sunken ones, and holes.
     int entities = 0;
     bool start = false;  ///< It is moved to the nearest free cell.
+    int ceilings = 0;
 
     bool any() const { return *this != ResizeLosses{}; }
     bool operator==(const ResizeLosses&) const = default;

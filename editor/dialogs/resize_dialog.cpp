@@ -69,6 +69,7 @@ private:
         if (lost.walls > 0) lines << tr("Walls cut off: %1").arg(lost.walls);
         if (lost.blocks > 0) lines << tr("Blocks and floor patches cut off: %1").arg(lost.blocks);
         if (lost.floors > 0) lines << tr("Raised or sunken floors and holes cut off: %1").arg(lost.floors);
+        if (lost.ceilings > 0) lines << tr("Ceilings cut off: %1").arg(lost.ceilings);
         if (lost.entities > 0) lines << tr("Things cut off: %1").arg(lost.entities);
         if (lost.start) lines << tr("The start will be moved inside.");
         remark(lines.join('\n'), lost.any());

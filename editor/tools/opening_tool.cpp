@@ -1,3 +1,4 @@
+#include "core/edit/sites.h"
 #include "core/level/aperture.h"
 #include "editor/tools/tool.h"
 
@@ -11,7 +12,10 @@ public:
 
     Overlay hover(const Pointer& pointer) const override {
         const Site site = siteUnder(pointer);
-        if (!maze().isSolid(site)) return {};
+        if (!maze().contains(site)) return {};
+        if (!maze().isSolid(site))
+            return {
+                {solidOf(maze(), nearestEdge(maze(), pointer.at, storey()))}, false, tr("Point at a wall or block")};
         const Opening kind = kindFor(site, pointer);
         Restyler restyler(maze());
         restyler.change(site, [&](Style& style) { style.opening = kind; });

@@ -1,8 +1,8 @@
 # A tall hall off a low passage, beside a cloister under the evening sun. The key is in the crypt.
 mazewright: 2
 name: The Abbey
-player: {at: [15.9, 15.2], facing: 348, step: 0.4, jump: 1}
-environment: {sky: dusk, fog: [40, 110], ambient: "#33313d", sun_heading: 235, sun_height: 33}
+player: {at: [15.4, 13.4], facing: 355, step: 0.4, jump: 1}
+environment: {sky: dusk, fog: [40, 110], ambient: "#3c3944", sun_heading: 235, sun_height: 33}
 materials:
   glass: {color: "#ffd9a0", opacity: 0.2}
   ice: {color: "#8fd0ff", opacity: 0.3}
@@ -28,20 +28,33 @@ boxes:
 keys:
   - {id: key, at: [24.5, 6], name: gold}
 lights:
-  - {at: [15, 1.2], elevation: 1.6, color: "#ff9a48", brightness: 1.5, range: 9}
-  - {at: [19.3, 4], elevation: 2.4, color: "#ffc27a", range: 9}
-  - {at: [19.3, 12], elevation: 2.4, color: "#ffc27a", range: 9}
-  - {at: [10.7, 10], elevation: 2.4, color: "#ffc27a", brightness: 0.8, range: 8}
+  - {at: [15, 1.7], elevation: 1.9, color: "#ff9a48", brightness: 1.4, range: 9}
+  - {at: [19.3, 5], elevation: 2.4, color: "#ffc27a", range: 9}
+  - {at: [19.3, 14], elevation: 2.4, color: "#ffc27a", brightness: 1.2, range: 10}
+  - {at: [10.7, 10], elevation: 2.4, color: "#ffc27a", brightness: 0.8}
+  - {at: [10.7, 15], elevation: 2.4, color: "#ffc27a", range: 9}
   - {at: [0.7, 8], elevation: 2.2, color: "#ffc27a", range: 7}
   - {at: [23.5, 8], elevation: 2.2, color: "#58b4ff", brightness: 1.4, range: 10}
   - {at: [15, 19.3], elevation: 2, color: "#ffb060", range: 7}
   - {at: [23, 19.3], elevation: 2, color: "#ffb060", range: 7}
   - {at: [3, 19.3], elevation: 2.2, range: 7}
 props:
-  - {at: [19.75, 4], model: torch, facing: 270, elevation: 1.8}
-  - {at: [19.75, 12], model: torch, facing: 270, elevation: 1.8}
-  - {at: [10.3, 10], model: torch, facing: 90, elevation: 1.8}
-  - {at: [0.3, 8], model: torch, facing: 90, elevation: 1.6}
+  - {at: [19.78, 5], model: torch, size: [0.13, 0.689, 0.24], solid: false, facing: 270, elevation: 1.8}
+  - {at: [19.88, 14], model: torch, size: [0.13, 0.689, 0.24], solid: false, facing: 270, elevation: 1.8}
+  - {at: [10.22, 10], model: torch, size: [0.13, 0.689, 0.24], solid: false, facing: 90, elevation: 1.8}
+  - {at: [10.12, 15], model: torch, size: [0.13, 0.689, 0.24], solid: false, facing: 90, elevation: 1.8}
+  - {at: [0.22, 8], model: torch, size: [0.13, 0.689, 0.24], solid: false, facing: 90, elevation: 1.6}
+  - {at: [15, 19.78], model: torch, size: [0.13, 0.689, 0.24], solid: false, facing: 0, elevation: 1.4}
+  - {at: [23, 19.78], model: torch, size: [0.13, 0.689, 0.24], solid: false, facing: 0, elevation: 1.4}
+  - {at: [3, 19.78], model: torch, size: [0.13, 0.689, 0.24], solid: false, facing: 0, elevation: 1.6}
+  - {at: [19.3, 10.9], model: crate, size: [0.8, 0.8, 0.8]}
+  - {at: [19.3, 10.9], model: barrel, size: [0.6, 0.9, 0.6], scale: 0.7, elevation: 0.8}
+  - {at: [18.6, 2.6], model: barrel, size: [0.6, 0.9, 0.6]}
+  - {at: [19.4, 2.7], model: barrel, size: [0.6, 0.9, 0.6]}
+  - {at: [11.2, 7], model: table, size: [1.6, 0.75, 0.8], facing: 90}
+  - {at: [0.7, 19.3], model: crate, size: [0.8, 0.8, 0.8]}
+  - {at: [1.6, 19.3], model: crate, size: [0.8, 0.8, 0.8], facing: 10}
+  - {at: [5.3, 14.7], model: barrel, size: [0.6, 0.9, 0.6]}
 maze:
   size: [13, 10]
   material: stone

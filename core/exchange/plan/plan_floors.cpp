@@ -86,31 +86,38 @@ void PlanPainter::paintDrops(const CellRange& cells) {
     stroke(drops, 200);
 }
 
-/// One number, in metres, at the north-west of each stretch of one height.
-void PlanPainter::paintHeights(const CellRange& cells) {
-    const Maze& maze = level_.maze;
-    if (maze.cell * scale_ < kLeastNumberedCell) return;
+void PlanPainter::paintNumbers(const QColor& color, const std::function<void(const QTransform&)>& paint) {
     const QTransform toView = painter_.worldTransform();
     painter_.save();
     painter_.resetTransform();
     QFont font = painter_.font();
-    font.setPixelSize(maze.cell * scale_ < 40 ? 9 : 11);
+    font.setPixelSize(level_.maze.cell * scale_ < 40 ? 9 : 11);
     painter_.setFont(font);
-    painter_.setPen(style_.wall);
-    forEachCell(cells, [&](Cell cell) {
-        const Mark mark = maze.at(floorOf(cell));
-        const auto goesOn = [&](std::size_t side) {
-            const Cell next = stepped(cell, side);
-            return leadsOn(maze, cell, side) && maze.at(floorOf(next)) == mark &&
-                   visible_.contains(maze.cornerOf(next));
-        };
-        const int rises = risesOf(mark).value_or(0);
-        if (rises == 0 || !isFree(maze, cell) || goesOn(0) || goesOn(3)) return;
-        const QString metres = QString::fromStdString(numberText(std::round(std::abs(rises) * maze.rise * 100) / 100));
-        const QPointF corner = toView.map(toPoint(maze.cornerOf(cell) + Vec2{1, 1} * (maze.wallThickness / 2)));
-        painter_.drawText(corner + QPointF(5, font.pixelSize() + 4), (rises > 0 ? u'+' : u'−') + metres);
-    });
+    painter_.setPen(color);
+    paint(toView);
     painter_.restore();
+}
+
+/// One number, in metres, at the north-west of each stretch of one height.
+void PlanPainter::paintHeights(const CellRange& cells) {
+    const Maze& maze = level_.maze;
+    if (maze.cell * scale_ < kLeastNumberedCell) return;
+    paintNumbers(style_.wall, [&](const QTransform& toView) {
+        forEachCell(cells, [&](Cell cell) {
+            const Mark mark = maze.at(floorOf(cell));
+            const auto goesOn = [&](std::size_t side) {
+                const Cell next = stepped(cell, side);
+                return leadsOn(maze, cell, side) && maze.at(floorOf(next)) == mark &&
+                       visible_.contains(maze.cornerOf(next));
+            };
+            const int rises = risesOf(mark).value_or(0);
+            if (rises == 0 || !isFree(maze, cell) || goesOn(0) || goesOn(3)) return;
+            const QString metres =
+                QString::fromStdString(numberText(std::round(std::abs(rises) * maze.rise * 100) / 100));
+            const QPointF corner = toView.map(toPoint(maze.cornerOf(cell) + Vec2{1, 1} * (maze.wallThickness / 2)));
+            painter_.drawText(corner + QPointF(5, painter_.font().pixelSize() + 4), (rises > 0 ? u'+' : u'−') + metres);
+        });
+    });
 }
 
 }  // namespace mazewright

@@ -73,6 +73,8 @@ private:
     void paintFloors(const CellRange& cells);
     void paintDrops(const CellRange& cells);
     void paintHeights(const CellRange& cells);
+    /// Runs `paint(toView)` with the painter in pixels, and a font for numbers in cells.
+    void paintNumbers(const QColor& color, const std::function<void(const QTransform&)>& paint);
     void paintGrid(const CellRange& cells);
     void paintSites(const CellRange& cells);
     // In plan_rooms.cpp.

@@ -35,20 +35,13 @@ void PlanPainter::paintCeilings(const CellRange& cells) {
     setPen(ink, 1, Qt::DashLine);
     painter_.drawLines(edges);
     if (maze.cell * scale_ < kLeastCellWithHeight) return;
-
-    const QTransform toView = painter_.worldTransform();
-    painter_.save();
-    painter_.resetTransform();
-    QFont font = painter_.font();
-    font.setPixelSize(maze.cell * scale_ < 40 ? 9 : 11);
-    painter_.setFont(font);
-    painter_.setPen(ink);
-    for (const auto& [corner, height] : heights) {
-        const QString text = u'↑' + QString::fromStdString(numberText(std::round(height * 100) / 100));
-        const QPointF end = toView.map(toPoint(corner - Vec2{1, 1} * (maze.wallThickness / 2)));
-        painter_.drawText(end - QPointF(QFontMetricsF(font).horizontalAdvance(text) + 4, 5), text);
-    }
-    painter_.restore();
+    paintNumbers(ink, [&](const QTransform& toView) {
+        for (const auto& [corner, height] : heights) {
+            const QString text = u'↑' + QString::fromStdString(numberText(std::round(height * 100) / 100));
+            const QPointF end = toView.map(toPoint(corner - Vec2{1, 1} * (maze.wallThickness / 2)));
+            painter_.drawText(end - QPointF(QFontMetricsF(painter_.font()).horizontalAdvance(text) + 4, 5), text);
+        }
+    });
 }
 
 /// A face of its own material is a stripe. A window has lines along both faces, an arch dashes, and a pane its colour.

@@ -2,6 +2,7 @@
 
 #include "core/edit/fragment.h"
 #include "core/edit/regions.h"
+#include "core/edit/resize.h"
 #include "core/edit/styles.h"
 #include "core/format/level_yaml.h"
 #include "core/level/ceiling.h"
@@ -113,7 +114,7 @@ private slots:
         const Level level = sketch(
             "player: {at: [0.65, 0.65]}\ntargets: [{at: [4.55, 0.65]}]\nmaze: {cell: 1.3, wall_thickness: 0.6, "
             "blocks: ..#., walls: \"+-+-+-+-+\\n|       |\\n+-+-+-+-+\"}");
-        QVERIFY(analyse(level, Budget()).verdict != Verdict::Proved);  // The block hides the target.
+        QVERIFY(proofWins(level, analyse(level, Budget())));  // By a lob over the block.
     }
 
     void aPictureThatYamlTakesForCommentsIsNamed() {
@@ -201,6 +202,13 @@ private slots:
                         level.maze.styleOf(level.maze.at(edgeOf(cell, 0))));
             });
         }
+    }
+
+    void aResizeKeepsCeilingsOrCountsThem() {
+        const Level level = sketch("player: {at: [1, 1]}\nmaze: {ceilings: '#_.#'}", 2);
+        const Resize resize = resizeMaze(level, {.east = -1, .west = 2}).value();
+        QCOMPARE(patched(level, resize.patch).maze.marks(Layer::Ceiling, 0), "..#_.");
+        QCOMPARE(resize.losses.ceilings, 1);
     }
 
     void raisingACeilingLeavesNoStylesBehind() {

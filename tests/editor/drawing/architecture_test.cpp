@@ -74,11 +74,16 @@ private slots:
         QVERIFY(maze.isLevel(0));
         editor.drag({{5, 5}, {5, 7}}, Qt::ShiftModifier);
         QVERIFY(!ceilingHeight(maze, {2, 3}) && ceilingHeight(maze, {3, 3}));
+    }
 
-        // From above, the pointer goes through it to the floor.
+    void fromAboveThePointerGoesThroughACeiling() {
+        Driver editor;
+        Driver::press("Shift+Q");
+        editor.drag({{1, 1}, {15, 15}});
+        QVERIFY(ceilingHeight(editor.level().maze, {3, 4}));
         Driver::press("T");
-        editor.dragInView({editor.inView({7, 0, 4.5})});
-        QVERIFY(distance(editor.level().targets->at(0).at, {7, 4.5}) < 0.3);
+        editor.dragInView({editor.inView({7, 0, 5})});
+        QVERIFY(distance(editor.level().targets->at(0).at, {7, 5}) < 0.3);
     }
 
     void aWallHasTwoSides() {
