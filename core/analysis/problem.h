@@ -52,11 +52,12 @@ enum class ProblemCode {
     BadGroup,
     CopiesOverlap,
     CopiesDiffer,
-    BadOpening
+    BadOpening,
+    LightInSolid
 };
 
 /// Other programs read these: add codes, but change none.
-constexpr std::array<std::string_view, 43> choicesOf(ProblemCode /*kind*/) {
+constexpr std::array<std::string_view, 44> choicesOf(ProblemCode /*kind*/) {
     return {"start-in-solid",
             "start-outside",
             "exit-in-solid",
@@ -99,7 +100,8 @@ constexpr std::array<std::string_view, 43> choicesOf(ProblemCode /*kind*/) {
             "bad-group",
             "copies-overlap",
             "copies-differ",
-            "bad-opening"};
+            "bad-opening",
+            "light-in-solid"};
 }
 
 struct QuickFix {

@@ -13,6 +13,16 @@ bool differInSitesOnly(Maze first, Maze second) {
     return first == second;
 }
 
+std::vector<Cell> cellsAround(const Maze& maze, const CellRange& cells) {
+    std::vector<Cell> around;
+    for (std::size_t side = 0; side < kSides && !cells.empty(); ++side) {
+        forEachCell(sideOf(cells, side), [&](Cell cell) {
+            if (maze.contains(floorOf(stepped(cell, side)))) around.push_back(stepped(cell, side));
+        });
+    }
+    return around;
+}
+
 /// The mark of a style whose faces have been turned and mirrored.
 Mark turnedMark(Maze& maze, Mark mark, const Motion& motion) {
     const Style before = maze.styleOf(mark);
@@ -56,17 +66,15 @@ void clearRegion(Maze& maze, const CellRange& region) {
         if ((columnsOf(cells) == maze.columns() && rowsOf(cells) == maze.rows()) || !isOnBorder(site, all))
             maze.set(site, kOpen);
     });
-    forEachCell(cells, [&](Cell cell) { maze.set(ceilingOf(cell), kOpen); });
+    std::map<Mark, int> counts{{kOpen, 0}};
+    for (const Cell cell : cellsAround(maze, cells)) ++counts[maze.at(ceilingOf(cell))];
+    const Mark ceiling = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+    forEachCell(cells, [&](Cell cell) { maze.set(ceilingOf(cell), ceiling); });
 }
 
 void levelRegion(Maze& maze, const CellRange& region) {
     const CellRange cells = clippedTo(maze, region);
-    std::vector<Cell> around;
-    for (std::size_t side = 0; side < kSides && !cells.empty(); ++side) {
-        forEachCell(sideOf(cells, side), [&](Cell cell) {
-            if (maze.contains(floorOf(stepped(cell, side)))) around.push_back(stepped(cell, side));
-        });
-    }
+    const std::vector<Cell> around = cellsAround(maze, cells);
     const bool isAloft =
         !around.empty() && std::ranges::all_of(around, [&](Cell cell) { return maze.at(floorOf(cell)) == kHole; });
     const Mark mark = isAloft ? kHole : commonestFloor(maze, around);

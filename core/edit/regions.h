@@ -14,8 +14,8 @@ namespace mazewright {
 /// The edit from one maze to another: only the sites that differ, where nothing else does.
 Patch patchBetween(const Maze& before, const Maze& after);
 
-/// Removes the walls, blocks and ceilings of a region. The maze's outer wall stays, unless the region is the whole
-/// maze.
+/// Removes the walls and blocks of a region, and gives it the ceiling of most cells round it. The maze's outer wall
+/// stays, unless the region is the whole maze.
 void clearRegion(Maze& maze, const CellRange& region);
 
 /// Gives the floors of a region the height of most of those round it.
@@ -26,8 +26,11 @@ void levelRegion(Maze& maze, const CellRange& region);
 void stampRegion(Maze& maze, const Maze& source, const CellRange& region, const Motion& motion,
                  const std::function<Mark(Mark)>& translate = {});
 
+/// Letters and digits.
+constexpr std::size_t kMostStyles = 62;
+
 /// The letter of an equal style, which is added to the legend if need be: as `wanted`, when that is free.
-/// With all 62 letters and digits taken, the answer is a plain wall, or nothing for a patch of floor.
+/// With the legend full, the answer is a plain wall, or nothing for a patch of floor.
 Mark markForStyle(Maze& maze, const Style& style, Mark wanted);
 
 }  // namespace mazewright

@@ -67,7 +67,13 @@ std::optional<Aperture> apertureOf(const Maze& maze, Site site) {
     const double floor = spanBetween(maze, cell, isBlock ? cell : stepped(cell, southward ? 0 : 3), 0).high;
     const OpeningSize size = openingSizeOf(maze, style);
     const double width = std::min(size.width, maze.cell - (isBlock ? 0 : maze.wallThickness));
-    const double lintel = floor + size.lintel;
+    double lintel = floor + size.lintel;
+    // One of the usual height stays under the ceilings that it leads between.
+    const std::size_t back = southward ? 0 : 3;
+    for (const Cell beside : {stepped(cell, back), isBlock ? stepped(cell, turned(back, 2)) : cell}) {
+        const std::optional<double> ceiling = style.lintel ? std::nullopt : ceilingHeight(maze, beside);
+        if (ceiling && *ceiling > floor + size.sill) lintel = std::min(lintel, *ceiling);
+    }
     Aperture aperture{{whole.centre,
                        {width / 2, southward ? whole.halfSize.z : whole.halfSize.x},
                        floor + size.sill,

@@ -222,15 +222,15 @@ private:
 
     /// A buried sample shows by blending into its neighbours. It takes the darkest, so that no light crosses a wall.
     void fillBuried() {
-        // A face that is all buried shows only where the editor hides what covers it.
-        constexpr Vec3 kCutAway{0.5, 0.5, 0.53};
+        // A top that is all buried shows where the editor hides what covers it.
+        const Vec3 hidden = face_.normal.y > 0.99 ? Vec3{0.5, 0.5, 0.53} : illuminator_.scene().daylight.dark;
         const auto brightness = [](Vec3 light) { return light.x + light.y + light.z; };
         std::vector<std::pair<Cell, Vec3>> filled;
         do {
             filled.clear();
             forEachCell(own_, [&](Cell place) {
                 if (!at(place).isBuried) return;
-                at(place).light = kCutAway;
+                at(place).light = hidden;
                 std::optional<Vec3> darkest;
                 forEachCell(around(place), [&](Cell next) {
                     if (isWithin(next, own_) && !at(next).isBuried &&

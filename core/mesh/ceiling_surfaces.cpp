@@ -17,6 +17,13 @@ const std::string& bulkheadMaterial(const Maze& maze, Site edge, std::size_t sid
             if (maze.isSolid(site)) return faceMaterial(maze, site, side);
         }
     }
+    // Or like the walls that run up to its ends.
+    const Cell before = side == 0 || side == 3 ? stepped(cellOf(edge), side) : cellOf(edge);
+    for (const std::size_t flank : {along, turned(along, 2)}) {
+        for (const Site site : {edgeOf(before, flank), blockOf(stepped(before, flank))}) {
+            if (maze.isSolid(site)) return faceMaterial(maze, site, turned(flank, 2));
+        }
+    }
     return maze.material;
 }
 

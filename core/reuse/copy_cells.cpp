@@ -39,7 +39,13 @@ public:
     void put(const Group& copy, Site site, Mark mark, bool repaints) {
         const Claim claim = among_.claimOf(copy, site);
         const bool adds = mark != kOpen && (repaints || maze_.at(site) == kOpen);
-        if (claim == Claim::Own || (claim == Claim::Shared && adds)) maze_.set(site, mark);
+        if (claim == Claim::Own) maze_.set(site, mark);
+        if (claim != Claim::Shared || !adds) return;
+        // The face that looks into the neighbour is the neighbour's.
+        const Cell first = regionOf(maze_, copy).first;
+        const std::size_t outward =
+            site.layer == Layer::NorthEdge ? (site.row == first.row ? 0 : 2) : (site.column == first.column ? 3 : 1);
+        maze_.set(site, turner_.withFaceOf(mark, maze_.at(site), outward));
     }
     void open(Site site) { maze_.set(site, kOpen); }
     Patch patch() {

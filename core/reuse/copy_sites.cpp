@@ -52,6 +52,14 @@ Mark MarkTurner::turned(Layer layer, Mark mark, const Motion& motion) {
     return known->second = sample_.at(onTheSpot.site(site));
 }
 
+Mark MarkTurner::withFaceOf(Mark mark, Mark other, std::size_t side) {
+    Style style = sample_.styleOf(mark);
+    if (style.faces.at(side) || !sample_.styleOf(other).faces.at(side)) return mark;
+    style.faces.at(side) = sample_.styleOf(other).faces.at(side);
+    const Mark joined = markForStyle(sample_, style, other);
+    return sample_.styleOf(joined) == style ? joined : mark;
+}
+
 bool MarkTurner::areAlike(Layer layer, Mark one, Mark other) const {
     return one == other || (layer != Layer::Floor && legend().contains(one) && legend().contains(other) &&
                             legend().at(one) == legend().at(other));

@@ -34,6 +34,8 @@ public:
     explicit MarkTurner(const Maze& maze);
 
     Mark turned(Layer layer, Mark mark, const Motion& motion);
+    /// The mark of a style like one's, with another's face toward a side if it has none of its own there.
+    Mark withFaceOf(Mark mark, Mark other, std::size_t side);
     /// Whether two marks of a layer stand for the same.
     bool areAlike(Layer layer, Mark one, Mark other) const;
     /// The maze's, with the letters that turning has added.

@@ -4,6 +4,7 @@
 #include <QRandomGenerator>
 
 #include "core/edit/difference.h"
+#include "core/edit/regions.h"
 #include "core/reuse/linked_copies.h"
 
 namespace mazewright {
@@ -156,6 +157,9 @@ void Document::preview(const Patch& patch) {
 void Document::commit(const QString& label, bool merging) {
     if (pending_.empty()) return;
     emit committing(Patch(pending_));
+    const bool changesCells = std::ranges::any_of(pending_.changes, [](const Change& change) {
+        return std::holds_alternative<Swap<Maze>>(change) || std::holds_alternative<std::vector<SiteChange>>(change);
+    });
     const Consequences more = followGroups(level_, pending_, editedIn_, random_);
     std::optional<Maze> beneath = selection_.beneath;
     preview(more.patch);
@@ -164,6 +168,10 @@ void Document::commit(const QString& label, bool merging) {
     history_.push(new Step(*this, std::exchange(pending_, {}), text, merging));
     QStringList notes;
     for (const std::string& note : more.notes) notes << QString::fromStdString(note);
+    if (level_.maze.legend.size() >= kMostStyles && changesCells)
+        notes << tr(
+            "The legend is full, so walls that were turned or pasted may not look as they should. Remove a style under "
+            "Looks.");
     if (!notes.isEmpty()) emit noted(notes.join('\n'));
 }
 

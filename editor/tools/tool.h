@@ -75,6 +75,7 @@ std::unique_ptr<Tool> makeBoxTool(Workbench& bench);
 std::unique_ptr<Tool> makeHeightTool(Workbench& bench);
 std::unique_ptr<Tool> makeCeilingTool(Workbench& bench);
 std::unique_ptr<Tool> makeOpeningTool(Workbench& bench);
+std::unique_ptr<Tool> makeLightTool(Workbench& bench);
 std::unique_ptr<Tool> makeRampTool(Workbench& bench);
 std::unique_ptr<Tool> makeLinkTool(Workbench& bench);
 std::unique_ptr<Tool> makePatrolTool(Workbench& bench);

@@ -70,6 +70,9 @@ void Toolbox::addTools() {
         if (part == partOf<Door>()) {
             addFor(makeDoorTool(bench_), tr("Click an edge or a block to put a door there, then click the targets, key "
                                             "or switches that open it."));
+        } else if (part == partOf<Light>()) {
+            addFor(makeLightTool(bench_), tr("Click to hang a light, or drag one. Rooms without one go dark, unless "
+                                             "you turn off View > Show Lighting."));
         } else if (part == partOf<Prop>()) {
             addFor(makePropTool(bench_), tr("Click a floor, a wall or the top of something to put the palette's model "
                                             "there. Drag a prop to move it. Shift+click deletes one."));

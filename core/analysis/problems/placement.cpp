@@ -1,6 +1,7 @@
 #include "core/analysis/floor/leaper.h"
 #include "core/analysis/problems/problems.h"
 #include "core/edit/entities.h"
+#include "core/edit/lights.h"
 #include "core/physics/clear_place.h"
 
 namespace mazewright::analysis {
@@ -70,6 +71,23 @@ public:
         }
     }
 
+    /// One inside a box or a prop may be meant, as in a lantern.
+    void check(const Light& light, std::size_t index) {
+        const Vec3 point = positionOf(level_.maze, light);
+        const auto holdsIt = [&](const Obstacle& each) {
+            return each.name.surface != Surface::Entity && each.name.surface != Surface::Floor &&
+                   each.solid.nearest(point) == point;
+        };
+        if (std::ranges::none_of(world_.columnAlong(light.at, light.at, {kSkin, kSkin}), holdsIt)) return;
+        Problem problem = problemWith(light, index, Severity::Warning, ProblemCode::LightInSolid,
+                                      "is inside a wall, a block or a ceiling");
+        const Light clear = hungClear(level_.maze, light, light.at);
+        if (clear != light && ++fixes_ <= kMostOfAKind)
+            problem.fix = {"Move it clear",
+                           changeEntities(level_, {subjectOf(light)}, [&](Entity& old) { old = clear; })};
+        problems_.push_back(std::move(problem));
+    }
+
 private:
     bool holdsCentre(Vec3 feet, DoorOpenings doors) const {
         Gait axis = gait_;
@@ -112,6 +130,7 @@ void addPlacementProblems(Problems& problems, const CollisionWorld& world, const
     };
     checkAll(*world.level().exits);
     checkAll(*world.level().targets);
+    checkAll(*world.level().lights);
 }
 
 }  // namespace mazewright::analysis

@@ -17,7 +17,7 @@ using Problems = std::vector<Problem>;
 /// So many of one code and severity are shown, so no more need a fix or a line, each of which is a search.
 constexpr std::size_t kMostOfAKind = 100;
 
-/// A start, exit or target that is in a solid or outside the maze.
+/// A start, exit or target that is in a solid or outside the maze, and a light in a wall.
 void addPlacementProblems(Problems& problems, const CollisionWorld& world, const Budget& budget);
 void addImageProblems(Problems& problems, const Level& level, const Budget& budget);
 /// Styles whose openings cut nothing, and doorways and arches that the body does not fit. One for each style.

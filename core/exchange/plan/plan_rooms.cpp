@@ -44,7 +44,7 @@ void PlanPainter::paintCeilings(const CellRange& cells) {
     });
 }
 
-/// A face of its own material is a stripe. A window has lines along both faces, an arch dashes, and a pane its colour.
+/// A face of its own material is a stripe. A window has lines along both faces, an arch dashes, and a pane is blue.
 void PlanPainter::paintFacesAndOpening(Site site) {
     const Maze& maze = level_.maze;
     const Style& style = maze.styleOf(maze.at(site));
@@ -59,7 +59,7 @@ void PlanPainter::paintFacesAndOpening(Site site) {
         solid.forward = directionOf(90.0 * static_cast<double>(side));
         const double out =
             -(site.layer == Layer::Block ? maze.cell / 2 : std::max(maze.wallThickness / 2, pixels(2))) - pixels(1);
-        const double end = (maze.cell - maze.wallThickness) / 2;
+        const double end = maze.cell / 2;
         const double gap =
             aperture && std::abs(dot(aperture->hole.forward, solid.forward)) > 0.5 ? aperture->hole.halfSize.x : 0;
         painter_.setPen(
@@ -74,7 +74,7 @@ void PlanPainter::paintFacesAndOpening(Site site) {
         for (const double z : {-depth, depth}) line(hole, {-hole.halfSize.x, z}, {hole.halfSize.x, z});
     }
     if (!style.pane) return;
-    setPen(colors_.of(level_.settings, *style.pane), 2);
+    setPen(QColor(0x3fa9f5), 2);
     line(hole, {-hole.halfSize.x, 0}, {hole.halfSize.x, 0});
 }
 

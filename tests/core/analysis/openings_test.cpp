@@ -5,6 +5,7 @@
 #include "core/edit/resize.h"
 #include "core/edit/styles.h"
 #include "core/format/level_yaml.h"
+#include "core/level/aperture.h"
 #include "core/level/ceiling.h"
 #include "core/mesh/wall_faces.h"
 #include "core/physics/collision_world.h"
@@ -209,6 +210,30 @@ private slots:
         const Resize resize = resizeMaze(level, {.east = -1, .west = 2}).value();
         QCOMPARE(patched(level, resize.patch).maze.marks(Layer::Ceiling, 0), "..#_.");
         QCOMPARE(resize.losses.ceilings, 1);
+    }
+
+    void aClearedAreaTakesTheCeilingRoundIt() {
+        Maze maze = sketch("player: {at: [1, 1]}\nmaze: {legend: {H: {height: 6}}, ceilings: 'H##H'}", 2).maze;
+        clearRegion(maze, {{1, 0}, {2, 0}});
+        QCOMPARE(maze.marks(Layer::Ceiling, 0), "HHHH");
+    }
+
+    void aUsualArchStaysUnderALowCeiling() {
+        Level level = partedCorridor("opening: arch", false, "");
+        level.maze.legend['L'].height = 2.5;
+        level.maze.set(ceilingOf(Cell{1, 0}), 'L');
+        QCOMPARE(apertureOf(level.maze, {Layer::WestEdge, 2, 0}).value().hole.top, 2.5);
+    }
+
+    void aLightInAWallOrACeilingIsNamedAndMovedClear() {
+        for (const char* light : {"at: [4, 1]", "at: [7, 1], elevation: 3"}) {
+            const Level level = partedCorridor("", false, fmt::format("lights: [{{{}}}]", light));
+            const Analysis found = analyse(level, Budget());
+            const Problem* problem = problemOf(found, ProblemCode::LightInSolid);
+            QVERIFY2(problem != nullptr && problem->fix, light);
+            const Level mended = patched(level, problem->fix.value().patch);
+            QVERIFY(!CollisionWorld(mended).sphereOverlaps(positionOf(mended.maze, mended.lights->front()), 0.25));
+        }
     }
 
     void raisingACeilingLeavesNoStylesBehind() {

@@ -2,6 +2,7 @@
 #include "core/edit/resize.h"
 #include "core/edit/sites.h"
 #include "core/edit/storeys.h"
+#include "core/edit/styles.h"
 #include "tests/core/reuse/workshop.h"
 #include "tests/support/suite.h"
 
@@ -44,6 +45,22 @@ private slots:
         QVERIFY(style.faces.at(0) == "stone" && !style.faces.at(3));
         QCOMPARE(shop.level.maze.at({Layer::Ceiling, 9, 1}), kPlain);
         QVERIFY(reuseProblemsOf(shop.level).empty());
+    }
+
+    void aSharedWallKeepsTheFaceOfEachCopy() {
+        Workshop shop = alcoveWorkshop();
+        const CellRange cells = regionOf(shop.level.maze, shop.level.groups->front());
+        const double width = columnsOf(cells) * shop.level.maze.cell;
+        shop.stamp("alcove", {{20 + width / 2, 4}, {20 + 1.5 * width, 4}});
+        for (const std::size_t side : {1U, 3U}) {
+            Restyler restyler(shop.level.maze);
+            restyler.change(edgeOf(sideOf(cells, side).first, side),
+                            [&](Style& style) { style.faces.at(turned(side, 2)) = "stone"; });
+            shop.edit(restyler.patch());
+        }
+        const Style shared =
+            shop.level.maze.styleOf(shop.level.maze.at({Layer::WestEdge, 10 + columnsOf(cells), cells.first.row}));
+        QVERIFY(shared.faces.at(1) == "stone" && shared.faces.at(3) == "stone");
     }
 
     void innerLinksStayInsideAndOuterOnesSurvive() {

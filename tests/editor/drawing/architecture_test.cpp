@@ -86,6 +86,20 @@ private slots:
         QVERIFY(distance(editor.level().targets->at(0).at, {7, 5}) < 0.3);
     }
 
+    void aNewLightHangsClearOfWallsAndCeilings() {
+        Driver editor;
+        drawRoom(editor);
+        Driver::press("Shift+L");
+        editor.dragInView({editor.inView({7, 2, 8.1})});
+        Driver::press("Shift+Q");
+        editor.click({7, 5});
+        Driver::press("[, [, [, [, Shift+L");
+        editor.click({7, 6});
+        const Level& level = editor.level();
+        QVERIFY(level.lights->at(0).at == (Vec2{7, 8.4}) && level.lights->at(0).elevation == 2);
+        QCOMPARE(level.lights->at(1).elevation, 2 - 0.3);
+    }
+
     void aWallHasTwoSides() {
         Driver editor(levelFrom(
             "player: {at: [1, 1]}\nmaterials: {red: {color: red}, blue: {color: blue}}\nmaze: {size: [8, 8]}"));

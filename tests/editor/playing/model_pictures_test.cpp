@@ -25,7 +25,7 @@ class ModelPicturesTest : public QObject {
         const std::string text = R"(mazewright: 2
 player: {at: [10, 19]}
 maze: {size: [10, 10]}
-environment: {sky: none, floor: white, fog: none}
+environment: {sky: none, floor: white, fog: none, lighting: flat}
 materials: {white: {color: white}}
 models: {pillar: {file: pillar.obj}, card: {file: card.gltf}}
 sheets: {green: {image: green.png}, ghost: {image: ghost.png}}

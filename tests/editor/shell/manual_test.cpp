@@ -14,8 +14,8 @@ void takePicture(Driver& editor, const QString& name) {
     const QString folder = qEnvironmentVariable("MAZEWRIGHT_SCREENSHOTS");
     if (folder.isEmpty()) return;
     editor.findings();
-    QVERIFY(eventually([&] { return editor.workspace().viewport.isSettled(); }));
-    QTest::qWait(500);  // For the palette's thumbnails.
+    editor.workspace().viewport.picture();  // Bakes the light.
+    QTest::qWait(500);                      // For the palette's thumbnails.
     QVERIFY(Driver::onScreen(editor.window()).save(folder + '/' + name + ".jpg", nullptr, 88));
 }
 
@@ -156,6 +156,9 @@ private slots:
         editor.window().commands()["sample.abbey"]->trigger();
         QCOMPARE(editor.findings().verdict, Verdict::Proved);
         takePicture(editor, "rooms");
+        Driver::press("F5");
+        QVERIFY(editor.play().session() != nullptr);
+        takePicture(editor, "abbey");
     }
 
     void theWatchtowerIsProved() {
