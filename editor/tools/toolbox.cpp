@@ -132,7 +132,8 @@ void Toolbox::release(const Pointer& pointer) {
     dragging_ = false;
     followBrush();
     // After a click that did nothing, the caption says why.
-    const Overlay after = edited_ || !bench_.refusal.isEmpty() ? Overlay{{}, false, bench_.refusal} : tool.hover(pointer);
+    const Overlay after =
+        edited_ || !bench_.refusal.isEmpty() ? Overlay{{}, false, bench_.refusal} : tool.hover(pointer);
     after.lines.empty() ? rest(after.caption) : show(after);
     if (tool.takesLooks()) takeLook(pointer);
 }

@@ -1,12 +1,12 @@
 #include "tests/driver/driver.h"
 
 #include <QLineEdit>
-#include <QScrollArea>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QScreen>
+#include <QScrollArea>
 #include <QSettings>
 #include <QTest>
 #include <QWindow>

@@ -20,9 +20,12 @@ private slots:
         const ReadLevel bare = mustRead(
             "mazewright: 2\nplayer: {at: [1, 1]}\ntargets: [{at: [1, 1]}]\nexits: [{at: [1, 1]}]\ndoors: [{at: [1, "
             "1]}]\n"
-            "boxes: [{at: [1, 1]}]\nramps: [{at: [1, 1]}]\nsprites: [{at: [1, 1]}]\nmaze: {size: [2, 1], legend: {W: {}}}\nstoreys: "
+            "boxes: [{at: [1, 1]}]\nramps: [{at: [1, 1]}]\nsprites: [{at: [1, 1]}]\nmaze: {size: [2, 1], legend: {W: "
+            "{}}}\nstoreys: "
             "[{}]\nkeys: [{at: [1, 1]}]\npickups: [{at: [1, 1]}]\nswitches: [{at: [1, 1]}]\ntriggers: [{at: [1, "
-            "1]}]\nteleporters: [{at: [1, 1]}]\nlights: [{at: [1, 1]}]\nprops: [{at: [1, 1]}]\n" "objects: [{at: [1, 1]}]\ngroups: [{at: [1, 1]}]\nmaterials: {plain: {}}\nmodels: {cask: {file: barrel}}\ntypes: {thing: {}}");
+            "1]}]\nteleporters: [{at: [1, 1]}]\nlights: [{at: [1, 1]}]\nprops: [{at: [1, 1]}]\n"
+            "objects: [{at: [1, 1]}]\ngroups: [{at: [1, 1]}]\nmaterials: {plain: {}}\nmodels: {cask: {file: "
+            "barrel}}\ntypes: {thing: {}}");
         QVERIFY(pinned.warnings.empty() && pinned.level == bare.level);
         QCOMPARE(bare.level.maze.elevationOf(1), 3.25);
     }
