@@ -104,8 +104,8 @@ struct Event {
 };
 
 struct Hit {
-    std::string kind;  ///< `floor`, `ceiling`, `wall`, `block`, `door`, `box`, `ramp`, `sprite` or `target`.
-    std::string id;    ///< Of the door, box, ramp, sprite or target.
+    std::string kind;  ///< `floor`, `ceiling`, `wall`, `block`, `door`, `box`, `ramp`, `sprite`, `prop` or `target`.
+    std::string id;    ///< Of the door, box, ramp, sprite, prop or target.
     double distance = 0;
     Vec3 position;
     Vec3 normal;  ///< A unit vector out of the surface.
