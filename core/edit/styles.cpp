@@ -7,18 +7,21 @@
 
 namespace mazewright {
 
+Mark markNamedAfter(Maze& maze, const Style& style) {
+    if (style == Style{}) return kPlain;
+    // Capitals for what stands up and small letters for floors make the file's pictures easy to read.
+    const char initial = lowerCase(style.material.value_or(maze.material)[0]);
+    const int place = initial >= 'a' && initial <= 'z' ? initial - 'a' : 0;
+    return markForStyle(maze, style, static_cast<Mark>((style.height == 0.0 ? 'a' : 'A') + place));
+}
+
 void Restyler::change(Site site, const std::function<void(Style&)>& change) {
     if (!maze_.contains(site)) return;
     const Mark old = maze_.at(site);
     const Style before = maze_.styleOf(old);
     Style style = before;
     change(style);
-    Mark mark = kPlain;
-    if (style != Style{}) {
-        const char initial = lowerCase(style.material.value_or(maze_.material)[0]);
-        mark =
-            markForStyle(maze_, style, static_cast<Mark>('A' + (initial >= 'a' && initial <= 'z' ? initial - 'a' : 0)));
-    }
+    const Mark mark = markNamedAfter(maze_, style);
     if (maze_.styleOf(mark) != style) {
         isFull_ = true;
         return;

@@ -6,6 +6,9 @@
 
 namespace mazewright {
 
+/// The mark of a style, which is added to the legend if need be, under its material's initial where that is free.
+Mark markNamedAfter(Maze& maze, const Style& style);
+
 /// Changes the marks of a maze by way of their styles, and keeps the legend in step.
 class Restyler {
 public:

@@ -1,5 +1,6 @@
 #include "editor/scene/shape_layer.h"
 
+#include "core/light/light_scene.h"
 #include "editor/scene/instances.h"
 
 namespace mazewright {
@@ -21,13 +22,11 @@ Instances instancesOf(const std::vector<ShapeDraw>& shapes, Vec3 eye, const View
     for (const ShapeDraw& shape : shapes) {
         const auto& [centre, axes, paint] = shape;
         if (!cone.meets(centre, length(axes[0] + axes[1] + axes[2]))) continue;
-        const Color color{paint.rgb};
         appendVector(floats, axes[0], static_cast<double>(paint.finish));
         appendVector(floats, axes[1]);
         appendVector(floats, axes[2]);
         appendVector(floats, centre);
-        appendVector(floats, Vec3{1.0 * color.red(), 1.0 * color.green(), 1.0 * color.blue()} / 255,
-                     paint.dithered ? -paint.opacity : paint.opacity);
+        appendVector(floats, sharesOf(Color{paint.rgb}), paint.dithered ? -paint.opacity : paint.opacity);
         appendProbe(floats, paint.finish < Finish::Glow ? probeAt(litPointOf(shape, eye)) : LightProbe{});
     }
     return floats;

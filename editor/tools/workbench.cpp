@@ -1,9 +1,7 @@
 #include "editor/tools/workbench.h"
 
-#include "core/base/names.h"
 #include "core/edit/doors.h"
 #include "core/edit/entities.h"
-#include "core/edit/regions.h"
 #include "core/edit/sites.h"
 #include "core/level/aperture.h"
 #include "core/level/references.h"
@@ -28,11 +26,8 @@ Mark Workbench::markFor(const Style& style) {
     for (const auto& [letter, known] : level().maze.legend) {
         if (known == style) return letter;
     }
-    // Capitals for what stands up and small letters for floors make the file's pictures easy to read.
-    const char initial = lowerCase(style.material.value_or(level().maze.material)[0]);
-    const int place = initial >= 'a' && initial <= 'z' ? initial - 'a' : 0;
     Maze maze = level().maze;
-    const Mark mark = markForStyle(maze, style, static_cast<Mark>((style.height == 0.0 ? 'a' : 'A') + place));
+    const Mark mark = markNamedAfter(maze, style);
     if (maze.styleOf(mark) != style) refusal = legendIsFull();
     document.preview(replacement(level().maze, std::move(maze)));
     return mark;
