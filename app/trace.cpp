@@ -31,6 +31,7 @@ std::string tickJson(const State& state, const Camera& camera, const std::vector
     const Body& body = state.body;
     Json json{{"tick", state.tick}};
     json["player"] = {{"position", jsonOf(body.feet)}, {"facing", body.facing}, {"speed", length(body.velocity)}};
+    json["player"]["health"] = state.health ? Json(*state.health) : Json();
     json["camera"] = {{"rig", choiceName(camera.rig)},
                       {"position", jsonOf(camera.pose.position)},
                       {"forward", jsonOf(directionOf(camera.pose.aim))}};
@@ -40,7 +41,8 @@ std::string tickJson(const State& state, const Camera& camera, const std::vector
                                        {"position", jsonOf(shot.position)},
                                        {"direction", jsonOf(shot.direction)},
                                        {"weapon", shot.weapon},
-                                       {"stuck", shot.stuck}});
+                                       {"stuck", shot.stuck},
+                                       {"hostile", shot.hostile}});
     }
     json["events"] = Json::array();
     for (const Event& event : events) json["events"].push_back(jsonOf(event));

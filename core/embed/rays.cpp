@@ -41,14 +41,13 @@ std::optional<Hit> Game::castRay(Vec3 from, Vec3 direction, double reach) const 
     if (const auto solid = parts_->world->castRay(start, end, state.doors)) {
         offer(kindAndId(level, *solid), solid->fraction, solid->normal);
     }
-    for (const std::size_t index : parts_->world->targetsAlong(start, end, 0)) {
-        if (state.targets[index].down) continue;
+    forEachTargetAlong(*parts_->world, state, start, end, 0, [&](std::size_t index) {
         const inner::Target& target = (*level.targets)[index];
-        const inner::Vec3 centre = targetCentre(level.maze, target, secondsOf(level, state));
+        const inner::Vec3 centre = targetCentre(level, state, index, secondsOf(level, state));
         if (const auto share = meetSphere(start - centre, end - start, target.radius)) {
             offer({"target", reportedId(target, index)}, *share, normalized(mix(start, end, *share) - centre));
         }
-    }
+    });
     return first;
 }
 

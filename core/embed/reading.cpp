@@ -44,8 +44,9 @@ std::vector<Target> Game::targets() const {
     std::vector<Target> all;
     for (const inner::Target& target : *parts_->level().targets) {
         const TargetState& progress = parts_->state.targets[all.size()];
-        all.push_back({reportedId(target, all.size()), published(targetCentre(parts_->level().maze, target, seconds)),
-                       target.radius, target.hits - progress.hitsTaken, target.required});
+        all.push_back({reportedId(target, all.size()),
+                       published(targetCentre(parts_->level(), parts_->state, all.size(), seconds)), target.radius,
+                       target.hits - progress.hitsTaken, target.required});
     }
     return all;
 }

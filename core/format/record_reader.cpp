@@ -88,12 +88,14 @@ void readFields(const ValueReader& values, KeyReader& keys, const Record& record
         const std::string_view group = splitKey(field.key).first;
         if (group.empty()) readField(keys, field);
         if (group.empty() || group == std::exchange(lastGroup, group)) continue;
-        const YamlNode* map = keys.take(group);
+        const YamlNode* map = keys.take(group, field.version);
         if (map == nullptr) continue;
         const std::string what = cited(group);
         KeyReader inner(values.report(), *map, what);
         for (const Field& member : record.fields()) {
-            if (splitKey(member.key).first == group) readField(inner, member);
+            if (splitKey(member.key).first != group) continue;
+            if (member.implied && map->resolved().isMap()) record.set(member, *member.implied);
+            readField(inner, member);
         }
         inner.warnOfTheRest();
     }
@@ -112,7 +114,9 @@ CustomData unknownKeysOf(const YamlNode& map, const FieldTable& fields, int vers
         const auto isIt = [&](const Field& field) {
             return field.version <= version && splitKey(field.key) == std::pair(group, std::string_view(name));
         };
-        const auto isInIt = [&](const Field& field) { return splitKey(field.key).first == name; };
+        const auto isInIt = [&](const Field& field) {
+            return field.version <= version && splitKey(field.key).first == name;
+        };
         if (std::ranges::any_of(fields, isIt)) continue;
         const bool isGroup = group.empty() && !name.empty() && std::ranges::any_of(fields, isInIt);
         CustomData value = isGroup ? unknownKeysOf(*member.value, fields, version, name) : customOf(*member.value);

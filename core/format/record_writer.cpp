@@ -47,13 +47,12 @@ Draft RecordWriter::draftValue(const Field& field, const Value& value, const Yam
     }
 }
 
-void RecordWriter::putField(MapDraft& map, const Field& field, const RecordView& record,
-                            const RecordView& defaults) const {
+void RecordWriter::putField(MapDraft& map, const Field& field, const RecordView& record, const Value& usual) const {
     const std::string_view key = splitKey(field.key).second;
     if (!versions_.admits(map, key, field.version)) return;
     const YamlNode* written = map.find(key);
     const Value value = record.get(field);
-    if (written == nullptr && !field.isRequired && value == defaults.get(field)) return;
+    if (written == nullptr && !field.isRequired && value == usual) return;
     Draft draft = draftValue(field, value, written);
     if (written != nullptr && !draft.isKept() && isNothing(value)) {
         map.erase();
@@ -62,17 +61,32 @@ void RecordWriter::putField(MapDraft& map, const Field& field, const RecordView&
     }
 }
 
+void RecordWriter::putGroup(MapDraft& map, std::string_view group, const RecordView& record,
+                            const RecordView& defaults) const {
+    const YamlNode* written = map.find(group);
+    const auto isMember = [&](const Field& field) { return splitKey(field.key).first == group; };
+    const bool isMap = written != nullptr && written->resolved().isMap();
+    const bool isNeeded = std::ranges::any_of(record.fields(), [&](const Field& field) {
+        return isMember(field) && record.get(field) != defaults.get(field);
+    });
+    MapDraft inner(written, KeyCase::Ignored);
+    for (const Field& field : record.fields()) {
+        if (!isMember(field)) continue;
+        Value usual = defaults.get(field);
+        // A new map spells out what it would imply, as it might otherwise be empty.
+        if (field.implied && (isMap || (isNeeded && record.get(field) == usual))) usual = *field.implied;
+        putField(inner, field, record, usual);
+    }
+    map.put(group, inner.finish(false));
+}
+
 void RecordWriter::putFields(MapDraft& map, const RecordView& record, const RecordView& defaults) const {
     std::string_view lastGroup;
     for (const Field& field : record.fields()) {
         const std::string_view group = splitKey(field.key).first;
-        if (group.empty()) putField(map, field, record, defaults);
+        if (group.empty()) putField(map, field, record, defaults.get(field));
         if (group.empty() || group == std::exchange(lastGroup, group)) continue;
-        MapDraft inner(map.find(group), KeyCase::Ignored);
-        for (const Field& member : record.fields()) {
-            if (splitKey(member.key).first == group) putField(inner, member, record, defaults);
-        }
-        map.put(group, inner.finish(false));
+        if (versions_.admits(map, group, field.version)) putGroup(map, group, record, defaults);
     }
 }
 

@@ -14,7 +14,6 @@ public:
 
     /// Keys that are written stay, even at their default. Others are added where they differ from `defaults`.
     void putFields(MapDraft& map, const RecordView& record, const RecordView& defaults) const;
-    void putField(MapDraft& map, const Field& field, const RecordView& record, const RecordView& defaults) const;
     /// A map that holds nothing else. Nothing if none is written and none is needed.
     std::optional<Draft> draftRecord(const YamlNode* written, const RecordView& record, const RecordView& defaults,
                                      bool isBlock = false) const;
@@ -22,6 +21,9 @@ public:
     Draft draftValue(const Field& field, const Value& value, const YamlNode* written) const;
 
 private:
+    void putField(MapDraft& map, const Field& field, const RecordView& record, const Value& usual) const;
+    /// The fields that share a map, such as `patrol`.
+    void putGroup(MapDraft& map, std::string_view group, const RecordView& record, const RecordView& defaults) const;
     CustomData dataOf(const Field& field, const Value& value, bool isQuoted) const;
 
     const Vocabulary& vocabulary_;

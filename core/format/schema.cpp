@@ -167,7 +167,7 @@ DataTree versionSchema(int version) {
             DataTree* record = &within(limits, section.path);
             if (section.shape != Section::Shape::One)
                 record = &branch(*record, section.shape == Section::Shape::List ? "items" : "additionalProperties");
-            within(*record, field.key) = refusing(field.version);
+            within(*record, field.key.substr(0, field.key.find('.'))) = refusing(field.version);
         }
     }
     for (const Picture picture : kPictures) {

@@ -218,19 +218,23 @@ void ValueReader::checkLinks() const {
 }
 
 void ValueReader::checkLink(const Field& field, const YamlNode& node) const {
+    const auto fits = [&](const EntityKind& kind) {
+        return kind.linkedAs == field.refers && (field.linksTo.empty() || kind.noun == field.linksTo.front());
+    };
     const auto found = vocabulary_.ids.find(node.text);
-    if (found != vocabulary_.ids.end() && found->second->linkedAs == field.refers) return;
-    const char* wanted = field.refers == Refers::Teleporter ? "teleporter"
-                         : field.refers == Refers::Group    ? "group"
-                         : report_.version == 1             ? "target"
-                                                            : "target, key, pickup, switch or trigger";
+    if (found != vocabulary_.ids.end() && fits(*found->second)) return;
+    const std::string_view wanted = !field.linksTo.empty()               ? field.linksTo.front()
+                                    : field.refers == Refers::Teleporter ? "teleporter"
+                                    : field.refers == Refers::Group      ? "group"
+                                    : report_.version == 1               ? "target"
+                                                                         : "target, key, pickup, switch or trigger";
     if (found != vocabulary_.ids.end()) {
         report_.refuse(node, fmt::format("'{}' needs the id of a {}, but {} is one of the {}", field.key, wanted,
                                          cited(node.text), found->second->listKey));
     }
     std::vector<std::string_view> ids;
     for (const auto& [id, kind] : vocabulary_.ids) {
-        if (kind->linkedAs == field.refers) ids.push_back(id);
+        if (fits(*kind)) ids.push_back(id);
     }
     std::ranges::sort(ids);
     const std::string guess =

@@ -60,8 +60,12 @@ bool VersionChange::admits(MapDraft& map, std::string_view key, int since) {
 
 CustomData VersionChange::carried(CustomData unknown, const FieldTable& fields) {
     for (std::string& key : unknown.keys) {
-        const Field* field = findField(fields, lowerCase(key));
-        if (field != nullptr && field->version <= to_) key = rename(key, nullptr, unknown.keys);
+        // Under the name of a map that was known already stand its own unknown keys.
+        const auto takesName = [&, name = lowerCase(key)](const Field& field) {
+            return field.version <= to_ &&
+                   (field.key == name || (field.version > from_ && splitKey(field.key).first == name));
+        };
+        if (std::ranges::any_of(fields, takesName)) key = rename(key, nullptr, unknown.keys);
     }
     return unknown;
 }

@@ -81,6 +81,7 @@ struct Field {
     std::string_view noneWord;  ///< The word for no value, such as `none`; empty when a value is needed.
     Refers refers = Refers::Nothing;
     std::vector<std::string_view> linksTo;  ///< The only kinds and types that it may name, if there are any.
+    std::optional<Value> implied;  ///< What it comes to when its map is written without it, if not its default.
     FieldRole role = FieldRole::None;
     int version = 1;  ///< The first version of the file format that has it.
     bool isRequired = false;
@@ -94,6 +95,7 @@ struct Field {
     Field& range(double low, double high = kLimit) { return with(min, low).with(max, high); }
     Field& orElse(std::string_view word) { return with(noneWord, word); }
     Field& naming(Refers what) { return with(refers, what); }
+    Field& implying(const Value& value) { return with(implied, value); }
     Field& as(FieldRole meaning) { return with(role, meaning); }
     Field& since(int format) { return with(version, format); }
     Field& required() { return with(isRequired, true); }

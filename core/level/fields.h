@@ -6,7 +6,7 @@
 
 namespace mazewright {
 
-/// The top-level keys `name` and `custom`.
+/// The top-level keys that are no section of their own.
 void describe(FieldBuilder<Settings>& add);
 /// Without `size`, `legend` and the pictures.
 void describe(FieldBuilder<Maze>& add);

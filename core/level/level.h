@@ -27,6 +27,7 @@ struct Player {
     double maxSlope = 50;
     double gravity = 20;
     double reach = 1.2;
+    std::optional<double> health;
     Custom custom;
 
     /// The weapons that can be switched to. The one in hand is always among them.
@@ -42,9 +43,17 @@ struct Physics {
     bool operator==(const Physics&) const = default;
 };
 
+struct Race {
+    std::vector<std::string> checkpoints;  ///< Empty in a level that is no race.
+    int laps = 1;
+    bool operator==(const Race&) const = default;
+};
+
 /// All of a level that has no place on the plan.
 struct Settings {
     std::string name;
+    std::optional<double> timeLimit;
+    Race race;
     Environment environment;
     Physics physics;
     Movers movers;

@@ -4,6 +4,20 @@ namespace mazewright {
 
 void describe(FieldBuilder<Settings>& add) {
     add("name", &Settings::name, "Name", "", "The level's title.");
+    add("time_limit", &Settings::timeLimit, "Time limit", "s", "The level is lost if it is not won within this.")
+        .range(0)
+        .since(2);
+    const auto race = [](auto part) {
+        return [part](auto& settings) -> auto& { return settings.race.*part; };
+    };
+    add("race.checkpoints", race(&Race::checkpoints), "Checkpoints", "",
+        "Triggers that must be entered in this order. The last is the finish.")
+        .naming(Refers::Fact)
+        .since(2)
+        .linksTo = {Trigger::kKind.noun};
+    add("race.laps", race(&Race::laps), "Laps", "", "How often the checkpoints must be passed to win.")
+        .range(1, 1000)
+        .since(2);
     add.custom();
 }
 
@@ -65,6 +79,9 @@ void describe(FieldBuilder<Style>& add) {
     add("pane", &Style::pane, "Pane", "", "The material of glass or bars in the opening. It stops bodies and shots.")
         .naming(Refers::Material)
         .since(2);
+    add("damage", &Style::damage, "Damage", "/s", "The health that it takes from a player who stands on it.")
+        .range(0)
+        .since(2);
 }
 
 void describe(FieldBuilder<Player>& add) {
@@ -77,6 +94,9 @@ void describe(FieldBuilder<Player>& add) {
     add("weapon", &Player::weapon, "Weapon", "", "The weapon in hand at the start.").naming(Refers::Weapon);
     add("weapons", &Player::weapons, "Carries", "", "Weapons that can be switched to, beside the one in hand.")
         .naming(Refers::Weapon);
+    add("health", &Player::health, "Health", "", "At 0 the level is lost. With none, nothing hurts.")
+        .range(0.001)
+        .since(2);
     add("radius", &Player::radius, "Radius", "m", "Radius of the upright body.").range(0.005, 100);
     add("height", &Player::height, "Height", "m", "Height of the body.").range(0.01, 1000);
     add("eye_height", &Player::eyeHeight, "Eye height", "m", "Where the first-person camera sits and shots start.")

@@ -89,6 +89,7 @@ struct Style {
     std::optional<double> sill = {};
     std::optional<double> lintel = {};
     std::optional<std::string> pane = {};
+    double damage = 0;  ///< Health a second.
     bool operator==(const Style&) const = default;
 };
 

@@ -129,6 +129,7 @@ struct Weapon {
     double cooldown = 0.2;
     double lifetime = 10;
     std::optional<int> ammo;
+    double damage = 10;
     bool operator==(const Weapon&) const = default;
 };
 

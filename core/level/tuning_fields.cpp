@@ -108,6 +108,9 @@ void describe(FieldBuilder<Weapon>& add) {
     add("cooldown", &Weapon::cooldown, "Cooldown", "s", "The least time between shots.").range(0, 3600);
     add("lifetime", &Weapon::lifetime, "Lifetime", "s", "How long a shot lasts.").range(0.001, 100000);
     add("ammo", &Weapon::ammo, "Ammo", "", "Shots that can be fired.").range(0).orElse("unlimited");
+    add("damage", &Weapon::damage, "Damage", "", "The health that an enemy's hit with it takes from the player.")
+        .range(0)
+        .since(2);
 }
 
 }  // namespace mazewright

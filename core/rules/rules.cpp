@@ -8,7 +8,8 @@ bool hasRules(const Level& level) {
                0 ||
            std::ranges::any_of(*level.doors,
                                [](const Door& door) { return door.isLocked() || !door.closesAfter.empty(); }) ||
-           std::ranges::any_of(*level.exits, [](const Exit& exit) { return !exit.opensAfter.empty(); });
+           std::ranges::any_of(*level.exits, [](const Exit& exit) { return !exit.opensAfter.empty(); }) ||
+           std::ranges::any_of(*level.targets, [](const Target& target) { return !target.appearsAfter.empty(); });
 }
 
 std::vector<std::optional<std::vector<std::size_t>>> locksOf(const Level& level) {
@@ -39,7 +40,7 @@ std::vector<double> doorsAfter(const Level& level, const Facts& facts) {
 }
 
 bool hasGoal(const Level& level) {
-    return !level.exits->empty() || std::ranges::any_of(*level.targets, &Target::required);
+    return !level.exits->empty() || isRace(level) || std::ranges::any_of(*level.targets, &Target::required);
 }
 
 std::vector<std::size_t> targetsLeft(const Level& level, const Facts& facts) {

@@ -24,7 +24,9 @@ Facts factsInLocks(const Level& level);
 /// For each door, 1 if it can be open with these targets down, and else 0.
 std::vector<double> doorsAfter(const Level& level, const Facts& facts);
 
-/// Whether there is anything to win: a required target or an exit.
+inline bool isRace(const Level& level) { return !level.settings.race.checkpoints.empty(); }
+
+/// Whether there is anything to win: a required target, an exit or a race.
 bool hasGoal(const Level& level);
 /// The indices of the required targets that still stand.
 std::vector<std::size_t> targetsLeft(const Level& level, const Facts& facts);
@@ -36,7 +38,8 @@ bool isInDisc(const Maze& maze, const auto& disc, Vec3 feet) {
            std::abs(feet.y - positionOf(maze, disc).y) <= kTouchHeight + 1e-9;
 }
 
-/// Whether a level with a goal is won. `getsTo(exit)` says that the player is in an exit, or can get into it.
+/// Whether a level with a goal is won, once any race is run. `getsTo(exit)` says that the player is in an exit, or can
+/// get into it.
 bool meetsGoal(const Level& level, std::size_t requiredLeft, auto getsTo) {
     return requiredLeft == 0 && (level.exits->empty() || std::ranges::any_of(*level.exits, getsTo));
 }

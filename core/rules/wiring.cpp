@@ -45,6 +45,14 @@ Wiring::Wiring(const Level& level) {
     }
     for (const Exit& exit : *level.exits) exits.push_back(factsNamed(exit.opensAfter));
     for (const Trigger& trigger : *level.triggers) triggers.push_back(factsNamed(trigger.after));
+    for (std::size_t index = 0; index < level.targets->size(); ++index) {
+        const Target& target = (*level.targets)[index];
+        if (target.isEnemy()) enemies.push_back(index);
+        if (!target.appearsAfter.empty()) ambushes.emplace_back(index, factsNamed(target.appearsAfter));
+    }
+    for (const Fact fact : factsNamed(level.settings.race.checkpoints))
+        checkpoints.push_back(owners[fact].part == partOf<Trigger>() ? std::optional(owners[fact].index)
+                                                                     : std::nullopt);
 
     std::unordered_map<std::string_view, std::size_t> pads;
     for (std::size_t index = 0; index < level.teleporters->size(); ++index)

@@ -42,6 +42,11 @@ struct Wiring {
     std::vector<std::vector<std::uint32_t>> doorsOf;  ///< For each fact, those that it opens or closes.
     std::vector<std::vector<Fact>> exits;
     std::vector<std::vector<Fact>> triggers;
+    std::vector<std::size_t> enemies;  ///< The targets that attack or chase.
+    /// The targets that appear later, each with what it waits for.
+    std::vector<std::pair<std::size_t, std::vector<Fact>>> ambushes;
+    /// The race's triggers, in order. Nothing stands for an id that names none.
+    std::vector<std::optional<std::size_t>> checkpoints;
     std::vector<std::optional<std::size_t>> landings;  ///< For each teleporter, the one that it leads to.
     std::vector<std::string> keyNames;                 ///< Of keys and of doors, in small letters.
     std::vector<std::size_t> keys;                     ///< For each key, its place among those names.

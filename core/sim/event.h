@@ -32,14 +32,22 @@ enum class EventType {
     Triggered,
     Teleported,
     DoorUnlocked,
-    DoorClosing
+    DoorClosing,
+    Hurt,  ///< By a shot, whose way back is the `normal`; or else by the floor, in every tick on it.
+    TargetAppeared,
+    TargetAlerted,  ///< It has caught sight of the player, and fires after its delay.
+    TargetFired,
+    Checkpoint,
+    Lap
 };
 
-constexpr std::array<std::string_view, 22> choicesOf(EventType /*kind*/) {
-    return {"fired",     "out-of-ammo", "shot-bounced",  "shot-stuck",   "shot-blocked", "shot-expired",
-            "shots-met", "target-hit",  "target-down",   "door-opening", "door-open",    "crash",
-            "won",       "jumped",      "landed",        "lost",         "picked-up",    "switched",
-            "triggered", "teleported",  "door-unlocked", "door-closing"};
+constexpr std::array<std::string_view, 28> choicesOf(EventType /*kind*/) {
+    return {"fired",         "out-of-ammo",  "shot-bounced", "shot-stuck",      "shot-blocked",
+            "shot-expired",  "shots-met",    "target-hit",   "target-down",     "door-opening",
+            "door-open",     "crash",        "won",          "jumped",          "landed",
+            "lost",          "picked-up",    "switched",     "triggered",       "teleported",
+            "door-unlocked", "door-closing", "hurt",         "target-appeared", "target-alerted",
+            "target-fired",  "checkpoint",   "lap"};
 }
 
 /// Something that happened in one tick.

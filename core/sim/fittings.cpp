@@ -3,6 +3,7 @@
 #include "core/physics/clear_place.h"
 #include "core/sim/doors.h"
 #include "core/sim/flight.h"
+#include "core/sim/health.h"
 
 namespace mazewright {
 namespace {
@@ -31,7 +32,9 @@ struct Toucher {
 
     void pickup(std::size_t index) const {
         const Pickup& pickup = (*level.pickups)[index];
-        if (takes<Pickup>(index, EventType::PickedUp)) state.found[pickup.weapon.value_or(state.weapon)] += pickup.ammo;
+        if (!takes<Pickup>(index, EventType::PickedUp)) return;
+        state.found[pickup.weapon.value_or(state.weapon)] += pickup.ammo;
+        heal(state, level.player, pickup.health);
     }
 
     void trigger(std::size_t index) const {

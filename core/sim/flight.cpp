@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "core/physics/slide.h"
+#include "core/sim/health.h"
 #include "core/sim/targets.h"
 
 namespace mazewright {
@@ -64,17 +65,24 @@ struct Flyer {
 
     void noteTargets(const FlightLeg& leg) const {
         const auto secondsAt = [&](double share) { return startSeconds + share * physics.tickSeconds(); };
-        for (const std::size_t index : world.targetsAlong(leg.from, leg.to, leg.radius)) {
-            if (state.targets[index].down) continue;
-            const Target& target = (*world.level().targets)[index];
-            const auto share = meetTarget(world.level().maze, target, leg.from, leg.to, leg.radius,
-                                          secondsAt(leg.start), secondsAt(leg.end));
-            if (!share) continue;
+        const Level& level = world.level();
+        forEachTargetAlong(world, state, leg.from, leg.to, leg.radius, [&](std::size_t index) {
+            const auto share =
+                meetTarget(level, state, index, leg.from, leg.to, leg.radius, secondsAt(leg.start), secondsAt(leg.end));
+            if (!share) return;
             const double when = std::min(mix(leg.start, leg.end, *share), leg.end);
             const Vec3 where = mix(leg.from, leg.to, *share);
-            const Vec3 normal = normalized(where - targetCentre(world.level().maze, target, secondsAt(when)));
+            const Vec3 normal = normalized(where - targetCentre(level, state, index, secondsAt(when)));
             airspace.encounters.push_back({when, EventType::TargetHit, place, index, where, normal});
-        }
+        });
+    }
+
+    void noteBody(const FlightLeg& leg) const {
+        const auto share = meetBody(world.level().player, leg.from - feetAlong(state.body, leg.start),
+                                    leg.to - feetAlong(state.body, leg.end), leg.radius);
+        if (!share) return;
+        airspace.encounters.push_back({std::min(mix(leg.start, leg.end, *share), leg.end), EventType::Hurt, place, 0,
+                                       mix(leg.from, leg.to, *share), -shot.direction});
     }
 
     /// Flies straight toward where the law puts it at `until`, and answers with what stopped it short.
@@ -85,7 +93,7 @@ struct Flyer {
         const double end = hit ? mix(time, until, flown) : until;
         const FlightLeg leg{place, shot.position, shot.position + motion.move * flown, time, end, weapon.radius};
         airspace.legs.push_back(leg);
-        noteTargets(leg);
+        shot.hostile ? noteBody(leg) : noteTargets(leg);
         if (!arcade()) setVelocity(hit ? motionOver(end - time).velocity : motion.velocity);
         shot.position = leg.to;
         time = end;
@@ -133,7 +141,8 @@ struct Flyer {
 
 void Airspace::sortEncounters() {
     const auto rank = [](const Encounter& each) {
-        const int turn = each.type == EventType::TargetHit ? 0 : each.type == EventType::ShotsMet ? 1 : 2;
+        const bool strikes = each.type == EventType::TargetHit || each.type == EventType::Hurt;
+        const int turn = strikes ? 0 : each.type == EventType::ShotsMet ? 1 : 2;
         return std::tuple(each.time, turn, each.shot, each.other);
     };
     // Stable, as a bounce and the end that it brings happen at one instant.

@@ -31,7 +31,7 @@ struct Airspace {
     std::vector<FlightLeg> legs;
     std::vector<Encounter> encounters;
 
-    /// Earliest first; at one instant targets come first, then other shots, then solids.
+    /// Earliest first; at one instant targets and the player come first, then other shots, then solids.
     void sortEncounters();
 };
 

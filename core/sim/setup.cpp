@@ -4,6 +4,7 @@
 
 #include "core/physics/clear_place.h"
 #include "core/sim/doors.h"
+#include "core/sim/pursuit.h"
 #include "core/sim/shots.h"
 
 namespace mazewright {
@@ -76,6 +77,50 @@ void rewire(State& state, const Level& before, const Level& level) {
     }
 }
 
+/// An edit that makes a target wait for something hides it again; one that frees it brings it out.
+void refitAmbushes(State& state, const Level& before, const Level& level) {
+    std::vector<std::vector<std::string>> waitedFor;
+    for (const Target& target : *before.targets) waitedFor.push_back(target.appearsAfter);
+    carryProgress(waitedFor, before.targets, level.targets);
+    std::vector<bool> waits(state.targets.size());
+    for (const auto& [index, facts] : state.wiring->ambushes) {
+        waits[index] = !allHold(state.facts, facts) &&
+                       (state.targets[index].waiting || waitedFor[index] != (*level.targets)[index].appearsAfter);
+    }
+    for (std::size_t index = 0; index < waits.size(); ++index) state.targets[index].waiting = waits[index];
+}
+
+/// A chaser goes back to its post when the designer moves it, stops it or builds over it.
+void refitEnemies(State& state, const Level& before, const CollisionWorld& world) {
+    const Level& level = world.level();
+    state.enemies.resize(before.targets->size());
+    carryProgress(state.enemies, before.targets, level.targets);
+    std::vector<Vec3> posts;
+    for (const Target& target : *before.targets) posts.push_back(positionOf(before.maze, target));
+    carryProgress(posts, before.targets, level.targets);
+    for (std::size_t index = 0; index < posts.size(); ++index) {
+        const Target& target = (*level.targets)[index];
+        EnemyState& enemy = state.enemies[index];
+        if (!target.isEnemy()) enemy = {};
+        const std::optional<Pursuit> was = std::exchange(enemy.pursuit, {});
+        if (!was || target.chase == 0 || posts[index] != positionOf(level.maze, target)) continue;
+        enemy.pursuit = startPursuit(world, target, was->centre(), state.doors);
+        if (!enemy.pursuit) continue;
+        // On a ramp it stands higher than the ground under its centre, which must not add up over edits.
+        enemy.pursuit->lift = was->lift;
+        enemy.pursuit->height = std::min(enemy.pursuit->height, was->lift + target.radius);
+        enemy.pursuit->goal = was->goal;
+    }
+    if (state.wiring->enemies.empty()) state.enemies.clear();
+}
+
+/// The harm that was done stays, but an edit never kills.
+void refitHealth(State& state, const Player& before, const Player& player) {
+    if (player.health == before.health) return;
+    const double share = state.health && before.health ? *state.health / *before.health : 1;
+    state.health = player.health ? std::optional(*player.health * share) : std::nullopt;
+}
+
 /// The player goes with the floor, as things do.
 void followFloor(Body& body, const Maze& before, const Maze& after) {
     const int storey = storeyAt(before, body.feet);
@@ -111,6 +156,9 @@ State startState(const CollisionWorld& world, const std::optional<Start>& start)
     state.offAt.resize(level.switches->size());
     for (std::size_t door = 0; door < level.doors->size(); ++door)
         state.doors.push_back(isToBeOpen(level, state, door) ? 1 : 0);
+    for (const auto& ambush : state.wiring->ambushes) state.targets[ambush.first].waiting = true;
+    if (!state.wiring->enemies.empty()) state.enemies.resize(level.targets->size());
+    state.health = level.player.health;
     recount(state, level);
     moveClear(state, world);
     return state;
@@ -121,6 +169,10 @@ void followEdit(State& state, const Level& before, const CollisionWorld& world) 
     carryProgress(state.targets, before.targets, level.targets);
     carryProgress(state.doors, before.doors, level.doors);
     rewire(state, before, level);
+    refitAmbushes(state, before, level);
+    refitEnemies(state, before, world);
+    refitHealth(state, before.player, level.player);
+    if (level.settings.race.checkpoints.size() != before.settings.race.checkpoints.size()) state.race = {};
     recount(state, level);
     followFloor(state.body, before.maze, level.maze);
     moveClear(state, world);

@@ -1,17 +1,12 @@
 #include "core/sim/shots.h"
 
 #include "core/level/subject.h"
+#include "core/sim/health.h"
 #include "core/sim/shot_pairs.h"
 #include "core/sim/targets.h"
 
 namespace mazewright {
 namespace {
-
-/// A level in mid-edit may name a weapon that it lacks. That one is a gun.
-const Weapon& weaponNamed(const Level& level, const std::string& name) {
-    const auto found = level.settings.weapons.find(name);
-    return found != level.settings.weapons.end() ? found->second : builtInWeapons().at(Weapon{}.base);
-}
 
 double secondsAtTick(const Level& level, std::int64_t tick) {
     return static_cast<double>(tick) / level.settings.physics.tickRate;
@@ -27,6 +22,10 @@ std::vector<bool> settle(State& state, const Level& level, const Airspace& airsp
             if (state.targets[each.other].down) continue;
             event.id = reportedId((*level.targets)[each.other], each.other);
             hitTarget(state, level, each.other, event, events);
+        } else if (each.type == EventType::Hurt) {
+            if (!hurt(state, weaponNamed(level, state.shots[each.shot].weapon).damage))
+                event.type = EventType::ShotBlocked;
+            events.push_back(event);
         } else if (each.type == EventType::ShotsMet) {
             if (ended[each.other]) continue;
             ended[each.other] = true;
@@ -41,6 +40,11 @@ std::vector<bool> settle(State& state, const Level& level, const Airspace& airsp
 }
 
 }  // namespace
+
+const Weapon& weaponNamed(const Level& level, const std::string& name) {
+    const auto found = level.settings.weapons.find(name);
+    return found != level.settings.weapons.end() ? found->second : builtInWeapons().at(Weapon{}.base);
+}
 
 double secondsOf(const Level& level, const State& state) { return secondsAtTick(level, state.tick); }
 

@@ -4,8 +4,11 @@
 
 #include "core/level/subject.h"
 #include "core/sim/doors.h"
+#include "core/sim/enemies.h"
 #include "core/sim/fittings.h"
+#include "core/sim/health.h"
 #include "core/sim/movers.h"
+#include "core/sim/race.h"
 #include "core/sim/shots.h"
 
 namespace mazewright {
@@ -24,9 +27,10 @@ void takeInput(State& state, const Player& player, const Input& input) {
 
 bool hasFallenOut(const Body& body, const Maze& maze) { return !body.grounded && body.feet.y <= fatalHeightOf(maze); }
 
-void checkFall(State& state, const Level& level, std::vector<Event>& events) {
-    if (state.wonAt || state.lostAt || !hasFallenOut(state.body, level.maze)) return;
+void lose(State& state, Loss cause, std::vector<Event>& events) {
+    if (state.isOver()) return;
     state.lostAt = state.tick;
+    state.lostBy = cause;
     events.push_back({.type = EventType::Lost, .position = state.body.feet});
 }
 
@@ -35,11 +39,21 @@ void checkGoal(State& state, const Level& level, std::vector<Event>& events) {
         const auto index = static_cast<std::size_t>(&exit - level.exits->data());
         return isInDisc(level.maze, exit, state.body.feet) && allHold(state.facts, state.wiring->exits[index]);
     };
-    if (state.wonAt || state.lostAt || !state.winnable ||
+    if (state.isOver() || !state.winnable || !hasRunRace(level, state) ||
         !meetsGoal(level, static_cast<std::size_t>(state.targetsLeft), holdsPlayer))
         return;
     state.wonAt = state.tick;
     events.push_back({.type = EventType::Won, .position = state.body.feet});
+}
+
+/// A win counts if the player is alive, in a tick that ends within the time limit.
+void checkEnd(State& state, const Level& level, std::vector<Event>& events) {
+    constexpr double kRounding = 1e-9;  // Seconds.
+    const double left =
+        level.settings.timeLimit.value_or(std::numeric_limits<double>::infinity()) - secondsOf(level, state);
+    if (state.health == 0) lose(state, Loss::Health, events);
+    if (left >= -kRounding) checkGoal(state, level, events);
+    if (left <= kRounding) lose(state, Loss::Time, events);
 }
 
 }  // namespace
@@ -55,18 +69,22 @@ void step(State& state, const CollisionWorld& world, const Input& input, std::ve
         moveBody(state, world, input.held, events);
         touchFittings(state, world, events);
         if (uses) useFitting(state, world, events);
+        passCheckpoint(state, world, events);
+        sufferFloor(state, level, events);
     } else {
         state.body.velocity = {};
         state.body.path.assign(1, {state.body.feet, 0});
     }
-    checkFall(state, level, events);
+    if (hasFallenOut(state.body, level.maze)) lose(state, Loss::Fall, events);
     if (level.player.mover == Mover::Walk || !state.aimGiven) state.aim.heading = state.body.facing;
     if (inPlay && input.held.has(Button::Fire))
         pullTrigger(state, world, tidied(input.shot.value_or(state.aim)), events);
+    moveEnemies(state, world, events);
     moveShots(state, world, events);
+    springAmbushes(state, level, events);
     runTimers(state, level, events);
     moveDoors(state, world, events);
-    checkGoal(state, level, events);
+    checkEnd(state, level, events);
 }
 
 }  // namespace mazewright

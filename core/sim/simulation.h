@@ -20,8 +20,10 @@ void followEdit(State& state, const Level& before, const CollisionWorld& world);
 /// Puts the feet somewhere at once. From the ground, they fall if nothing bears them there.
 void putBody(State& state, const CollisionWorld& world, Vec3 feet);
 
-/// The centre of a target this long after the start.
-Vec3 targetCentre(const Maze& maze, const Target& target, double seconds);
+/// The centre of a target this long after the start, unless it has left its patrol to chase.
+Vec3 centreOnPatrol(const Maze& maze, const Target& target, double seconds);
+/// The centre of any target at a time near the state's. A chaser is taken to go on as in the last tick.
+Vec3 targetCentre(const Level& level, const State& state, std::size_t target, double seconds);
 
 /// The player's eye, where shots start, kept below anything overhead.
 Vec3 eyeOf(const CollisionWorld& world, const State& state);
@@ -45,6 +47,9 @@ bool carries(const Player& player, const State& state, const std::string& weapon
 
 /// All of those: the ones from the start, and then the ones that were picked up.
 std::vector<std::string> carriedWeapons(const Level& level, const State& state);
+
+/// A level in mid-edit may name a weapon that it lacks. That one is a gun.
+const Weapon& weaponNamed(const Level& level, const std::string& name);
 
 /// Nothing when the weapon's ammo is unlimited.
 std::optional<int> ammoLeft(const Level& level, const State& state, const std::string& weapon);

@@ -24,9 +24,17 @@ private:
     void addOne(double number) { add(std::bit_cast<std::uint64_t>(number == 0 ? 0.0 : number)); }  // No minus zero.
     void addOne(Vec2 a) { add(a.x, a.z); }
     void addOne(Vec3 a) { add(a.x, a.y, a.z); }
-    void addOne(const TargetState& target) { add(target.hitsTaken, target.down); }
+    void addOne(const TargetState& target) {
+        add(target.hitsTaken, target.down);
+        if (target.waiting) add(target.waiting);
+    }
+    void addOne(const Pursuit& pursuit) {
+        add(pursuit.feet, pursuit.lift, pursuit.height, pursuit.goal, pursuit.velocity);
+    }
+    void addOne(const EnemyState& enemy) { add(enemy.seenFor, enemy.firedAt, enemy.pursuit); }
     void addOne(const Shot& shot) {
         add(shot.id, shot.weapon, shot.position, shot.direction, shot.stuck, shot.speed, shot.age);
+        if (shot.hostile) add(shot.hostile);
     }
     template <class Value>
     void addOne(const std::pair<const std::string, Value>& entry) {
@@ -61,6 +69,8 @@ std::uint64_t hashOf(const State& state) {
     if (state.facts.size() > state.targets.size() + 1 || std::ranges::count(state.unlocked, true) > 0 ||
         state.landedOn || state.useHeld)
         hasher.add(state.facts, state.unlocked, state.offAt, state.keys, state.found, state.landedOn, state.useHeld);
+    if (state.health || !state.enemies.empty() || state.race.passed > 0)
+        hasher.add(state.health, state.enemies, state.race.passed, state.race.isInNext, state.race.lapEnds);
     return hasher.value();
 }
 

@@ -37,12 +37,41 @@ struct Shot {
     bool stuck = false;
     double speed = 0;      ///< Along `direction`.
     std::int64_t age = 0;  ///< Ticks since it was fired, with the one that fired it.
+    bool hostile = false;  ///< An enemy fired it.
 };
 
 struct TargetState {
     int hitsTaken = 0;
     bool down = false;
+    bool waiting = false;  ///< It has yet to appear.
+
+    bool stands() const { return !down && !waiting; }
 };
+
+/// A chaser that has left its post. It walks like an upright body that reaches from the ground to its sphere's top.
+struct Pursuit {
+    Vec3 feet;
+    double lift = 0;    ///< Metres from the feet up to its centre.
+    double height = 0;  ///< Metres; of that body.
+    Vec2 goal;          ///< Where it last saw the player.
+    Vec2 velocity;      ///< Over the last tick.
+
+    Vec3 centre() const { return feet + kUp * lift; }
+};
+
+struct EnemyState {
+    std::int64_t seenFor = 0;  ///< The ticks for which it has had the player in sight and in range, without a break.
+    std::optional<std::int64_t> firedAt;
+    std::optional<Pursuit> pursuit;
+};
+
+struct RaceState {
+    std::int64_t passed = 0;            ///< Checkpoints, over all laps.
+    bool isInNext = false;              ///< The body is in the one that is due, and must leave it to enter it.
+    std::vector<std::int64_t> lapEnds;  ///< Ticks.
+};
+
+enum class Loss { Fall, Health, Time };
 
 /// A door that may not be where its rule wants it.
 struct StirredDoor {
@@ -79,6 +108,13 @@ struct State {
     std::map<std::string, std::int64_t> found;  ///< The weapons that pickups were for, with the ammo that they gave.
     std::optional<std::size_t> landedOn;        ///< The teleporter whose disc the body has yet to leave.
     bool useHeld = false;
+
+    std::optional<double> health;     ///< Nothing if nothing hurts.
+    std::vector<EnemyState> enemies;  ///< One for each target; none in a level without enemies.
+    RaceState race;
+    Loss lostBy = Loss::Fall;  ///< Once there is a `lostAt`.
+
+    bool isOver() const { return wonAt || lostAt; }
 };
 
 /// Of all that affects later ticks. Equal states of one build give equal hashes.

@@ -10,13 +10,13 @@ namespace {
 constexpr double kShortestPiece = 1.0 / 1024;  // Of a move; bounds the work for a patrol that turns madly.
 
 /// Where a target is, and how it goes on until its next turn.
-struct PatrolLeg {
+struct TargetLeg {
     Vec2 at;
     Vec2 velocity = {};
     double secondsLeft = std::numeric_limits<double>::infinity();
 };
 
-PatrolLeg patrolLegAt(const Target& target, double seconds) {
+TargetLeg patrolLegAt(const Target& target, double seconds) {
     const Patrol& patrol = target.patrol;
     if (patrol.path.empty() || patrol.speed <= 0) return {target.at};
     // One round, of either kind, is a closed line of stops that begins and ends at the target's own place.
@@ -40,9 +40,24 @@ PatrolLeg patrolLegAt(const Target& target, double seconds) {
     return {target.at, {}, 0};
 }
 
+TargetLeg legAt(const Level& level, const State& state, std::size_t target, double seconds) {
+    const Pursuit* pursuit = pursuitOf(state, target);
+    if (pursuit == nullptr) return patrolLegAt((*level.targets)[target], seconds);
+    return {onFloor(pursuit->feet) + pursuit->velocity * (seconds - secondsOf(level, state)), pursuit->velocity};
+}
+
+double centreHeight(const Level& level, const State& state, std::size_t target) {
+    const Pursuit* pursuit = pursuitOf(state, target);
+    return pursuit != nullptr ? pursuit->centre().y : positionOf(level.maze, (*level.targets)[target]).y;
+}
+
 }  // namespace
 
-Vec3 targetCentre(const Maze& maze, const Target& target, double seconds) {
+Vec3 targetCentre(const Level& level, const State& state, std::size_t target, double seconds) {
+    return atHeight(legAt(level, state, target, seconds).at, centreHeight(level, state, target));
+}
+
+Vec3 centreOnPatrol(const Maze& maze, const Target& target, double seconds) {
     return atHeight(patrolLegAt(target, seconds).at, positionOf(maze, target).y);
 }
 
@@ -59,16 +74,17 @@ std::optional<double> meetSphere(Vec3 offset, Vec3 move, double radius) {
     return share <= 1 ? std::optional(std::max(share, 0.0)) : std::nullopt;
 }
 
-std::optional<double> meetTarget(const Maze& maze, const Target& target, Vec3 from, Vec3 to, double radius,
-                                 double start, double end) {
+std::optional<double> meetTarget(const Level& level, const State& state, std::size_t target, Vec3 from, Vec3 to,
+                                 double radius, double start, double end) {
     const double seconds = end - start;
+    const double reach = radius + (*level.targets)[target].radius;
     for (double done = 0; done < 1;) {
-        const PatrolLeg leg = patrolLegAt(target, start + seconds * done);
+        const TargetLeg leg = legAt(level, state, target, start + seconds * done);
         const double untilTurn = seconds > 0 ? leg.secondsLeft / seconds : 1;
         const double next = std::min(done + std::max(untilTurn, kShortestPiece), 1.0);
-        const Vec3 offset = mix(from, to, done) - atHeight(leg.at, positionOf(maze, target).y);
+        const Vec3 offset = mix(from, to, done) - atHeight(leg.at, centreHeight(level, state, target));
         const Vec3 move = (to - from - atHeight(leg.velocity * seconds, 0)) * (next - done);
-        if (const auto share = meetSphere(offset, move, radius + target.radius)) return mix(done, next, *share);
+        if (const auto share = meetSphere(offset, move, reach)) return mix(done, next, *share);
         done = next;
     }
     return std::nullopt;
@@ -81,12 +97,10 @@ double patrolOvershoot(const Target& target, const Physics& physics) {
 std::optional<double> meetStandingTarget(const CollisionWorld& world, const State& state, Vec3 from, Vec3 to,
                                          double radius, double seconds) {
     std::optional<double> first;
-    for (const std::size_t index : world.targetsAlong(from, to, radius)) {
-        if (state.targets[index].down) continue;
-        const auto share =
-            meetTarget(world.level().maze, (*world.level().targets)[index], from, to, radius, seconds, seconds);
+    forEachTargetAlong(world, state, from, to, radius, [&](std::size_t index) {
+        const auto share = meetTarget(world.level(), state, index, from, to, radius, seconds, seconds);
         if (share && (!first || *share < *first)) first = share;
-    }
+    });
     return first;
 }
 
@@ -94,13 +108,14 @@ void hitTarget(State& state, const Level& level, std::size_t index, const Event&
     const Target& target = (*level.targets)[index];
     TargetState& progress = state.targets[index];
     events.push_back(hit);
+    events.back().thing = {partOf<Target>(), index};
     if (++progress.hitsTaken < target.hits) return;
     progress.down = true;
     state.score += target.points;
     if (target.required) --state.targetsLeft;
     setFact(state, static_cast<Fact>(index), true);
     events.push_back({.type = EventType::TargetDown,
-                      .position = targetCentre(level.maze, target, secondsOf(level, state)),
+                      .position = targetCentre(level, state, index, secondsOf(level, state)),
                       .id = hit.id,
                       .shot = hit.shot,
                       .thing = {partOf<Target>(), index}});

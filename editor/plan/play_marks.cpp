@@ -44,7 +44,7 @@ void paintPlayMarks(PlanPainter& plan, const PlaySession& session, bool keepsSec
     for (std::size_t index = 0; index < level.targets->size(); ++index) {
         const Target& target = (*level.targets)[index];
         const bool down = state.targets[index].down;
-        const Vec2 at = down ? target.at : onFloor(targetCentre(level.maze, target, session.drawnSeconds()));
+        const Vec2 at = down ? target.at : onFloor(targetCentre(level, state, index, session.drawnSeconds()));
         if (!plan.isInView(Area{at, at}.grown(target.radius))) continue;
         plan.paintOn(target.storey, [&] { plan.paintFaded(down ? 0.2 : 1, [&] { plan.paint(target, at); }); });
     }

@@ -67,8 +67,8 @@ void addLevelInPlay(DrawList& draws, const PlaySession& session, const Pose& pos
     for (std::size_t index = 0; index < level.targets->size(); ++index) {
         const Target& target = (*level.targets)[index];
         const TargetState& progress = state.targets[index];
-        if (!progress.down)
-            addTarget(draws, target, targetCentre(level.maze, target, session.drawnSeconds()),
+        if (progress.stands())
+            addTarget(draws, target, targetCentre(level, state, index, session.drawnSeconds()),
                       onFloor(session.drawnFeet()), 1 - 1.0 * progress.hitsTaken / target.hits);
     }
     for (std::size_t index = 0; index < level.doors->size(); ++index)

@@ -19,7 +19,7 @@ Trial trialOf(const CollisionWorld& world, const State& state, Aim aim, std::siz
     std::pair<double, std::size_t> closest{std::numeric_limits<double>::infinity(), 0};
     const auto centreAt = [&](std::size_t point) {
         const double seconds = static_cast<double>(point) * level.settings.physics.tickSeconds();
-        return targetCentre(level.maze, (*level.targets)[index], secondsOf(level, state) + seconds);
+        return targetCentre(level, state, index, secondsOf(level, state) + seconds);
     };
     for (std::size_t point = 0; point < forecast.path.size(); ++point)
         closest = std::min(closest, {distance(forecast.path[point], centreAt(point)), point});
@@ -38,17 +38,21 @@ bool strikes(const CollisionWorld& world, const State& state, const Aimed& aimed
 std::optional<Aimed> aimAt(const CollisionWorld& world, const State& state, const Weapon& weapon, std::size_t target,
                            Arcs arcs) {
     constexpr double kGrazing = 0.85;  // Of the way from a target's centre to where a shot would miss it.
+    constexpr std::size_t kMostAims = 3;
     const Level& level = world.level();
     const Target& mark = (*level.targets)[target];
     const Ballistics ballistics(weapon, level.settings.physics);
     const double now = secondsOf(level, state);
     const Vec3 eye = eyeOf(world, state);
     const double edge = (mark.radius + weapon.radius) * kGrazing;
-    const Vec3 across = atHeight(rightOf(normalized(onFloor(targetCentre(level.maze, mark, now) - eye))) * edge, 0);
+    const Vec3 across = atHeight(rightOf(normalized(onFloor(targetCentre(level, state, target, now) - eye))) * edge, 0);
 
     std::vector<Aimed> lobs;
     for (const Vec3 offset : {Vec3{}, kUp * edge, across, -across, kUp * -edge}) {
-        const std::vector<Ballistics::Solution> solutions = ballistics.solve(eye, level.maze, mark, offset, now);
+        const auto markAt = [&](double seconds) {
+            return targetCentre(level, state, target, now + seconds) + offset - eye;
+        };
+        const std::vector<Ballistics::Solution> solutions = ballistics.solve(markAt, mark.radius, kMostAims);
         if (solutions.empty() && offset == Vec3{}) return std::nullopt;
         for (std::size_t index = 0; index < solutions.size(); ++index) {
             const Aimed aimed{solutions[index].aim, solutions[index].seconds, index > 0};

@@ -124,7 +124,7 @@ std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const A
     for (const std::int64_t tick : momentsOf(mark, level.settings.physics, moments)) {
         state.tick = tick;
         for (const Spot& stand :
-             standsFor(reach, targetCentre(level.maze, mark, secondsOf(level, state)), range, effort, isAllowed)) {
+             standsFor(reach, centreOnPatrol(level.maze, mark, secondsOf(level, state)), range, effort, isAllowed)) {
             survey.budget.check();
             state.body.feet = survey.feetAt(stand, state.doors);
             const std::optional<Aimed> aimed =

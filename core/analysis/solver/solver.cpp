@@ -60,7 +60,7 @@ private:
     }
 
     double distanceTo(const ShootingTask& task) const {
-        return distance(onFloor(targetCentre(level_.maze, targetOf(task), secondsOf(level_, state()))),
+        return distance(onFloor(centreOnPatrol(level_.maze, targetOf(task), secondsOf(level_, state()))),
                         state().body.at());
     }
 
@@ -81,7 +81,7 @@ private:
     /// A shot on the low arc, at a target that is in plain view.
     bool fireInPassing(ShootingTask& task, Buttons held) {
         if (distanceTo(task) > kPassingRange || !pilot_.hasCooled(task.firing.arm)) return false;
-        const Vec3 centre = targetCentre(level_.maze, targetOf(task), secondsOf(level_, state()));
+        const Vec3 centre = centreOnPatrol(level_.maze, targetOf(task), secondsOf(level_, state()));
         if (survey_.world.castRay(eyeOf(survey_.world, state()), centre, state().doors)) return false;
         return fire(task, held, [&](State& probe) {
             return aimAt(survey_.world, probe, task.firing.arm.weapon, task.target, Arcs::Low);

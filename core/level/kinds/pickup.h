@@ -11,7 +11,7 @@ struct Pickup : Placed {
                                       .toolKey = "Shift+P",
                                       .layer = PlanLayer::Floating,
                                       .isSolid = false,
-                                      .help = "Weapons and ammo, taken on touch.",
+                                      .help = "Weapons, ammo and health, taken on touch.",
                                       .version = 2,
                                       .linkedAs = Refers::Fact};
 

@@ -11,24 +11,37 @@ struct Patrol {
     bool operator==(const Patrol&) const = default;
 };
 
+struct Attack {
+    std::optional<std::string> weapon;  ///< Nothing for a target that does not shoot.
+    double range = 20;
+    double delay = 0.5;
+    bool operator==(const Attack&) const = default;
+};
+
 struct Target : Placed {
-    static constexpr EntityKind kKind{.noun = "target",
-                                      .listKey = "targets",
-                                      .title = "Target",
-                                      .toolKey = "T",
-                                      .layer = PlanLayer::Floating,
-                                      .isSolid = false,
-                                      .help = "Spheres to shoot down. They stop shots, not the player.",
-                                      .linkedAs = Refers::Fact};
+    static constexpr EntityKind kKind{
+        .noun = "target",
+        .listKey = "targets",
+        .title = "Target",
+        .toolKey = "T",
+        .layer = PlanLayer::Floating,
+        .isSolid = false,
+        .help = "Spheres to shoot down, which may shoot back. They stop shots, not the player.",
+        .linkedAs = Refers::Fact};
     double radius = 0.4;
     int hits = 1;
     int points = 100;
     bool required = true;
     Patrol patrol;
+    Attack attack;
+    double chase = 0;
+    std::vector<std::string> appearsAfter;
     std::optional<std::string> model;
     std::optional<std::string> sheet;
 
     Target() { elevation = 1.5; }
+
+    bool isEnemy() const { return attack.weapon || chase > 0; }
 
     static void describe(auto& add) {
         add.elevation("Height of the centre above the floor.").sticky();
@@ -36,6 +49,27 @@ struct Target : Placed {
         add("hits", &Target::hits, "Hits", "", "Hits that bring it down.").range(1);
         add("points", &Target::points, "Points", "", "Added to the score when it goes down.");
         add("required", &Target::required, "Required", "", "Whether it must be down to win.");
+        const auto attack = [](auto part) {
+            return [part](auto& target) -> auto& { return target.attack.*part; };
+        };
+        add("attack.weapon", attack(&Attack::weapon), "Attacks with", "",
+            "What it fires at the player. An `attack` that names no weapon has the gun.")
+            .naming(Refers::Weapon)
+            .implying(std::string("gun"))
+            .since(2);
+        add("attack.range", attack(&Attack::range), "Attack range", "m", "It fires only at a player this near.")
+            .range(0)
+            .since(2);
+        add("attack.delay", attack(&Attack::delay), "Attack delay", "s",
+            "How long it must see the player before it fires.")
+            .range(0, 3600)
+            .since(2);
+        add("chase", &Target::chase, "Chase", "m/s", "Its speed toward where it last saw the player.")
+            .range(0, 1000)
+            .since(2);
+        add("appears_after", &Target::appearsAfter, "Appears after", "", "It is not there until all of these hold.")
+            .naming(Refers::Fact)
+            .since(2);
         const auto patrol = [](auto part) {
             return [part](auto& target) -> auto& { return target.patrol.*part; };
         };

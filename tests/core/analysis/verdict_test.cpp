@@ -45,7 +45,7 @@ class VerdictTest : public QObject {
                 // Most shots go roughly for a target, or a win would be too rare to tell anything.
                 if (!level.targets->empty() && random.chance(0.8)) {
                     const Target& target = level.targets->at(std::size_t(random.below(int(level.targets->size()))));
-                    const Aim aim = aimOf(targetCentre(level.maze, target, secondsOf(level, state)) -
+                    const Aim aim = aimOf(centreOnPatrol(level.maze, target, secondsOf(level, state)) -
                                           atHeight(state.body.at(), 1.6));
                     input.shot =
                         Aim{aim.heading + random.between(-5, 5), aim.pitch + std::pow(random.between(0, 1), 2) * 90};

@@ -55,7 +55,7 @@ private slots:
         Target target = targetAt({0, 0}, 2);
         target.patrol = {{{3, 0}, {3, 0}, {3, 4}}, 2, false};
         const auto off = [&](double seconds, Vec2 at) {
-            return distance(targetCentre(Maze(), target, seconds), atHeight(at, 2));
+            return distance(centreOnPatrol(Maze(), target, seconds), atHeight(at, 2));
         };
         VERIFY_NEAR(off(1, {2, 0}) + off(3.5, {3, 4}) + off(4, {3, 3}) + off(6.5, {1, 0}) + off(701, {2, 0}), 0, 1e-9);
         target.patrol.loop = true;
