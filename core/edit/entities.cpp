@@ -74,9 +74,9 @@ Patch removeEntities(const Level& level, const std::vector<Subject>& subjects) {
     const auto isLost = [&](const std::string& id) { return lostIds.contains(id); };
     std::vector<Subject> linked = linkedTo(level, isLost);
     std::erase_if(linked, [&](const Subject& subject) { return doomed.contains(subject.serial); });
-    Patch patch = changeEntities(level, linked, [&](Entity& entity) {
-        changeLinks(recordOf(entity), [&](Names& ids) { std::erase_if(ids, isLost); });
-    });
+    const auto unlink = [&](Names& ids) { std::erase_if(ids, isLost); };
+    Patch patch = changeEntities(level, linked, [&](Entity& entity) { changeLinks(recordOf(entity), unlink); });
+    patch.append(changeLevelLinks(level, unlink));
     patch.append(std::move(removals));
     return patch;
 }
@@ -93,6 +93,15 @@ Patch changeEntities(const Level& level, const std::vector<Subject>& subjects,
             patch.changes.emplace_back(EntityChange{index, entity, std::move(after)});
     });
     return patch;
+}
+
+Patch changeLevelLinks(const Level& level, const std::function<void(Names&)>& change) {
+    Names checkpoints = level.settings.race.checkpoints;
+    change(checkpoints);
+    if (checkpoints == level.settings.race.checkpoints) return {};
+    Settings settings = level.settings;
+    settings.race.checkpoints = std::move(checkpoints);
+    return replacement(level.settings, std::move(settings));
 }
 
 Patch carrySubjects(const Level& level, const std::vector<Subject>& subjects, const Motion& motion) {

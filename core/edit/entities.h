@@ -38,6 +38,9 @@ Patch moveSubjects(const Level& level, const std::vector<Subject>& subjects, Vec
 Patch changeEntities(const Level& level, const std::vector<Subject>& subjects,
                      const std::function<void(Entity&)>& change);
 
+/// Lets `change` rewrite the links that the level itself has: the checkpoints of its race.
+Patch changeLevelLinks(const Level& level, const std::function<void(std::vector<std::string>&)>& change);
+
 /// Where an entity or the start stands.
 std::optional<Vec2> placeOf(const Level& level, const Subject& subject);
 std::optional<int> storeyOf(const Level& level, const Subject& subject);

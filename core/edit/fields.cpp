@@ -31,11 +31,12 @@ Result<Patch> rename(const Level& level, const Subject& subject, const std::stri
     if (!id.empty() && hasId(level, id)) return failure(fmt::format("The id \"{}\" is already in use", id));
     const std::string oldId = placed(found->entity).id;
     const std::vector<Subject> waiting = linkedTo(level, [&](const std::string& each) { return each == oldId; });
-    if (id.empty() && !waiting.empty()) return failure("Something is linked to it, so it needs an id");
-    Patch patch = changeEntities(level, {subject}, [&](Entity& entity) { placed(entity).id = id; });
-    patch.append(changeEntities(level, waiting, [&](Entity& entity) {
-        changeLinks(recordOf(entity), [&](Names& ids) { std::ranges::replace(ids, oldId, id); });
-    }));
+    const auto relink = [&](Names& ids) { std::ranges::replace(ids, oldId, id); };
+    Patch patch = changeLevelLinks(level, relink);
+    if (id.empty() && !(waiting.empty() && patch.empty()))
+        return failure("Something is linked to it, so it needs an id");
+    patch.append(changeEntities(level, {subject}, [&](Entity& entity) { placed(entity).id = id; }));
+    patch.append(changeEntities(level, waiting, [&](Entity& entity) { changeLinks(recordOf(entity), relink); }));
     return patch;
 }
 

@@ -231,7 +231,9 @@ SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 plac
     dropOutside(entities, maze.area());
     for (Entity& entity : entities) copier.copyFor(recordOf(entity));
 
-    SelectionEdit added = addPasted(level, std::move(entities), origin, random);
+    Level defined = level;
+    defined.settings = after.settings;
+    SelectionEdit added = addPasted(defined, std::move(entities), origin, random);
     SelectionEdit edit{{}, std::move(added.selection)};
     edit.patch.append(replacement(level.settings, after.settings));
     edit.patch.append(patchBetween(maze, after.maze));

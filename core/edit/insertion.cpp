@@ -113,8 +113,11 @@ Patch restoreLinks(const Level& level, const std::vector<Entity>& entities, cons
                          returned.at(before[link]));
         }
     };
-    return changeEntities(level, linkedTo(origin, [&](const std::string& id) { return returned.contains(id); }),
-                          [&](Entity& entity) { former.change(entity, relinkReturned); });
+    Patch patch = changeEntities(level, linkedTo(origin, [&](const std::string& id) { return returned.contains(id); }),
+                                 [&](Entity& entity) { former.change(entity, relinkReturned); });
+    patch.append(
+        changeLevelLinks(level, [&](Names& links) { relinkReturned(links, origin.settings.race.checkpoints); }));
+    return patch;
 }
 
 void keepWithinLimit(const Level& level, std::vector<Entity>& entities) {

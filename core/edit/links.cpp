@@ -15,6 +15,7 @@ std::optional<std::pair<const char*, LinkSense>> socketOf(Part owner, Part other
     if (owner == partOf<Door>() && other == partOf<Key>()) return {{"key", LinkSense::Unlocks}};
     if (owner == partOf<Door>() || owner == partOf<Exit>()) return {{"opens_after", LinkSense::Enables}};
     if (owner == partOf<Trigger>()) return {{"after", LinkSense::Enables}};
+    if (owner == partOf<Target>()) return {{"appears_after", LinkSense::Summons}};
     return std::nullopt;
 }
 
@@ -45,6 +46,28 @@ std::optional<Connection> typedConnection(const Level& level, const Subject& own
     return Connection{owner, other, roomy != nullptr ? roomy : taken, LinkSense::Mentions, false, typed};
 }
 
+/// Through a field of `owner`.
+std::optional<Connection> ownedConnection(const Level& level, const Subject& owner, const Subject& other, bool shuts) {
+    const auto socket = socketOf(owner.part, other.part, shuts);
+    const std::optional<RecordView> record = socket ? viewOf(level, owner) : std::nullopt;
+    const std::optional<FoundEntity> end = record ? findEntity(level, other) : std::nullopt;
+    if (!socket || !record || !end) return std::nullopt;
+    const auto holds = [&](const Field& field) {
+        return std::ranges::any_of(namesIn(record->get(field)),
+                                   [&](const std::string& name) { return namesEnd(field, name, end->entity); });
+    };
+    // Any link that the two have comes first, so that the same two clicks always take it away.
+    for (const Field& field : record->fields()) {
+        const LinkSense sense = field.key == socket->first    ? socket->second
+                                : field.key == "closes_after" ? LinkSense::Shuts
+                                                              : LinkSense::Enables;
+        if (isLink(field.refers) && field.refers != Refers::Group && holds(field))
+            return Connection{owner, other, &field, sense, true};
+    }
+    const Field* field = findField(record->fields(), socket->first);
+    return Connection{owner, other, field, socket->second, holds(*field)};
+}
+
 }  // namespace
 
 const std::vector<Part>& wirableParts() {
@@ -59,27 +82,10 @@ std::optional<Connection> connectionOf(const Level& level, const Subject& first,
     if (auto typed = typedConnection(level, first, second)) return typed;
     if (auto typed = typedConnection(level, second, first)) return typed;
     // The arrow runs from the first to the second where it can: a cause to its effect, a teleporter to its landing.
-    const bool firstOwns = first.part == partOf<Teleporter>() || !socketOf(second.part, first.part, shuts);
-    const Subject& owner = firstOwns ? first : second;
-    const Subject& other = firstOwns ? second : first;
-    const std::optional<RecordView> record = viewOf(level, owner);
-    const std::optional<FoundEntity> end = findEntity(level, other);
-    const auto socket = socketOf(owner.part, other.part, shuts);
-    if (!socket || !record || !end) return std::nullopt;
-    const auto holds = [&](const Field& field) {
-        return std::ranges::any_of(namesIn(record->get(field)),
-                                   [&](const std::string& name) { return namesEnd(field, name, end->entity); });
-    };
-    // Any link that the two have comes first, so that the same two clicks always take it away.
-    for (const Field& field : record->fields()) {
-        const LinkSense sense = field.key == "closes_after"    ? LinkSense::Shuts
-                                : field.refers == Refers::Fact ? LinkSense::Enables
-                                                               : LinkSense::LeadsTo;
-        if (isLink(field.refers) && field.refers != Refers::Group && holds(field))
-            return Connection{owner, other, &field, sense, true};
-    }
-    const Field* field = findField(record->fields(), socket->first);
-    return Connection{owner, other, field, socket->second, holds(*field)};
+    const std::optional<Connection> ofFirst = ownedConnection(level, first, second, shuts);
+    if (first.part == partOf<Teleporter>()) return ofFirst;
+    const std::optional<Connection> ofSecond = ownedConnection(level, second, first, shuts);
+    return !ofSecond || (!ofSecond->exists && ofFirst && ofFirst->exists) ? ofFirst : ofSecond;
 }
 
 Patch toggleConnection(const Level& level, const Connection& connection, Random& random) {

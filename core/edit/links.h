@@ -21,7 +21,8 @@ struct Connection {
     std::shared_ptr<const TypedFields> typed = {};  ///< Holds `field`, if the owner is an object.
 };
 
-/// Nothing if the two do not fit. A key locks a door. With `shuts`, anything closes a door instead of opening it.
+/// Nothing if the two do not fit. A key locks a door. Where either could wait for the other, the second does.
+/// With `shuts`, anything closes a door instead of opening it.
 std::optional<Connection> connectionOf(const Level& level, const Subject& first, const Subject& second, bool shuts);
 
 /// Makes the link, or takes it away if it exists. An end that needs an id gets one.

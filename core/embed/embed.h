@@ -55,6 +55,7 @@ struct Player {
     int storey = 0;                    ///< The highest whose floor is not above the feet.
     std::vector<std::string> weapons;  ///< All that it can switch to.
     std::vector<std::string> keys;     ///< The name of each key that it holds, in small letters.
+    std::optional<double> health;      ///< Nothing when nothing hurts.
 };
 
 struct Camera {
@@ -71,6 +72,7 @@ struct Shot {
     Vec3 position;
     Vec3 direction;  ///< A unit vector along its flight.
     bool stuck = false;
+    bool hostile = false;  ///< An enemy fired it.
 };
 
 struct Target {
@@ -79,6 +81,14 @@ struct Target {
     double radius = 0;
     int hitsLeft = 0;  ///< 0 when it is down.
     bool required = true;
+    bool waiting = false;  ///< It has yet to appear.
+    double alertness = 0;  ///< Of an enemy: 0 while it does not see the player in range, and 1 once it fires.
+};
+
+struct Race {
+    int laps = 0;  ///< 0 in a level that is no race.
+    int lapsDone = 0;
+    std::string next;  ///< The id of the checkpoint that is due; empty when there is none.
 };
 
 struct Door {
@@ -149,11 +159,15 @@ public:
     /// The id of the switch or locked door that `use` would work now; empty when there is none.
     std::string usable() const;
 
+    Race race() const;
+    std::optional<double> timeLimit() const;
+
     int tickRate() const;
     std::int64_t tick() const;  ///< Ticks played.
     std::int64_t score() const;
-    std::optional<std::int64_t> wonAt() const;   ///< The tick in which the level was won.
-    std::optional<std::int64_t> lostAt() const;  ///< The tick in which the player fell out of it.
+    std::optional<std::int64_t> wonAt() const;  ///< The tick in which the level was won.
+    std::optional<std::int64_t> lostAt()
+        const;  ///< The tick in which it was lost: by a fall, or for want of health or time.
     /// A digest of the state, which `mazewright simulate` of the same build prints in hexadecimal.
     std::uint64_t hash() const;
 

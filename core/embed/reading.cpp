@@ -2,7 +2,9 @@
 
 #include "core/embed/parts.h"
 #include "core/level/subject.h"
+#include "core/sim/enemies.h"
 #include "core/sim/fittings.h"
+#include "core/sim/race.h"
 
 namespace mazewright::embed {
 
@@ -19,7 +21,8 @@ Player Game::player() const {
             .grounded = state.body.grounded,
             .storey = storeyAt(parts_->level().maze, state.body.feet),
             .weapons = carriedWeapons(parts_->level(), state),
-            .keys = std::move(keys)};
+            .keys = std::move(keys),
+            .health = state.health};
 }
 
 Camera Game::camera() const {
@@ -34,7 +37,8 @@ Camera Game::camera() const {
 std::vector<Shot> Game::shots() const {
     std::vector<Shot> all;
     for (const inner::Shot& shot : parts_->state.shots) {
-        all.push_back({shot.id, shot.weapon, published(shot.position), published(shot.direction), shot.stuck});
+        all.push_back(
+            {shot.id, shot.weapon, published(shot.position), published(shot.direction), shot.stuck, shot.hostile});
     }
     return all;
 }
@@ -46,7 +50,8 @@ std::vector<Target> Game::targets() const {
         const TargetState& progress = parts_->state.targets[all.size()];
         all.push_back({reportedId(target, all.size()),
                        published(targetCentre(parts_->level(), parts_->state, all.size(), seconds)), target.radius,
-                       target.hits - progress.hitsTaken, target.required});
+                       target.hits - progress.hitsTaken, target.required, progress.waiting,
+                       alertnessOf(parts_->level(), parts_->state, all.size())});
     }
     return all;
 }
@@ -74,6 +79,14 @@ std::string Game::usable() const {
     return thing ? reportedId(parts_->level(), thing->part, thing->index) : "";
 }
 
+Race Game::race() const {
+    const Level& level = parts_->level();
+    const std::optional<std::size_t> next = nextCheckpoint(level, parts_->state);
+    return {isRace(level) ? level.settings.race.laps : 0, static_cast<int>(parts_->state.race.lapEnds.size()),
+            next ? (*level.triggers)[*next].id : ""};
+}
+
+std::optional<double> Game::timeLimit() const { return parts_->level().settings.timeLimit; }
 int Game::tickRate() const { return parts_->level().settings.physics.tickRate; }
 std::int64_t Game::tick() const { return parts_->state.tick; }
 std::int64_t Game::score() const { return parts_->state.score; }

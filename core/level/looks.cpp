@@ -10,6 +10,7 @@ const std::map<std::string, Material>& builtInMaterials() {
             {"plaster", 3}, {"roof", 2},  {"sand", 4},     {"stone", 3},  {"tiles", 2}, {"water", 4}, {"wood", 2}};
         std::map<std::string, Material> all;
         for (const auto& [name, scale] : scales) all[name] = {Color{}, name, scale};
+        all["lava"] = {.color = {}, .texture = "lava", .scale = 4, .glow = 1};
         return all;
     }();
     return materials;

@@ -108,7 +108,26 @@ void changeLinks(const Record& record, const std::function<void(Names&)>& change
         changeNames(record, refers, change);
 }
 
+std::vector<const Trigger*> checkpointsOf(const Level& level) {
+    std::vector<const Trigger*> course;
+    if (level.settings.race.checkpoints.empty()) return course;
+    std::unordered_map<std::string_view, const Trigger*> byId;
+    for (const Trigger& trigger : *level.triggers) byId.emplace(trigger.id, &trigger);
+    for (const std::string& id : level.settings.race.checkpoints) {
+        if (byId.contains(id)) course.push_back(byId.at(id));
+    }
+    return course;
+}
+
 void forEachLink(const Level& level, const std::function<void(const Arrow&)>& visit) {
+    const std::vector<const Trigger*> course = checkpointsOf(level);
+    for (std::size_t leg = level.settings.race.laps > 1 ? 0 : 1; leg < course.size(); ++leg) {
+        const Trigger& from = *course[(leg + course.size() - 1) % course.size()];
+        const Trigger& to = *course[leg];
+        if (&from != &to)
+            visit({subjectOf(from), subjectOf(to), outlineOf(level.maze, from), outlineOf(level.maze, to),
+                   LinkSense::Races, ink::kCheckpoint});
+    }
     std::unordered_map<std::string_view, std::pair<Subject, Solid>> ends;
     forEachLinkedId(level, false, [&]<class Owner>(const Owner& entity, const Field& field, const std::string& id) {
         if (ends.empty()) {
@@ -127,6 +146,8 @@ void forEachLink(const Level& level, const std::function<void(const Arrow&)>& vi
         }
         if (field.refers == Refers::Teleporter)
             return visit({subjectOf(entity), other, own, outline, LinkSense::LeadsTo, ink::kTeleporter});
+        if (std::is_same_v<Owner, Target>)
+            return visit({other, subjectOf(entity), outline, own, LinkSense::Summons, ink::kTrigger});
         const bool shuts = field.key == "closes_after";
         visit({other, subjectOf(entity), outline, own, shuts ? LinkSense::Shuts : LinkSense::Enables,
                shuts ? ink::kTarget : ink::kDoor});

@@ -34,7 +34,7 @@ std::vector<Subject> linkedTo(const Level& level, const std::function<bool(const
 void changeLinks(const Record& record, const std::function<void(Names&)>& change);
 
 /// What a link does to the entity that has it.
-enum class LinkSense { Enables, Shuts, LeadsTo, Unlocks, Mentions };
+enum class LinkSense { Enables, Shuts, LeadsTo, Unlocks, Mentions, Summons, Races };
 
 /// A link as it is drawn: from the cause to the effect.
 struct Arrow {
@@ -46,7 +46,10 @@ struct Arrow {
     std::uint32_t ink = 0;
 };
 
-/// Calls `visit(arrow)` for every link.
+/// The triggers of the race, in its order. An id that names none is left out.
+std::vector<const Trigger*> checkpointsOf(const Level& level);
+
+/// Calls `visit(arrow)` for every link, and for the way from each checkpoint to the next.
 void forEachLink(const Level& level, const std::function<void(const Arrow&)>& visit);
 
 /// The links that begin or end at one of the subjects, and those between keys and their doors. Of those there are

@@ -19,7 +19,7 @@ struct EnemyTurn {
     const Level& level = world.level();
     const Target& target = (*level.targets)[index];
     EnemyState& enemy = state.enemies[index];
-    Vec3 centre = targetCentre(level, state, index, secondsOf(level, state));
+    Vec3 centre = targetCentre(level, state, index, secondsOf(level, state));  // A chaser has yet to move.
 
     void report(EventType type, Vec3 position, std::int64_t shot = 0) const {
         events.push_back(eventOf<Target>(type, level, index));

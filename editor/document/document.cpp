@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QRandomGenerator>
 
+#include "core/edit/danger.h"
 #include "core/edit/difference.h"
 #include "core/edit/regions.h"
 #include "core/reuse/linked_copies.h"
@@ -163,6 +164,7 @@ void Document::commit(const QString& label, bool merging) {
     const Consequences more = followGroups(level_, pending_, editedIn_, random_);
     std::optional<Maze> beneath = selection_.beneath;
     preview(more.patch);
+    preview(healthAfter(level_, pending_));
     selection_.beneath = std::move(beneath);
     const QString text = more.copies > 1 ? tr("%1 in %2 Copies").arg(label).arg(more.copies) : label;
     history_.push(new Step(*this, std::exchange(pending_, {}), text, merging));

@@ -22,7 +22,8 @@ std::vector<Sample> samples() {
             {"dish-yard", Samples::tr("Dish Yard")},
             {"watchtower", Samples::tr("Watchtower")},
             {"vault", Samples::tr("The Vault")},
-            {"abbey", Samples::tr("The Abbey")}};
+            {"abbey", Samples::tr("The Abbey")},
+            {"foundry", Samples::tr("The Foundry")}};
 }
 
 Result<ReadLevel> readSample(const QString& id) {

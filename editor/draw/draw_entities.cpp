@@ -5,32 +5,15 @@
 #include "editor/draw/draw_body.h"
 #include "editor/draw/draw_fittings.h"
 #include "editor/draw/draw_models.h"
+#include "editor/draw/draw_targets.h"
 
 namespace mazewright {
 namespace {
 
-std::uint32_t inkOf(const Target& target) { return target.required ? ink::kTarget : ink::kOptionalTarget; }
-
-void addPatrolPath(DrawList& draws, const Target& target) {
-    const Paint paint{inkOf(target), 0.8, Finish::Glow};
-    const Vec3 first = positionOf(draws.maze(), target);
-    Vec3 from = first;
-    for (const Vec2 point : target.patrol.path) {
-        const Vec3 to = atHeight(point, first.y);
-        draws.line(from, to, paint);
-        draws.ball(to, target.radius / 4, paint);
-        from = to;
-    }
-    if (target.patrol.loop) draws.line(from, first, paint);
-}
-
 // Each kind of entity has an overload. This one is for keys, pickups, switches, triggers and teleporters.
 void addAtRest(DrawList& draws, const Level& /*level*/, const auto& fitting) { addFitting(draws, fitting, {}); }
 
-void addAtRest(DrawList& draws, const Level& level, const Target& target) {
-    addTarget(draws, target, positionOf(draws.maze(), target), level.player.at);
-    addPatrolPath(draws, target);
-}
+void addAtRest(DrawList& draws, const Level& level, const Target& target) { addTargetAtRest(draws, level, target); }
 
 void addAtRest(DrawList& draws, const Level& /*level*/, const Exit& exit) { addExit(draws, exit); }
 void addAtRest(DrawList& draws, const Level& level, const Door& door) { addDoor(draws, level.maze, door); }
@@ -49,19 +32,6 @@ void addAtRest(DrawList& draws, const Level& level, const Sprite& sprite) {
 }
 
 }  // namespace
-
-void addTarget(DrawList& draws, const Target& target, Vec3 centre, Vec2 watched, double health) {
-    if (!draws.shows(target.storey) || !draws.inRange(centre, target.radius + target.elevation)) return;
-    if (!addCostume(draws, target, centre, headingOf(watched - onFloor(centre))))
-        draws.ball(centre, target.radius, {inkOf(target), 1, Finish::Bullseye});
-    draws.shadow(centre, target.radius);
-    if (target.hits == 1) return;
-
-    const Basis bar = Basis::looking(centre, aimOf(centre - draws.eye()), Vec3{1, 1, 1} * target.radius);
-    draws.add(Shape::Cube, bar, {0, 1.35, 0}, {0.95, 0.12, 0.01}, {0x1b1e25, 1, Finish::Glow});
-    draws.add(Shape::Cube, bar, {0.9 * (health - 1), 1.35, -0.03}, {0.9 * health, 0.07, 0.01},
-              {inkOf(target), 1, Finish::Glow});
-}
 
 void addExit(DrawList& draws, const Exit& exit, bool open) {
     if (!draws.shows(exit.storey)) return;
@@ -103,6 +73,7 @@ void addLevelAtRest(DrawList& draws, const Level& level, bool withLinks) {
     for (const Light& light : *level.lights) {
         if (draws.shows(light.storey)) addBulb(draws, light);
     }
+    for (const Trigger* checkpoint : checkpointsOf(level)) addCheckpoint(draws, *checkpoint, false);
     if (withLinks) forEachLink(level, [&](const Arrow& arrow) { addArrow(draws, arrow, 0.45); });
 
     // The marker floats over the start, where walls do not hide it.

@@ -5,8 +5,6 @@
 
 namespace mazewright {
 
-/// What it wears looks toward `watched`. `health` falls from 1 to 0 as the target takes hits.
-void addTarget(DrawList& draws, const Target& target, Vec3 centre, Vec2 watched, double health = 1);
 /// An exit is dim while it does not count.
 void addExit(DrawList& draws, const Exit& exit, bool open = true);
 void addDoor(DrawList& draws, const Maze& maze, const Door& door, double opening = 0);

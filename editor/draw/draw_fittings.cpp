@@ -38,9 +38,10 @@ void addFitting(DrawList& draws, const Pickup& pickup, FittingLook look) {
     const Vec3 foot = positionOf(draws.maze(), pickup);
     if (look.isOn || !draws.inRange(foot, 2)) return;
     const Basis basis = hovering(foot, costumeRoomOf(pickup).lift, look.seconds);
-    draws.disc(foot, 0.5, {ink::kPickup, 0.5, Finish::SoftDisc});
+    const std::uint32_t rgb = pickup.health > 0 ? ink::kHealth : ink::kPickup;
+    draws.disc(foot, 0.5, {rgb, 0.5, Finish::SoftDisc});
     if (addCostume(draws, pickup, basis.origin, headingOf(-onFloor(basis.forward)))) return;
-    draws.add(Shape::Cube, basis, {}, {0.24, 0.18, 0.16}, {ink::kPickup});
+    draws.add(Shape::Cube, basis, {}, {0.24, 0.18, 0.16}, {rgb});
     for (const Vec3 bar : {Vec3{0.12, 0.035, 0.165}, Vec3{0.035, 0.12, 0.165}})
         draws.add(Shape::Cube, basis, {}, bar, {0xffffff, 1, Finish::Glow});
 }
@@ -74,6 +75,16 @@ void addFitting(DrawList& draws, const Teleporter& teleporter, FittingLook look)
         draws.ball(foot + atHeight(directionOf(mote * 137.5 + share * 180) * (teleporter.radius * 0.6), share * 2),
                    0.05 * (1.2 - share), {0xffffff, 1, Finish::Glow});
     }
+}
+
+void addCheckpoint(DrawList& draws, const Trigger& trigger, bool isDue) {
+    if (!draws.shows(trigger.storey)) return;
+    const Vec3 foot = positionOf(draws.maze(), trigger);
+    draws.disc(foot, trigger.radius, {ink::kCheckpoint, isDue ? 1 : 0.8, Finish::Ring});
+    draws.rod(foot, foot + kUp * (isDue ? 2.5 : 0.6), trigger.radius * 0.92,
+              {ink::kCheckpoint, isDue ? 0.5 : 0.25, Finish::Beam});
+    const Vec3 tip = foot + kUp * (draws.maze().wallHeight + 0.5);
+    if (isDue) draws.rod(tip + kUp * 0.9, tip, 0.45, {ink::kCheckpoint, 1, Finish::Glow}, Shape::Cone);
 }
 
 void addArrow(DrawList& draws, const Arrow& arrow, double opacity) {

@@ -17,6 +17,9 @@ void addFitting(DrawList& draws, const Switch& control, FittingLook look);
 void addFitting(DrawList& draws, const Trigger& trigger, FittingLook look);
 void addFitting(DrawList& draws, const Teleporter& teleporter, FittingLook look);
 
+/// Over its trigger. The one that is due stands out from afar.
+void addCheckpoint(DrawList& draws, const Trigger& trigger, bool isDue);
+
 void addArrow(DrawList& draws, const Arrow& arrow, double opacity);
 
 }  // namespace mazewright

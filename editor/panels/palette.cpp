@@ -117,7 +117,8 @@ void Palette::refresh(bool picturesChanged) {
                       .arg(QString::fromStdString(swatch.picture));
         }
         if (const auto height = swatch.style.height) {
-            const QString kind = *height == 0 ? tr("floor") : tr("%1 m").arg(*height);
+            QString kind = *height == 0 ? tr("floor") : tr("%1 m").arg(*height);
+            if (swatch.style.damage > 0) kind = tr("%1, harmful").arg(kind);
             tip = tr("Style %1: %2, %3").arg(name, QString::fromStdString(swatch.picture), kind);
             name = *height == 0 ? QString::fromStdString(swatch.picture) : tr("%1: %2").arg(name, kind);
         }

@@ -250,17 +250,52 @@ private:
         if (isCause(thing.part)) addLinkMenu(tr("Opens"), thing, [](Part part) { return part == partOf<Door>(); });
         if (thing.part == partOf<Object>())
             addLinkMenu(tr("Links To"), thing, [](Part part) { return part != partOf<Group>(); });
+        if (isCause(thing.part)) addWaveMenu(tr("Brings Out"), thing, true);
+        if (std::ranges::count(level().settings.race.checkpoints, placed(found->entity).id) > 0) addLapsMenu();
         if (const auto* target = std::get_if<Target>(&found->entity)) {
+            addWaveMenu(tr("Appears After"), thing, false);
             addCommandAs(tr("Draw a Patrol"), "patrol", "tool.patrol");
             if (!target->patrol.path.empty()) addItem(*this, {}, tr("Remove the Patrol"), [this] { removePatrol(); });
         }
     }
 
-    void addLinkMenu(const QString& title, const Subject& thing, const std::function<bool(Part)>& fits,
-                     bool shuts = false) {
+    void addLapsMenu() {
+        QMenu& menu = *addMenu(namedIcon("checkpoint"), tr("Laps"));
+        for (const int laps : {1, 2, 3, 4, 5, 10}) {
+            Settings settings = level().settings;
+            settings.race.laps = laps;
+            QAction* action = addItem(menu, {}, QString::number(laps), [this, settings] {
+                document_.apply(replacement(level().settings, settings), tr("Change Laps"));
+            });
+            action->setCheckable(true);
+            action->setChecked(laps == level().settings.race.laps);
+        }
+    }
+
+    QMenu& addMenuOfNames(const QString& title) {
         QMenu& menu = *addMenu(namedIcon("link"), title);
         connect(&menu, &QMenu::aboutToShow, this, [this] { workspace_.explainNames(true); });
         connect(&menu, &QMenu::aboutToHide, this, [this] { workspace_.explainNames(false); });
+        return menu;
+    }
+
+    /// The targets that appear after a thing, or what a target appears after.
+    void addWaveMenu(const QString& title, const Subject& thing, bool isCause) {
+        QMenu& menu = addMenuOfNames(title);
+        const auto fits = [&](Part part) {
+            return isCause ? part == partOf<Target>() : kindOf(part).linkedAs == Refers::Fact;
+        };
+        for (const Subject& other : nearestOf(fits)) {
+            const auto link =
+                isCause ? connectionOf(level(), thing, other, false) : connectionOf(level(), other, thing, false);
+            if (link && link->owner == (isCause ? other : thing)) addLink(menu, *link, other);
+        }
+        menu.setEnabled(!menu.isEmpty());
+    }
+
+    void addLinkMenu(const QString& title, const Subject& thing, const std::function<bool(Part)>& fits,
+                     bool shuts = false) {
+        QMenu& menu = addMenuOfNames(title);
         for (const Subject& other : nearestOf(fits)) {
             const std::optional<Connection> link = connectionOf(level(), thing, other, shuts);
             if (link && (link->sense == LinkSense::Shuts) == shuts) addLink(menu, *link, other);
@@ -325,6 +360,8 @@ private:
         for (const Part part : kEntityParts) {
             if (part != partOf<Ramp>()) addClickWith(things, titleOf(part), iconOf(part), pointer_.at);
         }
+        addClickWith(things, tr("Enemy"), "enemy", pointer_.at);
+        addClickWith(things, tr("Checkpoint"), "checkpoint", pointer_.at);
         addForFloors();
         addForPlace();
         addClickWith(*this, tr("Start Here"), "start", pointer_.at);

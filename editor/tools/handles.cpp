@@ -42,6 +42,7 @@ FieldPart fieldOf(Kind kind, const RecordView& record) {
         case Kind::Depth: return {size, 2};
         case Kind::Elevation: return {named("elevation")};
         case Kind::Scale: return {named("scale")};
+        case Kind::Range: return {named("attack.range")};
         case Kind::Waypoint: return {named("patrol.path")};
     }
     return {};
@@ -99,6 +100,15 @@ std::vector<Handle> handlesOf(const Document& document, const Sight& sight) {
         add(Kind::Height, atHeight(shape.centre, shape.top), kUp * gap * 1.2);
         add(Kind::Elevation, atHeight(shape.centre, shape.top), kUp * gap * 3);
     }
+    const std::optional<FoundEntity> found =
+        subject.part == partOf<Target>() ? findEntity(document.level(), subject) : std::nullopt;
+    if (found && std::get<Target>(found->entity).attack.weapon) {
+        // Toward the middle of the maze, where it is most likely to be in view, but clear of the other handles.
+        const Vec2 inward = document.level().maze.area().centre() - shape.centre;
+        const Vec2 way = normalized(Vec2{std::copysign(1.0, inward.x), std::copysign(1.0, inward.z)});
+        const double range = std::get<Target>(found->entity).attack.range;
+        addBeside(Kind::Range, way, std::max(range, half.x + 2 * gap), 0);
+    }
     if (const Field* field = fieldOf(Kind::Waypoint, *record).field) {
         const Value path = record->get(*field);
         std::size_t index = 0;
@@ -122,8 +132,9 @@ std::optional<Handle> handleUnder(const Document& document, const Pointer& point
 }
 
 QString nameOf(Handle::Kind kind) {
-    const std::array names{Tool::tr("Facing"), Tool::tr("Radius"),    Tool::tr("Width"),       Tool::tr("Depth"),
-                           Tool::tr("Height"), Tool::tr("Elevation"), Tool::tr("Patrol path"), Tool::tr("Scale")};
+    const std::array names{Tool::tr("Facing"),      Tool::tr("Radius"), Tool::tr("Width"),
+                           Tool::tr("Depth"),       Tool::tr("Height"), Tool::tr("Elevation"),
+                           Tool::tr("Patrol path"), Tool::tr("Scale"),  Tool::tr("Range")};
     return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -146,6 +157,9 @@ HandleDrag dragHandle(const Workbench& bench, const Handle& handle, const Pointe
     } else if (handle.kind == Kind::Facing) {
         value = wrapHeading(steppedTo(headingOf(place - centre), now.free || bench.snapCells == 0 ? 1 : 15));
         caption = Tool::tr("%1 %2°").arg(nameOf(handle.kind)).arg(std::get<double>(value));
+    } else if (handle.kind == Kind::Range) {
+        value = std::min(steppedTo(distance(place, centre), bench.snapStep(now.free)), part.field->max);
+        caption = Tool::tr("%1 %2 m").arg(nameOf(handle.kind)).arg(std::get<double>(value));
     } else if (handle.kind == Kind::Scale) {
         const Vec2 outward = onFloor(handle.stem) - centre;
         const double factor = 1 + dot(place - placeAtHeight(pressed, handle.at.y), outward) / dot(outward, outward);

@@ -6,7 +6,7 @@ namespace mazewright {
 
 /// A knob on the selected thing that drags one of its fields.
 struct Handle {
-    enum class Kind { Facing, Radius, Width, Depth, Height, Elevation, Waypoint, Scale };
+    enum class Kind { Facing, Radius, Width, Depth, Height, Elevation, Waypoint, Scale, Range };
 
     Kind kind = Kind::Facing;
     Vec3 at;

@@ -29,8 +29,10 @@ public:
         const std::optional<Connection> link = connection(firstEnd(pointer), pointer);
         if (!link) return {};
         document().preview(toggleConnection(level(), *link, bench().random));
-        // A door may wait for more. A teleporter leads to one place, so the next click starts anew.
-        link->sense == LinkSense::LeadsTo ? document().select({}) : document().selectOnly(link->owner);
+        // A door may wait for more, and a cause bring out more. A teleporter leads to one place, so the next click
+        // starts anew.
+        const Subject& kept = link->sense == LinkSense::Summons ? link->other : link->owner;
+        link->sense == LinkSense::LeadsTo ? document().select({}) : document().selectOnly(kept);
         return labelOfToggle(*link);
     }
 
@@ -68,8 +70,12 @@ private:
         const std::optional<Connection> link = connection(first, pointer);
         if (!first || !link)
             return {outlinesOf(level(), {*second}), false, first == second ? QString() : tr("Start a link here")};
-        const std::array words{tr("Link"), tr("Link, to close the door"), tr("Lead here"), tr("Lock with this key"),
-                               tr("Link as “%1”").arg(QString::fromUtf8(link->field->label))};
+        const std::array words{tr("Link"),
+                               tr("Link, to close the door"),
+                               tr("Lead here"),
+                               tr("Lock with this key"),
+                               tr("Link as “%1”").arg(QString::fromUtf8(link->field->label)),
+                               tr("Appears after %1").arg(shortNameOf(level(), link->other))};
         Overlay overlay{outlinesOf(level(), {*second}), link->exists,
                         link->exists ? tr("Unlink") : words.at(static_cast<std::size_t>(link->sense))};
         overlay.shapes.push_back(

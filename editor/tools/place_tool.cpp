@@ -44,8 +44,10 @@ Overlay PlaceTool::drag(const Pointer& pointer) {
 QString PlaceTool::release(const Pointer& pointer) {
     if (helper_ != nullptr) return helper_->release(pointer);
     bench().remember(subjectOf(newOne_));
-    return tr("Place %1").arg(titleOf(part_));
+    return tr("Place %1").arg(title());
 }
+
+QString PlaceTool::title() const { return titleOf(part_); }
 
 Entity PlaceTool::nextOne() const {
     Entity entity = bench().nextOne(part_);

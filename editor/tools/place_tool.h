@@ -28,6 +28,8 @@ protected:
     /// Carries on a gesture that may add `entity`. `obstacle` is what was locked or hidden where it began.
     virtual Overlay draw(const Entity& entity, const Pointer& pointer, const std::optional<Subject>& obstacle);
     virtual QString refusal(const Subject& obstacle) const { return whyUnselectable(document(), obstacle); }
+    /// What it places, for the label of the undo step.
+    virtual QString title() const;
 
     bool isOverHandle(const Pointer& pointer) const;
     /// Adds the entity and selects it, or changes it if the gesture has added it already.

@@ -106,7 +106,7 @@ std::optional<Look> lookUnder(const Level& level, const Pointer& pointer) {
     // A look is no opening, and of a wall with several it is that of the face pointed at.
     const Style& style = level.maze.styleOf(mark);
     const std::optional<std::string>& face = style.faces.at(faceAt(level.maze, site, pointer.at));
-    return Style{face ? face : style.material, style.height};
+    return Style{.material = face ? face : style.material, .height = style.height, .damage = style.damage};
 }
 
 }  // namespace mazewright

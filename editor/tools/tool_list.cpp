@@ -95,6 +95,18 @@ void Toolbox::addTools() {
         }
     }
     entries_.back().endsGroup = true;
+    add("enemy", tr("Enemy"), "Shift+E", makeEnemyTool(bench_),
+        tr("Click to place a target that shoots back, or drag one. Red floor is under its fire. Shift+click deletes "
+           "one."));
+    entries_.back().options = {{"chase", tr("Enemies Chase"), tr("Chases"),
+                                tr("A new enemy also follows the player, once it has seen them."),
+                                &Workbench::enemiesChase}};
+    add("hazard", tr("Harmful Floor"), "Shift+Z", makeHazardTool(bench_),
+        tr("Drag over floor to make it hurt. Double-click its swatch in the palette to tune it. Shift makes it safe."));
+    add("checkpoint", tr("Checkpoint"), "Shift+C", makeCheckpointTool(bench_),
+        tr("Click along the course; the last is the finish. A new one follows the selected one. Right-click one for "
+           "laps."));
+    entries_.back().endsGroup = true;
     add("link", tr("Link"), "K", makeLinkTool(bench_),
         tr("Click the two ends, such as a switch and a door. With Shift it closes the door. Once more takes a link "
            "away."));

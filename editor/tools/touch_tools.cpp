@@ -1,3 +1,4 @@
+#include "core/edit/danger.h"
 #include "core/edit/entities.h"
 #include "core/edit/sites.h"
 #include "core/level/ceiling.h"
@@ -117,6 +118,7 @@ public:
         paintsSolids_ = maze().isSolid(siteUnder(pointer));
         side_ = faceAt(maze(), siteUnder(pointer), pointer.at);
         style_ = pointer.alternate ? Style{} : bench().wallStyle();
+        damage_ = bench().brush.style.damage;
         TouchTool::press(pointer);
     }
 
@@ -173,7 +175,9 @@ private:
         std::erase_if(sites, [&](Site site) { return maze().isSolid(site) != paintsSolids_; });
         if (sites.empty()) return;
         if (!paintsSolids_) {
-            const Mark mark = style_.material ? bench().markFor({style_.material, 0.0}) : kOpen;
+            const Mark mark = style_.material
+                                  ? bench().markFor({.material = style_.material, .height = 0, .damage = damage_})
+                                  : kOpen;
             return document().preview(paintSites(maze(), sites, mark));
         }
         Restyler restyler(maze());
@@ -186,6 +190,50 @@ private:
     bool paintsSolids_ = false;
     std::size_t side_ = 0;
     Style style_;
+    double damage_ = 0;
+};
+
+/// Lays harmful floor: the palette's style if that is harmful, or else the level's first.
+class HazardTool : public TouchTool {
+public:
+    using TouchTool::TouchTool;
+
+    Overlay hover(const Pointer& pointer) const override {
+        const Site site = blockOf(maze().cellAt(pointer.at, storey()));
+        if (!maze().area().contains(pointer.at) || !takes(site, pointer.alternate)) return {};
+        return {floorShapesOf(maze(), {cellOf(site)}), pointer.alternate,
+                pointer.alternate ? QString() : tr("%1 health a second").arg(style().damage)};
+    }
+
+    void press(const Pointer& pointer) override {
+        clears_ = pointer.alternate;
+        TouchTool::press(pointer);
+    }
+
+    QString release(const Pointer& /*pointer*/) override {
+        return clears_ ? tr("Remove Harmful Floor") : tr("Lay Harmful Floor");
+    }
+
+private:
+    Style style() const {
+        const Style& chosen = bench().brush.style;
+        return chosen.damage > 0 && chosen.height == 0.0 ? chosen : harmfulFloorOf(maze());
+    }
+
+    bool takes(Site site, bool clears) const {
+        return site.layer == Layer::Block && !maze().isSolid(site) &&
+               (clears ? maze().styleOf(maze().at(site)).damage > 0 : floorHeight(maze(), cellOf(site)).has_value());
+    }
+
+    void touch(const std::vector<Site>& touched) override {
+        std::vector<Site> sites = touched;
+        std::erase_if(sites, [&](Site site) { return !takes(site, clears_); });
+        if (sites.empty()) return;
+        const Mark mark = clears_ ? kOpen : bench().markFor(style());
+        if (bench().refusal.isEmpty()) document().preview(paintSites(maze(), sites, mark));
+    }
+
+    bool clears_ = false;
 };
 
 class EyedropperTool : public TouchTool {
@@ -209,6 +257,7 @@ private:
 
 std::unique_ptr<Tool> makeEraserTool(Workbench& bench) { return std::make_unique<EraserTool>(bench); }
 std::unique_ptr<Tool> makePaintTool(Workbench& bench) { return std::make_unique<PaintTool>(bench); }
+std::unique_ptr<Tool> makeHazardTool(Workbench& bench) { return std::make_unique<HazardTool>(bench); }
 std::unique_ptr<Tool> makeEyedropperTool(Workbench& bench) { return std::make_unique<EyedropperTool>(bench); }
 
 }  // namespace mazewright

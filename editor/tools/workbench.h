@@ -29,6 +29,7 @@ struct Workbench {
     bool paintsOneSide = false;
     bool fillsWalls = false;
     bool glazesWindows = false;
+    bool enemiesChase = false;
     QString refusal = {};  ///< Why the gesture in progress could not do all that it should.
     int storey = 0;        ///< On which a tool works: the one that the pointer was on when its gesture began.
     /// Of each kind, the one that was last placed or given another size or look.

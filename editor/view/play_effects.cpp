@@ -24,6 +24,8 @@ Burst burstOf(EventType type) {
         case EventType::TargetDown: return {28, 3.6, 0.075, 0.9, ink::kTarget};
         case EventType::PickedUp: return {14, 2.2, 0.03, 0.5, ink::kShot};
         case EventType::Teleported: return {20, 2.6, 0.04, 0.6, ink::kTeleporter};
+        case EventType::TargetAppeared: return {24, 3, 0.06, 0.7, ink::kTrigger};
+        case EventType::Checkpoint: return {20, 4, 0.05, 0.6, ink::kCheckpoint};
         case EventType::Crash: return {10, 2.5, 0.025, 0.35, ink::kDoor};
         default: return {};
     }
@@ -48,11 +50,11 @@ void addBurst(DrawList& draws, const PlaySession::PastEvent& past, double age) {
 }
 
 /// Thins and fades toward its tail, and leaves out what would fill the view from close by.
-void addTrail(DrawList& draws, const std::vector<Vec3>& trail, double radius) {
+void addTrail(DrawList& draws, const std::vector<Vec3>& trail, double radius, std::uint32_t rgb) {
     for (std::size_t index = 1; index < trail.size(); ++index) {
         const double strength = static_cast<double>(index) / static_cast<double>(trail.size());
         if (distance(trail[index - 1], draws.eye()) < radius * 20) continue;
-        draws.rod(trail[index - 1], trail[index], radius * 0.6 * strength, {ink::kShot, 0.5 * strength, Finish::Glow},
+        draws.rod(trail[index - 1], trail[index], radius * 0.6 * strength, {rgb, 0.5 * strength, Finish::Glow},
                   Shape::Cube);
     }
 }
@@ -89,7 +91,9 @@ void addEffects(DrawList& draws, const PlaySession& session) {
         const double radius = weapons.contains(shot.weapon) ? weapons.at(shot.weapon).radius : 0;
         const std::vector<Vec3> trail = session.drawnTrail(shot);
         addShot(draws, weaponFamily(weapons, shot.weapon), trail.back(), shot.direction, radius);
-        addTrail(draws, trail, std::clamp(radius, 0.015, 0.06));
+        addTrail(draws, trail, std::clamp(radius, 0.015, 0.06), shot.hostile ? ink::kHarm : ink::kShot);
+        if (shot.hostile && !shot.stuck)
+            draws.ball(trail.back(), std::max(radius * 1.6, 0.08), {ink::kHarm, 0.7, Finish::Glow});
     }
     for (const auto& past : session.pastEvents()) addBurst(draws, past, session.drawnSeconds() - past.seconds);
 }

@@ -1,23 +1,41 @@
 #include "editor/view/play_frame.h"
 
 #include "core/light/light_scene.h"
+#include "core/sim/enemies.h"
 #include "core/sim/fittings.h"
+#include "core/sim/race.h"
 #include "editor/draw/draw_body.h"
 #include "editor/draw/draw_entities.h"
 #include "editor/draw/draw_fittings.h"
+#include "editor/draw/draw_targets.h"
 
 namespace mazewright {
 namespace {
 
 /// From 1 in the tick of a shot down to 0.
-double muzzleFlash(const PlaySession& session) {
+double flashSince(const PlaySession& session, double seconds) {
     constexpr double kSeconds = 0.12;
+    return std::clamp(1 - (session.drawnSeconds() - seconds) / kSeconds, 0.0, 1.0);
+}
+
+double muzzleFlash(const PlaySession& session) {
     double flash = 0;
     for (const auto& past : session.pastEvents()) {
-        if (past.event.type == EventType::Fired)
-            flash = std::clamp(1 - (session.drawnSeconds() - past.seconds) / kSeconds, 0.0, 1.0);
+        if (past.event.type == EventType::Fired) flash = flashSince(session, past.seconds);
     }
     return flash;
+}
+
+TargetLook lookOfTarget(const PlaySession& session, std::size_t index) {
+    const Level& level = session.level();
+    const State& state = session.state();
+    const auto firedAt = state.enemies.empty() ? std::nullopt : state.enemies[index].firedAt;
+    return {.centre = targetCentre(level, state, index, session.drawnSeconds()),
+            .watched = waistOf(level.player, session.drawnFeet()),
+            .health = 1 - 1.0 * state.targets[index].hitsTaken / (*level.targets)[index].hits,
+            .alertness = alertnessOf(level, state, index),
+            .flash = firedAt ? flashSince(session, static_cast<double>(*firedAt) * level.settings.physics.tickSeconds())
+                             : 0};
 }
 
 std::string familyInHand(const PlaySession& session) {
@@ -65,12 +83,11 @@ void addLevelInPlay(DrawList& draws, const PlaySession& session, const Pose& pos
     const State& state = session.state();
     if (!level.maze.isFlat() || !level.ramps->empty() || state.body.feet.y != 0) draws.castShadowsOn(session.world());
     for (std::size_t index = 0; index < level.targets->size(); ++index) {
-        const Target& target = (*level.targets)[index];
-        const TargetState& progress = state.targets[index];
-        if (progress.stands())
-            addTarget(draws, target, targetCentre(level, state, index, session.drawnSeconds()),
-                      onFloor(session.drawnFeet()), 1 - 1.0 * progress.hitsTaken / target.hits);
+        if (state.targets[index].stands()) addTarget(draws, (*level.targets)[index], lookOfTarget(session, index));
     }
+    const std::optional<std::size_t> due = nextCheckpoint(level, state);
+    for (const Trigger* checkpoint : checkpointsOf(level))
+        addCheckpoint(draws, *checkpoint, due && checkpoint == &(*level.triggers)[*due]);
     for (std::size_t index = 0; index < level.doors->size(); ++index)
         addDoor(draws, level.maze, (*level.doors)[index], session.drawnOpening(index));
     for (std::size_t index = 0; index < level.exits->size(); ++index)

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/level/cells.h"
 #include "tests/bench/figures.h"
 #include "tests/bench/meter.h"
 #include "tests/bench/workloads.h"
@@ -24,9 +25,48 @@ void reportGrowth(const std::string& name, const std::function<void()>& round) {
     report(name, timing, note);
 }
 
+/// A hall of 64 m with pillars, in which every enemy both shoots and chases, and the player runs in circles and fires.
+void enemyFigures(bool hasHeight) {
+    constexpr int kTicks = 1200;
+    Level level = emptyLevel(32, 32);
+    Random random(1);
+    forEachCell(allCellsOf(level.maze), [&](Cell cell) {
+        if (cell.column % 6 == 1 && cell.row % 6 == 1) level.maze.set(blockOf(cell), kPlain);
+        if (hasHeight) level.maze.set(floorOf(cell), markOfRises((cell.column / 3 + cell.row / 3) % 2));
+    });
+    level.player.at = {33, 33};
+    level.player.step = 0.4;
+    level.player.health = 1e6;
+    while (level.targets->size() < 200) {
+        Target& enemy = level.targets.edit().emplace_back();
+        enemy.at = freePlace(level.maze, random);
+        enemy.hits = 1000;
+        enemy.attack = {.weapon = "gun", .range = 100};
+        enemy.chase = random.between(0.3, 2);
+    }
+    const CollisionWorld world(level);
+    std::vector<Event> events;
+    std::size_t shots = 0;
+    std::int64_t watchers = 0;
+    const Timing timing = timeOf([&] {
+        State state = startState(world);
+        shots = 0;
+        watchers = 0;
+        for (int tick = 0; tick < kTicks; ++tick) {
+            events.clear();
+            step(state, world, {.held = {Button::Forward, Button::TurnLeft, Button::Fire}}, events);
+            shots += state.shots.size();
+            watchers += std::ranges::count_if(state.enemies, [](const EnemyState& enemy) { return enemy.seenFor > 0; });
+        }
+    });
+    report(hasHeight ? "a tick with 200 enemies, on steps" : "a tick with 200 enemies", timing / kTicks,
+           fmt::format("on average {} see the player, and {} shots fly", watchers / kTicks, shots / kTicks));
+}
+
 }  // namespace
 
 void playFigures() {
+    for (const bool hasHeight : {false, true}) enemyFigures(hasHeight);
     const std::optional<Level> level = realMaze("movingai/maze512-1-0.map");
     if (!level) return;
     report("start a play-test, to its first tick", timeOf([&] { Stroll(*level).play(1); }));

@@ -25,6 +25,15 @@ Texel hedge(Spot spot) {
     return {blend(hex(0x25432a), green, shape), 0.3F * shape + 0.9F * clump};
 }
 
+Texel lava(Spot spot) {
+    const Spot warped{spot.u + 0.03F * noise(spot, 8, 8, 130), spot.v + 0.03F * noise(spot, 8, 8, 131)};
+    const Pebble slab = pebbleAt(warped, 6, 6, 132);
+    const float heat = mottle(spot, 4, 135);
+    const float crust = ramp(0.04F, 0.3F, slab.inset - 0.08F * heat) * (0.75F + 0.25F * slab.trait);
+    const Rgb molten = blend(hex(0xf2570f), hex(0xffc845), ramp(0.12F, 0, slab.inset) * (0.7F + 0.3F * heat));
+    return {blend(molten, hex(0x59170d) * (1 + 0.25F * noise(spot, 40, 40, 136)), crust), 0.5F * crust};
+}
+
 Texel sand(Spot spot) {
     const float phase = 12 * spot.v + 2 * spot.u + 0.8F * noise(spot, 4, 4, 110) + 0.2F * noise(spot, 9, 9, 111);
     const float ripple = std::sin(2 * std::numbers::pi_v<float> * phase);

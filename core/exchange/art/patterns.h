@@ -25,6 +25,7 @@ Texel wood(Spot spot);
 Texel asphalt(Spot spot);
 Texel grass(Spot spot);
 Texel hedge(Spot spot);
+Texel lava(Spot spot);
 Texel sand(Spot spot);
 Texel water(Spot spot);
 

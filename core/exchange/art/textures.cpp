@@ -17,6 +17,7 @@ constexpr auto kPatterns = std::to_array<std::pair<std::string_view, Pattern>>({
     {"facade", facade},
     {"grass", grass},
     {"hedge", hedge},
+    {"lava", lava},
     {"metal", metal},
     {"plaster", plaster},
     {"roof", roof},

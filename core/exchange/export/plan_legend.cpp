@@ -33,8 +33,11 @@ void addMarkEntries(const Maze& maze, std::vector<LegendEntry>& entries) {
                                                   Files::tr(", with a window"), Files::tr(", with an arch")};
             const QString& opening = openings.at(static_cast<std::size_t>(maze.styleOf(mark).opening));
             const QString solid = isBlock ? Files::tr("Block: %1, %2 m high") : Files::tr("Wall: %1, %2 m high");
-            entries.push_back({maze.heightOf(mark) == 0 ? Files::tr("Floor: %1").arg(material)
-                                                        : solid.arg(material, height) + opening,
+            const double damage = isBlock ? maze.styleOf(mark).damage : 0;
+            const QString harm = damage > 0 ? Files::tr(", takes %1 health a second").arg(damage) : QString();
+            entries.push_back({(maze.heightOf(mark) == 0 ? Files::tr("Floor: %1").arg(material)
+                                                         : solid.arg(material, height) + opening) +
+                                   harm,
                                [](PlanPainter& plan) { plan.paintMaze(); }, swatch});
         }
     }
@@ -83,11 +86,42 @@ void addEntries(const Level& level, Kind example, std::vector<LegendEntry>& entr
 
 void addEntries(const Level& level, Target target, std::vector<LegendEntry>& entries) {
     target.radius = 0.7;
-    addEntityEntry(level, Files::tr("Target"), target, &Target::required, entries);
+    const auto add = [&](const QString& label) {
+        const auto looksAlike = [&](const Target& each) {
+            return each.isEnemy() ? target.isEnemy() && (each.chase > 0) == (target.chase > 0)
+                                  : !target.isEnemy() && each.required == target.required;
+        };
+        addEntityEntry(level, label, target, looksAlike, entries);
+    };
+    add(Files::tr("Target"));
     target.required = false;
-    addEntityEntry(level, Files::tr("Optional target"), target, std::not_fn(&Target::required), entries);
+    add(Files::tr("Optional target"));
+    target.required = true;
+    target.radius = 0.6;
+    target.attack.weapon = Weapon{}.base;
+    add(Files::tr("Enemy that shoots"));
+    target.chase = 1;
+    add(Files::tr("Enemy that chases"));
     if (std::ranges::any_of(*level.targets, [](const Target& each) { return !each.patrol.path.empty(); }))
         entries.push_back(lineEntry(Files::tr("Patrol path"), ink::kTarget, Qt::DashLine));
+}
+
+void addEntries(const Level& level, Pickup example, std::vector<LegendEntry>& entries) {
+    addEntityEntry(
+        level, Files::tr("Pickup"), example, [](const Pickup& each) { return each.health == 0; }, entries);
+    example.health = 1;
+    addEntityEntry(
+        level, Files::tr("Health"), example, [](const Pickup& each) { return each.health > 0; }, entries);
+}
+
+void addEntries(const Level& level, Trigger example, std::vector<LegendEntry>& entries) {
+    const Names& course = level.settings.race.checkpoints;
+    const auto isPlain = [&](const Trigger& each) { return std::ranges::count(course, each.id) == 0; };
+    addEntityEntry(level, Files::tr("Trigger"), example, isPlain, entries);
+    example.at = kSwatchCentre;
+    if (!course.empty())
+        entries.push_back(
+            {Files::tr("Checkpoint, in order"), [example](PlanPainter& plan) { plan.paintCheckpoint(example, {}); }});
 }
 
 void addEntries(const Level& level, const Door& example, std::vector<LegendEntry>& entries) {
@@ -99,6 +133,8 @@ void addEntries(const Level& level, const Door& example, std::vector<LegendEntry
         entries.push_back(lineEntry(Files::tr("Closes"), ink::kTarget, Qt::DashLine));
     if (senses.contains(LinkSense::LeadsTo))
         entries.push_back(lineEntry(Files::tr("Leads to"), ink::kTeleporter, Qt::DotLine));
+    if (senses.contains(LinkSense::Summons))
+        entries.push_back(lineEntry(Files::tr("Brings out"), ink::kTrigger, Qt::DotLine));
 }
 
 void addEntries(const Level& level, Ramp example, std::vector<LegendEntry>& entries) {

@@ -93,13 +93,16 @@ void PlanPainter::paint(const Target& target, Vec2 at) {
     if (!isInView(Area{at, at}.grown(target.radius))) return;
     const QColor color(target.required ? ink::kTarget : ink::kOptionalTarget);
     const double radius = std::max(target.radius, pixels(3.5));
+    if (target.isEnemy()) return paintEnemy(target, at, radius, color);
     paintDisc(at, radius, color);
     if (radius < pixels(5)) return;
     paintDisc(at, radius * 0.66, Qt::white);
     paintDisc(at, radius * 0.36, color);
 }
 
-void PlanPainter::paintKind(const Target& target) { paint(target, target.at); }
+void PlanPainter::paintKind(const Target& target) {
+    paintFaded(target.appearsAfter.empty() ? 1 : 0.55, [&] { paint(target, target.at); });
+}
 
 void PlanPainter::paintKind(const Exit& exit) {
     const double radius = std::max(exit.radius, pixels(3));
@@ -208,6 +211,7 @@ void PlanPainter::paintEntitiesBut(std::initializer_list<Part> leftOut) {
 
 void PlanPainter::paintEntities(bool withLinks) {
     paintLayer(PlanLayer::Floor);
+    paintCourse();
     for (const Target& target : *level_.targets) paintOn(target.storey, [&] { paintPatrol(target); });
     paintLayer(PlanLayer::Standing);
     if (withLinks) forEachLink(level_, [&](const Arrow& arrow) { paint(arrow); });

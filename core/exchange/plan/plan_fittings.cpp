@@ -28,7 +28,7 @@ void PlanPainter::paintKind(const Key& key) {
 void PlanPainter::paintKind(const Pickup& pickup) {
     const double half = std::max(0.32, pixels(4));
     painter_.setPen(Qt::NoPen);
-    painter_.setBrush(QColor(ink::kPickup));
+    painter_.setBrush(QColor(pickup.health > 0 ? ink::kHealth : ink::kPickup));
     painter_.drawRoundedRect(toRect(Area{pickup.at, pickup.at}.grown(half)), half / 3, half / 3);
     painter_.setPen(QPen(QColor(0x1b2410), half / 3, Qt::SolidLine, Qt::RoundCap));
     for (const Vec2 arm : {Vec2{half / 2, 0}, Vec2{0, half / 2}})
@@ -53,6 +53,7 @@ void PlanPainter::paintKind(const Switch& control) {
 }
 
 void PlanPainter::paintKind(const Trigger& trigger) {
+    if (std::ranges::count(level_.settings.race.checkpoints, trigger.id) > 0) return;  // See paintCourse().
     paintRing(trigger.at, std::max(trigger.radius, pixels(3)), ink::kTrigger, Qt::DashLine);
 }
 

@@ -4,6 +4,7 @@
 #include "core/exchange/plan/plan_painter.h"
 #include "core/level/aperture.h"
 #include "core/level/cells.h"
+#include "core/rules/harm.h"
 
 namespace mazewright {
 namespace {
@@ -82,6 +83,7 @@ QColor PlanPainter::colorOf(Mark mark) {
     const Maze& maze = level_.maze;
     if (mark == kOpen) return style_.floor;
     if (mark == kPlain) return style_.wall;
+    if (maze.styleOf(mark).damage > 0 && maze.heightOf(mark) == 0) return blended(style_.floor, ink::kHarm, 0.35F);
     const QColor& material = colors_.of(level_.settings, maze.materialOf(mark));
     return maze.heightOf(mark) == 0 ? blended(style_.floor, material, 0.35F) : blended(style_.wall, material, 0.85F);
 }
@@ -123,6 +125,7 @@ void PlanPainter::paintMaze() {
         if (!isLevel) paintDrops(clippedTo(level_.maze, cells));
         if (level_.maze.hasOwnCeilings()) paintCeilings(clippedTo(level_.maze, cells));
         paintSites(cells);
+        if (hasHarmfulFloor(level_.maze)) paintHarmfulFloors(clippedTo(level_.maze, cells));
         if (!isLevel) paintHeights(clippedTo(level_.maze, cells));
     }
     painter_.restore();

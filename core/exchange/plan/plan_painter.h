@@ -43,6 +43,8 @@ public:
 
     void paint(const Entity& entity);
     void paint(const Target& target, Vec2 at);
+    /// Over the trigger.
+    void paintCheckpoint(const Trigger& trigger, const QString& label);
     void paintPlayer(Vec2 at, double facing);
     void paintDisc(Vec2 at, double radius, const QColor& color);
     /// A line of any length with the painter's own pen. Only what is in view costs time.
@@ -77,6 +79,10 @@ private:
     void paintNumbers(const QColor& color, const std::function<void(const QTransform&)>& paint);
     void paintGrid(const CellRange& cells);
     void paintSites(const CellRange& cells);
+    // In plan_danger.cpp.
+    void paintHarmfulFloors(const CellRange& cells);
+    void paintEnemy(const Target& target, Vec2 at, double radius, const QColor& color);
+    void paintCourse();
     // In plan_rooms.cpp.
     void paintCeilings(const CellRange& cells);
     void paintFacesAndOpening(Site site);

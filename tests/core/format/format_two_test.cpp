@@ -73,6 +73,50 @@ private slots:
         QVERIFY(mustRead(saved.bytes).level == taller);
     }
 
+    void anAttackNeedsNoWeaponAndKeepsItsText() {
+        const std::string head = "mazewright: 2\nplayer: {at: [1, 1], health: 9}\nmaze: {size: [2, 1]}\ntargets:\n  - {at: [3, 1]";
+        const auto armed = [](const ReadLevel& read, const Attack& attack) {
+            Level level = read.level;
+            level.targets.edit().front().attack = attack;
+            return level;
+        };
+        const std::vector<std::pair<std::string, Attack>> forms{{"}\n", {}},
+                                                                {", attack: {}}\n", {"gun"}},
+                                                                {", attack: {range: 5}}\n", {"gun", 5}},
+                                                                {", attack: {weapon: none}}\n", {}},
+                                                                {", attack: ~}\n", {}},
+                                                                {", attack: {weapon: none, delay: 2}}\n", {{}, 20, 2}},
+                                                                {", Attack: {weapon: Ball}}\n", {"ball"}}};
+        for (const auto& [tail, attack] : forms) {
+            const ReadLevel read = mustRead(head + tail);
+            QVERIFY2(read.warnings.empty() && read.level.targets->front().attack == attack, tail.c_str());
+            COMPARE_TEXT(rewritten(read.level, read), head + tail);
+            for (const auto& other : forms) {
+                const Level level = armed(read, other.second);
+                const FileContent saved = rewriteLevelYaml(level, kLevelFolder, read.source.get());
+                QVERIFY2(saved.losses.empty() && mustRead(saved.bytes).level == level, saved.bytes.c_str());
+            }
+        }
+    }
+
+    void versionOneKeepsItsOwnMaps() {
+        const std::string text =
+            "mazewright: 1\nplayer: {at: [1, 1]}\nrace: elves\nmaze: {size: [2, 1]}\n"
+            "targets: [{at: [3, 1], attack: {range: far}}]\n";
+        const ReadLevel read = mustRead(text);
+        QVERIFY(read.warnings.size() == 2 && !read.level.targets->front().isEnemy());
+        COMPARE_TEXT(rewritten(read.level, read), text);
+
+        Level level = read.level;
+        level.player.health = 50;
+        level.targets.edit().push_back(level.targets->front());
+        level.targets.edit().back().serial = newSerial();
+        const FileContent saved = rewriteLevelYaml(level, kLevelFolder, read.source.get());
+        QCOMPARE(saved.losses.size(), 2U);
+        QCOMPARE(QByteArray(saved.bytes.c_str()).count("own_attack: {range: far}"), 2);
+        QVERIFY(saved.bytes.find("own_race: elves") != std::string::npos && mustRead(saved.bytes).level == level);
+    }
+
     void aStoreyKeepsItsCommentsWhenAnotherGoes() {
         const ReadLevel read = mustRead(
             "mazewright: 2\nplayer: {at: [1, 1]}\nmaze: {size: [2, 1]}\nstoreys:\n"
@@ -81,12 +125,14 @@ private slots:
         QVERIFY2(text.ends_with("storeys:\n  - heights: ._  # Roof\n"), text.c_str());
     }
 
-    void explainsBadHeights() {
+    void explainsBadValues() {
         for (const auto& [text, expected] : std::initializer_list<std::pair<std::string, std::string>>{
                  {"maze:\n  heights: |\n    .1\n    .?", "6:6: '?' cannot stand in 'heights'"},
                  {"maze:\n  size: [2, 2]\n  heights: |\n    .1\n    .", "7:"},
                  {"maze: {size: [2, 1]}\nstoreys:\n  - heights: |\n      ...", "6:"},
                  {"maze: {size: [2, 1], rise: 0}", "3:28: 'rise' must be"},
+                 {"maze: {size: [2, 1]}\nrace: {checkpoints: [a]}\nkeys: [{id: a, at: [1, 1]}]",
+                  "4:22: 'race.checkpoints' needs the id of a trigger"},
                  {"maze: {size: [2, 1]}\nstoreys: 2", "4:10: 'storeys' must be a list"},
                  {"maze: {size: [2, 1]}\nexits: [{at: [1, 1], storey: 1}]", "4:30: there is no storey 1"},
                  {"maze: {size: [2, 1]}\nexits: [{at: [1, 1], storey: 0.5}]", "4:30: 'storey' must be"},

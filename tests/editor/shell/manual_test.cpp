@@ -151,6 +151,15 @@ private slots:
         QCOMPARE(editor.level().lights->size(), 1U);
     }
 
+    void theFoundryIsProved() {
+        Driver editor;
+        editor.window().commands()["sample.foundry"]->trigger();
+        QCOMPARE(editor.findings().verdict, Verdict::Proved);
+        editor.click({21, 11});
+        QVERIFY(eventually([&] { return !editor.workspace().sight.strips().empty(); }));
+        takePicture(editor, "danger");
+    }
+
     void theAbbeyIsProved() {
         Driver editor;
         editor.window().commands()["sample.abbey"]->trigger();
