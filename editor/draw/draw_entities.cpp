@@ -11,7 +11,9 @@ namespace mazewright {
 namespace {
 
 // Each kind of entity has an overload. This one is for keys, pickups, switches, triggers and teleporters.
-void addAtRest(DrawList& draws, const Level& /*level*/, const auto& fitting) { addFitting(draws, fitting, {}); }
+void addAtRest(DrawList& draws, const Level& level, const auto& fitting) {
+    addFitting(draws, fitting, {.isCheckpoint = isCheckpoint(level, fitting)});
+}
 
 void addAtRest(DrawList& draws, const Level& level, const Target& target) { addTargetAtRest(draws, level, target); }
 
@@ -73,7 +75,6 @@ void addLevelAtRest(DrawList& draws, const Level& level, bool withLinks) {
     for (const Light& light : *level.lights) {
         if (draws.shows(light.storey)) addBulb(draws, light);
     }
-    for (const Trigger* checkpoint : checkpointsOf(level)) addCheckpoint(draws, *checkpoint, false);
     if (withLinks) forEachLink(level, [&](const Arrow& arrow) { addArrow(draws, arrow, 0.45); });
 
     // The marker floats over the start, where walls do not hide it.

@@ -13,6 +13,16 @@ Basis hovering(Vec3 foot, double height, double seconds) {
     return Basis::looking(foot + kUp * (height + 0.05 * std::sin(seconds * 2.5)), {seconds * 80, 0});
 }
 
+/// The one that is due stands out from afar.
+void addCheckpoint(DrawList& draws, const Trigger& trigger, bool isDue) {
+    const Vec3 foot = positionOf(draws.maze(), trigger);
+    draws.disc(foot, trigger.radius, {ink::kCheckpoint, isDue ? 1 : 0.8, Finish::Ring});
+    draws.rod(foot, foot + kUp * (isDue ? 2.5 : 0.6), trigger.radius * 0.92,
+              {ink::kCheckpoint, isDue ? 0.5 : 0.25, Finish::Beam});
+    const Vec3 tip = foot + kUp * (draws.maze().wallHeight + 0.5);
+    if (isDue) draws.rod(tip + kUp * 0.9, tip, 0.45, {ink::kCheckpoint, 1, Finish::Glow}, Shape::Cone);
+}
+
 }  // namespace
 
 void addFitting(DrawList& draws, const Key& key, FittingLook look) {
@@ -60,6 +70,7 @@ void addFitting(DrawList& draws, const Switch& control, FittingLook look) {
 }
 
 void addFitting(DrawList& draws, const Trigger& trigger, FittingLook look) {
+    if (look.isCheckpoint) return addCheckpoint(draws, trigger, look.isDue);
     draws.disc(positionOf(draws.maze(), trigger), trigger.radius,
                {ink::kTrigger, look.isOn ? 0.25 : 0.85, Finish::Ring});
 }
@@ -75,16 +86,6 @@ void addFitting(DrawList& draws, const Teleporter& teleporter, FittingLook look)
         draws.ball(foot + atHeight(directionOf(mote * 137.5 + share * 180) * (teleporter.radius * 0.6), share * 2),
                    0.05 * (1.2 - share), {0xffffff, 1, Finish::Glow});
     }
-}
-
-void addCheckpoint(DrawList& draws, const Trigger& trigger, bool isDue) {
-    if (!draws.shows(trigger.storey)) return;
-    const Vec3 foot = positionOf(draws.maze(), trigger);
-    draws.disc(foot, trigger.radius, {ink::kCheckpoint, isDue ? 1 : 0.8, Finish::Ring});
-    draws.rod(foot, foot + kUp * (isDue ? 2.5 : 0.6), trigger.radius * 0.92,
-              {ink::kCheckpoint, isDue ? 0.5 : 0.25, Finish::Beam});
-    const Vec3 tip = foot + kUp * (draws.maze().wallHeight + 0.5);
-    if (isDue) draws.rod(tip + kUp * 0.9, tip, 0.45, {ink::kCheckpoint, 1, Finish::Glow}, Shape::Cone);
 }
 
 void addArrow(DrawList& draws, const Arrow& arrow, double opacity) {

@@ -9,16 +9,19 @@ namespace mazewright {
 struct FittingLook {
     bool isOn = false;   ///< Its fact holds.
     double seconds = 0;  ///< Since the start; keys and pickups turn with the time.
+    bool isCheckpoint = false;
+    bool isDue = false;  ///< It is the checkpoint that counts next.
 };
+
+inline bool isCheckpoint(const Level& level, const Placed& fitting) {
+    return std::ranges::count(level.settings.race.checkpoints, fitting.id) > 0;
+}
 
 void addFitting(DrawList& draws, const Key& key, FittingLook look);
 void addFitting(DrawList& draws, const Pickup& pickup, FittingLook look);
 void addFitting(DrawList& draws, const Switch& control, FittingLook look);
 void addFitting(DrawList& draws, const Trigger& trigger, FittingLook look);
 void addFitting(DrawList& draws, const Teleporter& teleporter, FittingLook look);
-
-/// Over its trigger. The one that is due stands out from afar.
-void addCheckpoint(DrawList& draws, const Trigger& trigger, bool isDue);
 
 void addArrow(DrawList& draws, const Arrow& arrow, double opacity);
 

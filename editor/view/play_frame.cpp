@@ -85,16 +85,15 @@ void addLevelInPlay(DrawList& draws, const PlaySession& session, const Pose& pos
     for (std::size_t index = 0; index < level.targets->size(); ++index) {
         if (state.targets[index].stands()) addTarget(draws, (*level.targets)[index], lookOfTarget(session, index));
     }
-    const std::optional<std::size_t> due = nextCheckpoint(level, state);
-    for (const Trigger* checkpoint : checkpointsOf(level))
-        addCheckpoint(draws, *checkpoint, due && checkpoint == &(*level.triggers)[*due]);
     for (std::size_t index = 0; index < level.doors->size(); ++index)
         addDoor(draws, level.maze, (*level.doors)[index], session.drawnOpening(index));
     for (std::size_t index = 0; index < level.exits->size(); ++index)
         addExit(draws, (*level.exits)[index],
                 state.targetsLeft == 0 && allHold(state.facts, state.wiring->exits[index]));
-    forEachFitting(level, state, [&](const auto& fitting, std::size_t /*index*/, bool isOn) {
-        if (draws.shows(fitting.storey)) addFitting(draws, fitting, {isOn, session.drawnSeconds()});
+    const std::optional<std::size_t> due = nextCheckpoint(level, state);
+    forEachFitting(level, state, [&](const auto& fitting, std::size_t index, bool isOn) {
+        if (draws.shows(fitting.storey))
+            addFitting(draws, fitting, {isOn, session.drawnSeconds(), isCheckpoint(level, fitting), due == index});
     });
     addEntitiesBut(draws, level, kPartsInPlay);
     addPlayer(draws, session, playerOpacity(session, pose));

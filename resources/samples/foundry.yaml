@@ -2,7 +2,7 @@
 mazewright: 2
 name: The Foundry
 time_limit: 150
-player: {at: [3, 25], facing: 60, step: 0.4, jump: 1, health: 100}
+player: {at: [3, 26], facing: 65, step: 0.4, jump: 1, health: 100}
 environment: {sky: dusk, floor: concrete, fog: [40, 110], ambient: "#4a4048", sun_heading: 215, sun_height: 42}
 weapons:
   blaster: {flight: arcade, speed: 12, radius: 0.1, cooldown: 1}

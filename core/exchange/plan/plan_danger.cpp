@@ -40,23 +40,17 @@ void PlanPainter::paintEnemy(const Target& target, Vec2 at, double radius, const
 }
 
 void PlanPainter::paintCheckpoint(const Trigger& trigger, const QString& label) {
-    if (!isInView(outlineOf(level_.maze, trigger).bounds())) return;
     const double radius = std::max(trigger.radius, pixels(3));
     paintRing(trigger.at, radius, ink::kCheckpoint);
     if (radius < pixels(7)) return;
     paintNumbers(style_.wall, [&](const QTransform& toView) {
         const QPointF centre = toView.map(toPoint(trigger.at));
+        QFont font = painter_.font();
+        font.setBold(true);
+        font.setPixelSize(static_cast<int>(std::clamp(radius * scale_, 9.0, 15.0)));
+        painter_.setFont(font);
         painter_.drawText(QRectF(centre - QPointF(100, 20), QSizeF(200, 40)), Qt::AlignCenter, label);
     });
-}
-
-/// A trigger that the course passes twice has both numbers.
-void PlanPainter::paintCourse() {
-    const std::vector<const Trigger*> course = checkpointsOf(level_);
-    std::map<const Trigger*, QStringList> numbers;
-    for (std::size_t index = 0; index < course.size(); ++index) numbers[course[index]] << QString::number(index + 1);
-    for (const auto& each : numbers)
-        paintOn(each.first->storey, [&] { paintCheckpoint(*each.first, each.second.join(", ")); });
 }
 
 }  // namespace mazewright

@@ -211,7 +211,6 @@ void PlanPainter::paintEntitiesBut(std::initializer_list<Part> leftOut) {
 
 void PlanPainter::paintEntities(bool withLinks) {
     paintLayer(PlanLayer::Floor);
-    paintCourse();
     for (const Target& target : *level_.targets) paintOn(target.storey, [&] { paintPatrol(target); });
     paintLayer(PlanLayer::Standing);
     if (withLinks) forEachLink(level_, [&](const Arrow& arrow) { paint(arrow); });

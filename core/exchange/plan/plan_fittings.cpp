@@ -53,7 +53,12 @@ void PlanPainter::paintKind(const Switch& control) {
 }
 
 void PlanPainter::paintKind(const Trigger& trigger) {
-    if (std::ranges::count(level_.settings.race.checkpoints, trigger.id) > 0) return;  // See paintCourse().
+    QStringList numbers;  // The course may pass it twice.
+    const Names& course = level_.settings.race.checkpoints;
+    for (std::size_t index = 0; index < course.size(); ++index) {
+        if (course[index] == trigger.id) numbers << QString::number(index + 1);
+    }
+    if (!numbers.isEmpty()) return paintCheckpoint(trigger, numbers.join(", "));
     paintRing(trigger.at, std::max(trigger.radius, pixels(3)), ink::kTrigger, Qt::DashLine);
 }
 

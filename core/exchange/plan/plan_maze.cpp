@@ -125,7 +125,6 @@ void PlanPainter::paintMaze() {
         if (!isLevel) paintDrops(clippedTo(level_.maze, cells));
         if (level_.maze.hasOwnCeilings()) paintCeilings(clippedTo(level_.maze, cells));
         paintSites(cells);
-        if (hasHarmfulFloor(level_.maze)) paintHarmfulFloors(clippedTo(level_.maze, cells));
         if (!isLevel) paintHeights(clippedTo(level_.maze, cells));
     }
     painter_.restore();
@@ -208,6 +207,9 @@ void PlanPainter::paintSites(const CellRange& cells) {
     });
     for (const auto& coat : coats) {
         for (const auto& [area, color] : coat) painter_.fillRect(toRect(area), QColor(color));
+        // Over the floors and the blocks, and under the walls.
+        if (&coat == &coats[2] && cells.first.storey == storey_ && hasHarmfulFloor(maze))
+            paintHarmfulFloors(clippedTo(maze, cells));
     }
     for (const Site site : hasEdges ? detailed : std::vector<Site>()) paintFacesAndOpening(site);
 }

@@ -43,7 +43,6 @@ public:
 
     void paint(const Entity& entity);
     void paint(const Target& target, Vec2 at);
-    /// Over the trigger.
     void paintCheckpoint(const Trigger& trigger, const QString& label);
     void paintPlayer(Vec2 at, double facing);
     void paintDisc(Vec2 at, double radius, const QColor& color);
@@ -82,7 +81,6 @@ private:
     // In plan_danger.cpp.
     void paintHarmfulFloors(const CellRange& cells);
     void paintEnemy(const Target& target, Vec2 at, double radius, const QColor& color);
-    void paintCourse();
     // In plan_rooms.cpp.
     void paintCeilings(const CellRange& cells);
     void paintFacesAndOpening(Site site);
