@@ -55,6 +55,24 @@ private slots:
         QVERIFY(saved.player().keys == std::vector<std::string>{"red"} && saved.doors().at(0).locked);
     }
 
+    void aGameSeesHealthEnemiesAndTheRace() {
+        std::string error;
+        Game game = Game::parse(
+                        "mazewright: 2\nplayer: {at: [1, 1], health: 15}\nmaze: {size: [4, 1]}\ntime_limit: 9\n"
+                        "race: {checkpoints: [a, b], laps: 3}\ntriggers: [{id: a, at: [1, 1]}, {id: b, at: [7, 1]}]\n"
+                        "targets: [{at: [6, 1], attack: {}}, {at: [4, 1], appears_after: [b]}]",
+                        error)
+                        .value();
+        for (int tick = 0; tick < 15; ++tick) game.step({});
+        QVERIFY(game.race().laps == 3 && game.race().lapsDone == 0 && game.race().next == "b" && game.timeLimit() == 9);
+        QVERIFY(game.targets().at(0).alertness == 0.5 && game.targets().at(1).waiting);
+        VERIFY_NEAR(game.castRay({1, 1.5, 1}, {1, 0, 0}, 10).value().distance, 4.6, kMillimetre);
+        for (int tick = 0; tick < 16; ++tick) game.step({});
+        QVERIFY(game.shots().at(0).hostile && game.player().health == 15);
+        for (int tick = 0; tick < 20; ++tick) game.step({});
+        QVERIFY(game.player().health == 0 && game.lostAt());
+    }
+
     void theRunOfFormatOneMovesThePlayerAsReleased() {
         Game game = everyKeyAt(0);
         QVERIFY(game.warnings().empty());
