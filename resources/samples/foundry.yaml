@@ -42,7 +42,7 @@ pickups:
 lights:
   - {at: [5, 15], elevation: 0.9, color: "#ff7a2c", brightness: 1.2, range: 9}
   - {at: [18, 15], elevation: 0.9, color: "#ff7a2c", brightness: 1.2, range: 9}
-  - {at: [11, 2], color: "#ffd27a", range: 7}
+  - {at: [11, 0.6], color: "#ffd27a", range: 7}
 props:
   - {at: [1, 21], model: barrel, size: [0.6, 0.9, 0.6]}
   - {at: [16.8, 26.8], model: barrel, size: [0.6, 0.9, 0.6]}

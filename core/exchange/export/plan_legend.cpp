@@ -34,7 +34,7 @@ void addMarkEntries(const Maze& maze, std::vector<LegendEntry>& entries) {
             const QString& opening = openings.at(static_cast<std::size_t>(maze.styleOf(mark).opening));
             const QString solid = isBlock ? Files::tr("Block: %1, %2 m high") : Files::tr("Wall: %1, %2 m high");
             const double damage = isBlock ? maze.styleOf(mark).damage : 0;
-            const QString harm = damage > 0 ? Files::tr(", takes %1 health a second").arg(damage) : QString();
+            const QString harm = damage > 0 ? Files::tr(", damage %1/s").arg(damage) : QString();
             entries.push_back({(maze.heightOf(mark) == 0 ? Files::tr("Floor: %1").arg(material)
                                                          : solid.arg(material, height) + opening) +
                                    harm,
