@@ -3,6 +3,29 @@
 #include "core/edit/display_name.h"
 
 namespace mazewright {
+namespace {
+
+QString wordsForAct(const NoReturn& moment, const Level& level) {
+    return QString::fromStdString(actOf(moment, [&](Thing thing) {
+        std::string name;
+        withKind(thing.part, [&]<class Kind>() {
+            if (thing.index < level.list<Kind>()->size())
+                name = displayName((*level.list<Kind>())[thing.index], thing.index);
+        });
+        return name;
+    }));
+}
+
+/// The analysis takes a player who lies dead on the floor for one at rest.
+std::optional<NoReturn> noLaterThan(std::optional<std::int64_t> lostAt, std::optional<NoReturn> moment) {
+    if (moment && lostAt) {
+        moment->tick = std::min(moment->tick, *lostAt);
+        moment->before = std::min(moment->before, *lostAt - 1);
+    }
+    return moment;
+}
+
+}  // namespace
 
 LostRun::LostRun(PlayMode& play) : play_(play) {
     pace_.setSingleShot(true);
@@ -16,7 +39,7 @@ void LostRun::forget() {
     worker_.cancel();
     isLooking_ = false;
     lookedUpTo_ = 0;
-    if (std::exchange(moment_, std::nullopt)) emit changed();
+    report(std::nullopt);
 }
 
 void LostRun::follow() {
@@ -25,8 +48,6 @@ void LostRun::follow() {
         session != nullptr ? std::optional(session->recording().revision()) : std::nullopt;
     if (std::exchange(lookedAt_, revision) != revision) forget();
     if (session == nullptr) return;
-    const bool isPast = moment_ && session->state().tick >= moment_->tick;
-    if (std::exchange(isPast_, isPast) != isPast) emit changed();
     if (!moment_ && !isLooking_ && !pace_.isActive() && lookedUpTo_ != session->recording().length()) pace_.start();
 }
 
@@ -39,31 +60,21 @@ void LostRun::look() {
     lookedUpTo_ = session->recording().length();
     worker_.start([level = session->level(), run = session->recording().run()](
                       const std::stop_token& stop) { return findNoReturn(level, run, Budget(kSeconds, stop)); },
-                  [this](const std::optional<NoReturn>& found) {
+                  [this, lostAt = session->state().lostAt](const std::optional<NoReturn>& found) {
                       isLooking_ = false;
-                      moment_ = found;
+                      report(noLaterThan(lostAt, found));
                       follow();
-                      if (found) emit changed();
                   });
 }
 
-QString LostRun::explanation() const {
+void LostRun::report(const std::optional<NoReturn>& moment) {
+    if (!moment && !moment_) return;
+    moment_ = moment;
     const PlaySession* session = play_.session();
-    if (!moment_ || !isPast_ || session == nullptr) return {};
-    const Level& level = session->level();
-    return QString::fromStdString(actOf(*moment_, [&](Thing thing) {
-        std::string name;
-        withKind(thing.part, [&]<class Kind>() {
-            if (thing.index < level.list<Kind>()->size())
-                name = displayName((*level.list<Kind>())[thing.index], thing.index);
-        });
-        return name;
-    }));
-}
-
-void LostRun::rewind() {
-    if (moment_ && play_.session() != nullptr)
-        play_.seek(moment_->before - play_.session()->level().settings.physics.tickRate / 2);
+    play_.setDeadEnd(moment && session != nullptr
+                         ? std::optional(DeadEnd{moment->before, moment->tick, wordsForAct(*moment, session->level())})
+                         : std::nullopt);
+    emit changed();
 }
 
 }  // namespace mazewright

@@ -8,7 +8,7 @@
 
 namespace mazewright {
 
-/// Watches a play-test for the moment at which its level becomes unwinnable.
+/// Watches a play-test for the moment at which its level becomes unwinnable, and ends it there.
 class LostRun : public QObject {
     Q_OBJECT
 
@@ -17,17 +17,15 @@ public:
 
     /// Nothing while the play-test is not known to be lost.
     const std::optional<NoReturn>& moment() const { return moment_; }
-    /// What lost it, once play has come that far; else empty.
-    QString explanation() const;
-    /// Pauses a little before the moment.
-    void rewind();
+    /// Call after an edit. It follows play by itself.
+    void follow();
 
 signals:
     void changed();
 
 private:
-    void follow();
     void look();
+    void report(const std::optional<NoReturn>& moment);
     void forget();
 
     PlayMode& play_;
@@ -35,7 +33,6 @@ private:
     std::optional<std::uint64_t> lookedAt_;  ///< The revision of the recording.
     std::int64_t lookedUpTo_ = 0;            ///< Ticks.
     bool isLooking_ = false;
-    bool isPast_ = false;
     QTimer pace_;
     Background worker_;
 };

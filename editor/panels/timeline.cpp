@@ -13,7 +13,8 @@ std::optional<QRgb> timelineInk(EventType type) {
     if (type == EventType::TargetDown) return ink::kDoor;
     if (type == EventType::PickedUp || type == EventType::Switched || type == EventType::DoorUnlocked)
         return ink::kSwitch;
-    if (type == EventType::Crash) return ink::kTarget;
+    if (type == EventType::Crash || type == EventType::Lost) return ink::kTarget;
+    if (type == EventType::Lap) return ink::kTrigger;
     return type == EventType::Won ? std::optional(ink::kExit) : std::nullopt;
 }
 

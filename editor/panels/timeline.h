@@ -7,8 +7,8 @@
 
 namespace mazewright {
 
-/// Scrubs through the running play-test. Hits, keys, switches, crashes and the win are marked along it, and so is
-/// the stretch in which the level can no longer be won.
+/// Scrubs through the running play-test. Hits, keys, switches, crashes, laps and the end are marked along it, and so
+/// is the stretch in which the level can no longer be won.
 class Timeline : public QSlider {
     Q_OBJECT
 

@@ -1,6 +1,8 @@
 #include "editor/plan/play_marks.h"
 
 #include "core/sim/fittings.h"
+#include "core/sim/race.h"
+#include "core/sim/targets.h"
 #include "editor/play/secrets.h"
 #include "editor/widgets/painting.h"
 
@@ -23,6 +25,34 @@ void paintCamera(PlanPainter& plan, const PlaySession& session) {
     plan.paintDisc(onFloor(pose.position), plan.pixels(3), ink::kPlayer);
 }
 
+void paintNextCheckpoint(PlanPainter& plan, const PlaySession& session) {
+    const std::optional<std::size_t> next = nextCheckpoint(session.level(), session.state());
+    if (!next) return;
+    const Trigger& trigger = (*session.level().triggers)[*next];
+    plan.paintOn(trigger.storey, [&] {
+        plan.setPen(ink::kTrigger, 2.5);
+        plan.painter().setBrush(faded(ink::kTrigger, 90));
+        plan.paintShape(outlineOf(session.level().maze, trigger), 2);
+    });
+}
+
+void paintTargetsInPlay(PlanPainter& plan, const PlaySession& session, bool keepsSecrets) {
+    const Level& level = session.level();
+    const State& state = session.state();
+    for (std::size_t index = 0; index < level.targets->size(); ++index) {
+        const Target& target = (*level.targets)[index];
+        const TargetState& progress = state.targets[index];
+        if (progress.waiting && keepsSecrets) continue;
+        const Pursuit* pursuit = pursuitOf(state, index);
+        const Vec2 at = progress.stands() || pursuit != nullptr
+                            ? onFloor(targetCentre(level, state, index, session.drawnSeconds()))
+                            : target.at;
+        if (!plan.isInView(Area{at, at}.grown(target.radius))) continue;
+        plan.paintOn(pursuit != nullptr ? storeyAt(level.maze, pursuit->feet) : target.storey,
+                     [&] { plan.paintFaded(progress.stands() ? 1 : 0.2, [&] { plan.paint(target, at); }); });
+    }
+}
+
 }  // namespace
 
 void paintPlayMarks(PlanPainter& plan, const PlaySession& session, bool keepsSecrets) {
@@ -41,16 +71,12 @@ void paintPlayMarks(PlanPainter& plan, const PlaySession& session, bool keepsSec
             continue;
         plan.paintOn(door.storey, [&] { plan.paintFaded(1 - 0.8 * state.doors[index], [&] { plan.paint(door); }); });
     }
-    for (std::size_t index = 0; index < level.targets->size(); ++index) {
-        const Target& target = (*level.targets)[index];
-        const bool down = state.targets[index].down;
-        const Vec2 at = down ? target.at : onFloor(targetCentre(level, state, index, session.drawnSeconds()));
-        if (!plan.isInView(Area{at, at}.grown(target.radius))) continue;
-        plan.paintOn(target.storey, [&] { plan.paintFaded(down ? 0.2 : 1, [&] { plan.paint(target, at); }); });
-    }
+    paintNextCheckpoint(plan, session);
+    paintTargetsInPlay(plan, session, keepsSecrets);
     paintCamera(plan, session);
     for (const Shot& shot : state.shots)
-        plan.paintDisc(onFloor(session.drawnTrail(shot).back()), plan.pixels(2.5), ink::kDoor);
+        plan.paintDisc(onFloor(session.drawnTrail(shot).back()), plan.pixels(2.5),
+                       shot.hostile ? ink::kTarget : ink::kDoor);
     plan.paintPlayer(session.drawnPlace(), session.drawnFacing());
 }
 

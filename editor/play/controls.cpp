@@ -2,63 +2,27 @@
 
 #include <QKeyEvent>
 
-#include "editor/widgets/keyboard.h"
-
 namespace mazewright {
 namespace {
 
 constexpr double kSteepestPitch = 89;  // Degrees.
 
-/// The key that a US keyboard has in that place.
-int placedKey(const QKeyEvent& event) {
-    const std::optional<int> placed = usKeyAt(event);
-    if (!placed) return event.key();
-    const bool isLetter = event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z;
-    return *placed != Qt::Key_unknown || isLetter ? *placed : event.key();
-}
-
-std::optional<Button> buttonOf(int key) {
-    switch (key) {
-        case Qt::Key_W:
-        case Qt::Key_Up: return Button::Forward;
-        case Qt::Key_S:
-        case Qt::Key_Down: return Button::Back;
-        case Qt::Key_A:
-        case Qt::Key_Left: return Button::Left;
-        case Qt::Key_D:
-        case Qt::Key_Right: return Button::Right;
-        case Qt::Key_Q: return Button::TurnLeft;
-        case Qt::Key_E: return Button::TurnRight;
-        case Qt::Key_F: return Button::Use;
-        case Qt::Key_Space: return Button::Jump;
-        case Qt::Key_PageUp: return Button::CameraUp;
-        case Qt::Key_PageDown: return Button::CameraDown;
-        default: return std::nullopt;
-    }
-}
-
-bool isWeaponKey(int key) { return key >= Qt::Key_1 && key <= Qt::Key_9; }
-
 }  // namespace
 
-bool Controls::isGameKey(const QKeyEvent& event) { return buttonOf(placedKey(event)) || isWeaponKey(placedKey(event)); }
-
-std::optional<Button> Controls::buttonFor(const QKeyEvent& event) { return buttonOf(placedKey(event)); }
-
-QString Controls::movementKeys() {
-    const QString caps = keyCapsAt("WASD");
-    return caps.isEmpty() ? QStringLiteral("↑←↓→") : caps;
+std::optional<Button> Controls::buttonFor(const QKeyEvent& event) {
+    static const GameKeys defaults;
+    const GameKeys::Binding* binding = defaults.find(placedKey(event));
+    return binding != nullptr ? binding->button : std::nullopt;
 }
 
-void Controls::key(const QKeyEvent& event) {
-    const int key = placedKey(event);
+void Controls::key(const QKeyEvent& event, const GameKeys::Binding& binding) {
     if (event.type() == QEvent::KeyRelease) {
-        if (!event.isAutoRepeat()) keysDown_.erase(key);
-    } else if (const auto button = buttonOf(key)) {
-        keysDown_.insert(key);
-        if (!event.isAutoRepeat()) tapped_.add(*button);
-    } else if (isWeaponKey(key)) {
-        weaponSlot_ = key - Qt::Key_1;
+        if (!event.isAutoRepeat()) keysDown_.erase(placedKey(event));
+    } else if (binding.button) {
+        keysDown_[placedKey(event)] = *binding.button;
+        if (!event.isAutoRepeat()) tapped_.add(*binding.button);
+    } else {
+        weaponSlot_ = binding.weapon;
     }
 }
 
@@ -112,10 +76,8 @@ Input Controls::take(const PlaySession& session) {
                 .aim = takeAim(session),
                 .camera = std::exchange(camera_, {}),
                 .weapon = takeWeapon(session)};
-    for (const int key : keysDown_) {
-        if (const auto button = buttonOf(key)) input.held.add(*button);
-    }
-    // Space stands for Jump, and fires where the player cannot.
+    for (const auto& down : keysDown_) input.held.add(down.second);
+    // The key for jumping fires where the player cannot jump.
     if (input.held.has(Button::Jump) && !jumps(session.level().player)) {
         input.held.remove(Button::Jump);
         input.held.add(Button::Fire);

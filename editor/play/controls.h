@@ -1,30 +1,21 @@
 #pragma once
 
-#include <set>
+#include <map>
 
-#include <QString>
-
+#include "editor/play/game_keys.h"
 #include "editor/play/play_session.h"
-
-class QKeyEvent;
 
 namespace mazewright {
 
 /// Gathers keys and mouse movement between ticks, and turns them into each tick's input.
 class Controls {
 public:
-    /// Whether a key moves, fires or picks a weapon. Letters and digits go by their place on the keyboard.
-    static bool isGameKey(const QKeyEvent& event);
-
-    /// What a key stands for, by its place on the keyboard.
+    /// What a key stands for by default. The editor's 3D view flies with those keys.
     static std::optional<Button> buttonFor(const QKeyEvent& event);
-
-    /// The keys that move, as a hint should name them on this keyboard.
-    static QString movementKeys();
 
     static bool jumps(const Player& player) { return player.mover == Mover::Walk && player.jump > 0; }
 
-    void key(const QKeyEvent& event);
+    void key(const QKeyEvent& event, const GameKeys::Binding& binding);
     void setTrigger(bool pulled);
     /// Degrees to the right and upward.
     void look(double right, double up);
@@ -40,7 +31,7 @@ private:
     std::optional<Aim> takeAim(const PlaySession& session);
     std::optional<std::string> takeWeapon(const PlaySession& session);
 
-    std::set<int> keysDown_;
+    std::map<int, Button> keysDown_;
     bool trigger_ = false;
     Buttons tapped_;  ///< A press counts for a tick even when it ends before that.
     Aim turn_;

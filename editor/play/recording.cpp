@@ -55,6 +55,12 @@ const Recording::Moment& Recording::momentBefore(std::int64_t tick) const {
         std::ranges::partition_point(moments_, [&](const Moment& moment) { return moment.state.tick <= tick; }));
 }
 
+bool Recording::wasEdited() const {
+    return std::ranges::any_of(moments_, [&](const Moment& moment) {
+        return moment.followsEdit && !(moment.level == moments_.front().level);
+    });
+}
+
 void Recording::forgetAfter(std::int64_t tick) {
     known_ = std::min(known_, tick);
     while (!moments_.empty() && moments_.back().state.tick > tick) moments_.pop_back();

@@ -45,7 +45,8 @@ public:
     void noteEdit(const Level& level, const State& state, const Camera& camera);
     /// The latest one at or before a tick.
     const Moment& momentBefore(std::int64_t tick) const;
-    bool wasEdited() const { return moments_.size() > 1 && !(moments_.front().level == moments_.back().level); }
+    /// Whether any of it was played in another level than its start, even if that edit has been undone.
+    bool wasEdited() const;
 
     const std::vector<Footprint>& footprints() const { return footprints_; }
     const std::vector<Incident>& incidents() const { return incidents_; }

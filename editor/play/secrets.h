@@ -8,8 +8,9 @@
 namespace mazewright {
 
 /// A door that has a material and no key's colour passes for a wall until it moves.
+inline bool passesForWall(const Door& door) { return door.material && !door.key; }
 inline bool isSecret(const Level& level, const State& state, std::size_t door) {
-    return (*level.doors)[door].material && !(*level.doors)[door].key && state.doors[door] == 0;
+    return passesForWall((*level.doors)[door]) && state.doors[door] == 0;
 }
 
 class Secrets {

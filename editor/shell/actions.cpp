@@ -72,6 +72,11 @@ QString Actions::keyOf(const QString& id) const {
     return entries_.at(indexOf(id)).keys.value(0).toString(QKeySequence::NativeText);
 }
 
+QList<QKeySequence> Actions::keysOf(const QString& id) const {
+    const std::size_t index = indexOf(id);
+    return index < entries_.size() ? entries_[index].keys : QList<QKeySequence>();
+}
+
 QStringList Actions::rebind(const QString& id, const QList<QKeySequence>& keys) {
     Entry& chosen = entries_.at(indexOf(id));
     QStringList losers;

@@ -23,6 +23,8 @@ struct ActionSpec {
     QString icon = {};
     Keys when = Keys::Always;
     QString help = {};
+
+    bool worksInPlay() const { return when == Keys::Always || when == Keys::Playing; }
 };
 
 /// Everything that a window can be told to do, by id, with keys that can be rebound.
@@ -47,6 +49,8 @@ public:
     QAction* operator[](const QString& id) const { return entries_.at(indexOf(id)).action; }
     /// Its first key, as the user would read it.
     QString keyOf(const QString& id) const;
+    /// Empty for a command that this window lacks.
+    QList<QKeySequence> keysOf(const QString& id) const;
     const std::vector<Entry>& entries() const { return entries_; }
 
     /// Takes the keys from other actions that could fire at the same time, and gives the names of those.

@@ -106,7 +106,8 @@ public:
 
 class ShortcutEditor : public CommandList {
 public:
-    ShortcutEditor(QWidget* parent, Actions& actions) : CommandList(parent, actions, false) {
+    ShortcutEditor(QWidget* parent, Actions& actions, const GameKeys& gameKeys)
+        : CommandList(parent, actions, false), gameKeys_(gameKeys) {
         setWindowTitle(tr("Keyboard Shortcuts"));
         auto* clear = new QPushButton(tr("&No Key"));
         auto* row = new QHBoxLayout;
@@ -136,13 +137,19 @@ public:
 private:
     void rebind(const QList<QKeySequence>& keys) {
         const QStringList losers = chosen() != nullptr ? actions_.rebind(chosen()->spec.id, keys) : QStringList();
-        news_->setText(losers.isEmpty() ? QString() : tr("That key no longer does: %1").arg(losers.join(", ")));
+        QStringList news;
+        if (!losers.isEmpty()) news << tr("That key no longer does: %1").arg(losers.join(", "));
+        const GameKeys::Binding* rival = gameKeys_.taking(keys.value(0), KeyCaps());
+        if (rival != nullptr && chosen() != nullptr && chosen()->spec.worksInPlay())
+            news << tr("In play, that key does “%1” in place of this command. See Play Settings.").arg(rival->name);
+        news_->setText(news.join('\n'));
         showKeys();
         const QSignalBlocker quiet(keys_);
         keys_->clear();
         list_->setFocus();
     }
 
+    const GameKeys& gameKeys_;
     QKeySequenceEdit* keys_ = new QKeySequenceEdit;
     QLabel* news_ = plainLabel({}, "alarm");
 };
@@ -154,6 +161,8 @@ void searchCommands(QWidget* parent, Actions& actions) {
     if (search.exec() == QDialog::Accepted && search.chosen() != nullptr) search.chosen()->action->trigger();
 }
 
-void editShortcuts(QWidget* parent, Actions& actions) { ShortcutEditor(parent, actions).exec(); }
+void editShortcuts(QWidget* parent, Actions& actions, const GameKeys& gameKeys) {
+    ShortcutEditor(parent, actions, gameKeys).exec();
+}
 
 }  // namespace mazewright

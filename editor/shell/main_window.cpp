@@ -16,6 +16,7 @@
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/steps_panel.h"
 #include "editor/panels/timeline.h"
+#include "editor/panels/tuning_panel.h"
 #include "editor/panels/verdict_badge.h"
 #include "editor/shell/command_dialogs.h"
 #include "editor/shell/drops.h"
@@ -52,6 +53,7 @@ MainWindow::MainWindow() {
     setStatusBar(new StatusLine(*workspace_));
     safeguards_ = std::make_unique<Safeguards>(*workspace_, *files_);
     connect(actions_.get(), &Actions::aboutToAct, workspace_.get(), &Workspace::settle);
+    connect(layout_.get(), &WindowLayout::changed, this, &MainWindow::keepFirstHintFromPlay);
     connect(&workspace_->document, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(&workspace_->document.history(), &QUndoStack::indexChanged, this, &MainWindow::showTitle);
 
@@ -116,15 +118,17 @@ void MainWindow::addMenus(QMenuBar& bar) {
     addViewCommands(workspace, actions, *viewMenu_);
     viewMenu_->addSeparator();
     layout_->addCommands(actions, *viewMenu_);
-    QMenu* play = bar.addMenu(tr("&Play"));
-    addPlayCommands(workspace, actions, *play);
-    play->addSeparator();
-    addRunCommands(workspace, actions, *play, *files_);
+    playMenu_ = bar.addMenu(tr("&Play"));
+    addPlayCommands(workspace, actions, *playMenu_);
+    layout_->addPlaySwitch(actions, *playMenu_);
+    playMenu_->addSeparator();
+    addRunCommands(workspace, actions, *playMenu_, *files_);
 
     QMenu* help = bar.addMenu(tr("&Help"));
     actions.add(help, {"help.commands", tr("&Find a Command…"), "Ctrl+Shift+P"},
                 [this] { searchCommands(this, *actions_); });
-    actions.add(help, {"help.shortcuts", tr("&Keyboard Shortcuts…")}, [this] { editShortcuts(this, *actions_); });
+    actions.add(help, {"help.shortcuts", tr("&Keyboard Shortcuts…")},
+                [this] { editShortcuts(this, *actions_, workspace_->play.settings().keys()); });
     actions.add(help, {"help.hint", tr("&How to Draw and Play"), "F1", {}, Keys::Editing}, [this] { showFirstHint(); });
     actions.add(help, {"help.about", tr("&About Mazewright")}, [this] {
         QMessageBox::about(
@@ -223,11 +227,31 @@ void MainWindow::addPanels(QMenu& menu) {
         last, &QDockWidget::visibilityChanged, history, [history] { history->scrollTo(history->currentIndex()); },
         Qt::QueuedConnection);
     tabifyDockWidget(top, addPanel(menu, {"panel.steps", tr("Steps to Win"), "Ctrl+6"}, steps));
+    tabifyDockWidget(top, addTuning(menu));
     top->raise();
     first->raise();
     resizeDocks({top, first}, {420, 290}, Qt::Vertical);
     resizeDocks({top}, {inspector->sizeHint().width()}, Qt::Horizontal);
     actions_->add(&menu, {"panel.reset", tr("Put the Panels Bac&k")}, [this] { layout_->resetPanels(); });
+}
+
+QDockWidget* MainWindow::addTuning(QMenu& menu) {
+    PlayMode& play = workspace_->play;
+    auto* tuning = new TuningPanel(workspace_->document, play);
+    QDockWidget* dock = addPanel(menu, {"panel.tuning", tr("Tuning"), "Ctrl+7"}, tuning);
+    connect(dock, &QDockWidget::visibilityChanged, tuning, &TuningPanel::setInSight);
+    connect(actions_.get(), &Actions::aboutToAct, tuning, &TuningPanel::settle);
+    const QString help =
+        tr("Frees the mouse for the sliders of the camera, mover and weapon in use. Once more plays on.");
+    QAction* tune = actions_->add(playMenu_, {"play.tune", tr("Tune While Playing"), "K", {}, Keys::Playing, help},
+                                  [this, dock, tuning, &play] {
+                                      const bool opens = play.holdsPointer() || !tuning->isInSight();
+                                      layout_->showBesidePlay(*dock, opens);
+                                      if (play.session() != nullptr) workspace_->viewport.setFocus();
+                                      opens ? play.releaseInput() : play.capturePointer();
+                                  });
+    playMenu_->insertAction((*actions_)["play.settings"], tune);
+    return dock;
 }
 
 void MainWindow::showTitle() {
@@ -242,11 +266,20 @@ QString MainWindow::firstHint() const {
               "Play: %4. %5 moves, a click fires, and %6 twice comes back.\n"
               "In 3D: right drag orbits, middle drag pans, wheel zooms.")
         .arg(keyOf("tool.wall"), keyOf("tool.target"), keyOf("tool.exit"), keyOf("play.start"),
-             Controls::movementKeys(), keyOf("play.escape"));
+             workspace_->play.settings().keys().movementKeys(KeyCaps()), keyOf("play.escape"));
 }
 
 void MainWindow::showFirstHint() {
     workspace_->notices.post("hint", {"info", firstHint(), {}, [] { QSettings().setValue("hint-dismissed", true); }});
+}
+
+void MainWindow::keepFirstHintFromPlay() {
+    if (!layout_->isGivenToPlay()) {
+        if (std::exchange(owesFirstHint_, false)) showFirstHint();
+    } else if (!workspace_->notices.textOf("hint").isEmpty()) {
+        owesFirstHint_ = true;
+        workspace_->notices.withdraw("hint");
+    }
 }
 
 /// Keys may have been rebound, or the keyboard's layout changed, while another window was active.

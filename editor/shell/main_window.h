@@ -33,10 +33,12 @@ private:
     void addTopBar(QMenuBar& menus);
     void addToolStrip();
     void addPanels(QMenu& menu);
+    QDockWidget* addTuning(QMenu& menu);
     QDockWidget* addPanel(QMenu& menu, const ActionSpec& spec, QWidget* panel);
     void showTitle();
     QString firstHint() const;
     void showFirstHint();
+    void keepFirstHintFromPlay();
 
     // In this order, so that each goes before what it refers to.
     std::unique_ptr<Workspace> workspace_;
@@ -45,6 +47,8 @@ private:
     std::unique_ptr<FileCommands> files_;
     std::unique_ptr<Safeguards> safeguards_;
     QMenu* viewMenu_ = nullptr;
+    QMenu* playMenu_ = nullptr;
+    bool owesFirstHint_ = false;  ///< It has made way for a play-test.
 };
 
 }  // namespace mazewright

@@ -16,7 +16,7 @@ void addViewCommands(Workspace& workspace, Actions& actions, QMenu& menu);
 void addPlayCommands(Workspace& workspace, Actions& actions, QMenu& menu);
 void addRunCommands(Workspace& workspace, Actions& actions, QMenu& menu, const FileCommands& files);
 /// Those that the editor and the stand-alone player share.
-void addPlayControls(PlayMode& play, Actions& actions, QMenu* menu);
+void addPlayControls(QWidget& parent, PlayMode& play, Actions& actions, QMenu* menu);
 /// Opens a menu for what is under the pointer on a right click in either view, and adds the command that does the same.
 void addPointerMenu(Workspace& workspace, Actions& actions, QMenu& menu);
 /// Opens the same menu for a thing in a list.

@@ -1,5 +1,6 @@
 #include <QMenu>
 
+#include "editor/dialogs/play_settings_dialog.h"
 #include "editor/scene/graphics.h"
 #include "editor/shell/menus.h"
 #include "editor/widgets/icons.h"
@@ -44,11 +45,28 @@ public:
         toggle->setIconVisibleInMenu(false);
         QObject::connect(&play, &PlayMode::stateChanged, toggle, follow);
         follow();
-        addPlayControls(play, actions, &menu);
+        addPlayControls(workspace, play, actions, &menu);
     }
 
-    static void addControls(PlayMode& play, Actions& actions, QMenu* menu) {
-        play.nameKeysWith([&actions](const QString& id) { return actions.keyOf(id); });
+    /// The game waits meanwhile.
+    static void editSettings(QWidget& parent, PlayMode& play, const Actions& actions) {
+        std::vector<CommandKey> commands;
+        for (const Actions::Entry& entry : actions.entries()) {
+            if (!entry.spec.worksInPlay()) continue;
+            for (const QKeySequence& key : entry.keys) commands.push_back({entry.name, key});
+        }
+        const bool wasPaused = play.isPaused();
+        const bool heldPointer = play.holdsPointer();
+        play.setPaused(true);
+        play.releaseInput();
+        editPlaySettings(parent.window(), play.settings(), commands);
+        play.setPaused(wasPaused);
+        parent.activateWindow();
+        if (heldPointer) play.capturePointer();
+    }
+
+    static void addControls(QWidget& parent, PlayMode& play, Actions& actions, QMenu* menu) {
+        play.nameKeysWith([&actions](const QString& id) { return actions.keysOf(id); });
         const auto separate = [menu] {
             if (menu != nullptr) menu->addSeparator();
         };
@@ -58,7 +76,15 @@ public:
                              actions.add(menu, {"play.step", tr("&Step One Tick"), "N; F7", "step", Keys::Playing},
                                          [&play] { play.stepOnce(); }),
                              actions.add(menu, {"play.restart", tr("&Restart"), "R", "restart", Keys::Playing},
-                                         [&play] { play.restart(); })};
+                                         [&play] { play.restart(); }),
+                             actions.add(menu,
+                                         {"run.rewind",
+                                          tr("Rewin&d"),
+                                          "U",
+                                          {},
+                                          Keys::Playing,
+                                          tr("Goes back a few seconds, or to before the level was lost.")},
+                                         [&play] { play.rewind(); })};
         actions["play.step"]->setAutoRepeat(true);
         actions.addSwitch(menu, {"play.slow", tr("S&low Motion"), "L; F8", "slow", Keys::Playing}, false,
                           [&play](bool on) { play.setSlowMotion(on); });
@@ -79,6 +105,15 @@ public:
             actions.addSwitch(menu, {id, text, key, {}, Keys::Playing}, play.aids().*aid,
                               [&play, chosen = aid](bool on) { play.setAid(chosen, on); });
         }
+        separate();
+        actions.add(menu,
+                    {"play.settings",
+                     tr("Play Sett&ings…"),
+                     "O",
+                     {},
+                     Keys::Playing,
+                     tr("The volume, the mouse and the game keys.")},
+                    [&parent, &play, &actions] { editSettings(parent, play, actions); });
         const auto follow = [&play, &actions, live, pause] {
             actions.setPlaying(play.session() != nullptr);
             for (QAction* action : live) action->setEnabled(play.session() != nullptr);
@@ -95,6 +130,8 @@ void addPlayCommands(Workspace& workspace, Actions& actions, QMenu& menu) {
     PlayCommands::addTo(workspace, actions, menu);
 }
 
-void addPlayControls(PlayMode& play, Actions& actions, QMenu* menu) { PlayCommands::addControls(play, actions, menu); }
+void addPlayControls(QWidget& parent, PlayMode& play, Actions& actions, QMenu* menu) {
+    PlayCommands::addControls(parent, play, actions, menu);
+}
 
 }  // namespace mazewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/checks/lost_run.h"
 #include "editor/shell/actions.h"
 #include "editor/view/play_mode.h"
 
@@ -20,9 +21,13 @@ public:
     Viewport& viewport() { return viewport_; }
 
 private:
+    void findPar(const Level& level);
+
     Viewport viewport_;
     PlayMode play_{viewport_};
     Actions actions_{*this, viewport_};
+    LostRun lostRun_{play_};
+    Background solver_;
 };
 
 }  // namespace mazewright

@@ -87,12 +87,6 @@ void addRunCommands(Workspace& workspace, Actions& actions, QMenu& menu, const F
     QObject::connect(&workspace.checks, &LiveChecks::changed, trap, [trap, &workspace] {
         trap->setEnabled(workspace.checks.trap() != nullptr && workspace.viewport.canDraw());
     });
-    QAction* rewind =
-        actions.add(&menu, {"run.rewind", RunCommands::tr("Rewin&d to Before It Was Lost"), "U", {}, Keys::Playing},
-                    [&workspace] { workspace.lostRun.rewind(); });
-    rewind->setEnabled(false);
-    QObject::connect(&workspace.lostRun, &LostRun::changed, rewind,
-                     [rewind, &workspace] { rewind->setEnabled(workspace.lostRun.moment().has_value()); });
 
     QAction* review = actions.add(&menu, {"run.review", RunCommands::tr("Re&view the Last Run"), "F9"},
                                   [&workspace, &play] { play.watch(workspace.document.level(), *play.recording()); });

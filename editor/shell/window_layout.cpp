@@ -5,10 +5,19 @@
 #include <QDockWidget>
 #include <QKeyEvent>
 #include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
 
 #include "editor/widgets/screen_fit.h"
 
 namespace mazewright {
+namespace {
+
+constexpr auto kWholeWindowSetting = "play/whole-window";
+
+bool playsInWholeWindow() { return QSettings().value(kWholeWindowSetting, true).toBool(); }
+
+}  // namespace
 
 WindowLayout::WindowLayout(QMainWindow& window, Workspace& workspace)
     : window_(window), workspace_(workspace), lastFocused_(&workspace.plan) {
@@ -19,10 +28,9 @@ WindowLayout::WindowLayout(QMainWindow& window, Workspace& workspace)
 }
 
 void WindowLayout::addCommands(Actions& actions, QMenu& menu) {
-    const QString help = tr("The view under the pointer. Once more brings everything back.");
+    const QString help = tr("The play-test, or else the view under the pointer. Once more brings everything back.");
     const ActionSpec wholeSpec{"view.whole-window", tr("Give a View the &Whole Window"), "F4", {}, Keys::Always, help};
-    QAction* whole =
-        actions.addSwitch(&menu, wholeSpec, false, [this](bool on) { choose(on ? viewInUse() : nullptr); });
+    QAction* whole = actions.addSwitch(&menu, wholeSpec, false, [this](bool on) { toggleWholeWindow(on); });
     connect(this, &WindowLayout::changed, whole, [this, whole] { whole->setChecked(only_ != nullptr); });
     const auto addOnly = [&](const ActionSpec& spec, QWidget* view) {
         QAction* only = actions.addSwitch(&menu, spec, false, [this, view](bool on) { choose(on ? view : nullptr); });
@@ -34,6 +42,18 @@ void WindowLayout::addCommands(Actions& actions, QMenu& menu) {
         if (only_ != nullptr)
             choose(only_ == &workspace_.plan ? static_cast<QWidget*>(&workspace_.viewport) : &workspace_.plan);
     });
+}
+
+void WindowLayout::addPlaySwitch(Actions& actions, QMenu& menu) {
+    const QString help = tr("When off, a play-test starts beside the plan and the panels.");
+    actions.addSwitch(&menu, {"play.whole-window", tr("Pla&y in the Whole Window"), {}, {}, Keys::Always, help},
+                      playsInWholeWindow(), [](bool on) { QSettings().setValue(kWholeWindowSetting, on); });
+}
+
+void WindowLayout::toggleWholeWindow(bool on) {
+    if (!chosenBeforePlay_) return choose(on ? viewInUse() : nullptr);
+    choose(on ? &workspace_.viewport : nullptr);
+    on ? workspace_.play.capturePointer() : workspace_.play.releaseInput();
 }
 
 QList<QDockWidget*> WindowLayout::docks() const {
@@ -100,12 +120,24 @@ void WindowLayout::showPanel(QDockWidget& dock) {
     dock.widget()->setFocus();
 }
 
+void WindowLayout::showBesidePlay(QDockWidget& dock, bool shown) {
+    constexpr int kWidth = 330;  // Pixels.
+    if (only_ != nullptr || shown) dock.setVisible(shown);
+    if (shown) dock.raise();
+    if (shown && only_ != nullptr)
+        window_.resizeDocks({&dock}, {std::min(kWidth, window_.width() / 3)}, Qt::Horizontal);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
 void WindowLayout::showOnly(QWidget* view) {
     if (view == nullptr && only_ == nullptr) return;
     if (std::exchange(only_, view) == nullptr) {
         panels_ = window_.saveState();
         views_ = workspace_.saveState();
     }
+    for (QToolBar* bar : window_.findChildren<QToolBar*>(Qt::FindDirectChildrenOnly)) bar->setHidden(isGivenToPlay());
+    window_.statusBar()->setHidden(isGivenToPlay());
+    workspace_.play.setFillsWindow(only_ == &workspace_.viewport);
     if (view != nullptr) {
         view->show();
         view->setFocus();  // Before the others go, which would pass the focus on at random.
@@ -118,9 +150,9 @@ void WindowLayout::showOnly(QWidget* view) {
         window_.restoreState(panels_);
         workspace_.restoreState(views_);
     }
+    emit changed();
     // A play-test that is starting takes the pointer to the view's middle.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    emit changed();
 }
 
 QWidget* WindowLayout::viewInUse() const {
@@ -130,8 +162,12 @@ QWidget* WindowLayout::viewInUse() const {
 
 void WindowLayout::followPlay() {
     const bool playing = workspace_.play.session() != nullptr;
-    if (playing != std::exchange(playing_, playing) && only_ != nullptr)
-        showOnly(playing ? &workspace_.viewport : chosen_);
+    if (playing == std::exchange(playing_, playing)) return;
+    // A replay stays beside the plan, which shows where it goes.
+    const bool takesWindow = playing && !workspace_.play.isWatching() && playsInWholeWindow();
+    if (takesWindow) chosenBeforePlay_ = chosen_;
+    if (!playing) chosen_ = std::exchange(chosenBeforePlay_, std::nullopt).value_or(chosen_);
+    if (!playing || takesWindow || only_ != nullptr) showOnly(playing ? &workspace_.viewport : chosen_);
 }
 
 bool WindowLayout::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -15,6 +15,7 @@ public:
     WindowLayout(QMainWindow& window, Workspace& workspace);
 
     void addCommands(Actions& actions, QMenu& menu);
+    void addPlaySwitch(Actions& actions, QMenu& menu);
     /// Shows the window as it was last left, as far as the screen allows.
     void showAsStored();
     /// Stores the designer's own layout, also while one view has the whole window.
@@ -22,6 +23,9 @@ public:
     /// Puts the panels where they are at a first start.
     void resetPanels();
     void showPanel(QDockWidget& dock);
+    /// Shows or hides one panel beside a play-test, and leaves the keys and the rest of the window as they are.
+    void showBesidePlay(QDockWidget& dock, bool shown);
+    bool isGivenToPlay() const { return chosenBeforePlay_ && only_ == &workspace_.viewport; }
 
 signals:
     void changed();
@@ -34,6 +38,7 @@ private:
     /// Gives the whole window to a view, or with null brings everything back.
     void showOnly(QWidget* view);
     void choose(QWidget* view) { showOnly(chosen_ = view); }
+    void toggleWholeWindow(bool on);
     QWidget* viewInUse() const;
     void followPlay();
     void restorePanels(const QByteArray& stored);
@@ -45,6 +50,7 @@ private:
     QWidget* only_ = nullptr;
     QWidget* chosen_ = nullptr;  ///< Differs from `only_` while a play-test has taken the plan's place.
     bool playing_ = false;
+    std::optional<QWidget*> chosenBeforePlay_;  ///< During a play-test that took the whole window at its start.
     QByteArray firstPanels_;
     // As they were before a view got the whole window.
     QByteArray panels_;

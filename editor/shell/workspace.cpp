@@ -27,6 +27,7 @@ Workspace::Workspace() {
     });
     connect(&document, &Document::changed, this, [this](const Patch& patch) {
         play.edit(document.level(), patch);
+        lostRun.follow();
         viewport.showEdit(levelInView(), patch);
     });
     connect(&document, &Document::selectableChanged, this, [this] { viewport.showEdit(levelInView(), {}); });
@@ -34,7 +35,8 @@ Workspace::Workspace() {
     connect(&document, &Document::imagesChanged, &play, &PlayMode::forgetColors);
     connect(&play, &PlayMode::stateChanged, this, &Workspace::followPlay);
     connect(&play, &PlayMode::advanced, this, &Workspace::followPlayer);
-    connect(&lostRun, &LostRun::changed, this, [this] { play.showLoss(lostRun.explanation()); });
+    connect(&checks, &LiveChecks::changed, this,
+            [this] { play.setPar(checks.proof() != nullptr ? checks.findings().figures.parTime : std::nullopt); });
 }
 
 // The members go before the widget does, and their signals must not reach those that have gone.

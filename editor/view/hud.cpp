@@ -1,76 +1,15 @@
 #include "editor/view/hud.h"
 
-#include <QGuiApplication>
 #include <QPainterPath>
 
 #include "core/base/printable.h"
 #include "core/edit/regions.h"
 #include "core/sim/fittings.h"
 #include "editor/plan/play_marks.h"
-#include "editor/widgets/keyboard.h"
 #include "editor/widgets/painting.h"
 
 namespace mazewright {
 namespace {
-
-constexpr double kViewMargin = 12;
-constexpr double kCornerRadius = 9;
-constexpr QRgb kGlass = 0xc010131a;
-
-QFont hudFont(int pixels, QFont::Weight weight) {
-    QFont font = QGuiApplication::font();
-    font.setPixelSize(pixels);
-    font.setWeight(weight);
-    return font;
-}
-
-/// Figures side by side, each a value over its caption.
-QImage cardImage(const std::vector<Hud::Figure>& figures, int valuePixels, double pixelRatio) {
-    constexpr double kGap = 16;
-    constexpr double kPadding = 7;
-    const QFont captionFont = hudFont(std::max(11, valuePixels / 2), QFont::Normal);
-    const QFont valueFont = hudFont(valuePixels, QFont::Bold);
-    const QFontMetricsF captions(captionFont);
-    const QFontMetricsF values(valueFont);
-    const double valueHeight = figures.front().value.isEmpty() ? 0 : values.height();
-    const auto widthOf = [&](const Hud::Figure& figure) {
-        return std::ceil(std::max(captions.horizontalAdvance(figure.caption), values.horizontalAdvance(figure.value)));
-    };
-    QSizeF size(kGap, valueHeight + captions.height() + 2 * kPadding);
-    for (const Hud::Figure& figure : figures) size.rwidth() += widthOf(figure) + kGap;
-
-    QImage image = blankPanel(size, pixelRatio);
-    QPainter painter(&image);
-    fillRounded(painter, QRectF({}, size), kCornerRadius, QColor::fromRgba(kGlass));
-    double left = kGap;
-    for (const Hud::Figure& figure : figures) {
-        painter.setFont(valueFont);
-        painter.setPen(QColor(figure.ink));
-        painter.drawText(QRectF(left, kPadding, widthOf(figure), valueHeight), Qt::AlignCenter | Qt::TextDontClip,
-                         figure.value);
-        painter.setFont(captionFont);
-        painter.setPen(QColor(0xc3cad8));
-        painter.drawText(QRectF(left, kPadding + valueHeight, widthOf(figure), captions.height()),
-                         Qt::AlignCenter | Qt::TextDontClip, figure.caption);
-        left += widthOf(figure) + kGap;
-    }
-    return image;
-}
-
-QImage crosshairImage(double pixelRatio) {
-    QImage image = blankPanel({28, 28}, pixelRatio);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(14, 14);
-    for (const QPen& pen : {QPen(QColor(0, 0, 0, 150), 4, Qt::SolidLine, Qt::RoundCap),
-                            QPen(Qt::white, 2, Qt::SolidLine, Qt::RoundCap)}) {
-        painter.setPen(pen);
-        painter.drawPoint(QPointF());
-        for (const QPointF arm : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
-            painter.drawLine(arm * 6, arm * 11);
-    }
-    return image;
-}
 
 /// Keeps a painter off some cells and their walls, except the walls that they share with other floor.
 void clipOut(QPainter& painter, const Maze& maze, const std::set<Cell>& cells, const Area& visible) {
@@ -83,48 +22,110 @@ void clipOut(QPainter& painter, const Maze& maze, const std::set<Cell>& cells, c
     painter.setClipPath(shown, Qt::IntersectClip);
 }
 
-/// The clock stops at the win or the loss.
-QString clockOf(const PlaySession& session) {
-    const std::int64_t tenths = session.state().wonAt.value_or(session.state().lostAt.value_or(session.state().tick)) *
-                                10 / session.level().settings.physics.tickRate;
-    return QStringLiteral("%1:%2.%3").arg(tenths / 600).arg(tenths / 10 % 60, 2, 10, QChar('0')).arg(tenths % 10);
+HudFigure clockFigure(const Level& level, std::int64_t tick) {
+    constexpr double kHurry = 10;  // Seconds.
+    const double seconds = static_cast<double>(tick) / level.settings.physics.tickRate;
+    if (!level.settings.timeLimit) return {Hud::tr("Time"), clockText(seconds)};
+    const double left = std::max(*level.settings.timeLimit - seconds, 0.0);
+    return {Hud::tr("Time left"), clockText(left), left < kHurry ? kHudAlarm : 0xffffffff};
+}
+
+void addRaceFigures(Hud::Figures& figures, const Level& level, const State& state) {
+    const std::int64_t inLap = std::ssize(state.wiring->checkpoints);
+    if (inLap == 0) return;
+    const int laps = level.settings.race.laps;
+    const std::int64_t due = std::min(state.race.passed, inLap * laps - 1);
+    const QString count = QStringLiteral("%1 / %2");
+    if (laps > 1) figures.push_back({Hud::tr("Lap"), count.arg(due / inLap + 1).arg(laps)});
+    if (inLap > 1) figures.push_back({Hud::tr("Checkpoint"), count.arg(due % inLap + 1).arg(inLap), ink::kTrigger});
+}
+
+/// With its top left corner at `left`: along the top of the view if the card there leaves room, and else below that.
+Panel besideOrBelow(const Panel& card, const QImage& image, double left) {
+    const QSizeF taken = card.image.deviceIndependentSize();
+    const bool collides = !card.image.isNull() && left < taken.width() + 2 * kHudMargin;
+    return {image, {left, collides ? taken.height() + 1.5 * kHudMargin : kHudMargin}};
 }
 
 }  // namespace
 
 std::vector<Panel> Hud::panels(const PlaySession& session, const Pose& pose, const HudStatus& status) {
+    if (const std::uint64_t revision = session.recording().revision();
+        std::exchange(usesFoundAt_, revision) != revision)
+        uses_ = usesOf(session.level());
     // A narrow view gets as many of the hint's parts as fit.
     QString words = status.hint;
     const QFontMetricsF metrics(hudFont(12, QFont::Normal));
-    while (words.contains(u'·') && metrics.horizontalAdvance(words) + 5 * kViewMargin > status.view.width())
+    while (words.contains(u'·') && metrics.horizontalAdvance(words) + 5 * kHudMargin > status.view.width())
         words = words.left(words.lastIndexOf(u'·')).trimmed();
-    const auto hint = words.isEmpty() ? std::vector<Figure>{} : std::vector<Figure>{{words, {}}};
-    return {crosshair(session, pose, status),
-            place(progress_, progressOf(session, status), {0, 0}, 19, status),
-            place(gear_, gearOf(session), {0, 1}, 15, status),
-            place(banner_, bannerOf(session, status), {0.5, 0.28}, 28, status),
-            place(hint_, hint, {0.5, 0.86}, 24, status),
-            status.minimap ? minimap(session, status) : Panel{},
-            place(prompt_, promptOf(session), {0.5, 0.66}, 17, status)};
-}
 
-Panel Hud::place(Card& card, std::vector<Figure> figures, QPointF corner, int valuePixels, const HudStatus& status) {
-    if (figures.empty()) return {};
-    if (figures != card.figures || card.image.devicePixelRatio() != status.pixelRatio) {
-        card.image = cardImage(figures, valuePixels, status.pixelRatio);
-        card.figures = std::move(figures);
+    const HudMarks::Scene scene{session, pose, status.view, status.pixelRatio};
+    const bool isOn = !status.endScreen;
+    const Panel progress = place(progress_, progressOf(session, uses_, status.ending), {0, 0}, 19, status);
+    const Panel gear = place(gear_, gearOf(session, uses_), {0, 1}, 15, status);
+    const Panel bar = health(session, status, gear);
+    Panel hint = place(hint_, words.isEmpty() ? Figures{} : Figures{{words, {}}}, {0.5, 0.86}, 24, status);
+    if (!bar.image.isNull() && hint.corner.x() < bar.corner.x() + bar.image.deviceIndependentSize().width())
+        hint.corner.ry() =
+            std::min(hint.corner.y(), bar.corner.y() - hint.image.deviceIndependentSize().height() - kHudMargin / 2);
+    const QImage pointer = isOn ? marks_.checkpointPointer(scene) : QImage();
+    std::vector<Panel> panels{
+        isOn ? marks_.floorDamage(scene) : Panel{},
+        isOn && (uses_.shots || !session.state().shotsFired.empty()) ? marks_.crosshair(scene) : Panel{},
+        progress,
+        gear,
+        bar,
+        besideOrBelow(progress, pointer, (status.view.width() - pointer.deviceIndependentSize().width()) / 2),
+        status.minimap ? minimap(session, status, progress) : Panel{},
+        hint,
+        place(prompt_, isOn ? promptOf(session, status.useKey) : Figures{}, {0.5, 0.66}, 17, status)};
+    for (const HudMarks::Several& several : {marks_.damage(scene), marks_.warnings(scene)}) {
+        for (const Panel& mark : several) panels.push_back(isOn ? mark : Panel{});
     }
-    const QSizeF room = status.view - card.image.deviceIndependentSize() - QSizeF(2, 2) * kViewMargin;
-    return {card.image, {kViewMargin + room.width() * corner.x(), kViewMargin + room.height() * corner.y()}};
+    panels.push_back(isOn ? place(banner_, bannerOf(session, status), {0.5, 0.28}, 28, status) : endScreen(status));
+    return panels;
 }
 
-std::vector<Hud::Figure> Hud::progressOf(const PlaySession& session, const HudStatus& status) {
+Panel Hud::place(Card& card, const Figures& figures, QPointF corner, int valuePixels, const HudStatus& status) {
+    if (figures.empty()) return {};
+    const QImage& image =
+        card.of(figures, status.pixelRatio, [&] { return cardImage(figures, valuePixels, status.pixelRatio); });
+    const QSizeF room = status.view - image.deviceIndependentSize() - QSizeF(2, 2) * kHudMargin;
+    return {image, {kHudMargin + room.width() * corner.x(), kHudMargin + room.height() * corner.y()}};
+}
+
+Panel Hud::health(const PlaySession& session, const HudStatus& status, const Panel& gear) {
+    const std::optional<double> left = session.state().health;
+    const std::optional<double> full = session.level().player.health;
+    if (!uses_.health || !left || !full) return {};
+    const auto shown = static_cast<qint64>(std::ceil(*left));  // It reads 0 only when it is.
+    const double share = std::ceil(*left / *full * 100) / 100;
+    const QImage& image = health_.of({shown, share}, status.pixelRatio,
+                                     [&] { return healthImage(QString::number(shown), share, status.pixelRatio); });
+    const double bottom = gear.image.isNull() ? status.view.height() - kHudMargin : gear.corner.y() - kHudMargin / 2;
+    return {image, {kHudMargin, bottom - image.deviceIndependentSize().height()}};
+}
+
+Panel Hud::endScreen(const HudStatus& status) {
+    if (!status.endScreen) return {};
+    const EndScreen& screen = *status.endScreen;
+    const QSizeF room = status.view - QSizeF(2, 2) * kHudMargin;
+    const QImage& image = endScreen_.of({screen, room}, status.pixelRatio,
+                                        [&] { return endScreenImage(screen, room, status.pixelRatio); });
+    const QSizeF spare = status.view - image.deviceIndependentSize();
+    return {image, {spare.width() / 2, spare.height() * 0.45}};
+}
+
+Hud::Figures Hud::progressOf(const PlaySession& session, const LevelUses& uses, const std::optional<Ending>& ending) {
     const State& state = session.state();
-    std::vector<Figure> figures{
-        {tr("Targets left"), QString::number(state.targetsLeft), state.targetsLeft > 0 ? 0xffff8078 : ink::kExit},
-        {tr("Time"), clockOf(session)},
-        {tr("Score"), QString::number(state.score)}};
-    if (status.isStuck && !state.lostAt) figures.push_back({tr("No way to win"), tr("Stuck"), ink::kTarget});
+    Figures figures;
+    if (uses.requiredTargets)
+        figures.push_back(
+            {tr("Targets left"), QString::number(state.targetsLeft), state.targetsLeft > 0 ? kHudAlarm : ink::kExit});
+    addRaceFigures(figures, session.level(), state);
+    if (uses.clock) figures.push_back(clockFigure(session.level(), ending ? ending->tick : state.tick));
+    if (uses.score) figures.push_back({tr("Score"), QString::number(state.score)});
+    if (ending && !state.isOver()) figures.push_back({tr("No way to win"), tr("Stuck"), ink::kTarget});
     const std::int64_t offAt = state.offAt.empty() ? 0 : std::ranges::max(state.offAt);
     if (offAt > state.tick)
         figures.push_back(
@@ -135,12 +136,14 @@ std::vector<Hud::Figure> Hud::progressOf(const PlaySession& session, const HudSt
     return figures;
 }
 
-std::vector<Hud::Figure> Hud::gearOf(const PlaySession& session) {
+Hud::Figures Hud::gearOf(const PlaySession& session, const LevelUses& uses) {
     const State& state = session.state();
     const std::array rigs{tr("First person"), tr("Third person"), tr("Follow")};
-    std::vector<Figure> figures{{tr("Camera"), rigs.at(static_cast<std::size_t>(session.camera().rig))},
-                                {tr("Weapon"), QString::fromStdString(state.weapon).left(24)}};
-    if (const auto ammo = ammoLeft(session.level(), state, state.weapon))
+    Figures figures;
+    if (const Rig rig = session.camera().rig; rig != session.level().player.camera)
+        figures.push_back({tr("Camera"), rigs.at(static_cast<std::size_t>(rig))});
+    if (uses.shots) figures.push_back({tr("Weapon"), QString::fromStdString(state.weapon).left(24)});
+    if (const auto ammo = ammoLeft(session.level(), state, state.weapon); ammo && uses.shots)
         figures.push_back({tr("Ammo"), QString::number(*ammo), *ammo > 0 ? ink::kShot : ink::kTarget});
     if (const Maze& maze = session.level().maze; maze.storeyCount() > 1)
         figures.push_back({tr("Storey"), QString::number(storeyAt(maze, state.body.feet))});
@@ -155,11 +158,10 @@ std::vector<Hud::Figure> Hud::gearOf(const PlaySession& session) {
     return figures;
 }
 
-std::vector<Hud::Figure> Hud::promptOf(const PlaySession& session) {
+Hud::Figures Hud::promptOf(const PlaySession& session, const QString& cap) {
     const State& state = session.state();
     const std::optional<Thing> thing = usableFrom(session.world(), state);
-    if (!thing || state.wonAt || state.lostAt) return {};
-    static const QString cap = keyCapsAt("F").isEmpty() ? "F" : keyCapsAt("F");
+    if (!thing || state.lostAt) return {};
     if (thing->part == partOf<Switch>()) {
         const Switch& control = (*session.level().switches)[thing->index];
         if (control.kind == SwitchKind::Lever) return {{tr("Pull the lever"), cap, ink::kSwitch}};
@@ -175,30 +177,18 @@ std::vector<Hud::Figure> Hud::promptOf(const PlaySession& session) {
     return {{(door.usesKey ? tr("Spend a %1 key") : tr("Unlock with the %1 key")).arg(name), cap, inkOfKey(*door.key)}};
 }
 
-std::vector<Hud::Figure> Hud::bannerOf(const PlaySession& session, const HudStatus& status) {
-    if (session.state().wonAt)
-        return {{tr("Time %1  ·  Score %2").arg(clockOf(session)).arg(session.state().score), tr("Level won!"),
-                 ink::kExit}};
-    if (session.state().lostAt) return {{tr("You fell out of the level"), tr("Level lost"), ink::kTarget}};
-    if (!status.notice.isEmpty()) return {{tr("Tick %1").arg(session.state().tick), status.notice}};
-    return {};
+Hud::Figures Hud::bannerOf(const PlaySession& session, const HudStatus& status) {
+    const State& state = session.state();
+    if (!status.notice.isEmpty()) return {{tr("Tick %1").arg(state.tick), status.notice}};
+    const int laps = session.level().settings.race.laps;
+    const std::int64_t done = std::ssize(state.race.lapEnds);
+    const auto isLap = [](const PlaySession::PastEvent& past) { return past.event.type == EventType::Lap; };
+    if (done == 0 || done >= laps || std::ranges::none_of(session.pastEvents(), isLap)) return {};
+    return {{tr("Lap %1 took %2").arg(done).arg(clockText(lapTimes(session.level(), state).back(), 2)),
+             done + 1 == laps ? tr("Last lap") : tr("Lap %1").arg(done + 1)}};
 }
 
-Panel Hud::crosshair(const PlaySession& session, const Pose& pose, const HudStatus& status) {
-    if (crosshair_.isNull() || crosshair_.devicePixelRatio() != status.pixelRatio)
-        crosshair_ = crosshairImage(status.pixelRatio);
-    std::optional<QPointF> centre = QRectF({}, status.view).center();
-    if (session.camera().rig == Rig::Follow) {
-        constexpr double kSeconds = 3;
-        centre =
-            projected(pose, status.view,
-                      forecastShot(session.world(), session.state(), session.shotDirection(), kSeconds).firstContact);
-    }
-    if (!centre || !QRectF({}, status.view).contains(*centre)) return {};
-    return {crosshair_, *centre - QRectF({}, crosshair_.deviceIndependentSize()).center()};
-}
-
-Panel Hud::minimap(const PlaySession& session, const HudStatus& status) {
+Panel Hud::minimap(const PlaySession& session, const HudStatus& status, const Panel& progress) {
     constexpr double kMostCells = 17;
     constexpr double kLeastCell = 7;  // Pixels. Smaller cells are painted without the glass showing through.
     constexpr double kPace = 0.03;    // Seconds of play between pictures. At rest, any redrawing may follow an edit.
@@ -216,7 +206,7 @@ Panel Hud::minimap(const PlaySession& session, const HudStatus& status) {
 
     QImage image = blankPanel({side, side}, status.pixelRatio);
     QPainter painter(&image);
-    fillRounded(painter, QRectF(0, 0, side, side), kCornerRadius, QColor::fromRgba(kGlass));
+    fillRounded(painter, QRectF(0, 0, side, side), kHudRadius, QColor::fromRgba(kHudGlass));
     painter.setClipRect(QRectF(3, 3, side - 6, side - 6));
     painter.translate(side / 2, side / 2);
     painter.scale(side / span, side / span);
@@ -234,10 +224,7 @@ Panel Hud::minimap(const PlaySession& session, const HudStatus& status) {
     plan.paintMaze();
     paintPlayMarks(plan, session, status.keepsSecrets);
     painter.end();
-    const double left = status.view.width() - side - kViewMargin;
-    const QSizeF card = progress_.image.deviceIndependentSize();
-    return minimap_ = {image,
-                       {left, left < card.width() + 2 * kViewMargin ? card.height() + 1.5 * kViewMargin : kViewMargin}};
+    return minimap_ = besideOrBelow(progress, image, status.view.width() - side - kHudMargin);
 }
 
 }  // namespace mazewright

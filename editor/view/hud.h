@@ -4,7 +4,9 @@
 
 #include "core/exchange/plan/plan_painter.h"
 #include "editor/play/secrets.h"
-#include "editor/view/play_frame.h"
+#include "editor/play/tally.h"
+#include "editor/view/end_screen.h"
+#include "editor/view/hud_marks.h"
 
 namespace mazewright {
 
@@ -17,7 +19,9 @@ struct HudStatus {
     QString hint;
     bool isRunning = true;
     bool keepsSecrets = true;
-    bool isStuck = false;  ///< The level can no longer be won.
+    QString useKey = {};
+    std::optional<Ending> ending = {};  ///< The clock stops there.
+    std::optional<EndScreen> endScreen = {};
 };
 
 /// The panels over a play-test. Each is painted again only when its words change.
@@ -25,41 +29,39 @@ class Hud {
     Q_DECLARE_TR_FUNCTIONS(Hud)
 
 public:
+    using Figures = std::vector<HudFigure>;
+
+    /// Each kind keeps its place in the list, and so its texture. Those that do not show have no image.
     std::vector<Panel> panels(const PlaySession& session, const Pose& pose, const HudStatus& status);
     /// Call when the level's settings change.
     void forgetColors() { colors_ = {}; }
 
-    struct Figure {
-        QString caption;
-        QString value;
-        QRgb ink = 0xffffffff;
-        bool operator==(const Figure&) const = default;
-    };
+    static Figures progressOf(const PlaySession& session, const LevelUses& uses, const std::optional<Ending>& ending);
+    static Figures gearOf(const PlaySession& session, const LevelUses& uses);
 
 private:
-    struct Card {
-        std::vector<Figure> figures;
-        QImage image;
-    };
+    using Card = Painted<Figures>;
 
     /// `corner` is where the card stands: (0, 0) is the view's top left and (1, 1) its bottom right.
-    static Panel place(Card& card, std::vector<Figure> figures, QPointF corner, int valuePixels,
-                       const HudStatus& status);
-    static std::vector<Figure> progressOf(const PlaySession& session, const HudStatus& status);
-    static std::vector<Figure> gearOf(const PlaySession& session);
+    static Panel place(Card& card, const Figures& figures, QPointF corner, int valuePixels, const HudStatus& status);
     /// What `use` would do now.
-    static std::vector<Figure> promptOf(const PlaySession& session);
-    static std::vector<Figure> bannerOf(const PlaySession& session, const HudStatus& status);
-    Panel crosshair(const PlaySession& session, const Pose& pose, const HudStatus& status);
-    Panel minimap(const PlaySession& session, const HudStatus& status);
+    static Figures promptOf(const PlaySession& session, const QString& cap);
+    static Figures bannerOf(const PlaySession& session, const HudStatus& status);
+    Panel health(const PlaySession& session, const HudStatus& status, const Panel& gear);
+    Panel endScreen(const HudStatus& status);
+    Panel minimap(const PlaySession& session, const HudStatus& status, const Panel& progress);
 
+    LevelUses uses_;
+    std::optional<std::uint64_t> usesFoundAt_;  ///< The revision of the recording.
     Card progress_;
     Card gear_;
     Card banner_;
     Card prompt_;
-    Secrets secrets_;
     Card hint_;
-    QImage crosshair_;
+    Painted<std::pair<qint64, double>> health_;
+    Painted<std::pair<EndScreen, QSizeF>> endScreen_;
+    HudMarks marks_;
+    Secrets secrets_;
     Panel minimap_;
     double minimapSeconds_ = 0;
     MaterialColors colors_;

@@ -9,7 +9,7 @@ namespace {
 constexpr double kDegreesPerPixel = 0.15;
 constexpr double kSteeringRate = 3;  // Share of the angle to the pointer that is turned in a second.
 constexpr double kSlowMotion = 0.2;
-constexpr double kHintSeconds = 6;
+constexpr double kAfterglowSeconds = 0.75;  // Played after the end, for the last burst to be seen and heard.
 
 }  // namespace
 
@@ -22,13 +22,13 @@ PlayMode::PlayMode(Viewport& viewport) : viewport_(viewport) {
 void PlayMode::takeKeysFrom(QWidget& widget) { widget.installEventFilter(this); }
 
 void PlayMode::start(const Level& level, const std::optional<Start>& from) {
-    watching_ = false;
+    watching_ = isReplay_ = false;
     begin(level, Recording(Run{from, {}, {}}));
     capturePointer();
 }
 
 void PlayMode::watch(const Level& level, Recording recording) {
-    watching_ = true;
+    watching_ = isReplay_ = true;
     releaseInput();
     begin(level, std::move(recording));
 }
@@ -37,7 +37,12 @@ void PlayMode::begin(const Level& level, Recording recording) {
     session_ = std::make_unique<PlaySession>(level, std::move(recording));
     lastRecording_.reset();
     controls_ = {};
-    movementKeys_ = Controls::movementKeys();
+    caps_ = {};
+    referee_ = {};
+    playedPast_.reset();
+    best_ = {};
+    if (watching_) best_.disqualify(Aid::Watched);
+    if (session_->recording().run().start) best_.disqualify(Aid::StartedElsewhere);
     hud_.forgetColors();
     paused_ = false;
     viewport_.setMode(this);
@@ -49,7 +54,7 @@ void PlayMode::begin(const Level& level, Recording recording) {
 
 void PlayMode::restart() {
     if (!session_) return;
-    if (watching_) {
+    if (isReplay_) {
         seek(0);
         return setPaused(false);
     }
@@ -65,13 +70,27 @@ void PlayMode::seek(std::int64_t tick) {
     releaseInput();
     controls_ = {};
     setPaused(true);
+    best_.disqualify(Aid::Rewound);
     session_->seek(tick);
+    followState();
     viewport_.redraw();
     emit advanced();
 }
 
+void PlayMode::rewind() {
+    if (!session_) return;
+    referee_.rewind(*session_);
+    seek(session_->state().tick);
+}
+
+void PlayMode::followState() {
+    referee_.follow(*session_);
+    if (!ending()) playedPast_.reset();
+}
+
 void PlayMode::takeOver() {
     if (!std::exchange(watching_, false)) return;
+    isReplay_ = false;
     setPaused(false);
     viewport_.setFocus();
     capturePointer();
@@ -87,9 +106,13 @@ void PlayMode::setAid(bool PlayAids::*aid, bool on) {
     viewport_.redraw();
 }
 
-void PlayMode::showLoss(const QString& act) {
-    loss_ = act;
-    viewport_.redraw();
+void PlayMode::setPar(std::optional<double> par) {
+    if (std::exchange(par_, par) != par && session_) viewport_.redraw();
+}
+
+void PlayMode::setDeadEnd(std::optional<DeadEnd> deadEnd) {
+    referee_.setDeadEnd(std::move(deadEnd));
+    if (session_) viewport_.redraw();
 }
 
 void PlayMode::stop() {
@@ -103,22 +126,20 @@ void PlayMode::stop() {
     emit stateChanged();
 }
 
-void PlayMode::escape() {
-    if (!mouse_.isCaptured()) return stop();
-    releaseInput();
-    viewport_.redraw();
-}
+void PlayMode::escape() { mouse_.isCaptured() ? releaseInput() : stop(); }
 
 void PlayMode::edit(const Level& level, const Patch& patch) {
     if (!session_) return;
     session_->edit(level, patch);
+    best_.disqualify(Aid::Edited);
+    followState();
     if (damageOf(patch).settings) hud_.forgetColors();
 }
 
 void PlayMode::chooseCamera(Rig rig) {
     if (!session_) return;
     controls_.chooseCamera(rig);
-    const bool atRest = paused_ || (watching_ && session_->state().tick == session_->recording().length());
+    const bool atRest = paused_ || (watching_ && isAtEndOfRecording());
     session_->watchWith(rig, atRest);
     viewport_.redraw();
 }
@@ -128,6 +149,8 @@ void PlayMode::setPaused(bool paused) {
     if (paused) {
         frameTimer_.stop();
     } else {
+        const std::optional<Ending> end = ending();
+        if (end && !watching_ && !session_->state().lostAt) playedPast_ = end->outcome;
         clock_.start();
         frameTimer_.start();
     }
@@ -138,6 +161,7 @@ void PlayMode::setPaused(bool paused) {
 void PlayMode::stepOnce() {
     if (!session_) return;
     setPaused(true);
+    if (!ending()) best_.disqualify(Aid::Slowed);
     playTick();
     viewport_.redraw();
     emit advanced();
@@ -147,9 +171,15 @@ void PlayMode::runFrame() {
     const double seconds = static_cast<double>(clock_.nsecsElapsed()) * 1e-9;
     clock_.start();
     steerTowardPointer(seconds);
+    if (slow_ && !ending()) best_.disqualify(Aid::Slowed);
     session_->advance(slow_ ? seconds * kSlowMotion : seconds, [this] { return playTick(); });
     viewport_.drawNow();
     emit advanced();
+    const std::optional<Ending> end = ending();
+    if (!end || watching_ || !showsEndScreen()) return;
+    const double since =
+        static_cast<double>(session_->state().tick - end->tick) * session_->level().settings.physics.tickSeconds();
+    if (since >= kAfterglowSeconds) setPaused(true);
 }
 
 void PlayMode::steerTowardPointer(double seconds) {
@@ -161,67 +191,54 @@ void PlayMode::steerTowardPointer(double seconds) {
 }
 
 bool PlayMode::playTick() {
-    if (watching_) return session_->replayTick();
-    session_->tick(controls_.take(*session_));
+    if (watching_ && !session_->replayTick()) return false;
+    if (!watching_) {
+        session_->tick(controls_.take(*session_));
+        best_.note(session_->level(), session_->state());
+    }
+    followState();
     return true;
 }
 
 void PlayMode::capturePointer() {
+    if (!session_ || watching_) return;
     steering_.reset();
     if (viewport_.surface() != nullptr && viewport_.isVisible()) mouse_.capture(*viewport_.surface());
+    viewport_.redraw();
 }
 
 void PlayMode::releaseInput() {
     mouse_.release();
     controls_.releaseAll();
     steering_.reset();
+    viewport_.redraw();
 }
 
-/// What matters most comes first, as a narrow view drops the last parts.
-QString PlayMode::hint() const {
-    if (!session_) return {};
-    QStringList parts;
-    const auto add = [&](const QString& words, const QStringList& ids) {
-        QStringList keys;
-        for (const QString& id : ids) keys << (keyOf_ ? keyOf_(id) : QString());
-        keys.removeAll(QString());
-        if (!keys.isEmpty()) parts << words.arg(keys.join(' '));
-    };
-    if (!loss_.isEmpty()) {
-        if (!session_->state().lostAt) parts << tr("No way to win since %1").arg(loss_);
-        add(tr("%1 rewinds to just before"), {"run.rewind"});
-        // The key must show, however narrow the view.
-        std::ranges::reverse(parts);
-        if (!session_->state().lostAt) return parts.join("  ·  ");
-    }
-    if (watching_) {
-        const bool ended = session_->state().tick == session_->recording().length();
-        return ended ? tr("End of the run  ·  Click to play on") : tr("Replay  ·  Click to play on from here");
-    }
-    if (!mouse_.isCaptured()) {
-        parts << tr("Click to take the mouse");
-        add(tr("%1 stops playing"), {"play.escape"});
-    } else if (session_->state().wonAt || session_->state().lostAt) {
-        add(tr("%1 plays again"), {"play.restart"});
-        add(tr("%1 frees the mouse"), {"play.escape"});
-    } else if (session_->drawnSeconds() < kHintSeconds) {
-        parts << tr("%1 moves").arg(movementKeys_) << tr("Click fires");
-        if (Controls::jumps(session_->level().player)) parts << tr("Space jumps");
-        add(tr("%1 frees the mouse"), {"play.escape"});
-        add(tr("%1 cameras"), {"camera.first-person", "camera.third-person", "camera.follow"});
-    } else if (session_->drawnSeconds() < 2 * kHintSeconds) {
-        if (!mouse_.isLocked()) parts << tr("Hold the right button to turn further");
-        if (carriedWeapons(session_->level(), session_->state()).size() > 1)
-            parts << tr("The wheel or 1–9 picks a weapon");
-    }
-    return parts.join("  ·  ");
+bool PlayMode::showsEndScreen() const {
+    const std::optional<Ending> end = ending();
+    return end && playedPast_ != end->outcome && (!watching_ || isAtEndOfRecording());
+}
+
+std::optional<EndScreen> PlayMode::endScreen() {
+    const std::optional<Ending> end = ending();
+    if (!end || !showsEndScreen()) return std::nullopt;
+    EndScreen screen = endScreenOf(*session_, *end, referee_.deadEndBehind(session_->state()),
+                                   {par_, best_.before(session_->level()), best_.aid()});
+    screen.keys = keysAtTheEnd();
+    return screen;
 }
 
 Frame PlayMode::frame() {
-    HudStatus status{viewport_.size(),  viewport_.devicePixelRatioF(), aids_.minimap, {}, hint(), !paused_,
-                     aids_.keepsSecrets};
-    if (paused_ && !watching_) status.notice = tr("Paused");
-    status.isStuck = !loss_.isEmpty();
+    const HudStatus status{.view = viewport_.size(),
+                           .pixelRatio = viewport_.devicePixelRatioF(),
+                           .minimap = aids_.minimap,
+                           .notice = paused_ && !watching_ ? tr("Paused") : QString(),
+                           .hint = hint(),
+                           .isRunning = !paused_,
+                           .keepsSecrets = aids_.keepsSecrets,
+                           .useKey = settings_.keys().nameOf(Button::Use, caps_),
+                           .ending = ending(),
+                           .endScreen = endScreen()};
     Frame frame = playFrame(*session_, viewport_.size(), aids_);
     frame.panels = hud_.panels(*session_, frame.pose, status);
     return frame;
@@ -237,8 +254,9 @@ void PlayMode::pointerEvent(QEvent& event) {
     }
     const auto& mouse = static_cast<QMouseEvent&>(event);
     if (event.type() == QEvent::MouseMove) {
-        const QPointF turn = mouse_.moved(mouse.globalPosition()) * kDegreesPerPixel;
-        if (!paused_ && !steering_) controls_.look(turn.x(), -turn.y());
+        const QPointF turn =
+            mouse_.moved(mouse.globalPosition()) * kDegreesPerPixel * settings_.sensitivityPercent() / 100;
+        if (!paused_ && !steering_) controls_.look(turn.x(), settings_.invertsMouse() ? turn.y() : -turn.y());
     } else if (mouse.button() == Qt::LeftButton) {
         const bool pressed = event.type() == QEvent::MouseButtonPress;
         // The click that takes the mouse back is not a shot.
@@ -257,10 +275,11 @@ bool PlayMode::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) return false;
 
     const auto& key = static_cast<QKeyEvent&>(*event);
-    const bool isCommand = key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    if (!Controls::isGameKey(key) || (isCommand && type != QEvent::KeyRelease)) return false;
+    const GameKeys::Binding* binding = settings_.keys().find(placedKey(key));
+    if (binding == nullptr || (key.modifiers().testAnyFlags(kCommandModifiers) && type != QEvent::KeyRelease))
+        return false;
     if (type == QEvent::KeyPress) takeOver();
-    if (type != QEvent::ShortcutOverride) controls_.key(key);
+    if (type != QEvent::ShortcutOverride) controls_.key(key, *binding);
     event->accept();
     return true;
 }

@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include "editor/play/controls.h"
+#include "editor/play/play_settings.h"
 #include "editor/scene/viewport.h"
 #include "editor/view/hud.h"
 #include "editor/view/mouse_look.h"
@@ -23,13 +24,18 @@ public:
     void takeKeysFrom(QWidget& widget);
 
     /// Hints name the keys of commands through this, as they can be rebound.
-    void nameKeysWith(std::function<QString(const QString& id)> keyOf) { keyOf_ = std::move(keyOf); }
+    void nameKeysWith(std::function<QList<QKeySequence>(const QString& id)> keysOf) { keysOf_ = std::move(keysOf); }
+    /// Hints then say how to get the rest back.
+    void setFillsWindow(bool fills) { fillsWindow_ = fills; }
+    PlaySettings& settings() { return settings_; }
 
     void start(const Level& level, const std::optional<Start>& from = {});
     /// Shows a run from its start, until a game key or a click takes over.
     void watch(const Level& level, Recording recording);
     /// Pauses at a tick of the recording.
     void seek(std::int64_t tick);
+    /// Pauses a few seconds back, or before what lost the run.
+    void rewind();
     void restart();
     void stop();
     /// Frees the pointer or, when it is free, stops.
@@ -43,6 +49,10 @@ public:
     void forgetRecording() { lastRecording_.reset(); }
     bool isWatching() const { return watching_; }
     bool holdsPointer() const { return mouse_.isCaptured(); }
+    /// Does nothing while a run is being watched.
+    void capturePointer();
+    /// Also lets go of the keys.
+    void releaseInput();
     void chooseCamera(Rig rig);
     bool isPaused() const { return paused_; }
     void setPaused(bool paused);
@@ -51,13 +61,19 @@ public:
     void setSlowMotion(bool slow) { slow_ = slow; }
     const PlayAids& aids() const { return aids_; }
     void setAid(bool PlayAids::*aid, bool on);
-    /// Says in the view what has made the level unwinnable. Empty while nothing has.
-    void showLoss(const QString& act);
+    /// Seconds that the level's proof takes.
+    void setPar(std::optional<double> par);
+    /// The run ends there.
+    void setDeadEnd(std::optional<DeadEnd> deadEnd);
     /// Call when materials or their images change.
     void forgetColors() { hud_.forgetColors(); }
 
     /// The line of advice in the view.
     QString hint() const;
+    /// Nothing while the run may still be won.
+    std::optional<Ending> ending() const { return session_ ? referee_.endingOf(session_->state()) : std::nullopt; }
+    /// Nothing unless it shows.
+    std::optional<EndScreen> endScreen();
 
     Frame frame() override;
     void pointerEvent(QEvent& event) override;
@@ -76,20 +92,30 @@ private:
     void runFrame();
     void steerTowardPointer(double seconds);
     bool playTick();
-    void capturePointer();
-    void releaseInput();
+    void followState();
+    bool isAtEndOfRecording() const { return session_->state().tick == session_->recording().length(); }
+    bool showsEndScreen() const;
+    /// The first that the game's keys leave to the command.
+    QString keyOf(const QString& command) const;
+    std::vector<EndScreen::Key> keysAtTheEnd() const;
 
     Viewport& viewport_;
     std::unique_ptr<PlaySession> session_;
     std::optional<Recording> lastRecording_;
     bool watching_ = false;
+    bool isReplay_ = false;  ///< It is watched from its start, and is not the player's own run, rewound.
     Controls controls_;
     MouseLook mouse_;
     std::optional<QPointF> steering_;  ///< The free pointer, while the right button is held.
     int wheel_ = 0;                    ///< Eighths of a degree that do not yet make a notch.
-    std::function<QString(const QString&)> keyOf_;
-    QString movementKeys_;
-    QString loss_;
+    std::function<QList<QKeySequence>(const QString&)> keysOf_;
+    PlaySettings settings_;
+    KeyCaps caps_;
+    bool fillsWindow_ = false;
+    Referee referee_;
+    std::optional<Outcome> playedPast_;  ///< The player has put this ending's screen away.
+    BestTimes best_;
+    std::optional<double> par_;
     Hud hud_;
     PlayAids aids_;
     QTimer frameTimer_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -23,6 +24,25 @@ constexpr QLatin1String kUsKeys("  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZX
 #else
 constexpr QLatin1String kUsKeys("          1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./");
 #endif
+
+/// Those whose caps differ between layouts. Digits are printed on their keys everywhere.
+constexpr QLatin1String kMovingKeys("ABCDEFGHIJKLMNOPQRSTUVWXYZ-=[];'`\\,./");
+
+qsizetype indexIn(const QString& caps, int key) {
+    return key > 0 && !QChar::requiresSurrogates(static_cast<char32_t>(key)) ? caps.indexOf(QChar(key)) : -1;
+}
+
+/// The letter, digit or sign that a US keyboard has where this key is. `Qt::Key_unknown` for keys elsewhere, such as
+/// the arrows, and nothing when the event does not tell its place.
+std::optional<int> usKeyAt(const QKeyEvent& event) {
+    if (event.nativeScanCode() == 0 && event.nativeVirtualKey() == 0) return std::nullopt;
+#ifdef Q_OS_MACOS
+    const qsizetype code = event.nativeVirtualKey();
+#else
+    const qsizetype code = event.nativeScanCode();
+#endif
+    return code < kUsKeys.size() && kUsKeys[code] != ' ' ? kUsKeys[code].unicode() : int{Qt::Key_unknown};
+}
 
 bool isOfAnotherScript(int key) {
     return key < Qt::Key_Escape && QChar::script(static_cast<char32_t>(key)) > QChar::Script_Latin;
@@ -50,8 +70,8 @@ QString typedAt([[maybe_unused]] const QString& usKeys) {
                           xkb_state_serialize_layout(state.get(), XKB_STATE_LAYOUT_EFFECTIVE));
     for (const QChar key : usKeys) {
         const char32_t letter = xkb_state_key_get_utf32(state.get(), static_cast<xkb_keycode_t>(kUsKeys.indexOf(key)));
-        if (letter == 0) return {};
-        typed += QString::fromUcs4(&letter, 1);
+        // A dead key types nothing.
+        typed += letter == 0 || QChar::requiresSurrogates(letter) ? key : QChar(static_cast<char16_t>(letter));
     }
 #endif
     return typed;
@@ -92,20 +112,33 @@ public:
 
 }  // namespace
 
-std::optional<int> usKeyAt(const QKeyEvent& event) {
-    if (event.nativeScanCode() == 0 && event.nativeVirtualKey() == 0) return std::nullopt;
-#ifdef Q_OS_MACOS
-    const qsizetype code = event.nativeVirtualKey();
-#else
-    const qsizetype code = event.nativeScanCode();
-#endif
-    return code < kUsKeys.size() && kUsKeys[code] != ' ' ? kUsKeys[code].unicode() : int{Qt::Key_unknown};
+int placedKey(const QKeyEvent& event) {
+    const std::optional<int> placed = usKeyAt(event);
+    if (!placed) return event.key();
+    const bool isLetter = event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z;
+    return *placed != Qt::Key_unknown || isLetter ? *placed : event.key();
 }
 
-QString keyCapsAt(const QString& usKeys) {
-    const QString typed = typedAt(usKeys);
+KeyCaps::KeyCaps() : caps_(typedAt(kMovingKeys)) {
     // Keyboards for other scripts have the US letters printed beside their own.
-    return hasAnotherScript(typed) ? usKeys : typed.toUpper();
+    if (hasAnotherScript(caps_)) caps_ = kMovingKeys;
+    for (QChar& cap : caps_) cap = cap.toUpper();
+}
+
+QString KeyCaps::nameOf(int placedKey) const {
+    if (placedKey >= Qt::Key_Left && placedKey <= Qt::Key_Down)
+        return QStringLiteral("←↑→↓").mid(placedKey - Qt::Key_Left, 1);
+    const qsizetype place = indexIn(kMovingKeys, placedKey);
+    return place >= 0 && !caps_.isEmpty() ? caps_.mid(place, 1)
+                                          : QKeySequence(placedKey).toString(QKeySequence::NativeText);
+}
+
+bool KeyCaps::knows(int placedKey) const { return !caps_.isEmpty() || indexIn(kMovingKeys, placedKey) < 0; }
+
+int KeyCaps::placeOf(int key) const {
+    if (caps_.isEmpty()) return key;
+    if (const qsizetype place = indexIn(caps_, key); place >= 0) return kMovingKeys[place].unicode();
+    return indexIn(kMovingKeys, key) < 0 ? key : 0;
 }
 
 void letShortcutsWorkInAnyLayout() {

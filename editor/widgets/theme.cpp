@@ -43,6 +43,7 @@ public:
             hint == SH_ItemView_ActivateItemOnSingleClick || hint == SH_ComboBox_AllowWheelScrolling) {
             return 0;
         }
+        if (hint == SH_Slider_AbsoluteSetButtons) return Qt::LeftButton;
         return QProxyStyle::styleHint(hint, option, widget, answer);
     }
 

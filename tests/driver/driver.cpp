@@ -41,6 +41,12 @@ void sendDrag(QWindow* window, const std::vector<QPoint>& path, Qt::MouseButton 
     sendMouse(window, QEvent::MouseButtonRelease, path.back(), button, modifiers);
 }
 
+void scrollTo(QWidget* widget) {
+    for (QWidget* around = widget; around != nullptr; around = around->parentWidget()) {
+        if (auto* scrolled = qobject_cast<QScrollArea*>(around)) scrolled->ensureWidgetVisible(widget, 0, 0);
+    }
+}
+
 }  // namespace
 
 ScratchHome::ScratchHome() {
@@ -82,6 +88,7 @@ Driver::Driver(const std::optional<Level>& level, bool keepsHome) {
     if (!keepsHome) {
         clearHome();
         QSettings().setValue("hint-dismissed", level.has_value());
+        if (level) QSettings().setValue("play/whole-window", false);
     }
     window_ = std::make_unique<MainWindow>();
     if (!keepsHome) {
@@ -124,9 +131,7 @@ void Driver::type(const QString& text) {
 
 void Driver::enter(QWidget* field, const QString& text) {
     auto* line = qobject_cast<QLineEdit*>(field);
-    for (QWidget* around = field; around != nullptr; around = around->parentWidget()) {
-        if (auto* scrolled = qobject_cast<QScrollArea*>(around)) scrolled->ensureWidgetVisible(field, 0, 0);
-    }
+    scrollTo(field);
     click(line != nullptr ? line : field->findChild<QLineEdit*>());
     press("Ctrl+A");
     type(text);
@@ -139,6 +144,17 @@ void Driver::click(QWidget* widget, std::optional<QPoint> at, Qt::KeyboardModifi
     QWidget* top = widget->window();
     sendDrag(top->windowHandle(), {widget->mapTo(top, at.value_or(widget->rect().center()))}, Qt::LeftButton,
              modifiers);
+}
+
+void Driver::slide(QWidget* slider, const std::vector<double>& shares, const std::function<void()>& beforeRelease) {
+    if (slider == nullptr) qFatal("There is no such slider to drag");
+    QCoreApplication::processEvents();
+    scrollTo(slider);
+    std::vector<QPoint> points;
+    std::ranges::transform(shares, std::back_inserter(points), [slider](double share) {
+        return slider->mapTo(slider->window(), QPoint(qRound(share * slider->width()), slider->height() / 2));
+    });
+    sendDrag(slider->window()->windowHandle(), points, Qt::LeftButton, {}, beforeRelease);
 }
 
 void Driver::clickButton(QWidget& parent, const QString& text) {

@@ -33,7 +33,7 @@ bool passesIn(const QProcessEnvironment& environment, const QStringList& suiteAn
 /// The editor's real window, worked through the events that a window system would send.
 class Driver {
 public:
-    /// On a level, or without one on what a first start shows.
+    /// On a level, which it plays beside the plan; or without one as at a first start.
     explicit Driver(const std::optional<Level>& level = emptyLevel(8, 8), bool keepsHome = false);
     ~Driver();
 
@@ -51,6 +51,9 @@ public:
     /// Replaces what a field shows, and presses Return.
     static void enter(QWidget* field, const QString& text);
     static void click(QWidget* widget, std::optional<QPoint> at = {}, Qt::KeyboardModifiers modifiers = {});
+    /// Along a slider, through these shares of its width. `beforeRelease` runs with the button still down.
+    static void slide(QWidget* slider, const std::vector<double>& shares,
+                      const std::function<void()>& beforeRelease = {});
     /// The visible button with this text, whatever its mnemonic.
     static void clickButton(QWidget& parent, const QString& text);
     /// The visible child with this object name; null if there is none.

@@ -171,7 +171,7 @@ private slots:
         const std::int64_t lostAt = paused + 49;  // 3.25 m at 4 m/s.
         QCOMPARE(editor.workspace().lostRun.moment()->tick, lostAt);
         QVERIFY(countPixels(Driver::onScreen(timeline), isRed) > 50);
-        QVERIFY(editor.play().hint().contains("U rewinds"));
+        QVERIFY(editor.play().endScreen().value_or(EndScreen{}).summary.startsWith("Stuck since taking"));
         Driver::press("U");
         QVERIFY(editor.state().tick < lostAt && editor.state().body.at().x < 8.25);
         Driver::press("S");
