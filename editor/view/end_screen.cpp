@@ -11,9 +11,11 @@ QString resultText(double seconds) { return clockText(seconds, 2); }
 QString countText(auto done, auto all) { return QStringLiteral("%1 / %2").arg(done).arg(all); }
 
 QString againstPar(double seconds, double par) {
-    const QString gap = QString::number(std::abs(seconds - par), 'f', 2);
-    if (gap.toDouble() == 0) return EndScreen::tr("Level with par");
-    return (seconds < par ? EndScreen::tr("%1 s under par") : EndScreen::tr("%1 s over par")).arg(gap);
+    // Between the times as they are shown, so that the three numbers agree.
+    const qint64 gap = clockCount(seconds, 2) - clockCount(par, 2);
+    if (gap == 0) return EndScreen::tr("Level with par");
+    return (gap < 0 ? EndScreen::tr("%1 s under par") : EndScreen::tr("%1 s over par"))
+        .arg(static_cast<double>(std::abs(gap)) / 100, 0, 'f', 2);
 }
 
 std::pair<QString, QString> wordsForLoss(Outcome outcome, const DeadEnd* deadEnd) {

@@ -88,8 +88,11 @@ std::vector<Panel> Hud::panels(const PlaySession& session, const Pose& pose, con
 
 Panel Hud::place(Card& card, const Figures& figures, QPointF corner, int valuePixels, const HudStatus& status) {
     if (figures.empty()) return {};
-    const QImage& image =
-        card.of(figures, status.pixelRatio, [&] { return cardImage(figures, valuePixels, status.pixelRatio); });
+    const int widest = std::max(qRound((status.view.width() - 2 * kHudMargin) * status.pixelRatio), 1);
+    const QImage& image = card.of({figures, widest}, status.pixelRatio, [&] {
+        const QImage whole = cardImage(figures, valuePixels, status.pixelRatio);
+        return whole.width() <= widest ? whole : whole.scaledToWidth(widest, Qt::SmoothTransformation);
+    });
     const QSizeF room = status.view - image.deviceIndependentSize() - QSizeF(2, 2) * kHudMargin;
     return {image, {kHudMargin + room.width() * corner.x(), kHudMargin + room.height() * corner.y()}};
 }

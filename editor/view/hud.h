@@ -40,7 +40,7 @@ public:
     static Figures gearOf(const PlaySession& session, const LevelUses& uses);
 
 private:
-    using Card = Painted<Figures>;
+    using Card = Painted<std::pair<Figures, int>>;  ///< With the pixels that it may be wide.
 
     /// `corner` is where the card stands: (0, 0) is the view's top left and (1, 1) its bottom right.
     static Panel place(Card& card, const Figures& figures, QPointF corner, int valuePixels, const HudStatus& status);

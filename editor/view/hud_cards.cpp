@@ -16,10 +16,14 @@ QFont hudFont(int pixels, QFont::Weight weight) {
     return font;
 }
 
-QString clockText(double seconds, int decimals) {
+qint64 clockCount(double seconds, int decimals) {
     constexpr double kRounding = 1e-6;  // Three ticks of a thirtieth come to a little less than a tenth.
-    const auto parts = static_cast<qint64>(std::pow(10, decimals));
-    const auto count = static_cast<qint64>(seconds * static_cast<double>(parts) + kRounding);
+    return static_cast<qint64>(seconds * std::pow(10, decimals) + kRounding);
+}
+
+QString clockText(double seconds, int decimals) {
+    const qint64 parts = clockCount(1, decimals);
+    const qint64 count = clockCount(seconds, decimals);
     return QStringLiteral("%1:%2.%3")
         .arg(count / parts / 60)
         .arg(count / parts % 60, 2, 10, QChar('0'))

@@ -41,7 +41,9 @@ struct HudFigure {
 };
 
 QFont hudFont(int pixels, QFont::Weight weight);
-/// Such as `1:05.2`, rounded down.
+/// Whole tenths of a second for one decimal, and hundredths for two.
+qint64 clockCount(double seconds, int decimals);
+/// Such as `1:05.2`.
 QString clockText(double seconds, int decimals = 1);
 
 /// Figures side by side, each a value over its caption.

@@ -63,6 +63,20 @@ private slots:
         QCOMPARE(pixelsInked(editor.view(), ink::kSwitch), 0);  // In view, it needs no warning.
     }
 
+    void aHarmfulFloorGlowsAlongTheBottom() {
+        Level level = hallWith("", "health: 50");
+        level.maze.legend['L'] = {.material = "sand", .height = 0, .damage = 5};
+        level.maze.set({Layer::Block, 1, 2}, 'L');
+        PlaySession session(level);
+        HudMarks marks;
+        const auto glow = [&] { return marks.floorDamage({session, session.camera().pose, {640, 480}}); };
+        session.tick({});
+        QVERIFY(usesOf(session.level()).health && !glow().image.isNull());
+        QCOMPARE(glow().corner.y() + glow().image.height(), 480);
+        for (int tick = 0; tick < 60; ++tick) session.tick({.held = {Button::Forward}});
+        QVERIFY(glow().image.isNull());
+    }
+
     void aHitShowsOnTheCrosshairAndTheMinimapKeepsAnAmbush() {
         Driver editor(hallWith("targets: [{id: bell, at: [7, 5]}, {at: [1, 9], radius: 0.8, appears_after: [bell]}]"));
         const auto onMap = [&] {
