@@ -26,6 +26,7 @@ void forEachTargetAlong(const CollisionWorld& world, const State& state, Vec3 fr
     for (const std::size_t index : world.targetsAlong(from, to, radius)) {
         if (state.targets[index].stands() && pursuitOf(state, index) == nullptr) visit(index);
     }
+    if (state.enemies.empty()) return;
     for (const std::size_t index : state.wiring->enemies) {
         if (state.targets[index].stands() && pursuitOf(state, index) != nullptr) visit(index);
     }

@@ -30,8 +30,8 @@ void paintNextCheckpoint(PlanPainter& plan, const PlaySession& session) {
     if (!next) return;
     const Trigger& trigger = (*session.level().triggers)[*next];
     plan.paintOn(trigger.storey, [&] {
-        plan.setPen(ink::kTrigger, 2.5);
-        plan.painter().setBrush(faded(ink::kTrigger, 90));
+        plan.setPen(ink::kCheckpoint, 2.5);
+        plan.painter().setBrush(faded(ink::kCheckpoint, 90));
         plan.paintShape(outlineOf(session.level().maze, trigger), 2);
     });
 }

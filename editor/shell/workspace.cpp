@@ -49,6 +49,7 @@ Workspace::~Workspace() {
 void Workspace::showFindings() {
     const auto under = [this](PlanPainter& painter) {
         paintCoverage(painter, shots);
+        if (play.session() == nullptr) sight.paint(painter);
         if (const std::optional<Trap>& trap = checks.findings().trap) paintTrap(painter, *trap, document.level().maze);
         if (showsRoute) paintWay(painter, checks.findings(), document.level());
         if (showsLastRun && play.recording() != nullptr) paintRunMarks(painter, *play.recording());
@@ -60,6 +61,7 @@ void Workspace::showFindings() {
     });
     editMode.setLayer([this](DrawList& draws) {
         addCoverage(draws, shots);
+        sight.add(draws);
         if (const std::optional<Trap>& trap = checks.findings().trap) addTrap(draws, *trap);
         if (showsRoute) addWay(draws, checks.findings(), document.level());
     });
@@ -69,6 +71,7 @@ void Workspace::showFindings() {
     };
     connect(&checks, &LiveChecks::changed, this, repaint);
     connect(&shots, &ShotCoverage::changed, this, repaint);
+    connect(&sight, &SightMarks::changed, this, &Workspace::followSwitches);
     connect(&toolbox, &Toolbox::chosen, this, &Workspace::followSwitches);
     connect(&toolbox, &Toolbox::pointerMoved, this, [this] { shots.hover(toolbox.place()); });
     const auto followWeapon = [this] {
@@ -82,8 +85,8 @@ void Workspace::followSwitches() {
     plan.showAllLinks(showsLinks);
     editMode.showAllLinks(showsLinks);
     editMode.showLighting(showsLighting);
-    // Under the other tools it would only flash with each stroke.
-    shots.setEnabled(showsCoverage && toolbox.current().tool->coverageUse() != CoverageUse::None);
+    // Under the other tools it would only flash with each stroke. An enemy's floor shows what it sees.
+    shots.setEnabled(showsCoverage && !sight.isShown() && toolbox.current().tool->coverageUse() != CoverageUse::None);
     plan.update();
     viewport.redraw();
 }

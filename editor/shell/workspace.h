@@ -5,6 +5,7 @@
 #include "editor/checks/live_checks.h"
 #include "editor/checks/lost_run.h"
 #include "editor/checks/shot_coverage.h"
+#include "editor/checks/sight_marks.h"
 #include "editor/plan/plan_view.h"
 #include "editor/plan/storey_strip.h"
 #include "editor/view/edit_mode.h"
@@ -42,6 +43,7 @@ public:
     PlayMode play{viewport};
     LiveChecks checks{document};
     ShotCoverage shots{document};
+    SightMarks sight{document};
     LostRun lostRun{play};
     bool showsLastRun = true;
     bool showsRoute = true;

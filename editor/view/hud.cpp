@@ -37,7 +37,7 @@ void addRaceFigures(Hud::Figures& figures, const Level& level, const State& stat
     const std::int64_t due = std::min(state.race.passed, inLap * laps - 1);
     const QString count = QStringLiteral("%1 / %2");
     if (laps > 1) figures.push_back({Hud::tr("Lap"), count.arg(due / inLap + 1).arg(laps)});
-    if (inLap > 1) figures.push_back({Hud::tr("Checkpoint"), count.arg(due % inLap + 1).arg(inLap), ink::kTrigger});
+    if (inLap > 1) figures.push_back({Hud::tr("Checkpoint"), count.arg(due % inLap + 1).arg(inLap), ink::kCheckpoint});
 }
 
 /// With its top left corner at `left`: along the top of the view if the card there leaves room, and else below that.

@@ -83,8 +83,8 @@ void paintCheckpointPointer(QPainter& painter, int bearing, int metres) {
     painter.drawText(QRectF(-32, 12, 64, 18), Qt::AlignCenter, QCoreApplication::translate("Hud", "%1 m").arg(metres));
     painter.translate(0, -9);
     painter.rotate(bearing);
-    painter.setPen(roundPen(ink::kTrigger, 2));
-    painter.setBrush(QColor(ink::kTrigger));
+    painter.setPen(roundPen(ink::kCheckpoint, 2));
+    painter.setBrush(QColor(ink::kCheckpoint));
     painter.drawPolygon(QPolygonF{QPointF(0, -16), QPointF(10, 12), QPointF(0, 6), QPointF(-10, 12)});
 }
 
