@@ -104,7 +104,7 @@ private slots:
         HudMarks marks;
         const auto pointer = [&] { return marks.checkpointPointer({session, session.camera().pose, {640, 480}}); };
         // The arrow's tip is longer than its tail is.
-        const auto tip = [&](int x) { return pixelsInked(pointer().copy(x, 20, 3, 6), ink::kTrigger); };
+        const auto tip = [&](int x) { return pixelsInked(pointer().copy(x, 20, 3, 6), ink::kCheckpoint); };
         QVERIFY(tip(17) > 0 && tip(44) == 0);
         session.tick({.aim = Aim{270, 0}});
         QVERIFY(tip(17) == 0 && tip(44) > 0);
