@@ -9,6 +9,7 @@ struct Pose {
     Aim aim;
     double fov = 70;      ///< Degrees, vertical.
     double radius = 0.1;  ///< Metres around the position that are free of solids.
+    double veil = 0;      ///< How far the body is faded out for standing before the crosshair, from 0 to 1.
 };
 
 /// A ray or sweep that a rig made, for the debug overlay.
@@ -19,11 +20,11 @@ struct Probe {
     std::optional<Hit> hit;
 };
 
-/// How far the third-person arm is out. Each is a share of its tuned length.
+/// How far the third-person arm is out.
 struct Arm {
-    double lift = 1;
-    double shoulder = 1;
-    double length = 1;
+    double lift = 0;      ///< Metres above the eye.
+    double shoulder = 0;  ///< Metres to its right.
+    double length = 1;    ///< A share of the tuned distance.
 };
 
 /// The body of the follow camera.
@@ -33,6 +34,9 @@ struct Chase {
     double tunedHeight = 0;   ///< The level's value that `height` started from.
     std::vector<Vec3> trail;  ///< Of the player's eye, since the camera last saw the player.
     int hiddenTicks = 0;
+    double guidance = 0;  ///< 1 in close quarters. In the open it falls to 0, which leaves the classic law.
+    double facing = 0;    ///< The player's, a tick before.
+    double reach = 0;     ///< Metres from the player at which it is guided to stay.
 };
 
 /// How the last rig's view differed from the new one's at a switch. The difference fades.

@@ -6,6 +6,7 @@ namespace {
 void startFirstPerson(Camera& camera, const Stage& stage) {
     camera.goal.position = camera.unblended.position = stage.eye;
     camera.goal.aim = camera.unblended.aim = stage.state.aim;
+    camera.unblended.veil = 0;
 }
 
 void stepFirstPerson(Camera& camera, const Stage& stage) {

@@ -1,12 +1,17 @@
-#include "core/camera/rigs.h"
+#include "core/camera/close_quarters.h"
 
 namespace mazewright {
 namespace {
 
-constexpr double kLongestHidden = 0.5;  // Seconds.
-constexpr double kTrailSeconds = 0.45;  // By then the trail would have led all the way to the player.
-constexpr double kRecoveryRate = 6;     // 1/s; how fast it regains the height that a solid took from it.
-constexpr double kLeashSlack = 1e-9;    // Metres; it starts on the leash, where rounding must not set it off.
+constexpr double kLongestHidden = 0.5;    // Seconds.
+constexpr double kTrailSeconds = 0.45;    // By then the trail would have led all the way to the player.
+constexpr double kRecoveryRate = 6;       // 1/s; how fast it regains the height that a solid took from it.
+constexpr double kHandOverSeconds = 0.8;  // From the guided law back to the classic one.
+constexpr double kGlimpseSeconds =
+    0.1;                          // For so long a guided camera heads for its perch although a corner hides the player.
+constexpr double kTurnEase = 30;  // 1/s.
+constexpr double kFastestTurn = 900;  // Degrees a second.
+constexpr double kLeashSlack = 1e-9;  // Metres; it starts on the leash, where rounding must not set it off.
 
 /// The middle of the body, or the eye where that is lower.
 Vec3 focusOf(const Stage& stage) {
@@ -19,10 +24,25 @@ bool seesPlayer(const Stage& stage, Vec3 from) {
     return stage.sees(from, focusOf(stage)) && stage.sees(from, stage.eye);
 }
 
+/// A guided camera looks over the head, so the rest of the body may be behind something low. It also needs a way on:
+/// a doorway that it sees through may be too tight for it.
+bool keepsSight(const Camera& camera, const Stage& stage) {
+    const Vec3 place = camera.unblended.position;
+    if (camera.chase.guidance == 0) return seesPlayer(stage, place);
+    return stage.freeShare(place, stage.eye) >= 1 ||
+           (stage.sees(place, stage.eye) && stage.freeShare(place, camera.goal.position) >= 1);
+}
+
 void lookAtPlayer(Pose& pose, const Stage& stage) {
     const Vec3 way = focusOf(stage) - pose.position;
     const Aim aim = aimOf(way);
     pose.aim = {length(onFloor(way)) > kSkin ? aim.heading : stage.state.body.facing, aim.pitch};
+}
+
+bool wantsGuidance(const Camera& camera, const Stage& stage) {
+    Pose classic = camera.unblended;
+    lookAtPlayer(classic, stage);
+    return isInCloseQuarters(camera.chase, stage, classic);
 }
 
 /// At rest, as near to its place behind the player as it can get from the eye and still see the player.
@@ -47,6 +67,10 @@ void placeBehind(Camera& camera, const Stage& stage) {
     camera.chase.velocity = {};
     camera.chase.trail.assign(1, stage.eye);
     camera.chase.hiddenTicks = 0;
+    camera.unblended.veil = 0;
+    camera.chase.guidance = 0;
+    camera.chase.facing = body.facing;
+    if (wantsGuidance(camera, stage)) startGuided(camera, stage);
 }
 
 /// The height above the player's feet for this tick.
@@ -105,6 +129,46 @@ void chaseAlongTrail(Camera& camera, const Stage& stage, double height) {
     lookAtPlayer(camera.unblended, stage);
 }
 
+/// A walker turns as fast as the mouse. A turn that would take the crosshair out of the view takes the view along.
+Aim draggedAim(const Chase& chase, const Stage& stage, Aim aim) {
+    constexpr double kMostBehind = 45;  // Degrees.
+    const double facing = stage.state.body.facing;
+    const double behind = turnBetween(chase.facing, aim.heading);
+    const double most = std::max(kMostBehind, std::abs(behind));
+    const double now = turnBetween(facing, aim.heading);
+    return {wrapHeading(facing + std::clamp(now, -most, most)), aim.pitch};
+}
+
+/// With a `share` of 0 it does not lag, so that the classic law takes over without a jolt.
+Aim turnedToward(Aim from, Aim to, const Stage& stage, double share) {
+    const double angle = std::hypot(turnBetween(from.heading, to.heading), to.pitch - from.pitch);
+    const double eased = mix(1.0, stage.closing(kTurnEase), share);
+    return mixAims(from, to, angle > 0 ? std::min(eased, kFastestTurn * stage.dt / angle) : 1);
+}
+
+/// The guided move, which gives way to the classic one as the guidance falls.
+void chaseGuided(Camera& camera, const Stage& stage, double height) {
+    Chase& chase = camera.chase;
+    Pose& pose = camera.unblended;
+    const Pose last = pose;
+    const Guided guided = guide(camera, stage);
+    const double share = chase.guidance * chase.guidance * (3 - 2 * chase.guidance);
+    if (chase.hiddenTicks * stage.dt > kGlimpseSeconds && stage.freeShare(last.position, guided.perch) < 1) {
+        chaseAlongTrail(camera, stage, guided.position.y);
+    } else {
+        if (share < 1) chaseInSight(camera, stage, height);
+        const Vec3 wanted = mix(pose.position, guided.position, share);
+        pose.position = stage.slide(last.position, wanted);
+        chase.velocity = pose.position == wanted ? mix(chase.velocity, guided.velocity, share)
+                                                 : onFloor(pose.position - last.position) / stage.dt;
+    }
+    camera.goal.position = guided.perch;
+    lookAtPlayer(pose, stage);
+    pose.aim = turnedToward(draggedAim(chase, stage, last.aim),
+                            mixAims(pose.aim, aimAhead(stage, pose.position), share), stage, share);
+    pose.veil = guided.veil * share;
+}
+
 void startFollow(Camera& camera, const Stage& stage) {
     camera.chase.height = camera.chase.tunedHeight = stage.tuning().follow.height;
     placeBehind(camera, stage);
@@ -115,7 +179,7 @@ void stepFollow(Camera& camera, const Stage& stage) {
     if (stage.dt == 0) {
         // An edit: no time passes in which to follow a trail, and the old one may be walled up.
         if (chase.tunedHeight != stage.tuning().follow.height) return startFollow(camera, stage);
-        if (!seesPlayer(stage, camera.unblended.position)) placeBehind(camera, stage);
+        if (!keepsSight(camera, stage)) placeBehind(camera, stage);
         return;
     }
     const Body& body = stage.state.body;
@@ -123,14 +187,22 @@ void stepFollow(Camera& camera, const Stage& stage) {
         chase.trail.push_back(body.path[bend].feet + kUp * (stage.eye.y - body.feet.y));
 
     const double height = stage.ground + climb(chase, stage, camera.unblended.position.y - stage.ground);
-    if (seesPlayer(stage, camera.unblended.position)) {
-        chaseInSight(camera, stage, height);
+    if (wantsGuidance(camera, stage)) {
+        if (chase.guidance == 0) chase.reach = stage.tuning().follow.leash;
+        chase.guidance = 1;
     } else {
-        chaseAlongTrail(camera, stage, height);
+        chase.guidance = std::max(chase.guidance - stage.dt / kHandOverSeconds, 0.0);
+    }
+    if (chase.guidance > 0) {
+        chaseGuided(camera, stage, height);
+    } else {
+        camera.unblended.veil = 0;
+        (keepsSight(camera, stage) ? chaseInSight : chaseAlongTrail)(camera, stage, height);
     }
     camera.goal.aim = camera.unblended.aim;
+    chase.facing = body.facing;
 
-    if (seesPlayer(stage, camera.unblended.position)) {
+    if (keepsSight(camera, stage)) {
         chase.trail.assign(1, stage.eye);
         chase.hiddenTicks = 0;
     } else if (++chase.hiddenTicks + 1 > kLongestHidden / stage.dt + 1e-9) {

@@ -24,6 +24,11 @@ struct Stage {
     double freeShare(Vec3 from, Vec3 to) const;
     Vec3 advance(Vec3 from, Vec3 to) const;
     Vec3 slide(Vec3 from, Vec3 to) const;
+
+    /// Whether a line of sight meets the player's cylinder, grown by some metres.
+    bool bodyHides(Vec3 from, Vec3 to, double margin) const;
+    /// A pose's veil after this tick. It goes all the way, as a half-faded body would still be in the way.
+    double veilAfter(double veil, bool hides) const;
 };
 
 /// A rig sets the position and aim of the camera's `unblended` and `goal`.
@@ -38,6 +43,17 @@ RigLaw followLaw();
 
 /// A rig's radius, or less if that would not fit in the body: a camera must be able to come to the eye.
 double cameraRadius(const Level& level, Rig rig);
+/// The largest value from `good` up to `bad` that passes a test, by halving. The overlay shows none of the search.
+double lastPassing(const Stage& stage, double good, double bad, auto passes) {
+    constexpr int kHalvings = 14;
+    const std::size_t probes = stage.probes.size();
+    for (int halving = 0; halving < kHalvings; ++halving) {
+        const double middle = (good + bad) / 2;
+        (passes(middle) ? good : bad) = middle;
+    }
+    stage.probes.resize(probes);
+    return good;
+}
 /// Turns by the shorter way.
 Aim mixAims(Aim from, Aim to, double share);
 

@@ -12,7 +12,7 @@ Pose drawnPose(const Camera& camera, const CollisionWorld& world, const State& s
     if (camera.cut || share >= 1) return to;
     if (share <= 0) return from;
     Pose pose{mix(from.position, to.position, share), mixAims(from.aim, to.aim, share), mix(from.fov, to.fov, share),
-              std::min(from.radius, to.radius)};
+              std::min(from.radius, to.radius), mix(from.veil, to.veil, share)};
     if (camera.rig == Rig::Follow && camera.blend.secondsLeft == 0) {
         pose.position = slideSphere(world, from.position, pose.position, pose.radius, state.doors);
     } else {
@@ -51,8 +51,9 @@ Aim aimThroughCrosshair(const Pose& pose, const CollisionWorld& world, const Sta
 double bodyOpacity(const Pose& pose, const Player& player, Vec3 feet) {
     const double beside = std::max(distance(onFloor(pose.position), onFloor(feet)) - player.radius, 0.0);
     const double above = std::max(pose.position.y - feet.y - std::max(player.height, player.eyeHeight), 0.0);
-    // Gone before the near plane can cut it, and whole from a body's width farther out.
-    return std::clamp((std::hypot(beside, above) - pose.radius) / (2 * player.radius), 0.0, 1.0);
+    // Gone well before the near plane can cut it. The fade is short, as a dithered body is no pleasure to look at.
+    const double widths = (std::hypot(beside, above) - pose.radius) / player.radius;
+    return std::clamp(widths - 0.5, 0.0, 1.0) * (1 - pose.veil);
 }
 
 }  // namespace mazewright

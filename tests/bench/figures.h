@@ -11,6 +11,7 @@ void routeFigures();
 void lotteryFigures();
 void fileFigures();
 void playFigures();
+void cameraFigures();
 void rayFigures();
 void scaleFigures();
 void leakFigures();

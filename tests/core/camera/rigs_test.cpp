@@ -68,7 +68,7 @@ private slots:
         Playground game(level);
         VERIFY_NEAR(distance(game.camera.pose.position, {0.5, 2, 3}), 0, 1e-9);
         game.play({.aim = Aim{180, 0}});
-        VERIFY_NEAR(distance(game.camera.pose.position, Vec3{0, 1.6, 0} + Vec3{-0.5, 0.4, -3} / 3), 0, 1e-5);
+        VERIFY_NEAR(distance(game.camera.pose.position, {-0.5, 2, -1}), 0, 1e-5);
         VERIFY_NEAR(distance(game.camera.goal.position, {-0.5, 2, -3}), 0, 1e-9);
         game.play({.aim = Aim{0, 0}}, 30);
         VERIFY_NEAR(game.camera.pose.position.z, 3 - 2 * std::exp(-2), 1e-5);
@@ -103,7 +103,7 @@ private slots:
         for (int tick = 0; tick < 320; ++tick) {
             game.play({.held = {Button::Back}});
             const double now = bodyOpacity(game.camera.pose, level.player, game.state.body.feet);
-            QVERIFY(now <= opacity + 1e-6 && now > opacity - 0.15);
+            QVERIFY(now <= opacity + 1e-6 && now > opacity - 0.2);
             opacity = now;
         }
         QCOMPARE(opacity, 0.0);
@@ -164,7 +164,7 @@ private slots:
                     QVERIFY(distance(game.camera.pose.position, game.camera.previous.position) < 0.5);
                 }
                 QVERIFY(longest < 30 && hidden == 0);
-                QVERIFY(longest > 0 || stride < 30);
+                QVERIFY(game.camera.pose.position.x < game.state.body.at().x - 1);
             }
         }
     }
@@ -187,8 +187,8 @@ private slots:
         level.maze.ceiling = "brick";
         Playground game(level);
         game.play({.held = {Button::CameraUp}}, 300);
-        game.play({.held = {Button::CameraDown}}, 15);
-        VERIFY_NEAR(game.camera.pose.position.y, 3 - Lens{}.radius - FollowTuning{}.climb / 4, 1e-4);
+        game.play({.held = {Button::CameraDown}}, 10);
+        VERIFY_NEAR(game.camera.pose.position.y, 3 - Lens{}.radius - FollowTuning{}.climb / 6, 1e-4);
     }
 
     void aSwitchBlends() {
