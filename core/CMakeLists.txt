@@ -1,6 +1,6 @@
 # The model, the files and the simulation. No Qt.
 add_library(core STATIC)
-add_folders(core base level level/kinds rules edit reuse generate yaml format physics sim camera mesh light)
+add_folders(core base level level/kinds rules edit reuse generate yaml format physics sim camera sound mesh light)
 add_folders(core analysis analysis/floor analysis/solver analysis/reasons analysis/orders analysis/traps analysis/problems)
 add_product_warnings(core)
 target_link_libraries(core PUBLIC tl::expected fmt::fmt PRIVATE PkgConfig::Bullet yaml-cpp Iconv::Iconv)

@@ -15,7 +15,7 @@ function(add_test_program program main)
   foreach(source ${sources})
     if(source MATCHES "([a-z0-9_]+)_test\\.cpp$")
       add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})
-      set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600 LABELS ${program})
+      set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600 LABELS ${program} ENVIRONMENT SDL_AUDIODRIVER=dummy)
       if(program STREQUAL editor_tests)
         set_tests_properties(${CMAKE_MATCH_1} PROPERTIES RESOURCE_LOCK display)
       endif()
@@ -25,7 +25,7 @@ endfunction()
 
 add_test_program(core_tests core_main.cpp
                  core/base core/level core/edit core/reuse core/generate core/format core/physics core/sim core/camera core/mesh
-                 core/analysis)
+                 core/sound core/analysis)
 
 add_test_program(embed_tests core_main.cpp core/embed)
 target_link_libraries(embed_tests PRIVATE embed)
