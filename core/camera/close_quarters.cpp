@@ -59,7 +59,7 @@ Vec3 placeBack(const Stage& stage, Vec3 overhead, Vec3 back) {
     if (stage.sees(slid, stage.eye)) return slid;
     const Vec3 straight = stage.advance(overhead, overhead + back);
     const auto seesEye = [&](double share) { return stage.sees(mix(overhead, straight, share), stage.eye); };
-    return seesEye(1) ? straight : mix(overhead, straight, lastPassing(stage, 0, 1, seesEye));
+    return seesEye(1) ? straight : mix(overhead, straight, lastPassing(stage, 0, 1, 6, seesEye));
 }
 
 /// The same at the height wanted, or lower where that takes it farther, as under a lintel or a flight of stairs.
@@ -74,9 +74,11 @@ Vec3 farthestBack(const Stage& stage, Vec2 back, double height) {
     const auto reachOf = [&](Vec3 place) { return distance(onFloor(place), at); };
     const Vec3 upright = placeAt(top);
     const double wanted = reachOf(upright) * kWorthDucking;
-    if (wanted >= length(back) || reachOf(placeAt(bottom)) <= wanted) return upright;
-    const double most = reachOf(placeAt(bottom)) / kWorthDucking;
-    const double highest = lastPassing(stage, bottom, top, [&](double y) { return reachOf(placeAt(y)) >= most; });
+    if (wanted >= length(back)) return upright;
+    const double ducked = reachOf(placeAt(bottom));
+    if (ducked <= wanted) return upright;
+    const double most = ducked / kWorthDucking;
+    const double highest = lastPassing(stage, bottom, top, 4, [&](double y) { return reachOf(placeAt(y)) >= most; });
     // A little lower, as at the very limit it would scrape along under the edge.
     return placeAt(std::max(highest - kDucked, bottom));
 }
@@ -97,7 +99,7 @@ Rail railOf(const Stage& stage, Vec2 back, double height, Vec3 crosshair) {
     Rail rail{overhead, normalized(end - overhead), distance(end, overhead)};
     const auto shows = [&](double reach) { return !stage.bodyHides(rail.at(reach), crosshair, kBodyMargin); };
     const double least = std::min(2 * playerOf(stage).radius, rail.reach);
-    if (!shows(rail.reach)) rail.reach = shows(least) ? lastPassing(stage, least, rail.reach, shows) : least;
+    if (!shows(rail.reach)) rail.reach = shows(least) ? lastPassing(stage, least, rail.reach, 12, shows) : least;
     rail.shows = shows(rail.reach);
     return rail;
 }
@@ -133,7 +135,7 @@ Vec3 nextToward(const Stage& stage, Vec3 from, Vec3 perch) {
     for (const Vec3 player : {atHeight(onFloor(stage.eye), perch.y), stage.eye}) {
         if (!isStraight(player)) continue;
         return mix(player, perch,
-                   lastPassing(stage, 0, 1, [&](double share) { return isStraight(mix(player, perch, share)); }));
+                   lastPassing(stage, 0, 1, 5, [&](double share) { return isStraight(mix(player, perch, share)); }));
     }
     return perch;
 }
@@ -191,7 +193,7 @@ Guided guide(Camera& camera, const Stage& stage) {
     // To duck from afar would put the head in the way, so it comes down no sooner than it comes in.
     const auto shows = [&](double y) { return !stage.bodyHides(atHeight(place, y), crosshair, kBodyMargin / 2); };
     if (!isKeyed && height < carried.y && !shows(height) && shows(carried.y))
-        height = lastPassing(stage, carried.y, height, shows);
+        height = lastPassing(stage, carried.y, height, 12, shows);
     return {perch, atHeight(place, height), pace + (drift - pull * kSpringRate) * left,
             stage.veilAfter(last.veil, stage.bodyHides(last.position, crosshair, 0))};
 }

@@ -44,10 +44,9 @@ RigLaw followLaw();
 /// A rig's radius, or less if that would not fit in the body: a camera must be able to come to the eye.
 double cameraRadius(const Level& level, Rig rig);
 /// The largest value from `good` up to `bad` that passes a test, by halving. The overlay shows none of the search.
-double lastPassing(const Stage& stage, double good, double bad, auto passes) {
-    constexpr int kHalvings = 14;
+double lastPassing(const Stage& stage, double good, double bad, int halvings, auto passes) {
     const std::size_t probes = stage.probes.size();
-    for (int halving = 0; halving < kHalvings; ++halving) {
+    for (int halving = 0; halving < halvings; ++halving) {
         const double middle = (good + bad) / 2;
         (passes(middle) ? good : bad) = middle;
     }

@@ -20,6 +20,8 @@ struct Boom {
     /// A camera that is tuned to look through the body is left to do so.
     bool dodges = std::abs(tuning.shoulder) > player.radius || tuning.height > player.height - player.eyeHeight;
 
+    Vec3 tunedPlace() const { return stage.eye + kUp * tuning.height + right * tuning.shoulder + back; }
+
     /// How many of some metres, which may be below 0, are free along a direction.
     double room(Vec3 from, Vec3 direction, double metres) const {
         return metres * stage.freeShare(from, from + direction * metres);
@@ -48,7 +50,7 @@ struct Boom {
         if (whole >= kNearly) return beside;
         const double wanted = lengthAt(0) * kNearly;
         if (whole >= wanted) return beside;
-        return lastPassing(stage, 0, beside, [&](double shoulder) { return lengthAt(shoulder) >= wanted; });
+        return lastPassing(stage, 0, beside, 9, [&](double shoulder) { return lengthAt(shoulder) >= wanted; });
     }
 
     /// Where the camera cannot rise over the head, the nearest shoulder that clears the body and has room.
@@ -70,7 +72,7 @@ void fitArm(Camera& camera, const Stage& stage, double ease, double crossing) {
     const Boom boom{stage};
     const ThirdPersonTuning& tuning = boom.tuning;
     Arm& arm = camera.arm;
-    camera.goal.position = stage.eye + kUp * tuning.height + boom.right * tuning.shoulder + boom.back;
+    camera.goal.position = boom.tunedPlace();
     camera.goal.aim = camera.unblended.aim = stage.state.aim;
 
     const Vec3 raised = stage.advance(stage.eye, stage.eye + kUp * tuning.height);
@@ -100,7 +102,7 @@ void fitArm(Camera& camera, const Stage& stage, double ease, double crossing) {
     }
     // The way from the eye is kept free too: the player stays in sight, and frames between ticks are drawn along it.
     const auto isFree = [&](double length) { return stage.freeShare(stage.eye, pivot + boom.back * length) >= 1; };
-    if (!isFree(arm.length)) arm.length = lastPassing(stage, 0, arm.length, isFree);
+    if (!isFree(arm.length)) arm.length = lastPassing(stage, 0, arm.length, 12, isFree);
 
     Pose& pose = camera.unblended;
     pose.position = pivot + boom.back * arm.length;
@@ -114,8 +116,8 @@ void startThirdPerson(Camera& camera, const Stage& stage) {
 }
 
 void stepThirdPerson(Camera& camera, const Stage& stage) {
-    // An edit takes no time, and shows its new tuning at once.
-    if (stage.dt == 0) return startThirdPerson(camera, stage);
+    // An edit takes no time, so new tuning could not ease in.
+    if (stage.dt == 0 && Boom{stage}.tunedPlace() != camera.goal.position) return startThirdPerson(camera, stage);
     fitArm(camera, stage, stage.closing(stage.tuning().thirdPerson.easeOut), stage.closing(kCrossingRate));
 }
 

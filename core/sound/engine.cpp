@@ -25,7 +25,7 @@ Timbre timbreOf(Mover mover) {
 void Engine::addTo(std::span<float> samples) {
     constexpr double kGlide = 25.0 / kSampleRate;       // The share of a gap that one sample closes.
     constexpr double kFade = 0.2 / 0.02 / kSampleRate;  // The level that one sample gains or loses: all of it in 20 ms.
-    constexpr double kRushBand = 0.07;                  // About 550 Hz.
+    constexpr double kRushBand = 0.04;                  // A low-pass at about 300 Hz.
     if (level_ == 0 && !driving_) return;
     if (level_ == 0) heard_ = driving_->mover;
     const Timbre timbre = timbreOf(heard_);

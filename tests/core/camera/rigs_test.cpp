@@ -74,6 +74,20 @@ private slots:
         VERIFY_NEAR(game.camera.pose.position.z, 3 - 2 * std::exp(-2), 1e-5);
     }
 
+    void newTuningShowsAtOnceButOtherEditsLeaveTheArmEasing() {
+        Level level = withRig(openField(), Rig::ThirdPerson);
+        level.boxes.edit().push_back(boxAt({0, -2.15}, {8, 4, 2}));
+        Playground game(level);
+        game.play({.aim = Aim{180, 0}});
+        game.play({.aim = Aim{0, 0}}, 5);
+        const Vec3 easing = game.camera.pose.position;
+        followEdit(game.camera, game.world, game.state);
+        VERIFY_NEAR(distance(game.camera.pose.position, easing), 0, 1e-9);
+        level.settings.cameras.thirdPerson.shoulder = -1;
+        followEdit(game.camera, CollisionWorld(level), game.state);
+        VERIFY_NEAR(distance(game.camera.pose.position, {-1, 2, 3}), 0, 1e-9);
+    }
+
     void theArmStaysLongInACorridor() {
         for (const bool roofed : {false, true}) {
             Level level = bentCorridor(Rig::ThirdPerson);
