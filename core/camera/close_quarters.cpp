@@ -108,21 +108,25 @@ Rail railOf(const Stage& stage, Vec2 back, double height, Vec3 crosshair) {
 /// a door, it is round to the side: first to the one that the camera is on.
 Vec3 perchOf(Chase& chase, const Stage& stage, Vec3 camera, Vec3 crosshair, double ease) {
     constexpr double kSideReach = 4;  // Radii of the body.
+    constexpr double kEnough = 0.8;   // Of that.
     const double behind = wayAhead(stage).heading + 180;
     const double leash = stage.tuning().follow.leash;
     const double height = stage.ground + chase.height;
     const Vec3 soon = foreseen(stage, crosshair);
     Rail rail = railOf(stage, directionOf(behind) * leash, height, soon);
     const double side = dot(onFloor(camera - stage.eye), directionOf(behind + 90)) > kBodyMargin ? 1 : -1;
+    const double sideReach = std::min(kSideReach * playerOf(stage).radius, leash);
+    const bool showsFromBehind = rail.shows;
     for (const double turn : {30, 55, 80, -30, -55, -80}) {
-        if (rail.shows) break;
-        const Vec2 back = directionOf(behind + side * turn) * std::min(kSideReach * playerOf(stage).radius, leash);
+        if (showsFromBehind || (rail.shows && (turn == -30 || rail.reach > kEnough * sideReach))) break;
+        const Vec2 back = directionOf(behind + side * turn) * sideReach;
         // Sweeps are dear, so they are spared where it would not show with no walls at all.
         const auto mayShow = [&](double share) {
             return !stage.bodyHides(atHeight(onFloor(stage.eye) + back * share, rail.overhead.y), soon, kBodyMargin);
         };
         if (!mayShow(1) && !mayShow(0.5)) continue;
-        if (const Rail aside = railOf(stage, back, height, soon); aside.shows) rail = aside;
+        const Rail aside = railOf(stage, back, height, soon);
+        if (aside.shows && (!rail.shows || aside.reach > rail.reach)) rail = aside;
     }
     chase.reach = std::min(rail.reach, mix(chase.reach, rail.reach, ease));
     return rail.at(chase.reach);
@@ -199,14 +203,15 @@ Guided guide(Camera& camera, const Stage& stage) {
 }
 
 Aim aimAhead(const Stage& stage, Vec3 from) {
-    constexpr double kMostAside = 30;  // Degrees.
+    constexpr double kMostAside = 40;  // Degrees.
     const Aim ahead = wayAhead(stage);
     const Vec2 forward = directionOf(ahead.heading);
     Vec3 toCrown = atHeight(stage.state.body.at(), crownOf(stage)) - from;
     // On its way over the player to the other side, it already looks as it will from there.
     toCrown = toCrown - atHeight(forward * std::min(dot(onFloor(toCrown), forward), 0.0), 0);
     // It looks as far past the player as it stands behind, which keeps the head at one place in the picture.
-    const Aim aim = aimOf(toCrown + directionOf(ahead) * std::max(length(onFloor(toCrown)), playerOf(stage).height));
+    const Aim aim =
+        aimOf(toCrown + directionOf(ahead) * std::max(length(onFloor(toCrown)), playerOf(stage).height * 2 / 3));
     return {wrapHeading(ahead.heading + std::clamp(turnBetween(ahead.heading, aim.heading), -kMostAside, kMostAside)),
             aim.pitch};
 }
