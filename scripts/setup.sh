@@ -10,7 +10,7 @@ build_packages=(
     qt6-base-dev qt6-3d-dev qt6-svg-dev libqt6opengl6-dev libxkbcommon-x11-dev
     libbullet-dev libyaml-cpp-dev libfmt-dev libexpected-dev nlohmann-json3-dev
     zlib1g-dev libzstd-dev
-    libtinygltf-dev libtinyobjloader-dev
+    libtinygltf-dev libtinyobjloader-dev libsdl2-dev
     # Loaded at run time: the X11 and Wayland platforms, SVG icons, OpenGL drivers and a font.
     qt6-qpa-plugins qt6-wayland libqt6svg6 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core
 )
