@@ -15,7 +15,7 @@ function(add_test_program program main)
   foreach(source ${sources})
     if(source MATCHES "([a-z0-9_]+)_test\\.cpp$")
       add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})
-      set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600 LABELS ${program})
+      set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600 LABELS ${program} ENVIRONMENT SDL_AUDIODRIVER=dummy)
       if(program STREQUAL editor_tests)
         set_tests_properties(${CMAKE_MATCH_1} PROPERTIES RESOURCE_LOCK display)
       endif()
@@ -25,7 +25,7 @@ endfunction()
 
 add_test_program(core_tests core_main.cpp
                  core/base core/level core/edit core/reuse core/generate core/format core/physics core/sim core/camera core/mesh
-                 core/analysis)
+                 core/sound core/analysis)
 
 add_test_program(embed_tests core_main.cpp core/embed)
 target_link_libraries(embed_tests PRIVATE embed)
@@ -46,7 +46,7 @@ add_dependencies(editor_tests mazewright)
 
 # Built only when asked for, and never run by CTest: see docs/performance.md.
 add_executable(core_bench EXCLUDE_FROM_ALL core/analysis/sketches.cpp core/analysis/locked_mazes.cpp
-               core/analysis/puzzle_level.cpp core/physics/geometry.cpp)
+               core/analysis/puzzle_level.cpp core/physics/geometry.cpp core/camera/view_count.cpp)
 add_folders(core_bench bench)
 target_link_libraries(core_bench PRIVATE test_support exchange)
 

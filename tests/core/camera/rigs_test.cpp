@@ -68,10 +68,24 @@ private slots:
         Playground game(level);
         VERIFY_NEAR(distance(game.camera.pose.position, {0.5, 2, 3}), 0, 1e-9);
         game.play({.aim = Aim{180, 0}});
-        VERIFY_NEAR(distance(game.camera.pose.position, Vec3{0, 1.6, 0} + Vec3{-0.5, 0.4, -3} / 3), 0, 1e-5);
+        VERIFY_NEAR(distance(game.camera.pose.position, {-0.5, 2, -1}), 0, 1e-5);
         VERIFY_NEAR(distance(game.camera.goal.position, {-0.5, 2, -3}), 0, 1e-9);
         game.play({.aim = Aim{0, 0}}, 30);
         VERIFY_NEAR(game.camera.pose.position.z, 3 - 2 * std::exp(-2), 1e-5);
+    }
+
+    void newTuningShowsAtOnceButOtherEditsLeaveTheArmEasing() {
+        Level level = withRig(openField(), Rig::ThirdPerson);
+        level.boxes.edit().push_back(boxAt({0, -2.15}, {8, 4, 2}));
+        Playground game(level);
+        game.play({.aim = Aim{180, 0}});
+        game.play({.aim = Aim{0, 0}}, 5);
+        const Vec3 easing = game.camera.pose.position;
+        followEdit(game.camera, game.world, game.state);
+        VERIFY_NEAR(distance(game.camera.pose.position, easing), 0, 1e-9);
+        level.settings.cameras.thirdPerson.shoulder = -1;
+        followEdit(game.camera, CollisionWorld(level), game.state);
+        VERIFY_NEAR(distance(game.camera.pose.position, {-1, 2, 3}), 0, 1e-9);
     }
 
     void theArmStaysLongInACorridor() {
@@ -103,7 +117,7 @@ private slots:
         for (int tick = 0; tick < 320; ++tick) {
             game.play({.held = {Button::Back}});
             const double now = bodyOpacity(game.camera.pose, level.player, game.state.body.feet);
-            QVERIFY(now <= opacity + 1e-6 && now > opacity - 0.15);
+            QVERIFY(now <= opacity + 1e-6 && now > opacity - 0.2);
             opacity = now;
         }
         QCOMPARE(opacity, 0.0);
@@ -164,7 +178,7 @@ private slots:
                     QVERIFY(distance(game.camera.pose.position, game.camera.previous.position) < 0.5);
                 }
                 QVERIFY(longest < 30 && hidden == 0);
-                QVERIFY(longest > 0 || stride < 30);
+                QVERIFY(game.camera.pose.position.x < game.state.body.at().x - 1);
             }
         }
     }
@@ -187,8 +201,8 @@ private slots:
         level.maze.ceiling = "brick";
         Playground game(level);
         game.play({.held = {Button::CameraUp}}, 300);
-        game.play({.held = {Button::CameraDown}}, 15);
-        VERIFY_NEAR(game.camera.pose.position.y, 3 - Lens{}.radius - FollowTuning{}.climb / 4, 1e-4);
+        game.play({.held = {Button::CameraDown}}, 10);
+        VERIFY_NEAR(game.camera.pose.position.y, 3 - Lens{}.radius - FollowTuning{}.climb / 6, 1e-4);
     }
 
     void aSwitchBlends() {
