@@ -2,6 +2,7 @@
 
 #include "editor/checks/lost_run.h"
 #include "editor/shell/actions.h"
+#include "editor/sound/play_sound.h"
 #include "editor/view/play_mode.h"
 
 namespace mazewright {
@@ -25,6 +26,7 @@ private:
 
     Viewport viewport_;
     PlayMode play_{viewport_};
+    PlaySound sound_{play_};
     Actions actions_{*this, viewport_};
     LostRun lostRun_{play_};
     Background solver_;

@@ -8,6 +8,7 @@
 #include "editor/checks/sight_marks.h"
 #include "editor/plan/plan_view.h"
 #include "editor/plan/storey_strip.h"
+#include "editor/sound/play_sound.h"
 #include "editor/view/edit_mode.h"
 #include "editor/view/play_mode.h"
 #include "editor/widgets/notices.h"
@@ -41,6 +42,7 @@ public:
     Viewport viewport;
     EditMode editMode{viewport, document, toolbox};
     PlayMode play{viewport};
+    PlaySound sound{play};
     LiveChecks checks{document};
     ShotCoverage shots{document};
     SightMarks sight{document};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QObject>
+#include <QTimer>
 
 #include "core/sound/foley.h"
 #include "editor/sound/speaker.h"
@@ -14,17 +14,16 @@ class PlaySound : public QObject {
 public:
     explicit PlaySound(PlayMode& play);
 
-    /// From 0 to 1. At 0 the audio device is left alone.
-    void setVolume(double volume);
-
 private:
     bool isAudible() const;
+    void followVolume();
     void followState();
     void followTicks();
 
     PlayMode& play_;
-    double volume_ = 1;
     std::optional<Foley> foley_;  ///< While it is audible.
+    Listener listener_;
+    QTimer ringOut_;
     Speaker speaker_;
 };
 

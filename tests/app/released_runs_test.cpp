@@ -24,6 +24,18 @@ bool agrees(const QJsonValue& now, const QJsonValue& released) {
                                [&](const QString& key) { return agrees(now[key], released[key]); });
 }
 
+/// The release's cameras faced the player or folded into the head at walls. At these ticks of a wander a camera is at
+/// a wall, comes from one or dodges the body, so its pose is not the release's. All else is, and all of every proof.
+bool hasMendedCamera(const QString& sample, int tick) {
+    static const QMap<QString, QList<int>> ticks{{"city-drive", {280, 420, 700}},
+                                                 {"courtyard", {179, 358, 716, 895, 1074}},
+                                                 {"dish-yard", {292, 876, 1022}},
+                                                 {"maze-walk", {145, 290, 725, 870}},
+                                                 {"race-course", {129, 258, 645, 774, 903}},
+                                                 {"shooting-range", {142, 426, 710, 852}}};
+    return ticks[sample].contains(tick);
+}
+
 }  // namespace
 
 class ReleasedRunsTest : public QObject {
@@ -51,8 +63,11 @@ private slots:
         const QByteArrayList pinned = contentOf(folder + run + ".trace.jsonl").trimmed().split('\n');
         QVERIFY(pinned.size() > 1);
         for (const QByteArray& then : pinned) {
-            const QJsonObject released = QJsonDocument::fromJson(then).object();
-            const QByteArray now = released.contains("tick") ? lines.value(released["tick"].toInt() - 1) : lines.back();
+            QJsonObject released = QJsonDocument::fromJson(then).object();
+            if (run == "wander" && hasMendedCamera(QDir(folder).dirName(), released.value("tick").toInt()))
+                released["camera"] = QJsonObject{{"rig", released.value("camera")["rig"]}};
+            const QByteArray now =
+                released.contains("tick") ? lines.value(released.value("tick").toInt() - 1) : lines.back();
             QVERIFY2(!released.empty() && agrees(QJsonDocument::fromJson(now).object(), released),
                      QByteArray(now + " was " + then));
         }

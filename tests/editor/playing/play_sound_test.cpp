@@ -68,6 +68,26 @@ private slots:
         QVERIFY(eventually([&] { return !isDeviceOpen(); }));
     }
 
+    void theFanfareRingsOutOverTheEndScreen() {
+        Driver editor(rangeLevel());
+        Driver::press("F5");
+        QVERIFY(hearsFor(0.1));
+        Driver::press("Space");
+        QVERIFY(eventually([&] { return editor.state().wonAt && editor.play().isPaused(); }));
+        const std::size_t atPause = heard().left.size();
+        QVERIFY(eventually([&] { return !isDeviceOpen(); }));
+        QVERIFY(heard().left.size() > atPause + kSampleRate * 3 / 4);
+    }
+
+    void theVolumeSettingSilencesIt() {
+        QFile::remove(file_);
+        Driver editor(rangeLevel());
+        editor.play().settings().setVolumePercent(0);
+        Driver::press("F5, Space");
+        QVERIFY(eventually([&] { return editor.state().wonAt.has_value(); }));
+        QVERIFY(!QFile::exists(file_));
+    }
+
     void withNoDevicePlayGoesOn() {
         qputenv("SDL_DISKAUDIOFILE", folder_.filePath("no/such/folder").toUtf8());
         Driver editor(rangeLevel());
