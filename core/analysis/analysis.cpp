@@ -1,14 +1,19 @@
 #include "core/analysis/analysis.h"
 
+#include <set>
+
 #include <fmt/format.h>
 
 #include "core/analysis/floor/deck_search.h"
 #include "core/analysis/maze_figures.h"
 #include "core/analysis/problems/problems.h"
 #include "core/analysis/reasons/closure.h"
+#include "core/analysis/reasons/least_time.h"
+#include "core/analysis/reasons/waits.h"
 #include "core/analysis/solver/replayed.h"
 #include "core/analysis/solver/solver.h"
 #include "core/analysis/traps/soft_lock.h"
+#include "core/rules/harm.h"
 #include "core/sim/replay.h"
 
 namespace mazewright::analysis {
@@ -22,6 +27,7 @@ public:
           level_(world.level()),
           survey_(world, Fit::Safe, budget, tops),
           limits_(noLimits(level_)),
+          tops_(tops),
           orders_(world, tops, budget) {}
 
     void findLayoutProblems() {
@@ -35,11 +41,13 @@ public:
         addHeadroomProblems(result_.problems, unlocked);
         addBypassedDoors(result_.problems, unlocked);
         addEasyTargets(result_.problems, survey_);
+        addDangerProblems(result_.problems, survey_);
     }
 
     void findLimits() {
         shots_.explore(std::vector(level_.targets->size(), true), Effort::Plain);
         if (hasDoubts()) limits_ = limitsOf(survey_.world, survey_.budget);
+        narrowByLinks(limits_, level_, orders_.puzzle.wiring);
         orders_.obstructions = limits_.targets;
         if (hasRules(level_) && orders_.generous().start) {
             const Closure closure = closureOf(orders_.generous());
@@ -47,21 +55,29 @@ public:
             addStuckGates(result_.problems, closure, orders_.generous(), limits_.impossible);
         }
         addLimitProblems(result_.problems, limits_, shots_.reach());
+        addWaitProblems(result_.problems, limits_, level_, orders_.puzzle.wiring);
         if (limits_.impossible) result_.verdict = Verdict::Impossible;
     }
 
     void findProof() {
         if (result_.verdict != Verdict::Unknown) return;
         std::optional<Attempt> attempt;
-        if (!hasRules(level_)) attempt = playGreedily();
-        if (!proof_ && survey_.moves && mayOrdersHelp()) searchOrders(attempt);
+        if (hasDanger(level_)) {
+            faceDanger(attempt);
+        } else {
+            if (!hasRules(level_)) attempt = playGreedily();
+            if (!proof_ && survey_.moves && mayOrdersHelp()) searchOrders(attempt);
+        }
         if (proof_) weighProof();
         if (result_.verdict != Verdict::Unknown) return;
 
         Problem problem{Severity::Warning, ProblemCode::NoRunFound,
                         "no winning run was found, and no reason against one"};
         if (attempt) {
-            problem.message += "; the solver got as far as " + placeText(onFloor(attempt->end));
+            problem.message += attempt->loss == Loss::Health ? "; the solver ran out of health at "
+                               : attempt->loss == Loss::Time ? "; the solver ran out of time at "
+                                                             : "; the solver got as far as ";
+            problem.message += placeText(onFloor(attempt->end));
             problem.at = onFloor(attempt->end);
             problem.storey = storeyAt(level_.maze, attempt->end);
         }
@@ -79,7 +95,7 @@ public:
         shots_.explore(notRuledOut(std::vector(level_.targets->size(), true)),
                        limits_.impossible ? Effort::Mortar : Effort::Bounce);
         findRoute();
-        addOpenQuestions(result_.problems, limits_, shots_);
+        addOpenQuestions(result_.problems, limits_, shots_, proof_ ? proof_->down : Facts(level_.targets->size()));
     }
 
 private:
@@ -96,6 +112,53 @@ private:
             return attempt;
         }
         return std::nullopt;
+    }
+
+    void faceDanger(std::optional<Attempt>& attempt) {
+        const auto isOpen = [&] { return result_.verdict == Verdict::Unknown; };
+        if (const std::optional<double> limit = level_.settings.timeLimit) {
+            constexpr double kRounding = 1e-6;  // Seconds.
+            const double least = leastSecondsOf(survey_.world, survey_.budget);
+            if (least > *limit + kRounding) {
+                result_.verdict = Verdict::Impossible;
+                result_.problems.push_back(timeProblem(level_, least));
+                return;
+            }
+        }
+        if (survey_.moves) searchOrders(attempt);
+        if (isOpen() && attempt && attempt->loss == Loss::Health) keepOffHarm();
+        for (const Tactics& tactics : survey_.moves ? std::vector<Tactics>() : tacticsFor(level_)) {
+            if (!isOpen()) break;
+            std::vector<bool> wanted;
+            for (Fact target = 0; target < level_.targets->size(); ++target)
+                wanted.push_back(orders_.puzzle.deeds[target].matters && !orders_.puzzle.deeds[target].harms);
+            attempt = playStanding(survey_, wanted, tactics);
+            if (attempt->won) adopt(attempt->run, nullptr);
+        }
+        // It shares the hits on one target among weapons, which no plan does.
+        if (!isOpen() || hasRules(level_)) return;
+        std::optional<Attempt> greedy = playGreedily();
+        if (!attempt) attempt = std::move(greedy);
+    }
+
+    /// A plan takes any floor as a way. One that must do without the harmful kinds may find a door, a key or a
+    /// teleporter that leads round them.
+    void keepOffHarm() try {
+        constexpr std::size_t kMostKinds = 3;
+        std::set<double, std::greater<>> damages;
+        for (const auto& [mark, style] : level_.maze.legend) {
+            if (style.damage > 0 && level_.maze.uses(mark)) damages.insert(style.damage);
+        }
+        while (damages.size() > kMostKinds) damages.erase(std::prev(damages.end(), 2));
+        for (const double damage : damages) {
+            Orders wary(survey_.world, tops_, survey_.budget, hazardsOf(level_, damage));
+            for (std::size_t rung = 0; rung < wary.rungCount(); ++rung) {
+                const std::optional<Orders::Win> win = wary.tryToWin(rung);
+                if (win && adopt(win->attempt.run, &win->plan)) return;
+            }
+        }
+    } catch (const OutOfRoom&) {
+        return;
     }
 
     bool mayOrdersHelp() const {
@@ -203,6 +266,7 @@ private:
         figures.parTime = static_cast<double>(replayed->wonAt) / level_.settings.physics.tickRate;
         figures.winLength = replayed->metres;
         figures.spareAmmo = replayed->spareAmmo;
+        figures.leastHealth = replayed->leastHealth;
         if (level_.exits->empty() || !survey_.moves) figures.routeLength = replayed->metres;
         proof_ = std::move(replayed);
         return true;
@@ -213,6 +277,7 @@ private:
     Survey survey_;
     ShotSearch shots_{survey_};
     Limits limits_;
+    WallTops tops_;
     Orders orders_;
     std::optional<Replayed> proof_;
     std::optional<std::vector<double>> routedWith_;  ///< The doors of `wayOut_`.

@@ -33,6 +33,7 @@ struct WayStep {
     Subject subject;
     std::string name;  ///< As the editor shows it.
     Vec3 at;
+    int lap = 0;  ///< From 1, for a checkpoint in a race of several laps.
 };
 
 /// What a winning run does.
@@ -49,8 +50,9 @@ struct Figures {
     std::optional<double> parTime;  ///< Seconds that the proof takes.
     int deadEnds = 0;
     int loops = 0;
-    std::optional<double> winLength;  ///< Metres that the proof covers.
-    std::optional<int> spareAmmo;     ///< Shots that can be wasted at its tightest point; nothing without a limit.
+    std::optional<double> winLength;    ///< Metres that the proof covers.
+    std::optional<int> spareAmmo;       ///< Shots that can be wasted at its tightest point; nothing without a limit.
+    std::optional<double> leastHealth;  ///< At the end of any tick of the proof; nothing for a player without health.
 };
 
 struct Analysis {

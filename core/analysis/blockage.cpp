@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "core/analysis/problems/problems.h"
+#include "core/sim/race.h"
 #include "core/sim/replay.h"
 
 namespace mazewright {
@@ -35,6 +36,7 @@ Playback playBack(const Level& level, const Run& run, const Budget& budget) {
     const CollisionWorld world(level, &budget);
     Playback playback;
     std::set<std::pair<SolidName, bool>> seen;
+    std::set<std::int64_t> ownShots;
     double lastSpeed = 0;
     playback.end =
         playRun(world, run, [&](const State& state, const Input& /*input*/, const std::vector<Event>& events) {
@@ -43,6 +45,7 @@ Playback playBack(const Level& level, const Run& run, const Budget& budget) {
                 if (hit && seen.emplace(nameOf(*hit), isHard).second)
                     playback.contacts.push_back({state.tick, *hit, byShot, isHard});
             };
+            if (state.lostAt && state.lostAt < state.tick) return;
             const Body& body = state.body;
             const double wanted = level.player.mover == Mover::Walk ? level.settings.movers.walk.speed : lastSpeed;
             lastSpeed = length(body.velocity);
@@ -52,6 +55,8 @@ Playback playBack(const Level& level, const Run& run, const Budget& budget) {
                      false, lastSpeed < wanted * kHardShare);
             }
             for (const Event& event : events) {
+                if (event.type == EventType::Fired) ownShots.insert(event.shot);
+                if (!ownShots.contains(event.shot)) continue;
                 const bool ends = event.type == EventType::ShotBlocked || event.type == EventType::ShotStuck;
                 if (!ends && event.type != EventType::ShotBounced) continue;
                 const double radius =
@@ -136,10 +141,18 @@ bool winsWithout(const Level& level, const Run& run, const Contact& suspect, con
 }
 
 std::string shortfallText(const Level& level, const State& end) {
-    if (end.lostAt) return fmt::format("the player falls out of the level at tick {}", *end.lostAt);
+    constexpr std::array kLosses{"falls out of the level", "runs out of health", "runs out of time"};
+    if (end.lostAt)
+        return fmt::format("the player {} at tick {}", kLosses.at(static_cast<std::size_t>(end.lostBy)), *end.lostAt);
     if (const std::vector<std::size_t> left = targetsLeft(level, end.facts); !left.empty())
-        return fmt::format("the run ends with target '{}' still standing",
-                           reportedId(level, partOf<Target>(), left[0]));
+        return fmt::format("the run ends with target '{}' {}", reportedId(level, partOf<Target>(), left[0]),
+                           end.targets[left[0]].waiting ? "yet to appear" : "still standing");
+    if (!hasRunRace(level, end)) {
+        const Race& race = level.settings.race;
+        const auto passed = static_cast<std::size_t>(end.race.passed);
+        return fmt::format("the run ends in lap {} of {}, before checkpoint '{}'", passed / race.checkpoints.size() + 1,
+                           race.laps, race.checkpoints[passed % race.checkpoints.size()]);
+    }
     double least = std::numeric_limits<double>::infinity();
     for (const Exit& exit : *level.exits) {
         const double above = std::abs(end.body.feet.y - positionOf(level.maze, exit).y) - kTouchHeight;
@@ -172,7 +185,10 @@ std::optional<Blockage> findBlockage(const Level& level, const Run& run, const B
         return each.isHard && (!each.byShot || playback.end.targetsLeft > 0);
     });
     const std::string shortfall = shortfallText(level, playback.end);
-    if (likeliest == suspects.end()) return blockageAt(run, playback.end.tick, playback.end.body.at(), shortfall);
+    const State& end = playback.end;
+    // No solid has been shown to be at fault, so the loss itself is the best answer.
+    if (end.lostAt && end.lostBy != Loss::Fall) return blockageAt(run, *end.lostAt, end.body.at(), shortfall);
+    if (likeliest == suspects.end()) return blockageAt(run, end.tick, end.body.at(), shortfall);
     Blockage blockage = blockageBy(level, run, *likeliest);
     blockage.message += ", and " + shortfall;
     return blockage;

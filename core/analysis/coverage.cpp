@@ -1,5 +1,6 @@
 #include "core/analysis/coverage.h"
 
+#include "core/analysis/reasons/waits.h"
 #include "core/analysis/solver/shot_search.h"
 #include "core/physics/clear_place.h"
 
@@ -16,11 +17,11 @@ public:
         : world_(world),
           target_(coverage.target),
           weapon_(world.level().settings.weapons.at(coverage.weapon)),
-          moments_(analysis::momentsOf((*world.level().targets)[target_], world.level().settings.physics,
-                                       kCoverageMoments)) {
+          moments_(
+              analysis::momentsOf((*world.level().targets)[target_], world.level().settings.physics, kCoverageMoments)),
+          state_(startState(world)) {
         state_.weapon = coverage.weapon;
         state_.doors = coverage.doors;
-        state_.targets.resize(world.level().targets->size());
         analysis::leaveStanding(state_, target_);
     }
 
@@ -96,7 +97,9 @@ std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const
     const CollisionWorld world(level, &budget);
     const analysis::Survey survey(world, analysis::Fit::Safe, budget);
     Facts keys = factsInLocks(level);
-    keys[target] = false;
+    // Nor can any fall that appears only after it.
+    const Facts mayHold = analysis::factsThatMayHold(*survey.start.wiring, static_cast<Fact>(target));
+    for (std::size_t index = 0; index < keys.size(); ++index) keys[index] = keys[index] && mayHold[index];
     analysis::ShotSearch shots(survey);
     shots.explore(keys, analysis::Effort::Mortar);
     const analysis::Reach& reach = shots.reach();

@@ -53,11 +53,18 @@ enum class ProblemCode {
     CopiesOverlap,
     CopiesDiffer,
     BadOpening,
-    LightInSolid
+    LightInSolid,
+    TargetNeverAppears,
+    CheckpointUnreachable,
+    TooLittleTime,
+    NoHealth,
+    UselessHealth,
+    StartOnHarm,
+    LapsWithoutCheckpoints
 };
 
 /// Other programs read these: add codes, but change none.
-constexpr std::array<std::string_view, 44> choicesOf(ProblemCode /*kind*/) {
+constexpr std::array<std::string_view, 51> choicesOf(ProblemCode /*kind*/) {
     return {"start-in-solid",
             "start-outside",
             "exit-in-solid",
@@ -101,7 +108,14 @@ constexpr std::array<std::string_view, 44> choicesOf(ProblemCode /*kind*/) {
             "copies-overlap",
             "copies-differ",
             "bad-opening",
-            "light-in-solid"};
+            "light-in-solid",
+            "target-never-appears",
+            "checkpoint-unreachable",
+            "too-little-time",
+            "no-health",
+            "useless-health",
+            "start-on-harm",
+            "laps-without-checkpoints"};
 }
 
 struct QuickFix {

@@ -1,6 +1,6 @@
 #include "core/analysis/floor/deck_search.h"
 
-#include "core/analysis/floor/funnel.h"
+#include "core/analysis/floor/hazards.h"
 #include "core/analysis/floor/route_search.h"
 #include "core/rules/rules.h"
 
@@ -51,6 +51,40 @@ Vec2 DeckSearch::nearestGoal(Vec2 place) const {
     return std::ranges::min(goals_, {}, [&](Vec2 goal) { return dot(goal - place, goal - place); });
 }
 
+double DeckSearch::rateOn(Node node) const {
+    if (toll_ == 0) return 1;
+    const Spot middle = mesh_.middleOf(node);
+    return 1 + toll_ * harmAt(survey_.level, atHeight(middle.at, middle.height));
+}
+
+/// A taut line would cross harmful floor aslant, and run along its very edge.
+Gate DeckSearch::gateInto(const Entry& entry) const {
+    const Node before = entries_[entry.previous].node;
+    const auto [middle, half] = entry.portal;
+    const Vec2 right = sideOf(middle - mesh_.middleOf(before).at, half) > 0 ? half : -half;
+    if (toll_ == 0) return {middle - right, middle + right};
+    const double berth = berthOf(survey_.level);
+    const auto endOf = [&](Vec2 way) {
+        const Spot end = mesh_.spotOn(entry.node, middle + way);
+        const bool isTight = isNearHarm(survey_.level, atHeight(end.at, end.height), berth / 2);
+        return isTight ? end.at - normalized(way) * std::min(berth, length(way)) : end.at;
+    };
+    const Gate gate{endOf(-right), endOf(right)};
+    const Vec2 crossing = nearestOnLine(gate.left, gate.right, entry.at);
+    return rateOn(before) != rateOn(entry.node) ? Gate{crossing, crossing} : gate;
+}
+
+bool DeckSearch::passesHarm(const Spot& from, const Spot& to) const {
+    if (toll_ == 0) return false;
+    const double step = berthOf(survey_.level) / 2;
+    const int samples = static_cast<int>(distance(from.at, to.at) / step) + 1;
+    for (int sample = 0; sample <= samples; ++sample) {
+        const Vec3 feet = mix(atHeight(from.at, from.height), atHeight(to.at, to.height), 1.0 * sample / samples);
+        if (isNearHarm(survey_.level, feet, step)) return true;
+    }
+    return false;
+}
+
 void DeckSearch::offer(const Entry& entry) {
     if (settled_[mesh_.numberOf(entry.node)] != kNone) return;
     open_.push({entry.length + distance(entry.at, nearestGoal(entry.at)), static_cast<std::uint32_t>(entries_.size())});
@@ -67,11 +101,12 @@ bool DeckSearch::settle(std::uint32_t entry) {
 
 void DeckSearch::offerWalks(std::uint32_t from) {
     const Entry& entry = entries_[from];
-    const Vec2 goal = nearestGoal(entry.at);
+    const double rate = rateOn(entry.node);
+    const Vec2 goal = rate > 1 ? entry.at : nearestGoal(entry.at);
     mesh_.forEachNeighbour(entry.node, [&](Node next, const Portal& portal) {
         if (!allOpen(doors_, mesh_.pieceOf(next).doors)) return;
         const Vec2 at = crossingOf(portal, entry.at, goal);
-        offer({next, at, entry.length + distance(entry.at, at), from, portal});
+        offer({next, at, entry.length + rate * distance(entry.at, at), from, portal});
     });
 }
 
@@ -109,7 +144,8 @@ void DeckSearch::offerLeaps(std::uint32_t from) {
     const auto [first, last] = leapsFrom_.equal_range(mesh_.numberOf(entry.node));
     for (auto each = first; each != last; ++each) {
         const Leap& leap = *each->second;
-        const double metres = distance(entry.at, leap.from.at) + distance(leap.from.at, leap.to.at) + kLeapMetres;
+        const double metres =
+            rateOn(entry.node) * distance(entry.at, leap.from.at) + distance(leap.from.at, leap.to.at) + kLeapMetres;
         offer({leap.to.node, leap.to.at, entry.length + metres, from, {}, &leap});
     }
     leapsFrom_.erase(first, last);
@@ -132,7 +168,7 @@ Way DeckSearch::wayTo(std::uint32_t last, std::size_t goal, const Spot& end) con
         // The row of pieces may not be the straightest.
         for (std::size_t next = 0; next < bends.size(); ++next) {
             if (next + 1 < bends.size() && mayBeSlack(from.at, bends[next].at, bends[next + 1].at) &&
-                walksStraight(survey_, doors_, from, bends[next + 1]))
+                !passesHarm(from, bends[next + 1]) && walksStraight(survey_, doors_, from, bends[next + 1]))
                 continue;
             from = bends[next];
             if (from.at != way.points.back()) way.points.push_back(from.at);
@@ -149,9 +185,7 @@ Way DeckSearch::wayTo(std::uint32_t last, std::size_t goal, const Spot& end) con
             way.points.push_back(from.at);
             continue;
         }
-        const auto [middle, half] = entry->portal;
-        const Vec2 right = sideOf(middle - mesh_.middleOf(entries_[entry->previous].node).at, half) > 0 ? half : -half;
-        gates.push_back({middle - right, middle + right});
+        gates.push_back(gateInto(*entry));
         nodes.push_back(entry->node);
     }
     walkTo(end);
@@ -202,16 +236,17 @@ std::optional<WayBack> DeckSearch::wayBack(Vec3 feet) const {
     if (!spot || settled_[mesh_.numberOf(spot->node)] == kNone) return std::nullopt;
     // A point a little way on, as the border of this piece may be too near to steer by.
     const Entry* ahead = &entries_[settled_[mesh_.numberOf(spot->node)]];
-    const double length = ahead->length + distance(place, ahead->at);
+    const double length = ahead->length + rateOn(spot->node) * distance(place, ahead->at);
     while (ahead->previous != kNone && distance(place, ahead->at) < mesh_.tileSide() * 0.75)
         ahead = &entries_[ahead->previous];
     return WayBack{length, ahead->at};
 }
 
-std::optional<Way> findWay(const Survey& survey, DoorOpenings doors, const Spot& start,
-                           const std::vector<Spot>& goals) {
-    if (survey.mesh.isFlat()) return RouteSearch(survey.mesh, doors, start, survey.budget).nearestOf(goals);
-    return DeckSearch(survey, doors, start).nearestOf(goals);
+std::optional<Way> findWay(const Survey& survey, DoorOpenings doors, const Spot& start, const std::vector<Spot>& goals,
+                           double toll) {
+    if (survey.mesh.isFlat() && toll == 0)
+        return RouteSearch(survey.mesh, doors, start, survey.budget).nearestOf(goals);
+    return DeckSearch(survey, doors, start, toll).nearestOf(goals);
 }
 
 std::vector<Vec3> heightsAlong(const Survey& survey, DoorOpenings doors, Vec3 start, const Way& way) {

@@ -2,15 +2,17 @@
 
 #include <queue>
 
+#include "core/analysis/floor/funnel.h"
 #include "core/analysis/floor/survey.h"
 
 namespace mazewright::analysis {
 
-/// A* over the pieces of a mesh with relief, and its leaps. One search answers one question.
+/// A* over the pieces of a mesh and its leaps, for relief or harmful floor. One search answers one question.
 class DeckSearch {
 public:
-    DeckSearch(const Survey& survey, DoorOpenings doors, Spot start)
-        : survey_(survey), mesh_(survey.mesh), doors_(doors), start_(start) {}
+    /// `toll` is the metres of a detour that the player's full health is worth. It counts into all lengths.
+    DeckSearch(const Survey& survey, DoorOpenings doors, Spot start, double toll = 0)
+        : survey_(survey), mesh_(survey.mesh), doors_(doors), start_(start), toll_(toll) {}
 
     /// A short way to the nearest of the goals.
     std::optional<Way> nearestOf(const std::vector<Spot>& goals);
@@ -43,6 +45,10 @@ private:
     };
 
     Vec2 nearestGoal(Vec2 place) const;
+    /// What a metre on a piece counts.
+    double rateOn(Node node) const;
+    Gate gateInto(const Entry& entry) const;
+    bool passesHarm(const Spot& from, const Spot& to) const;
     void offer(const Entry& entry);
     bool settle(std::uint32_t entry);
     void offerWalks(std::uint32_t from);
@@ -55,6 +61,7 @@ private:
     const FloorMesh& mesh_;
     DoorOpenings doors_;
     Spot start_;
+    double toll_;
     Polygon goals_;
     std::deque<Entry> entries_;
     std::priority_queue<Waiting> open_;
@@ -64,8 +71,10 @@ private:
     std::vector<bool> padsLeft_;  ///< Those whose chances were offered.
 };
 
-/// The shortest way to any of the goals on either kind of mesh.
-std::optional<Way> findWay(const Survey& survey, DoorOpenings doors, const Spot& start, const std::vector<Spot>& goals);
+/// The shortest way to any of the goals on either kind of mesh. With a `toll`, as in a DeckSearch, it shuns harmful
+/// floor.
+std::optional<Way> findWay(const Survey& survey, DoorOpenings doors, const Spot& start, const std::vector<Spot>& goals,
+                           double toll = 0);
 
 /// Where the feet are along a way, with a point more wherever a step or a slope begins.
 std::vector<Vec3> heightsAlong(const Survey& survey, DoorOpenings doors, Vec3 start, const Way& way);

@@ -86,7 +86,7 @@ std::vector<std::uint32_t> FloorMesh::discsAlong(std::span<const Vec2> line, Hei
 }
 
 std::vector<double> FloorMesh::withDiscsOpen(std::vector<double> doors) const {
-    if (!discs_.empty()) doors.resize(discs_.back().door.value_or(0) + 1, 1);
+    if (!discs_.empty() && discs_.back().door) doors.resize(discs_.back().door.value_or(0) + 1, 1);
     return doors;
 }
 

@@ -50,7 +50,8 @@ public:
     FloorMesh(const Level& level, const Traveller& traveller, const Budget& budget);
 
     /// For the player's body, with relief if the level has any. That is always on the safe side.
-    /// The discs are cylinders that span the heights of the feet which they act on.
+    /// The discs are cylinders that span the heights of the feet which they act on. Any without a gate, which are never
+    /// crossed, come first.
     FloorMesh(const CollisionWorld& world, Fit fit, WallTops tops, const Budget& budget,
               std::vector<Blocker> discs = {});
 

@@ -12,6 +12,10 @@ std::optional<Scene> Referee::afterDash(Situation situation, const Stop& press) 
     Scene scene = gatesIn(std::move(situation));
     const Stop* from = &press;
     for (const Stop& stop : press.dash) {
+        if (stop.deed != Stop::kNoDeed && puzzle_.deeds[stop.deed].act == Act::Appear) {
+            if (!scene.now.done[stop.deed]) return std::nullopt;
+            continue;
+        }
         const auto isFree = [&](std::uint32_t gate) {
             return scene.isFree[gate] || (!puzzle_.isDoor(gate) && puzzle_.gates[gate] == stop.deed);
         };
@@ -59,7 +63,12 @@ void Referee::addDashes(const Stop& press, const Scene& scene, std::vector<Stop>
         open.pop_back();
         std::optional<Scene> then = afterDash(scene.now, dash);
         if (!then) continue;
-        if (!dash.dash.empty()) moves.push_back(dash);
+        // Targets that appear meanwhile stay when the button goes off.
+        Stop move = dash;
+        for (std::uint32_t deed = puzzle_.appearanceOf(0); deed < puzzle_.passOf(0); ++deed) {
+            if (then->now.done[deed] && !scene.now.done[deed]) move.dash.push_back({deed, then->now.place});
+        }
+        if (!move.dash.empty()) moves.push_back(std::move(move));
         if (dash.dash.size() == kMostStops || (!dash.dash.empty() && (dash.dash.back().deed == Stop::kNoDeed ||
                                                                       dash.dash.back().deed >= puzzle_.exitOf(0))))
             continue;

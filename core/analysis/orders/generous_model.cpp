@@ -19,9 +19,9 @@ GenerousModel::GenerousModel(const CollisionWorld& world, const Puzzle& rules, s
     std::optional<std::vector<Vec3>> entries = entriesOf(world);
     if (!entries || (!isFlat && maze.columns() * maze.rows() * maze.storeyCount() > ReliefProspect::kMostCells / 2))
         return;
+    const std::vector<bool> isSite = puzzle.sites();
     for (std::uint32_t deed = 0; deed < puzzle.deeds.size(); ++deed) {
-        if (puzzle.deeds[deed].matters && puzzle.deeds[deed].act != Act::Shoot)
-            lookouts_.emplace_back(world, puzzle, deed, budget);
+        if (isSite[deed]) lookouts_.emplace_back(world, puzzle, deed, budget);
     }
     terrain_ = (isFlat ? flatTerrain : reliefTerrain)({world, puzzle, lookouts_, std::move(*entries), budget});
     graph = terrain_->patches.places(budget);
@@ -34,6 +34,7 @@ GenerousModel::GenerousModel(const CollisionWorld& world, const Puzzle& rules, s
         std::vector<Post>& posts = graph.posts.emplace_back();
         for (const auto& [place, gates] : places) posts.push_back({place, gates});
     }
+    graph.sharePosts(puzzle);
     std::vector<std::optional<std::uint32_t>> landings;
     for (const std::optional<std::uint32_t> patch : terrain_->entries) {
         if (!patch) return;
@@ -69,6 +70,7 @@ void GenerousModel::measureRaces() {
     const Level& level = puzzle.level;
     const double tick = level.settings.physics.tickSeconds();
     for (std::uint32_t deed = 0; deed < puzzle.deeds.size(); ++deed) {
+        if (puzzle.deeds[deed].act == Act::Appear) continue;
         for (const Fact fact : puzzle.needsOf(deed)) {
             const auto button = std::ranges::find(lookouts_, fact, &Lookout::deed);
             if (puzzle.deeds[fact].act != Act::Time || button == lookouts_.end()) continue;
@@ -112,6 +114,11 @@ void GenerousModel::addAir(const CollisionWorld& world) {
     });
     double widest = 0;
     for (const Armament& arm : puzzle.arms) widest = std::max(widest, arm.weapon.radius);
+    // A chaser stays in the air of its post. But it may have followed the player through a door that has shut since,
+    // or have seen them before they were teleported.
+    areChasersLoose_ = !level.teleporters->empty();
+    for (std::uint32_t door = 0; door < level.doors->size(); ++door)
+        areChasersLoose_ = areChasersLoose_ || puzzle.canShut(door);
     for (const Target& target : *level.targets) {
         const Area track = extentOf(trackOf(target));
         const double size = target.radius + widest + patrolOvershoot(target, level.settings.physics) + kSkin;
@@ -181,7 +188,7 @@ std::vector<bool> GenerousModel::airUnderFire(const Scene& scene) const {
 std::optional<Stop> GenerousModel::shotAt(Fact target, std::uint32_t /*arm*/, const Scene& scene) {
     if (target < obstructions_.size() && obstructions_[target] != Obstruction::None) return std::nullopt;
     const Stop shot{target, scene.now.place};
-    if (!air_) return shot;
+    if (!air_ || (areChasersLoose_ && (*puzzle.level.targets)[target].chase > 0)) return shot;
 
     if (firedWith_ != scene.now.done || underFire_.empty()) {
         firedWith_ = scene.now.done;
@@ -199,7 +206,7 @@ std::optional<std::uint32_t> GenerousModel::placeAt(Vec3 feet) {
 
 std::optional<Situation> GenerousModel::situationOf(const State& state) {
     const auto isShutting = [&](const StirredDoor& each) { return !isToBeOpen(puzzle.level, state, each.door); };
-    if (!state.body.grounded || std::ranges::any_of(state.shots, std::not_fn(&Shot::stuck)) ||
+    if (!state.body.grounded || std::ranges::any_of(state.shots, mayStillHit) ||
         std::ranges::any_of(state.stirred, isShutting))
         return std::nullopt;
     const std::optional<std::uint32_t> place = placeAt(state.body.feet);

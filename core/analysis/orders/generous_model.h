@@ -20,7 +20,7 @@ public:
     bool startFrom(const Situation& root) override;
     std::optional<std::uint32_t> placeAt(Vec3 feet) override;
 
-    /// Nothing unless play is at rest: on the ground, with no shot in the air and no door about to shut.
+    /// Nothing unless play is at rest: on the ground, with no shot of its own in the air and no door about to shut.
     std::optional<Situation> situationOf(const State& state);
 
     std::vector<bool> hasFloor;  ///< By place. The others are in mid-air.
@@ -37,6 +37,7 @@ private:
     std::optional<Air> air_;
     std::vector<Numbers> airOfPlace_;
     std::vector<Numbers> airOfTarget_;
+    bool areChasersLoose_ = false;  ///< The air of their posts says nothing of where they can be hit.
     Situation root_;
     std::vector<bool> underFire_;  ///< By region of the air, with the facts below.
     Facts firedWith_;

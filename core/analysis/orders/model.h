@@ -23,6 +23,7 @@ struct Stop {
     std::uint32_t arm = 0;
     /// After a timed button: the stops to make while it is on. The player then waits for it to go off.
     std::vector<Stop> dash = {};
+    bool operator==(const Stop&) const = default;
 };
 
 using Plan = std::vector<Stop>;

@@ -6,15 +6,12 @@
 
 namespace mazewright::analysis {
 
-/// Degrees. A level that takes a steeper shot is probably not as meant.
-constexpr double kSteepestShot = 75;
-
 /// The two models of a level and their searches, each made when it is first needed.
 class Orders {
 public:
-    /// The world and the budget must outlive it.
-    Orders(const CollisionWorld& world, WallTops tops, const Budget& budget)
-        : puzzle(world.level()), world_(world), tops_(tops), budget_(budget) {}
+    /// The world and the budget must outlive it. The safe model keeps off the `hazards`.
+    Orders(const CollisionWorld& world, WallTops tops, const Budget& budget, std::vector<Blocker> hazards = {})
+        : puzzle(world.level()), world_(world), tops_(tops), budget_(budget), hazards_(std::move(hazards)) {}
 
     SafeModel& safe();
     GenerousModel& generous();
@@ -47,11 +44,18 @@ public:
 
 private:
     Winner& safeWinner(std::size_t rung);
+    /// With each of the tactics in turn, if the level has danger. If none wins, it answers with the first.
+    Attempt perform(const Plan& plan, const Referee& referee, const Situation& root);
+    /// `plan` without the stops that a win can do without, apart from the deeds that are `kept`.
+    Plan shortened(Plan plan, const Referee& referee, const Situation& root, const Numbers& kept = {});
+    std::optional<Win> winWithDetours(const Plan& shortest, const Situation& root);
 
     const CollisionWorld& world_;
     bool hasShots_ = puzzle.hasDeed(Act::Shoot);
     WallTops tops_;
     const Budget& budget_;
+    std::vector<Blocker> hazards_;
+    std::vector<std::pair<Plan, Attempt>> failures_;  ///< With all tactics. Another rung often makes the same plan.
     std::optional<SafeModel> safe_;
     std::optional<GenerousModel> generous_;
     std::array<std::optional<LockTraits>, 2> traits_;

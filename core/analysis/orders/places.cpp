@@ -44,6 +44,11 @@ void PlaceGraph::add(Passage passage) {
     passages.push_back(std::move(passage));
 }
 
+void PlaceGraph::sharePosts(const Puzzle& puzzle) {
+    for (std::uint32_t pass = puzzle.passOf(0); pass < puzzle.lockOf(0); ++pass)
+        posts[pass] = posts[puzzle.siteOf(pass)];
+}
+
 Numbers PlaceGraph::reachedFrom(Numbers found, const std::function<bool(std::uint32_t)>& isFree) const {
     std::vector<bool> seen(places.size());
     for (const std::uint32_t place : found) seen[place] = true;
@@ -168,6 +173,23 @@ PlaceGraph Patchwork::places(const Budget& budget) {
                    !ways.contains({to, from, {}}) && !ways.contains({to, from, crossed})});
     }
     return graph;
+}
+
+std::vector<Blocker> hazardsOf(const Level& level, double damage) {
+    constexpr double kOnTop = 0.01;  // Metres.
+    const Maze& maze = level.maze;
+    // The mesh rounds the corners by the body's radius.
+    const double half = maze.cell / 2 + level.player.radius * (1 - std::sqrt(0.5));
+    std::vector<Blocker> hazards;
+    for (int storey = 0; storey < maze.storeyCount(); ++storey) {
+        forEachCell({{0, 0, storey}, {maze.columns() - 1, maze.rows() - 1}}, [&](Cell cell) {
+            const Site site{Layer::Block, cell.column, cell.row, storey};
+            if (maze.styleOf(maze.at(site)).damage < damage) return;
+            const std::optional<double> top = maze.isSolid(site) ? solidOf(maze, site).top : floorHeight(maze, cell);
+            if (top) hazards.push_back({{maze.centreOf(cell), {half, half}, *top - kOnTop, *top + kOnTop}});
+        });
+    }
+    return hazards;
 }
 
 std::vector<Blocker> discsOf(const CollisionWorld& world, const Puzzle& puzzle, Fit fit) {

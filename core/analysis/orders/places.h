@@ -37,6 +37,8 @@ struct PlaceGraph {
     Numbers placeOfPatch;
 
     void add(Passage passage);
+    /// Gives each pass of a race the posts of its trigger.
+    void sharePosts(const Puzzle& puzzle);
     /// The places to which some lead, with themselves, through the gates for which `isFree(gate)`.
     Numbers reachedFrom(Numbers found, const std::function<bool(std::uint32_t)>& isFree) const;
     /// `landings` has the place at each teleporter, where there is one. In a generous graph, a landing is never barred.
@@ -65,6 +67,9 @@ private:
     std::vector<std::pair<std::uint32_t, std::uint32_t>> free_;
     std::vector<Passage> crossing_;
 };
+
+/// The floor that takes at least so much health a second, as obstacles to a safe mesh.
+std::vector<Blocker> hazardsOf(const Level& level, double damage);
 
 /// The discs of a puzzle's gates. Safe ones hold all that may touch, and generous ones only what must.
 std::vector<Blocker> discsOf(const CollisionWorld& world, const Puzzle& puzzle, Fit fit);

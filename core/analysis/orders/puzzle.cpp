@@ -13,11 +13,23 @@ Act actOf(const Level& level, Thing thing) {
     return control.kind == SwitchKind::Lever ? Act::Flip : control.isTimed() ? Act::Time : Act::Press;
 }
 
+/// Of a longer race only the first laps are modelled. What rules those out rules out the whole, and no proof comes of
+/// them.
+std::size_t passCountOf(const Level& level) {
+    constexpr std::size_t kMostPasses = 20'000;
+    const Race& race = level.settings.race;
+    return std::min(race.checkpoints.size() * static_cast<std::size_t>(race.laps),
+                    std::max(kMostPasses, race.checkpoints.size()));
+}
+
 }  // namespace
 
-Puzzle::Puzzle(const Level& played) : level(played), wiring(played), arms(armsOf(played)) {
+Puzzle::Puzzle(const Level& played)
+    : level(played), wiring(played), passCount(passCountOf(played)), arms(armsOf(played)) {
     for (const std::size_t target : targetsLeft(level, Facts(level.targets->size())))
         required.push_back(static_cast<Fact>(target));
+    goals = required;
+    if (passCount > 0) goals.push_back(passOf(passCount - 1));
     addDeeds();
     markWhatMatters();
 
@@ -56,12 +68,30 @@ Puzzle::Puzzle(const Level& played) : level(played), wiring(played), arms(armsOf
 
 void Puzzle::addDeeds() {
     for (const Thing& owner : wiring.owners) deeds.push_back({actOf(level, owner), owner});
+    for (const auto& ambush : wiring.ambushes) deeds.push_back({Act::Appear, {partOf<Target>(), ambush.first}});
+    for (std::size_t count = 0; count < passCount; ++count) {
+        const std::optional<std::size_t> trigger = wiring.checkpoints[count % wiring.checkpoints.size()];
+        deeds.push_back({Act::Pass, trigger ? Thing{partOf<Trigger>(), *trigger} : Thing{}});
+    }
     for (std::uint32_t door = 0; door < wiring.doors.size(); ++door)
         deeds.push_back({Act::Unlock, {partOf<Door>(), door}, false, false, door});
     for (std::size_t exit = 0; exit < wiring.exits.size(); ++exit)
         deeds.push_back({Act::Leave, {partOf<Exit>(), exit}, true});
     for (std::size_t pad = 0; pad < wiring.landings.size(); ++pad)
         deeds.push_back({Act::Teleport, {partOf<Teleporter>(), pad}, wiring.landings[pad].has_value()});
+
+    for (const Deed& deed : deeds) {
+        const auto [part, index] = deed.thing;
+        needs_.push_back(part == partOf<Door>()      ? wiring.doors[index].opensAfter
+                         : part == partOf<Trigger>() ? wiring.triggers[index]
+                         : part == partOf<Exit>()    ? wiring.exits[index]
+                                                     : std::vector<Fact>());
+    }
+    for (std::size_t ambush = 0; ambush < wiring.ambushes.size(); ++ambush) {
+        needs_[wiring.ambushes[ambush].first] = {appearanceOf(ambush)};
+        needs_[appearanceOf(ambush)] = wiring.ambushes[ambush].second;
+    }
+    for (std::size_t count = 1; count < passCount; ++count) needs_[passOf(count)].push_back(passOf(count - 1));
 }
 
 void Puzzle::markWhatMatters() {
@@ -70,10 +100,12 @@ void Puzzle::markWhatMatters() {
             const Fact fact = open.back();
             open.pop_back();
             if (deeds[fact].act == Act::Nothing || std::exchange(deeds[fact].*flag, true)) continue;
+            // A trigger that is armed goes off under a body, but a target that appears need not be shot.
+            if (flag == &Deed::harms && deeds[fact].act == Act::Shoot) continue;
             open.insert(open.end(), needsOf(fact).begin(), needsOf(fact).end());
         }
     };
-    mark(required, &Deed::matters);
+    mark(goals, &Deed::matters);
     for (const std::vector<Fact>& needs : wiring.exits) mark(needs, &Deed::matters);
     std::vector<bool> isAsked(wiring.keyNames.size());
     for (const DoorRule& door : wiring.doors) {
@@ -101,11 +133,18 @@ bool Puzzle::hasDeed(Act act) const {
     return std::ranges::any_of(deeds, [&](const Deed& deed) { return deed.matters && deed.act == act; });
 }
 
-const std::vector<Fact>& Puzzle::needsOf(std::uint32_t deed) const {
-    static const std::vector<Fact> nothing;
-    const auto [part, index] = deeds[deed].thing;
-    if (part == partOf<Door>()) return wiring.doors[index].opensAfter;
-    return part == partOf<Trigger>() ? wiring.triggers[index] : part == partOf<Exit>() ? wiring.exits[index] : nothing;
+std::uint32_t Puzzle::siteOf(std::uint32_t deed) const {
+    const Thing thing = deeds[deed].thing;
+    return thing.part == partOf<Trigger>() ? wiring.factOf<Trigger>(thing.index) : deed;
+}
+
+std::vector<bool> Puzzle::sites() const {
+    std::vector<bool> isSite(deeds.size());
+    for (std::uint32_t deed = 0; deed < deeds.size(); ++deed) {
+        const Thing thing = deeds[deed].thing;
+        if (deeds[deed].matters && isEntity(thing.part) && thing.part != partOf<Target>()) isSite[siteOf(deed)] = true;
+    }
+    return isSite;
 }
 
 bool Puzzle::canShut(std::uint32_t door) const {
@@ -159,8 +198,15 @@ std::int64_t Puzzle::stockOf(std::size_t arm, const Facts& done) const {
 
 Situation Puzzle::situationOf(const State& state) const {
     Situation situation{0, Facts(deeds.size()), std::vector<std::int64_t>(std::max<std::size_t>(arms.size(), 1))};
-    for (const std::uint32_t deed : choices)
-        situation.done[deed] = deed < lockOf(0) ? state.facts[deed] : state.unlocked[deed - lockOf(0)];
+    for (const std::uint32_t deed : choices) {
+        const std::size_t index = deeds[deed].thing.index;
+        switch (deeds[deed].act) {
+            case Act::Appear: situation.done[deed] = !state.targets[index].waiting; break;
+            case Act::Pass: situation.done[deed] = deed - passOf(0) < state.race.passed; break;
+            case Act::Unlock: situation.done[deed] = state.unlocked[index]; break;
+            default: situation.done[deed] = state.facts[deed];
+        }
+    }
     for (std::size_t arm = 0; arm < arms.size(); ++arm) {
         const auto fired = state.shotsFired.find(arms[arm].name);
         if (arms[arm].weapon.ammo && fired != state.shotsFired.end()) situation.spent[arm] = fired->second;

@@ -12,7 +12,9 @@ inline bool has(const Numbers& numbers, std::uint32_t number) {
     return std::ranges::find(numbers, number) != numbers.end();
 }
 
-enum class Act { Nothing, Shoot, Touch, Press, Flip, Time, Unlock, Leave, Teleport };
+/// A target appears by itself, and stays when what it waited for is over. Each lap has a pass of its own at a
+/// checkpoint.
+enum class Act { Nothing, Shoot, Touch, Press, Flip, Time, Appear, Pass, Unlock, Leave, Teleport };
 
 /// Something that the player can do to one entity.
 struct Deed {
@@ -37,15 +39,25 @@ struct Puzzle {
     explicit Puzzle(const Level& played);
 
     // The deeds begin with the facts.
-    std::uint32_t lockOf(std::size_t door) const { return static_cast<std::uint32_t>(wiring.owners.size() + door); }
+    bool isFact(std::uint32_t deed) const { return deed < wiring.owners.size(); }
+    std::uint32_t appearanceOf(std::size_t ambush) const {
+        return static_cast<std::uint32_t>(wiring.owners.size() + ambush);
+    }
+    /// `count` checkpoints have been passed before it.
+    std::uint32_t passOf(std::size_t count) const { return appearanceOf(wiring.ambushes.size() + count); }
+    std::uint32_t lockOf(std::size_t door) const { return passOf(passCount + door); }
     std::uint32_t exitOf(std::size_t exit) const { return lockOf(wiring.doors.size() + exit); }
     std::uint32_t teleportOf(std::size_t teleporter) const { return exitOf(wiring.exits.size() + teleporter); }
 
     /// That matters.
     bool hasDeed(Act act) const;
     bool isDoor(std::uint32_t gate) const { return gate < wiring.doors.size(); }
-    /// The facts that must hold for a trigger, an exit or a door's lock to be of use.
-    const std::vector<Fact>& needsOf(std::uint32_t deed) const;
+    /// The deed whose posts serve one: for a pass, the touch of its trigger.
+    std::uint32_t siteOf(std::uint32_t deed) const;
+    /// By deed: whether a model must know where it is done.
+    std::vector<bool> sites() const;
+    /// The deeds that must be done for one to be possible, or for a door's lock to be of use.
+    const std::vector<Fact>& needsOf(std::uint32_t deed) const { return needs_[deed]; }
     /// Whether a fact can stop holding.
     bool isFleeting(Fact fact) const { return deeds[fact].act == Act::Flip || deeds[fact].act == Act::Time; }
     /// Whether a door that is open can shut again.
@@ -57,7 +69,7 @@ struct Puzzle {
     std::vector<int> keysHeld(const Facts& done) const;
     bool hasKeyFor(std::size_t door, const std::vector<int>& keys) const;
     bool isUnlocked(std::uint32_t door, const Facts& done, const std::vector<int>& keys) const;
-    bool hasShotAll(const Facts& done) const { return allHold(done, required); }
+    bool hasMetGoals(const Facts& done) const { return allHold(done, goals); }
     bool carries(std::size_t arm, const Facts& done) const;
     /// Shots that a weapon with a limit has been given. Pickups that name no weapon count for `inHand`.
     std::int64_t stockOf(std::size_t arm, const Facts& done) const;
@@ -68,10 +80,12 @@ struct Puzzle {
 
     const Level& level;
     Wiring wiring;
+    std::size_t passCount;  ///< Over all laps.
     std::vector<Deed> deeds;
     Numbers choices;  ///< The deeds that matter and leave a mark.
     Numbers gates;    ///< The deed of each.
     std::vector<Fact> required;
+    std::vector<Fact> goals;  ///< Those, and the last pass of a race.
     /// For each door, whether the search takes it as unlocked for whoever holds its key, and leaves the working of it
     /// to the pilot. That keeps thousands of doors out of the state.
     std::vector<bool> opensInPassing;
@@ -82,6 +96,8 @@ struct Puzzle {
 private:
     void addDeeds();
     void markWhatMatters();
+
+    std::vector<std::vector<Fact>> needs_;  ///< By deed.
 };
 
 /// Calls `visit(entity)` for the key, pickup, trigger, teleporter or exit of a deed.

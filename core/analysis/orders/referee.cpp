@@ -9,6 +9,7 @@ Referee::Referee(Model& model, const LockTraits& traits, Stance stance)
 
 bool Referee::isChoice(std::uint32_t deed) const {
     const Deed& own = puzzle_.deeds[deed];
+    if (own.act == Act::Appear) return false;
     const bool costsAmmo =
         stance_.strays && own.act == Act::Shoot && puzzle_.canRunOut && !(*puzzle_.level.targets)[deed].required;
     return stance_.isExact || own.harms || costsAmmo || puzzle_.isFleeting(deed) || puzzle_.keySpentBy(deed);
@@ -32,13 +33,16 @@ bool Referee::isFree(std::uint32_t gate, const Scene& scene) const {
         return std::ranges::all_of(facts, [&](Fact fact) { return isChoice(fact); });
     };
     if (puzzle_.deeds[deed].act == Act::Leave)
-        return !(stance_.strays && puzzle_.hasShotAll(done) && areChosen(needs) && areChosen(puzzle_.required));
+        return !(stance_.strays && puzzle_.hasMetGoals(done) && areChosen(needs) && areChosen(puzzle_.goals));
     return !isChoice(deed) && !(has(stance_.forbidden, deed) && (model_.fit == Fit::Safe || areChosen(needs)));
 }
 
 Scene Referee::gatesIn(Situation situation) const {
     model_.budget.spend(1 + (puzzle_.gates.size() + graph_.places.size()) / 32);
     Scene scene{std::move(situation)};
+    for (std::uint32_t deed = puzzle_.appearanceOf(0); deed < puzzle_.passOf(0); ++deed) {
+        if (puzzle_.deeds[deed].matters && isReady(deed, scene)) scene.now.done[deed] = true;
+    }
     scene.keys = puzzle_.keysHeld(scene.now.done);
     scene.isFree.resize(puzzle_.gates.size());
     for (std::uint32_t gate = 0; gate < puzzle_.gates.size(); ++gate) scene.isFree[gate] = isFree(gate, scene);
@@ -71,7 +75,7 @@ bool Referee::isReady(std::uint32_t deed, const Scene& scene) const {
     if (done[deed] || has(stance_.forbidden, deed)) return false;
     if (own.act == Act::Unlock) return puzzle_.hasKeyFor(own.thing.index, scene.keys);
     return allHold(done, puzzle_.needsOf(deed)) && !model_.isTooFar[deed] &&
-           (own.act != Act::Leave || puzzle_.hasShotAll(done));
+           (own.act != Act::Leave || puzzle_.hasMetGoals(done));
 }
 
 bool Referee::isAtHand(std::uint32_t deed, const Post& post, const Scene& scene) const {
@@ -151,7 +155,7 @@ Scene Referee::settle(Situation situation, Plan& stops) const {
     while (true) {
         Scene scene = gatesIn(std::move(situation));
         findRegion(scene);
-        if (!stance_.strays && winIn(scene)) return scene;
+        if (!stance_.strays && !stance_.isThorough && winIn(scene)) return scene;
         const std::size_t before = stops.size();
         const std::uint32_t here = scene.now.place;
         for (const std::uint32_t deed : puzzle_.choices) {
@@ -168,7 +172,7 @@ Scene Referee::settle(Situation situation, Plan& stops) const {
 }
 
 std::optional<Stop> Referee::winIn(const Scene& scene) const {
-    if (!puzzle_.hasShotAll(scene.now.done)) return std::nullopt;
+    if (!puzzle_.hasMetGoals(scene.now.done)) return std::nullopt;
     if (puzzle_.wiring.exits.empty()) return Stop{Stop::kNoDeed, scene.now.place};
     for (std::size_t exit = 0; exit < puzzle_.wiring.exits.size(); ++exit) {
         const std::uint32_t deed = puzzle_.exitOf(exit);

@@ -12,7 +12,8 @@ struct Stance {
     bool isExact = false;
     /// Nothing is ever out of reach for good, so that a straying player loses nothing by spending keys that are plenty.
     bool canGoBack = false;
-    Numbers forbidden = {};  ///< Helpful deeds that are left undone.
+    Numbers forbidden = {};   ///< Helpful deeds that are left undone.
+    bool isThorough = false;  ///< The others are done even where the level can be won without them.
 };
 
 /// Says what can be done in a model.
@@ -27,6 +28,7 @@ public:
 
     /// Without its region.
     Scene gatesIn(Situation situation) const;
+    void findRegion(Scene& scene) const;
     /// Does all that can only help, and adds that to `stops`.
     Scene settle(Situation situation, Plan& stops) const;
     /// The last stop of a win, if the scene has one.
@@ -49,7 +51,6 @@ public:
 private:
     static bool areFree(const Numbers& gates, const Scene& scene);
     bool isFree(std::uint32_t gate, const Scene& scene) const;
-    void findRegion(Scene& scene) const;
     bool isReady(std::uint32_t deed, const Scene& scene) const;
     bool isAtHand(std::uint32_t deed, const Post& post, const Scene& scene) const;
     bool hasKeysToSpare(std::size_t name, const Scene& scene) const;

@@ -2,8 +2,10 @@
 
 #include <set>
 
+#include "core/analysis/floor/hazards.h"
 #include "core/analysis/floor/relief.h"
 #include "core/analysis/solver/pilot.h"
+#include "core/rules/harm.h"
 #include "core/sim/doors.h"
 #include "core/sim/fittings.h"
 
@@ -84,11 +86,17 @@ bool isAmong(const std::vector<bool>& some, const std::vector<bool>& all) {
     return std::ranges::equal(some, all, [](bool one, bool other) { return !one || other; });
 }
 
+std::vector<Blocker> followedBy(std::vector<Blocker> first, const std::vector<Blocker>& more) {
+    first.insert(first.end(), more.begin(), more.end());
+    return first;
+}
+
 }  // namespace
 
-SafeModel::SafeModel(const CollisionWorld& world, const Puzzle& rules, WallTops tops, const Budget& allowed)
+SafeModel::SafeModel(const CollisionWorld& world, const Puzzle& rules, WallTops tops, const Budget& allowed,
+                     std::vector<Blocker> hazards)
     : Model(rules, Fit::Safe, allowed),
-      survey_(world, Fit::Safe, allowed, tops, discsOf(world, rules, Fit::Safe)),
+      survey_(world, Fit::Safe, allowed, tops, followedBy(std::move(hazards), discsOf(world, rules, Fit::Safe))),
       allOpen_(rules.gates.size(), 1) {
     Patchwork patches;
     patches.addZones(survey_.zones);
@@ -106,9 +114,13 @@ SafeModel::SafeModel(const CollisionWorld& world, const Puzzle& rules, WallTops 
     graph.posts.resize(puzzle.deeds.size());
     State probe = survey_.start;
     std::ranges::fill(probe.doors, 0);
+    const std::vector<bool> isSite = puzzle.sites();
+    // A player who can be hurt may have use for any pickup.
+    const bool needsSupplies = canHurt(level);
     for (std::uint32_t deed = 0; deed < puzzle.deeds.size(); ++deed) {
-        if (puzzle.deeds[deed].matters && puzzle.deeds[deed].act != Act::Shoot) addPosts(deed, probe);
+        if (isSite[deed] || (needsSupplies && puzzle.deeds[deed].thing.part == partOf<Pickup>())) addPosts(deed, probe);
     }
+    graph.sharePosts(puzzle);
     for (const Target& target : *level.targets)
         shots_.push_back({SafeModel::placeAt(onGround(level.maze, target.at, 0, target.storey))});
 
@@ -159,7 +171,10 @@ void SafeModel::addPosts(std::uint32_t deed, State& probe) {
     survey_.mesh.forEachPiece(stander.around(), [&](Node node) {
         for (const auto& each : stander.spotsOn(node)) spots.push_back(each);
     });
-    std::ranges::stable_sort(spots, {}, [](const auto& each) { return each.first; });
+    // Harmful floor is the last choice.
+    std::ranges::stable_sort(spots, {}, [&](const auto& each) {
+        return std::pair(harmAt(puzzle.level, atHeight(each.second.at, each.second.height)), each.first);
+    });
     std::map<std::uint32_t, Post> posts;
     for (const auto& [metres, spot] : spots) {
         budget.spend(8);
@@ -208,16 +223,31 @@ bool SafeModel::stillHits(const Stop& shot, const Scene& scene) {
     return entry->second;
 }
 
+Reach SafeModel::reachIn(const Scene& scene) const {
+    std::vector<bool> zones(survey_.zones.all().size());
+    for (std::uint32_t zone = 0; zone < zones.size(); ++zone) {
+        const auto isDoor = [&](std::uint32_t gate) { return puzzle.isDoor(gate); };
+        zones[zone] =
+            scene.inRegion[graph.placeOfPatch[zone]] && std::ranges::none_of(survey_.zones.all()[zone].doors, isDoor);
+    }
+    const std::vector<bool> doors = doorsOpenIn(scene);
+    std::vector<double> openings(doors.begin(), doors.end());
+    openings.resize(allOpen_.size(), 1);
+    return {survey_, std::move(openings), std::move(zones)};
+}
+
 std::optional<Stop> SafeModel::shotAt(Fact target, std::uint32_t arm, const Scene& scene) {
     TargetShots& shots = shots_[target];
     const auto stopFor = [&](std::size_t index) {
         return Stop{target, placeOf(shots.found[index].firing.from.node), static_cast<std::uint32_t>(index), arm};
     };
+    const bool isAtHand = shots.place && scene.inRegion[*shots.place];
+    if (!effort_ && !isAtHand && (*puzzle.level.targets)[target].chase > 0) return std::nullopt;
     for (std::size_t index = 0; index < shots.found.size(); ++index) {
         const Stop stop = stopFor(index);
         if (shots.found[index].arm == arm && scene.inRegion[stop.place] && stillHits(stop, scene)) return stop;
     }
-    if (!effort_ && !(shots.place && scene.inRegion[*shots.place])) return std::nullopt;
+    if (!effort_ && !isAtHand) return std::nullopt;
     FailedShot attempt{arm, effort_.value_or(Effort::Plain), steepest_, scene.region, doorsOpenIn(scene)};
     std::ranges::sort(attempt.region);
     const auto covers = [&](const FailedShot& failed) {
@@ -226,15 +256,7 @@ std::optional<Stop> SafeModel::shotAt(Fact target, std::uint32_t arm, const Scen
     };
     if (std::ranges::any_of(shots.failed, covers)) return std::nullopt;
 
-    std::vector<bool> zones(survey_.zones.all().size());
-    for (std::uint32_t zone = 0; zone < zones.size(); ++zone) {
-        const auto isDoor = [&](std::uint32_t gate) { return puzzle.isDoor(gate); };
-        zones[zone] =
-            scene.inRegion[graph.placeOfPatch[zone]] && std::ranges::none_of(survey_.zones.all()[zone].doors, isDoor);
-    }
-    std::vector<double> openings(attempt.doors.begin(), attempt.doors.end());
-    openings.resize(allOpen_.size(), 1);
-    const Reach reach(survey_, std::move(openings), std::move(zones));
+    const Reach reach = reachIn(scene);
     Armament weapon = puzzle.arms[arm];
     weapon.steepest = steepest_;
     for (const Effort effort : kEfforts) {
@@ -242,6 +264,10 @@ std::optional<Stop> SafeModel::shotAt(Fact target, std::uint32_t arm, const Scen
             effort <= attempt.effort ? findFiring(reach, target, weapon, effort) : std::nullopt;
         if (!firing) continue;
         shots.found.push_back({*firing, arm});
+        return stopFor(shots.found.size() - 1);
+    }
+    if (const auto lure = attempt.effort >= Effort::Afar ? findLure(reach, target, weapon) : std::nullopt) {
+        shots.found.push_back({*lure, arm});
         return stopFor(shots.found.size() - 1);
     }
     shots.failed.push_back(std::move(attempt));

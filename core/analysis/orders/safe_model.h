@@ -10,9 +10,12 @@ namespace mazewright::analysis {
 /// The floor mesh as places, with a stand for each deed that the simulation's own laws accept.
 class SafeModel : public Model {
 public:
-    SafeModel(const CollisionWorld& world, const Puzzle& rules, WallTops tops, const Budget& allowed);
+    /// It has no floor where the `hazards` are.
+    SafeModel(const CollisionWorld& world, const Puzzle& rules, WallTops tops, const Budget& allowed,
+              std::vector<Blocker> hazards = {});
 
-    /// How far-fetched a shot may be. With no effort, only targets that stand in the region are tried.
+    /// How far-fetched a shot may be. With no effort, only targets that stand in the region are tried, and no other
+    /// shot at a chaser counts.
     void allowShots(std::optional<Effort> most, double steepest);
 
     std::size_t armCount() const override { return puzzle.arms.size(); }
@@ -33,6 +36,12 @@ public:
     const Survey& survey() const { return survey_; }
     std::uint32_t placeOf(Node node) const { return graph.placeOfPatch[survey_.zones.of(node)]; }
     const Firing& firingOf(const Stop& shot) const { return shots_[shot.deed].found[shot.post].firing; }
+    /// Where the player can stand in a scene's region, outside the doorways.
+    Reach reachIn(const Scene& scene) const;
+    /// Where a passage by teleporter ends.
+    const std::optional<Spot>& landingOf(const Passage& teleport) const {
+        return landings_[puzzle.wiring.landings[puzzle.deeds[teleport.teleport.value_or(0)].thing.index].value_or(0)];
+    }
     Spot standOf(const Stop& stop) const;
     /// Well inside a place, and near a point if the place has floor there.
     Spot spotIn(std::uint32_t place, Vec2 near) const;

@@ -45,7 +45,7 @@ const std::optional<SafeModel::Sprint>& SafeModel::sprintBetween(const Stop& fro
         const Deed& deed = puzzle.deeds[*passage.teleport];
         const Post& post = graph.posts[*passage.teleport][passage.post];
         const std::size_t pad = puzzle.wiring.landings[deed.thing.index].value_or(0);
-        const std::optional<Spot>& landing = landings_[pad];
+        const std::optional<Spot>& landing = landingOf(passage);
         // A body that stands on a teleporter must leave it first.
         if (!landing || (deed.gate && has(graph.places[from.place].gates, *deed.gate))) continue;
         const double least =

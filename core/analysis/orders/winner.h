@@ -44,8 +44,8 @@ struct Trail {
 class Winner {
 public:
     /// The model and the traits must outlive it.
-    Winner(Model& model, const LockTraits& traits, Numbers forbidden = {})
-        : model_(model), referee_(model, traits, {.forbidden = std::move(forbidden)}) {}
+    Winner(Model& model, const LockTraits& traits, Stance stance = {})
+        : model_(model), referee_(model, traits, std::move(stance)) {}
 
     // Both may throw OutOfRoom.
     std::optional<Plan> planFrom(const Situation& root) { return search(root, false); }

@@ -50,7 +50,7 @@ public:
 
     void targets() {
         for (std::size_t index = 0, count = 0; index < limits_.targets.size(); ++index) {
-            if (limits_.targets[index] == Obstruction::None) continue;
+            if (limits_.targets[index] == Obstruction::None || limits_.targets[index] == Obstruction::Absent) continue;
             const Target& target = (*level_.targets)[index];
             const std::string_view reason = reasonText(limits_.targets[index], limits_.targetsLockedIn[index]);
             add(problemWith(target, index, target.required ? Severity::Error : Severity::Warning,
@@ -152,7 +152,8 @@ void addLimitProblems(Problems& problems, const Limits& limits, const Reach& rea
     reporter.ammo();
 }
 
-void addOpenQuestions(Problems& problems, const Limits& limits, const ShotSearch& shots) {
+void addOpenQuestions(Problems& problems, const Limits& limits, const ShotSearch& shots, const Facts& down) {
+    const auto hasShotAt = [&](std::size_t target) { return shots.hasShotAt(target) || down[target]; };
     const Reach& reach = shots.reach();
     const Level& level = reach.survey().level;
     for (std::size_t index = 0; index < level.exits->size(); ++index) {
@@ -162,7 +163,7 @@ void addOpenQuestions(Problems& problems, const Limits& limits, const ShotSearch
                                        "may be out of reach: no route to it was found"));
     }
     for (std::size_t index = 0; index < level.targets->size(); ++index) {
-        if (limits.targets[index] != Obstruction::None || shots.hasShotAt(index)) continue;
+        if (limits.targets[index] != Obstruction::None || hasShotAt(index)) continue;
         problems.push_back(problemWith((*level.targets)[index], index, Severity::Warning, ProblemCode::NoShotFound,
                                        "may be impossible to hit: no shot at it was found"));
     }
@@ -170,7 +171,7 @@ void addOpenQuestions(Problems& problems, const Limits& limits, const ShotSearch
     for (std::size_t index = 0; index < locks.size(); ++index) {
         const std::vector<std::size_t> waits = locks[index].value_or(std::vector<std::size_t>());
         const auto isRuledOut = [&](std::size_t target) { return limits.targets[target] != Obstruction::None; };
-        const auto missed = std::ranges::find_if(waits, [&](std::size_t target) { return !shots.hasShotAt(target); });
+        const auto missed = std::ranges::find_if_not(waits, hasShotAt);
         if (missed == waits.end() || std::ranges::any_of(waits, isRuledOut)) continue;
         Problem problem = problemWith((*level.doors)[index], index, Severity::Warning, ProblemCode::DoorNotOpened,
                                       "may never open: no shot was found at its ");

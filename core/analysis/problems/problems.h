@@ -25,6 +25,12 @@ void addOpeningProblems(Problems& problems, const Level& level, const Budget& bu
 /// Objects that do not fit their types, groups that do not fit the maze, and linked copies that overlap or differ.
 void addReuseProblems(Problems& problems, const Level& level, const Budget& budget);
 
+/// Danger that cannot hurt, health that cannot help, a start on harmful floor, and laps of no race.
+void addDangerProblems(Problems& problems, const Survey& survey);
+/// The targets that never appear, and the checkpoints that never count.
+void addWaitProblems(Problems& problems, const Limits& limits, const Level& level, const Wiring& wiring);
+Problem timeProblem(const Level& level, double leastSeconds);
+
 /// Whether some floor is so small that it was left over between solid entities, and nobody meant it as a room.
 bool isCranny(const Survey& survey, const std::vector<std::uint32_t>& zones);
 
@@ -42,8 +48,9 @@ void addEasyTargets(Problems& problems, const Survey& survey);
 
 /// The exits, targets, doors and ammo that are ruled out. `reach` is how far the player is known to get.
 void addLimitProblems(Problems& problems, const Limits& limits, const Reach& reach);
-/// The exits and targets for which neither a way nor a reason was found.
-void addOpenQuestions(Problems& problems, const Limits& limits, const ShotSearch& shots);
+/// The exits and targets for which neither a way nor a reason was found. The proof has shot the targets that are
+/// `down`.
+void addOpenQuestions(Problems& problems, const Limits& limits, const ShotSearch& shots, const Facts& down);
 
 /// Doors with both sides in reach while all doors are shut.
 void addBypassedDoors(Problems& problems, const Reach& unlocked);

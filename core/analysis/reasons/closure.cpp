@@ -33,7 +33,7 @@ Closure closureOf(GenerousModel& model) {
                 return isReached[post.place] && std::ranges::all_of(post.doors, isFree);
             };
             if (own.act == Act::Shoot ? puzzle.arms.empty() || !model.shotAt(deed, 0, scene)
-                                      : std::ranges::none_of(graph.posts[deed], isAtHand))
+                                      : own.act != Act::Appear && std::ranges::none_of(graph.posts[deed], isAtHand))
                 continue;
             closure.isMet[deed] = true;
             if (own.act == Act::Unlock ? !puzzle.hasKeyFor(own.thing.index, scene.keys) : !isAllowed(deed)) continue;
@@ -43,7 +43,7 @@ Closure closureOf(GenerousModel& model) {
     }
     const auto firstExit = done.begin() + puzzle.exitOf(0);
     closure.mayWin =
-        puzzle.hasShotAll(done) &&
+        puzzle.hasMetGoals(done) &&
         (puzzle.wiring.exits.empty() || std::count(firstExit, firstExit + std::ssize(puzzle.wiring.exits), true) > 0);
     std::vector<bool> opens(puzzle.wiring.doors.size());
     for (std::uint32_t door = 0; door < opens.size(); ++door) opens[door] = isFree(door);
@@ -58,8 +58,19 @@ void narrow(Limits& limits, const Closure& closure, const Puzzle& puzzle) {
         if (!closure.isMet[puzzle.exitOf(exit)]) limits.exitsCutOff[exit] = true;
     }
     for (Fact target = 0; target < limits.targets.size(); ++target) {
-        if (puzzle.deeds[target].matters && !closure.isPossible[target] && limits.targets[target] == Obstruction::None)
-            limits.targets[target] = closure.isArmed ? Obstruction::Enclosed : Obstruction::Unarmed;
+        if (!puzzle.deeds[target].matters || closure.isPossible[target] || limits.targets[target] != Obstruction::None)
+            continue;
+        limits.targets[target] = !allHold(closure.isPossible, puzzle.needsOf(target)) ? Obstruction::Absent
+                                 : closure.isArmed                                    ? Obstruction::Enclosed
+                                                                                      : Obstruction::Unarmed;
+    }
+    // Only the first is sure to be at fault, as the others may lie behind a door that waits for it.
+    for (std::size_t count = 0; count < limits.checkpoints.size(); ++count) {
+        const std::uint32_t pass = puzzle.passOf(count);
+        if (closure.isPossible[pass]) continue;
+        if (limits.checkpoints[count] == Lapse::None)
+            limits.checkpoints[count] = closure.isMet[pass] ? Lapse::NeverArmed : Lapse::CutOff;
+        break;
     }
     limits.impossible = limits.impossible || !closure.mayWin;
 }

@@ -86,12 +86,22 @@ private:
         return meetsGoal(level_, targetsLeft(level_, best.down).size(), getsTo);
     }
 
+    /// A chaser stays at its post only if no line of sight gets there. That is no more than the finest and fastest
+    /// shot does.
+    Obstruction obstructionOf(const Target& target, const Weapon& weapon, Prospect& prospect) const {
+        const Weapon sight{.speed = 1e4, .drag = 0, .radius = 0, .lifetime = 1e4, .ammo = {}};
+        const Player& player = level_.player;
+        const bool mayCome = target.chase > 0 && (player.eyeHeight < player.height / 2 ||
+                                                  prospect.obstructionOf(target, sight) < Obstruction::Enclosed);
+        return mayCome ? Obstruction::None : prospect.obstructionOf(target, weapon);
+    }
+
     /// The weakest reason among the weapons.
     Obstruction obstructionOf(std::size_t target, Prospect& prospect) {
         std::optional<Obstruction> weakest;
         for (const Armament& arm : arms_) {
             budget_.check();
-            const Obstruction each = prospect.obstructionOf(targets_[target], arm.weapon);
+            const Obstruction each = obstructionOf(targets_[target], arm.weapon, prospect);
             weakest = std::min(weakest.value_or(each), each);
             if (each == Obstruction::None) break;
         }
@@ -152,7 +162,7 @@ private:
             ArmSet able;
             for (std::size_t arm = 0; arm < arms_.size(); ++arm) {
                 budget_.check();
-                if (best.prospect->obstructionOf(targets_[target], arms_[arm].weapon) == Obstruction::None)
+                if (obstructionOf(targets_[target], arms_[arm].weapon, *best.prospect) == Obstruction::None)
                     able.insert(arm);
             }
             if (able.empty() || !arms_[*able.begin()].weapon.ammo) continue;
@@ -195,7 +205,8 @@ Limits noLimits(const Level& level) {
             .doorsStuck = doors,
             .doorsInCycle = doors,
             .targetsLockedIn = std::vector<bool>(level.targets->size()),
-            .shortage = std::nullopt};
+            .shortage = std::nullopt,
+            .checkpoints = std::vector(level.settings.race.checkpoints.size(), Lapse::None)};
 }
 
 Limits limitsOf(const CollisionWorld& world, const Budget& budget) { return LimitFinder(world, budget).find(); }

@@ -12,6 +12,9 @@ struct Shortage {
     std::int64_t hits = 0;
 };
 
+/// Why a checkpoint never counts.
+enum class Lapse { None, Missing, NeverArmed, CutOff };
+
 /// What no run can do. All of it errs on the player's side, so it can be the reason for `impossible`.
 struct Limits {
     std::vector<Obstruction> targets;
@@ -20,6 +23,7 @@ struct Limits {
     std::vector<bool> doorsInCycle;     ///< Stuck though each of its targets could be hit if the doors were open.
     std::vector<bool> targetsLockedIn;  ///< Obstructed only for as long as a door is shut.
     std::optional<Shortage> shortage;
+    std::vector<Lapse> checkpoints;  ///< In the race's order.
     bool impossible = false;
 };
 

@@ -5,7 +5,7 @@
 namespace mazewright::analysis {
 
 /// Why no shot can hit a target. The later reasons say more.
-enum class Obstruction { None, Unarmed, TooFar, TooHigh, Enclosed, Buried };
+enum class Obstruction { None, Unarmed, TooFar, TooHigh, Enclosed, Buried, Absent };
 
 /// The most that a player could do while some doors are open. Every doubt counts for the player.
 class Prospect {

@@ -102,6 +102,7 @@ std::optional<Aimed> aimByBouncing(const CollisionWorld& world, const State& sta
 
 void leaveStanding(State& state, std::size_t target) {
     for (std::size_t index = 0; index < state.targets.size(); ++index) state.targets[index].down = index != target;
+    state.targets[target].waiting = false;
 }
 
 }  // namespace mazewright::analysis

@@ -28,7 +28,7 @@ std::optional<Aimed> aimAt(const CollisionWorld& world, const State& state, cons
 std::optional<Aimed> aimByBouncing(const CollisionWorld& world, const State& state, const Weapon& weapon,
                                    std::size_t target, const Budget& budget);
 
-/// Takes down all targets but one, as a player can before turning to that one.
+/// Takes down all targets but one, and brings that out, as a player can before turning to that one.
 void leaveStanding(State& state, std::size_t target);
 
 }  // namespace mazewright::analysis

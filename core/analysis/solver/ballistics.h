@@ -5,6 +5,9 @@
 
 namespace mazewright::analysis {
 
+/// Degrees. A level that takes a steeper shot is probably not as meant.
+constexpr double kSteepestShot = 75;
+
 /// A weapon that the player carries or can pick up, and may get to fire at least once.
 struct Armament {
     std::string name;
@@ -17,6 +20,9 @@ std::vector<Armament> armsOf(const Level& level);
 
 /// Metres on the plan beyond which no shot from anywhere in the level hits a target's centre where it starts.
 double rangeOf(const Level& level, const Weapon& weapon, const Target& target, const HeightRange& relief);
+
+/// Whether it is the player's, and in flight.
+inline bool mayStillHit(const Shot& shot) { return !shot.stuck && !shot.hostile; }
 
 /// Seconds after which a patrol repeats; 0 for a target that stands still.
 double roundSeconds(const Target& target);

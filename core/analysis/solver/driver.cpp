@@ -7,6 +7,7 @@
 #include "core/analysis/floor/route_search.h"
 #include "core/analysis/solver/handling.h"
 #include "core/base/random.h"
+#include "core/rules/harm.h"
 #include "core/sim/movers.h"
 
 namespace mazewright::analysis {
@@ -15,10 +16,23 @@ namespace {
 // A state is ranked in metres: those left to go, and more for what will cost time.
 constexpr double kCrashMetres = 1.5;
 constexpr double kMetresForSecond = 0.3;
+// A beam can afford to be bolder: where its fastest rivals crash, slower ones go on.
+constexpr double kBeamCaution = 0.3;
+constexpr double kSecondsOfSpeed = 0.5;  // For which a rival's lead in speed is taken to last.
+// Harm that is done counts less than what the guide sees ahead, or all the safe floor would be searched before any
+// crossing.
+constexpr double kTollShare = 0.25;
 constexpr std::size_t kMostStalled = 12'000;  // Expansions that come no nearer.
 
 /// The way to the destination from where some feet are.
 using Guide = std::function<std::optional<WayBack>(Vec3)>;
+
+/// The part of a drive that ends at one destination.
+struct Stage {
+    const Destination& destination;
+    Guide guide;
+    double rest = 0;  ///< Metres of the stages after it.
+};
 
 struct Waypoint {
     Body body;
@@ -28,81 +42,104 @@ struct Waypoint {
     double penalty = 0;
     double heading = 0;  ///< Of the shortest way on.
     double left = 0;     ///< Metres of that way.
+    std::size_t stage = 0;
+    std::int64_t clock = 0;  ///< Ticks since the start.
+    double tolls = 0;        ///< The part of the penalty that is for harm.
 };
 
 /// Best-first search over the states of the body, of which it keeps one in each small bin.
 class DriveSearch {
 public:
-    DriveSearch(const Survey& survey, const State& state, const Destination& destination, Guide guide)
-        : survey_(survey), destination_(destination), guide_(std::move(guide)), handling_(handlingOf(survey.level)) {
+    DriveSearch(const Survey& survey, const State& state, std::vector<Stage> stages)
+        : survey_(survey), stages_(std::move(stages)), handling_(handlingOf(survey.level)) {
         scratch_.doors = state.doors;
         offer({state.body});
     }
 
     std::optional<std::vector<RunStep>> run() {
         double nearest = std::numeric_limits<double>::infinity();
-        for (std::size_t stalled = 0; !open_.empty() && stalled < kMostStalled; ++stalled) {
+        std::map<std::int64_t, std::size_t> rivals;  // By moment.
+        for (std::size_t stalled = 0; !open_.empty() && stalled < kMostStalled;) {
             survey_.budget.check();
-            const std::size_t from = open_.top().second;
+            const auto [moment, rank, from] = open_.top();
             open_.pop();
-            if (!expanded_.insert(binOf(waypoints_[from].body)).second) continue;
+            if (beam() > 0 && rivals[moment] == beam()) continue;
+            ++stalled;
+            if (!expanded_.insert(binOf(waypoints_[from].body, waypoints_[from].stage)).second) continue;
+            ++rivals[moment];
             if (waypoints_[from].left < nearest - survey_.level.player.radius) {
                 nearest = waypoints_[from].left;
-                stalled = 0;
+                stalled = 1;
             }
             for (const Manoeuvre& manoeuvre : manoeuvresFor(survey_.level, waypoints_[from].heading)) {
                 Waypoint next = play(from, manoeuvre);
-                if (hasArrived(next.body)) return stepsTo(next);
-                if (!expanded_.contains(binOf(next.body))) offer(std::move(next));
+                if (hasArrived(next.body, next.stage) && ++next.stage == stages_.size()) return stepsTo(next);
+                if (!expanded_.contains(binOf(next.body, next.stage))) offer(std::move(next));
             }
         }
         return std::nullopt;
     }
 
 private:
-    bool hasArrived(const Body& body) const {
-        const double slow = std::sqrt(handling_.brake * destination_.within);
-        return isAt(survey_, body, destination_) &&
-               (!destination_.slowly || handling_.accel == 0 || length(body.velocity) <= slow);
+    std::size_t beam() const { return stages_.front().destination.beam; }
+
+    bool hasArrived(const Body& body, std::size_t stage) const {
+        const Destination& destination = stages_[stage].destination;
+        const double slow = std::sqrt(handling_.brake * destination.within);
+        return isAt(survey_, body, destination) &&
+               (!destination.slowly || handling_.accel == 0 || length(body.velocity) <= slow);
     }
 
-    std::uint64_t binOf(const Body& body) const {
+    std::uint64_t binOf(const Body& body, std::size_t stage) const {
+        const Destination& destination = stages_[stage].destination;
         const double coarse = std::max(survey_.level.player.radius, std::min(handling_.turnRadius / 16, 2.0));
         // Finer near the end, which may be a small exit.
         const double side =
-            distance(body.at(), destination_.spot.at) < 4 * coarse ? std::min(coarse, destination_.within) : coarse;
+            distance(body.at(), destination.spot.at) < 4 * coarse ? std::min(coarse, destination.within) : coarse;
         const double pace = std::max(handling_.accel * 0.15, 0.01);
         const Vec2 motion = handling_.slides ? body.velocity : Vec2{body.speed, 0};
         const double facing = handling_.accel == 0 ? 0 : body.facing;
-        std::uint64_t bin = 0;
+        std::uint64_t bin = stage == 0 ? 0 : Random(stage).next();
         for (const double part :
              {body.at().x / side, body.at().z / side, facing / 10, motion.x / pace, motion.z / pace})
             bin = Random(bin ^ static_cast<std::uint64_t>(std::llround(part))).next();
         return bin + static_cast<std::uint64_t>(std::llround(body.feet.y / survey_.level.player.height));
     }
 
+    /// As a share of the player's full health.
+    double harmInTick(const Body& body) const {
+        const Level& level = survey_.level;
+        return damageUnder(level.maze, body.feet) * level.settings.physics.tickSeconds() /
+               level.player.health.value_or(1);
+    }
+
     /// Repeats a manoeuvre until it makes a difference, which takes a slow mover longer.
     Waypoint play(std::size_t from, const Manoeuvre& manoeuvre) {
         constexpr int kMostRepeats = 16;
         const Waypoint& start = waypoints_[from];
-        const std::uint64_t firstBin = binOf(start.body);
+        const std::size_t stage = start.stage;
+        const double toll = stages_[stage].destination.toll;
+        const std::uint64_t firstBin = binOf(start.body, stage);
         scratch_.body = start.body;
         const Body& body = scratch_.body;
-        Waypoint next{{}, from, manoeuvre, 0, start.penalty};
+        Waypoint next{{}, from, manoeuvre, 0, start.penalty, 0, 0, stage, start.clock, start.tolls};
         const auto flies = [&] { return !body.grounded && body.feet.y > fatal_; };
-        for (int repeat = 0; (repeat < kMostRepeats && binOf(body) == firstBin) || flies(); ++repeat) {
+        for (int repeat = 0; (repeat < kMostRepeats && binOf(body, stage) == firstBin) || flies(); ++repeat) {
             const std::pair before{body.at(), body.facing};
-            for (std::int64_t tick = 0; tick < manoeuvre.ticks && (next.ticks == 0 || !hasArrived(body)); ++tick) {
+            for (std::int64_t tick = 0; tick < manoeuvre.ticks && (next.ticks == 0 || !hasArrived(body, stage));
+                 ++tick) {
                 const Input& input = manoeuvre.inputAt(tick);
                 if (input.aim) scratch_.body.facing = input.aim->heading;
                 moveBody(scratch_, survey_.world, input.held, events_);
                 ++next.ticks;
+                if (toll > 0 && body.grounded) next.tolls += kTollShare * toll * harmInTick(body);
             }
-            if (hasArrived(body) ||
+            if (hasArrived(body, stage) ||
                 (body.grounded && distance(before.first, body.at()) < 100 * kSkin && before.second == body.facing))
                 break;
         }
         const double seconds = static_cast<double>(next.ticks) * survey_.level.settings.physics.tickSeconds();
+        next.clock += next.ticks;
         next.penalty += seconds * kMetresForSecond +
                         (std::ranges::count(events_, EventType::Crash, &Event::type) > 0 ? kCrashMetres : 0);
         events_.clear();
@@ -111,7 +148,7 @@ private:
     }
 
     /// Metres that it will lose to turning and to braking, about.
-    double awkwardness(const Body& body, const WayBack& way) const {
+    double awkwardness(const Body& body, const WayBack& way, const Destination& destination) const {
         if (handling_.accel == 0) return 0;
         const Vec2 ahead = normalized(way.next - body.at());
         const double off = toRadians(std::abs(turnBetween(body.facing, headingOf(ahead))));
@@ -129,20 +166,29 @@ private:
         const double overrun =
             hit ? stopping * (1 - hit->fraction) * -dot(normalized(body.velocity), onFloor(hit->normal)) : 0;
         const double astray = speed > 0 ? stopping * (1 - dot(body.velocity / speed, ahead)) : 0;
-        const double overshoot = destination_.slowly ? std::max(stopping - way.length, 0.0) : 0;
+        const double overshoot = destination.slowly ? std::max(stopping - way.length, 0.0) : 0;
         return turning + overrun + (handling_.slides ? astray : 0) + 2 * overshoot;
     }
 
     void offer(Waypoint waypoint) {
-        const std::optional<WayBack> way = waypoint.body.grounded ? guide_(waypoint.body.feet) : std::nullopt;
+        const Stage& stage = stages_[waypoint.stage];
+        const std::optional<WayBack> way = waypoint.body.grounded ? stage.guide(waypoint.body.feet) : std::nullopt;
         if (!way) return;
         waypoint.heading = headingOf(way->next - waypoint.body.at());
-        waypoint.left = way->length;
+        waypoint.left = way->length + stage.rest;
         waypoint.body.path = std::vector<PathPoint>();
-        open_.emplace(-(way->length + waypoint.penalty + awkwardness(waypoint.body, *way)), waypoints_.size());
+        double metres = waypoint.left + waypoint.penalty + waypoint.tolls +
+                        (beam() > 0 ? kBeamCaution : 1) * awkwardness(waypoint.body, *way, stage.destination);
+        std::int64_t moment = 0;
+        if (beam() > 0) {
+            moment = (waypoint.clock + waypoint.manoeuvre.ticks / 2) / waypoint.manoeuvre.ticks;
+            metres -= kSecondsOfSpeed * dot(waypoint.body.velocity, directionOf(waypoint.heading));
+        }
+        open_.emplace(-moment, -metres, waypoints_.size());
         waypoints_.push_back(std::move(waypoint));
     }
 
+    /// As far as the first destination.
     std::vector<RunStep> stepsTo(const Waypoint& end) const {
         std::vector<const Waypoint*> chain{&end};
         while (chain.back()->previous != 0) chain.push_back(&waypoints_[chain.back()->previous]);
@@ -152,21 +198,35 @@ private:
             const Manoeuvre& manoeuvre = each->manoeuvre;
             for (std::int64_t tick = 0; tick < each->ticks; ++tick)
                 run.record(manoeuvre.inputAt(tick % manoeuvre.ticks));
+            if (each->stage > 0) break;
         }
         return run.steps;
     }
 
     const Survey& survey_;
-    const Destination& destination_;
-    Guide guide_;
+    std::vector<Stage> stages_;
     Handling handling_;
     State scratch_;
     double fatal_ = fatalHeightOf(survey_.level.maze);
     std::vector<Event> events_;
     std::deque<Waypoint> waypoints_;
-    std::priority_queue<std::pair<double, std::size_t>> open_;
+    std::priority_queue<std::tuple<std::int64_t, double, std::size_t>> open_;
     std::unordered_set<std::uint64_t> expanded_;
 };
+
+/// It knows the floor up to `beyond` metres farther off than the start. Empty if there is no way.
+Guide guideTo(const Survey& survey, DoorOpenings gates, const Spot& start, const Destination& destination,
+              double beyond) {
+    if (survey.mesh.isFlat() && destination.toll == 0) {
+        const auto field = std::make_shared<RouteSearch>(survey.mesh, gates, destination.spot, survey.budget);
+        if (!field->spreadPast(start.node, beyond)) return {};
+        return [field](Vec3 feet) { return field->wayBack(onFloor(feet)); };
+    }
+    const std::optional<Way> way = findWay(survey, gates, start, {destination.spot}, destination.toll);
+    const auto field = std::make_shared<DeckSearch>(survey, gates, destination.spot, destination.toll);
+    if (!way || !field->spreadPast(start.node, beyond, *way)) return {};
+    return [field](Vec3 feet) { return field->wayBack(feet); };
+}
 
 }  // namespace
 
@@ -179,18 +239,20 @@ std::optional<std::vector<RunStep>> planDrive(const Survey& survey, const State&
     const Handling handling = handlingOf(survey.level);
     const double coasting = handling.brake > 0 ? dot(state.body.velocity, state.body.velocity) / handling.brake : 0;
     const double beyond = kRoomToTurn + 4 * handling.turnRadius + coasting;
-    if (survey.mesh.isFlat()) {
-        RouteSearch field(survey.mesh, gates, destination.spot, survey.budget);
-        if (!field.spreadPast(start->node, beyond)) return std::nullopt;
-        return DriveSearch(survey, state, destination, [&](Vec3 feet) { return field.wayBack(onFloor(feet)); }).run();
+    std::vector<Stage> stages{{destination, guideTo(survey, gates, *start, destination, beyond)}};
+    if (!stages.front().guide) return std::nullopt;
+    if (const Destination* onward = destination.onward) {
+        Guide guide = guideTo(survey, gates, destination.spot, *onward, beyond + destination.within);
+        if (const std::optional<WayBack> rest = guide ? guide(survey.feetAt(destination.spot, gates)) : std::nullopt) {
+            stages.front().rest = rest->length;
+            stages.push_back({*onward, std::move(guide)});
+        }
     }
-    const std::optional<Way> way = findWay(survey, gates, *start, {destination.spot});
-    DeckSearch field(survey, gates, destination.spot);
-    if (!way || !field.spreadPast(start->node, beyond, *way)) return std::nullopt;
-    return DriveSearch(survey, state, destination, [&](Vec3 feet) { return field.wayBack(feet); }).run();
+    return DriveSearch(survey, state, std::move(stages)).run();
 }
 
 bool isAt(const Survey& survey, const Body& body, const Destination& destination) {
+    if (destination.takes) return destination.takes(body.feet);
     return distance(body.at(), destination.spot.at) <= destination.within && body.grounded &&
            std::abs(body.feet.y - destination.spot.height) <=
                std::max(survey.level.player.step, kTouchHeight / 2) + kLevelSlack;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/analysis/floor/reach.h"
 
 namespace mazewright::analysis {
@@ -9,7 +11,13 @@ struct Destination {
     double within = 0;  ///< Metres.
     bool slowly = false;
     DoorOpenings gates =
-        {};  ///< Which doors and discs of the mesh may be crossed, if not just the doors that are open.
+        {};           ///< Which doors and discs of the mesh may be crossed, if not just the doors that are open.
+    double toll = 0;  ///< For harmful floor, as in a DeckSearch.
+    /// A drive is searched for moment by moment, with so many rivals. That is slower than with none, and finds a faster
+    /// one.
+    std::size_t beam = 0;
+    std::function<bool(Vec3 feet)> takes = {};  ///< If it is set, it says when the body has arrived.
+    const Destination* onward = nullptr;        ///< A drive must arrive so that it can go on to this at speed.
 };
 
 bool isAt(const Survey& survey, const Body& body, const Destination& destination);

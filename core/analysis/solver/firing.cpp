@@ -1,6 +1,8 @@
 #include "core/analysis/solver/firing.h"
 
+#include "core/analysis/floor/hazards.h"
 #include "core/base/random.h"
+#include "core/sim/enemies.h"
 
 namespace mazewright::analysis {
 namespace {
@@ -11,10 +13,15 @@ double heightOff(const Survey& survey, const Spot& stand, Vec3 centre) {
     return survey.mesh.isFlat() ? 0 : std::max(std::abs(stand.height + eye - centre.y) - eye, 0.0);
 }
 
+bool isHarmful(const Survey& survey, const Spot& stand) {
+    return harmAt(survey.level, atHeight(stand.at, stand.height)) > 0;
+}
+
 void sortByDistance(std::vector<Spot>& spots, const Survey& survey, Vec3 centre) {
     constexpr double kHeightWeight = 4;  // A floor is likely to be in between.
     std::ranges::stable_sort(spots, {}, [&](const Spot& each) {
-        return distance(each.at, onFloor(centre)) + kHeightWeight * heightOff(survey, each, centre);
+        return std::pair(isHarmful(survey, each),
+                         distance(each.at, onFloor(centre)) + kHeightWeight * heightOff(survey, each, centre));
     });
 }
 
@@ -29,18 +36,26 @@ std::vector<Spot> standsNear(const Reach& reach, Vec3 centre, double range, std:
     mesh.forEachTileAround({place, place}, range, [&](std::uint32_t tile, int ring) {
         mesh.forEachNodeIn(tile, [&](Node node) {
             if (!reach.holds(node) || mesh.pieceOf(node).isNook || (isAllowed && !isAllowed(node))) return;
-            level += heightOff(reach.survey(), stands.emplace_back(mesh.middleOf(node)), centre) == 0 ? 1U : 0U;
+            const Spot& stand = stands.emplace_back(mesh.middleOf(node));
+            level += heightOff(reach.survey(), stand, centre) == 0 && !isHarmful(reach.survey(), stand) ? 1U : 0U;
         });
         if (level >= count || stands.size() >= 32 * count) lastRing = std::min(lastRing, std::max(ring, 1));
         return ring <= lastRing;
     });
     sortByDistance(stands, reach.survey(), centre);
+    // The nearest on harmful floor are kept for last, as the others may all be out of sight.
+    std::vector<Spot> harmful;
+    for (const Spot& stand : stands) {
+        if (harmful.size() < count && isHarmful(reach.survey(), stand)) harmful.push_back(stand);
+    }
+    std::erase_if(stands, [&](const Spot& stand) { return isHarmful(reach.survey(), stand); });
     const std::size_t middles = std::min(stands.size(), count);
     stands.resize(middles);
     for (std::size_t index = 0; index < middles / 2 + middles % 2; ++index) {
         const Spot middle = stands[index];
         stands.push_back(mesh.spotOn(middle.node, mix(mesh.nearestOf(middle.node, place).at, middle.at, 0.01)));
     }
+    stands.insert(stands.end(), harmful.begin(), harmful.end());
     return stands;
 }
 
@@ -109,7 +124,7 @@ std::vector<std::int64_t> momentsOf(const Target& target, const Physics& physics
 }
 
 std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const Armament& arm, Effort effort,
-                                 const StandFilter& isAllowed) {
+                                 const StandFilter& isAllowed, const Pursuit* pursuit) {
     const Survey& survey = reach.survey();
     const Level& level = survey.level;
     const Target& mark = (*level.targets)[target];
@@ -121,10 +136,11 @@ std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const A
     const int moments = isCostly ? 4 : survey.moves ? 16 : effort == Effort::Afar ? 1024 : 64;
 
     State state = stateFor(survey, reach.doors(), target, arm);
-    for (const std::int64_t tick : momentsOf(mark, level.settings.physics, moments)) {
+    if (pursuit != nullptr) state.enemies[target].pursuit.emplace(*pursuit).velocity = {};
+    for (const std::int64_t tick : momentsOf(mark, level.settings.physics, pursuit != nullptr ? 1 : moments)) {
         state.tick = tick;
         for (const Spot& stand :
-             standsFor(reach, centreOnPatrol(level.maze, mark, secondsOf(level, state)), range, effort, isAllowed)) {
+             standsFor(reach, targetCentre(level, state, target, secondsOf(level, state)), range, effort, isAllowed)) {
             survey.budget.check();
             state.body.feet = survey.feetAt(stand, state.doors);
             const std::optional<Aimed> aimed =
@@ -133,6 +149,19 @@ std::optional<Firing> findFiring(const Reach& reach, std::size_t target, const A
                     : aimAt(survey.world, state, arm.weapon, target, effort == Effort::Plain ? Arcs::Plain : Arcs::All);
             if (aimed && std::abs(aimed->aim.pitch) <= arm.steepest) return Firing{stand, arm, *aimed, tick};
         }
+    }
+    return std::nullopt;
+}
+
+std::optional<Firing> findLure(const Reach& reach, std::size_t target, const Armament& arm) {
+    const Survey& survey = reach.survey();
+    const Target& mark = (*survey.level.targets)[target];
+    if (mark.chase <= 0) return std::nullopt;
+    const Vec3 post = positionOf(survey.level.maze, mark);
+    for (const Spot& stand : standsFor(reach, post, std::numeric_limits<double>::infinity(), Effort::Afar, {})) {
+        survey.budget.spend(8);
+        const Firing lure{stand, arm, {}, 0, true};
+        if (hitsWith(survey, lure, reach.doors(), target)) return lure;
     }
     return std::nullopt;
 }
@@ -149,6 +178,9 @@ bool hitsWith(const Survey& survey, const Firing& firing, std::vector<double> do
     State state = stateFor(survey, std::move(doors), target, firing.arm);
     state.tick = firing.tick;
     state.body.feet = survey.feetAt(firing.from, state.doors);
+    if (firing.isLure)
+        return sightOf(survey.world, targetCentre(survey.level, state, target, 0), state.body.feet, state.doors)
+            .has_value();
     return strikes(survey.world, state, firing.aimed, target);
 }
 

@@ -34,7 +34,7 @@ class Chronicler {
 public:
     Chronicler(const Puzzle& puzzle, const Plan* plan, Replayed& replayed)
         : puzzle_(puzzle), level_(puzzle.level), replayed_(replayed) {
-        for (std::uint32_t deed = 0; deed < puzzle.lockOf(0) && plan == nullptr; ++deed) {
+        for (std::uint32_t deed = 0; puzzle.isFact(deed) && plan == nullptr; ++deed) {
             if (puzzle.deeds[deed].matters) wanted_.insert(puzzle.deeds[deed].thing);
         }
         if (plan != nullptr) want(*plan);
@@ -50,7 +50,17 @@ public:
             if (end > 0) tickMetres += distance(onFloor(path[end - 1].feet), onFloor(path[end].feet));
         }
         replayed_.metres += tickMetres;
+        if (state.health)
+            replayed_.leastHealth = std::min(*state.health, replayed_.leastHealth.value_or(*state.health));
+        const bool hasHealed = state.health > std::exchange(health_, state.health);
+        const auto passed = std::ranges::find(events, EventType::Checkpoint, &Event::type);
         for (const Event& event : events) {
+            if (event.type == EventType::Checkpoint) noteCheckpoint(state, event.thing);
+            if (event.type == EventType::Triggered && passed != events.end() && passed->thing == event.thing) continue;
+            // A fight and the supplies for it are steps, though no plan has them.
+            if ((event.type == EventType::PickedUp && event.thing.part == partOf<Pickup>() && hasHealed) ||
+                (event.type == EventType::TargetDown && (*level_.targets)[event.thing.index].isEnemy()))
+                wanted_.insert(event.thing);
             if (event.type == EventType::Fired) noteShot(state, input.shot.value_or(state.aim), event.shot);
             if (event.type == EventType::TargetDown && event.shot >= steepShot_ && !replayed_.steepTarget)
                 replayed_.steepTarget = event.thing.index;
@@ -65,7 +75,8 @@ public:
         for (const Deed& deed : puzzle_.deeds) {
             const bool isOffered = deed.act == Act::Unlock     ? (*level_.doors)[deed.thing.index].isLocked()
                                    : deed.act == Act::Teleport ? deed.matters
-                                                               : deed.act != Act::Nothing && deed.act != Act::Leave;
+                                                               : deed.act != Act::Nothing && deed.act != Act::Leave &&
+                                                                     deed.act != Act::Appear && deed.act != Act::Pass;
             if (isOffered && !used_.contains(deed.thing))
                 replayed_.walkthrough.skipped.push_back(stepOf(level_, deed.thing, EventType::Won));
         }
@@ -74,9 +85,17 @@ public:
 private:
     void want(const Plan& plan) {
         for (const Stop& stop : plan) {
-            if (stop.deed != Stop::kNoDeed) wanted_.insert(puzzle_.deeds[stop.deed].thing);
+            if (stop.deed != Stop::kNoDeed && puzzle_.isFact(stop.deed)) wanted_.insert(puzzle_.deeds[stop.deed].thing);
             want(stop.dash);
         }
+    }
+
+    void noteCheckpoint(const State& state, Thing trigger) {
+        const std::int64_t count = std::ssize(puzzle_.wiring.checkpoints);
+        WayStep step = stepOf(level_, trigger, state.race.passed % count == 0 ? EventType::Lap : EventType::Checkpoint);
+        if (level_.settings.race.laps > 1) step.lap = static_cast<int>((state.race.passed - 1) / count) + 1;
+        replayed_.walkthrough.steps.push_back(std::move(step));
+        used_.insert(trigger);
     }
 
     void noteShot(const State& state, Aim aim, std::int64_t shot) {
@@ -120,6 +139,7 @@ private:
     std::set<Thing> wanted_;
     std::set<Thing> used_;
     std::int64_t steepShot_ = 0;
+    std::optional<double> health_ = level_.player.health;  ///< After the last tick.
 };
 
 }  // namespace
@@ -137,6 +157,7 @@ std::optional<Replayed> replayWin(const Puzzle& puzzle, Run run, const Plan* pla
         });
     if (!end.wonAt) return std::nullopt;
     replayed.wonAt = *end.wonAt;
+    for (const TargetState& target : end.targets) replayed.down.push_back(target.down);
     chronicler.listSkipped();
     if (!replayed.spareAmmo && puzzle.canRunOut)
         replayed.spareAmmo = ammoLeft(level, startState(world), level.player.weapon);

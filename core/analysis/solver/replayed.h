@@ -13,7 +13,9 @@ struct Replayed {
     Walkthrough walkthrough = {};
     std::optional<int> spareAmmo = {};
     std::string tightWeapon = {};  ///< The one with that little to spare, if it was fired.
-    double steepest = 0;           ///< Degrees up or down.
+    std::optional<double> leastHealth = {};
+    Facts down = {};      ///< By target.
+    double steepest = 0;  ///< Degrees up or down.
     std::optional<std::size_t> steepTarget = {};
 };
 

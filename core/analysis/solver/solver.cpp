@@ -1,7 +1,7 @@
 #include "core/analysis/solver/solver.h"
 
 #include "core/analysis/floor/deck_search.h"
-#include "core/analysis/solver/pilot.h"
+#include "core/sim/flight.h"
 
 namespace mazewright::analysis {
 namespace {
@@ -23,14 +23,14 @@ public:
 
     Attempt play() {
         pilot_.letSettle();
-        while (!state().wonAt && !reach_.winsWith(state().facts) && runNearestTask()) {
+        while (!state().isOver() && !reach_.winsWith(state().facts) && runNearestTask()) {
             std::erase_if(pending_, [&](const auto& each) {
                 return each.second->hits <= 0 || state().targets[each.second->target].down;
             });
             lookAround();
         }
         if (state().targetsLeft == 0) leave();
-        return {pilot_.run(), state().wonAt.has_value(), state().body.feet};
+        return attemptOf(pilot_);
     }
 
 private:
@@ -191,6 +191,34 @@ private:
 };
 
 }  // namespace
+
+Attempt attemptOf(const Pilot& pilot) {
+    const State& end = pilot.state();
+    return {pilot.run(), end.wonAt.has_value(), end.body.feet, end.lostAt ? std::optional(end.lostBy) : std::nullopt};
+}
+
+Attempt playStanding(const Survey& survey, const std::vector<bool>& wanted, const Tactics& tactics) {
+    constexpr double kLeastPatience = 30;  // Seconds.
+    constexpr double kMostPatience = 300;
+    const Level& level = survey.level;
+    const std::vector<Armament> arms = armsOf(level);
+    Pilot pilot(survey, tactics);
+    double patience = kLeastPatience;
+    for (std::size_t target = 0; target < wanted.size() && !arms.empty(); ++target) {
+        if (!wanted[target]) continue;
+        pilot.guard()->want(target, arms.front().name);
+        const Target& mark = (*level.targets)[target];
+        patience = std::max(
+            {patience, 1.1 * roundSeconds(mark), mark.chase > 0 ? distance(mark.at, level.player.at) / mark.chase : 0});
+    }
+    const State& state = pilot.state();
+    const std::int64_t ticks = ticksFor(std::min(patience, kMostPatience), level.settings.physics);
+    for (std::int64_t lastFired = 0; !state.isOver() && state.tick - lastFired <= ticks;) {
+        pilot.idle();
+        for (const auto& [weapon, tick] : state.triggeredAt) lastFired = std::max(lastFired, tick);
+    }
+    return attemptOf(pilot);
+}
 
 Attempt playTasks(const Survey& survey, std::vector<ShootingTask> tasks, const Way* wayOut) {
     return Solver(survey, tasks, wayOut).play();

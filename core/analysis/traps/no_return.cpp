@@ -52,7 +52,7 @@ std::optional<NoReturn> findNoReturn(Orders& orders, const Run& run) {
                                   for (const Event& event : events) {
                                       if (blameOf(event, puzzle) > 0) suspects.emplace_back(state.tick, event);
                                   }
-                                  std::optional<Situation> now = model.situationOf(state);
+                                  std::optional<Situation> now = state.lostAt ? std::nullopt : model.situationOf(state);
                                   if (!now) return;
                                   if (*now != lulls.back().situation)
                                       lulls.push_back({std::move(*now), state.tick, 0, state.body.feet, {}});
@@ -72,6 +72,9 @@ std::optional<NoReturn> findNoReturn(Orders& orders, const Run& run) {
     const bool fellOut = bad == lulls.size();
     NoReturn moment{lulls[good].last, lulls[good].last + 1, std::nullopt, lulls[good].lastFeet,
                     fellOut ? end.body.feet : lulls[bad].firstFeet};
+    if (fellOut && end.lostAt && end.lostBy != Loss::Fall)
+        return NoReturn{*end.lostAt - 1, *end.lostAt,   Event{EventType::Lost, end.body.feet},
+                        end.body.feet,   end.body.feet, end.lostBy};
     int blame = 0;
     for (const auto& [tick, event] : suspects) {
         if (tick <= moment.before || (!fellOut && tick > lulls[bad].first) || blameOf(event, puzzle) <= blame) continue;
@@ -121,7 +124,10 @@ std::string actOf(const NoReturn& moment, const std::function<std::string(Thing)
         case EventType::Triggered: return "setting off " + nameOf(thing);
         case EventType::TargetDown: return "shooting down " + nameOf(thing);
         case EventType::DoorClosing: return "letting " + nameOf(thing) + " shut";
-        case EventType::Lost: return "the fall at " + analysis::placeText(onFloor(moment.from));
+        case EventType::Lost:
+            if (moment.loss == Loss::Time) return "running out of time";
+            return (moment.loss == Loss::Fall ? "the fall at " : "running out of health at ") +
+                   analysis::placeText(onFloor(moment.from));
         default: return "a shot that could not be spared";
     }
 }

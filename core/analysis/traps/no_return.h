@@ -3,6 +3,7 @@
 #include "core/base/budget.h"
 #include "core/sim/event.h"
 #include "core/sim/run.h"
+#include "core/sim/state.h"
 
 namespace mazewright {
 
@@ -13,6 +14,7 @@ struct NoReturn {
     std::optional<Event> cause;  ///< Nothing for a drop, or any other walk that cannot be taken back.
     Vec3 from;                   ///< The feet before it, and at rest after it.
     Vec3 to;
+    Loss loss = Loss::Fall;  ///< If the cause is that the level was lost.
 };
 
 /// Nothing unless there is a sound reason that the run ends lost, and none that it began so.

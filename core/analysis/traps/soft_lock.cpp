@@ -5,6 +5,7 @@
 #include "core/analysis/floor/relief.h"
 #include "core/analysis/problems/problems.h"
 #include "core/analysis/traps/strayer.h"
+#include "core/rules/harm.h"
 #include "core/sim/replay.h"
 
 namespace mazewright::analysis {
@@ -21,6 +22,49 @@ bool canTurnBack(const Level& level) {
         case Mover::Drift: return movers.drift.turnRate > 0;
     }
     return false;
+}
+
+/// Of those that matter.
+bool hasChaser(const Puzzle& puzzle, const std::function<bool(const Target&)>& suchThat = {}) {
+    for (Fact index = 0; index < puzzle.level.targets->size(); ++index) {
+        const Target& target = (*puzzle.level.targets)[index];
+        if (puzzle.deeds[index].matters && target.chase > 0 && (!suchThat || suchThat(target))) return true;
+    }
+    return false;
+}
+
+/// Whether the player can follow each chaser from its post to wherever it is led, and hit it from where it stands.
+bool canFollowChasers(const Puzzle& puzzle, const CollisionWorld& world) {
+    if (!hasChaser(puzzle)) return true;
+    const Level& level = puzzle.level;
+    const Player& player = level.player;
+    const auto maySlipAway = [&](const Target& target) {
+        const std::vector<Vec2> track = trackOf(target);
+        for (std::size_t end = 1; end < track.size(); ++end) {
+            if (world.sweepFeet(atHeight(track[end - 1], 0), track[end], shapeOf(player))) return true;
+        }
+        return target.radius < player.radius || target.elevation + target.radius < player.height ||
+               std::abs(target.elevation - player.eyeHeight) > target.radius;
+    };
+    for (std::uint32_t door = 0; door < level.doors->size(); ++door) {
+        if (puzzle.canShut(door)) return false;
+    }
+    return player.mover == Mover::Walk && !hasRelief(level) && level.teleporters->empty() &&
+           !hasChaser(puzzle, maySlipAway);
+}
+
+/// Whether a plan from after a move that cannot be taken back is more than a hope. It may be too much for a vehicle,
+/// cross floor that nobody survives, count on a chaser at its post, or leave no room to go out of a checkpoint and in
+/// again.
+bool isSureAfterRisks(const Puzzle& puzzle) {
+    const Level& level = puzzle.level;
+    for (std::size_t count = 1; count < std::min(puzzle.passCount, puzzle.wiring.checkpoints.size() + 1); ++count) {
+        const Trigger& last = (*level.triggers)[puzzle.deeds[puzzle.passOf(count - 1)].thing.index];
+        const Trigger& next = (*level.triggers)[puzzle.deeds[puzzle.passOf(count)].thing.index];
+        if (distance(last.at, next.at) <= last.radius + next.radius) return false;
+    }
+    return level.player.mover == Mover::Walk && !hasChaser(puzzle) &&
+           !(level.player.health && hasHarmfulFloor(level.maze));
 }
 
 /// Charges the hits on all targets that are down to the first so many weapons.
@@ -82,8 +126,10 @@ public:
                                    [](const Plan& /*plan*/, const Referee& /*referee*/) { return true; },
                                    overlap_.isLoose};
         Strayer strayer(generous_, orders_.traitsOf(Fit::Generous), isExact, judge);
-        // What a vehicle can do after a risk is only a hope until it has been driven.
-        return strayer.findsNothing() && (puzzle_.level.player.mover == Mover::Walk || !strayer.tookRisks());
+        if (!strayer.findsNothing() || (strayer.tookRisks() && !isSureAfterRisks(puzzle_))) return false;
+        // On the lowest rung a chaser is shot only once the player can walk to its post, and so to wherever it has
+        // gone.
+        return !hasChaser(puzzle_) || (safe_.start && orders_.isSurelyWon(*safe_.start, 0));
     }
 
     /// A safe stray, to where not even the generous model wins.
@@ -100,7 +146,7 @@ public:
                                        const Situation root = safe_.start.value_or(Situation{});
                                        shorten(plan, referee, root, isSafeLost,
                                                [&](const Stop& stop) { return safe_.standOf(stop).at; });
-                                       trap = trapOf(perform(plan, safe_, referee, root), referee);
+                                       trap = trapOf(stray(plan, referee, root), referee);
                                        return trap || ++tries == kMostTries;
                                    }};
         orders_.climbTo(1);
@@ -109,6 +155,17 @@ public:
     }
 
 private:
+    /// A run that ends alive, if any tactics give one.
+    Attempt stray(const Plan& plan, const Referee& referee, const Situation& root) {
+        constexpr std::size_t kMostTactics = 3;
+        if (!hasDanger(puzzle_.level)) return Performer(safe_, referee, root, std::nullopt).play(plan);
+        const std::vector<Tactics> all = tacticsFor(puzzle_.level);
+        Attempt attempt;
+        for (std::size_t index = 0; index < std::min(all.size(), kMostTactics) && (index == 0 || attempt.loss); ++index)
+            attempt = Performer(safe_, referee, root, all[index]).play(plan);
+        return attempt;
+    }
+
     bool isLost(const Situation& situation) { return orders_.isSurelyLost(charged(puzzle_, situation, 1)); }
 
     /// From every safe place that lies in a generous one. A ledge that holds none is judged by where it leads.
@@ -167,6 +224,7 @@ private:
 
     /// It rests on nothing but the run, and on the generous model's word for where that ends.
     std::optional<Trap> trapOf(Attempt attempt, const Referee& referee) {
+        if (attempt.loss) return std::nullopt;
         const std::optional<NoReturn> moment = findNoReturn(orders_, attempt.run);
         const EventType cause = moment && moment->cause ? moment->cause->type : EventType::Landed;
         if (!moment || cause == EventType::Fired || cause == EventType::Lost) return std::nullopt;
@@ -203,7 +261,8 @@ private:
 
 void findSoftLock(Analysis& result, Orders& orders) {
     const Level& level = orders.puzzle.level;
-    if (!hasRules(level) && (!canMove(level) || (!hasRelief(level) && canTurnBack(level)))) {
+    if (!hasRules(level) && !hasChaser(orders.puzzle) &&
+        (!canMove(level) || (!hasRelief(level) && canTurnBack(level)))) {
         result.softLock = SoftLock::None;
         return;
     }
@@ -217,7 +276,8 @@ void findSoftLock(Analysis& result, Orders& orders) {
         }
     };
     for (const bool isExact : {false, true}) {
-        if (canTurnBack(level) && attempt([&] { return finder.provesNone(isExact); })) {
+        if (canTurnBack(level) && canFollowChasers(orders.puzzle, orders.world()) &&
+            attempt([&] { return finder.provesNone(isExact); })) {
             result.softLock = SoftLock::None;
             return;
         }

@@ -92,7 +92,7 @@ const Strayer::Tour& Strayer::tourWithout(Numbers forbidden) {
         next = scene.now;
         next.place = std::ranges::min(scene.region);
         const bool hasWon =
-            stance_.isExact && model_.puzzle.wiring.exits.empty() && model_.puzzle.hasShotAll(next.done);
+            stance_.isExact && model_.puzzle.wiring.exits.empty() && model_.puzzle.hasMetGoals(next.done);
         if (hasWon || !settled.insert(referee.keyOf(next)).second) continue;
         std::vector<Stop> moves = referee.movesFrom(scene);
 
