@@ -69,7 +69,8 @@ std::string reportLine(const std::string& file, const Analysis& analysis, const 
                             {"dead_ends", figures.deadEnds},
                             {"loops", figures.loops},
                             {"spare_ammo", numberOrNull(figures.spareAmmo)},
-                            {"win_length", numberOrNull(figures.winLength)}}},
+                            {"win_length", numberOrNull(figures.winLength)},
+                            {"least_health", numberOrNull(figures.leastHealth)}}},
                           {"soft_lock", analysis.softLock ? ReportJson(choiceName(*analysis.softLock)) : ReportJson()}};
     return json.dump(-1, ' ', false, ReportJson::error_handler_t::replace);
 }
@@ -101,6 +102,7 @@ std::vector<std::string> checkLines(const std::string& file, const ReadLevel& re
     std::string text = fmt::format("{}: {} (", file, choiceName(analysis.verdict));
     if (figures.routeLength) text += fmt::format("route {:.1f} m, ", *figures.routeLength);
     if (figures.parTime) text += fmt::format("par time {:.1f} s, ", *figures.parTime);
+    if (figures.leastHealth) text += fmt::format("least health {:.4g}, ", *figures.leastHealth);
     if (analysis.softLock && *analysis.softLock != SoftLock::None)
         text += fmt::format("soft-lock {}, ", choiceName(*analysis.softLock));
     lines.push_back(text + fmt::format("dead ends {}, loops {})", figures.deadEnds, figures.loops));

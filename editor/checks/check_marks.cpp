@@ -1,5 +1,6 @@
 #include "editor/checks/check_marks.h"
 
+#include "core/analysis/solver/tactics.h"
 #include "core/edit/regions.h"
 #include "core/level/cells.h"
 #include "editor/widgets/painting.h"
@@ -36,7 +37,8 @@ void paintProblem(PlanPainter& plan, const Problem& problem, bool chosen) {
 }
 
 std::span<const std::vector<Vec3>> legsOf(const Analysis& findings, const Level& level) {
-    if (findings.walkthrough.steps.size() > 1 || !level.doors->empty()) return findings.walkthrough.legs;
+    if (findings.walkthrough.steps.size() > 1 || !level.doors->empty() || analysis::hasDanger(level))
+        return findings.walkthrough.legs;
     return {&findings.route, 1};
 }
 

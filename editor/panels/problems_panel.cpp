@@ -109,7 +109,8 @@ void ProblemsPanel::showFigures() {
                  measure(figures.parTime, tr("%1 s")))
             .arg(figures.deadEnds)
             .arg(figures.loops) +
-        (figures.spareAmmo ? tr("\nSpare ammo %1").arg(*figures.spareAmmo) : QString()));
+        (figures.spareAmmo ? tr("\nSpare ammo %1").arg(*figures.spareAmmo) : QString()) +
+        (figures.leastHealth ? tr("\nLeast health %1").arg(*figures.leastHealth, 0, 'g', 4) : QString()));
 }
 
 void ProblemsPanel::showButtons() {

@@ -15,8 +15,17 @@ QString verbOf(EventType act) {
         case EventType::Triggered: return StepsPanel::tr("Set off");
         case EventType::Teleported: return StepsPanel::tr("Step into");
         case EventType::TargetDown: return StepsPanel::tr("Shoot");
+        case EventType::Checkpoint: return StepsPanel::tr("Pass");
+        case EventType::Lap: return StepsPanel::tr("Finish at");
         default: return StepsPanel::tr("Leave by");
     }
+}
+
+QString wordsFor(const WayStep& step) {
+    const QString name = QString::fromStdString(step.name);
+    if (step.lap == 0) return StepsPanel::tr("%1 %2").arg(verbOf(step.act), name);
+    return (step.act == EventType::Lap ? StepsPanel::tr("Finish lap %1 at %2") : StepsPanel::tr("Pass %2 in lap %1"))
+        .arg(QString::number(step.lap), name);
 }
 
 }  // namespace
@@ -49,9 +58,9 @@ void StepsPanel::follow() {
         for (std::size_t index = 0; index < std::min(steps.size(), kMostListed); ++index) {
             const WayStep& step = steps[index];
             const QString name = QString::fromStdString(step.name);
-            new QListWidgetItem(
-                namedIcon(iconOf(step.subject.part)),
-                areNumbered ? tr("%1. %2 %3").arg(QString::number(index + 1), verbOf(step.act), name) : name, this);
+            new QListWidgetItem(namedIcon(iconOf(step.subject.part)),
+                                areNumbered ? tr("%1. %2").arg(QString::number(index + 1), wordsFor(step)) : name,
+                                this);
             subjects_.push_back(step.subject);
         }
         if (steps.size() > kMostListed) addHeading(tr("…and %1 more").arg(steps.size() - kMostListed));

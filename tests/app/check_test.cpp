@@ -1,6 +1,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include "tests/support/program.h"
 #include "tests/support/scratch_folder.h"
@@ -80,6 +81,18 @@ private slots:
         for (const auto problem : objectsOf(runMazewright({"check", level, "--json"})).value(0)["problems"].toArray())
             storeys[problem.toObject()["code"].toString()] = problem.toObject()["storey"].toInt();
         QCOMPARE(storeys.value("start-over-hole"), 1);
+    }
+
+    void reportsTheLeastHealthOfTheProof() {
+        // 2 m of it take half a second.
+        const QString level =
+            folder_.write("lava.yaml",
+                          "mazewright: 2\nplayer: {at: [1, 1], health: 100}\nexits: [{at: [9, 1]}]\n"
+                          "maze: {size: [5, 1], blocks: ..X.., legend: {X: {height: 0, damage: 60}}}");
+        const QJsonObject report = objectsOf(runMazewright({"check", level, "--json"})).value(0);
+        VERIFY_NEAR(report["stats"]["least_health"].toDouble(), 70, 1.001);
+        QVERIFY(runMazewright({"check", level}).out.contains(QRegularExpression("least health (69|70|71),")));
+        QVERIFY(objectsOf(runMazewright({"check", open(), "--json"})).value(0)["stats"]["least_health"].isNull());
     }
 
     void reportsAProofWithItsFigures() {
