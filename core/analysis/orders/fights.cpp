@@ -44,7 +44,11 @@ std::optional<Firing> Performer::firingAtChaser(const Stop& stop, Scene scene) c
 bool Performer::closeIn(std::size_t target, const Firing& firing, double within, const Scene& scene) {
     constexpr double kLongestApproach = 120;  // Seconds that it waits for a chaser.
     const TargetState& progress = state().targets[target];
+    // Where it shuts a door, it matters from which side it is shot.
+    const bool isAnywhere = !puzzle_.deeds[target].harms || pursuitOf(state(), target) != nullptr;
+    pilot_.guard()->setMark(isAnywhere ? std::optional(target) : std::nullopt);
     if (!walkTo(firing.from, within, scene.isFree, [&](const Input& /*next*/) { return progress.down; })) return false;
+    pilot_.guard()->setMark(target);
     if (!progress.down) pilot_.letSettle();
     for (int before = -1; !progress.down && progress.hitsTaken > before;) {
         before = progress.hitsTaken;
@@ -65,7 +69,6 @@ bool Performer::closeIn(std::size_t target, const Firing& firing, double within,
 bool Performer::hunt(const Stop& stop, const Scene& scene) {
     constexpr int kMostApproaches = 4;  // Without a hit.
     const TargetState& progress = state().targets[stop.deed];
-    pilot_.guard()->setMark(stop.deed);
     double within = 2 * level_.player.radius;
     for (int tries = 0; tries < kMostApproaches && !progress.down && !state().isOver(); ++tries) {
         // A chaser that has left its post is looked for where it is now.

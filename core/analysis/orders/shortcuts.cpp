@@ -47,10 +47,14 @@ bool Performer::takeShortcuts(const Stop& stop, const Scene& scene) {
         if (!here) break;
         double least = costOf(*here, goal, scene) - kLeastGain;
         const Passage* best = nullptr;
+        const Numbers reached =
+            model_.graph.reachedFrom({now_.place}, [&](std::uint32_t gate) { return scene.isFree[gate]; });
         Numbers weighed;
         for (const Passage& passage : model_.graph.passages) {
             const std::uint32_t deed = passage.teleport.value_or(0);
-            if (!passage.teleport || has(weighed, deed) || !referee_.isOpen(passage, scene)) continue;
+            if (!passage.teleport || has(weighed, deed) || !has(reached, passage.from) ||
+                !referee_.isOpen(passage, scene))
+                continue;
             const std::optional<Spot>& landing = model_.landingOf(passage);
             const double there = costOf(*here, model_.graph.posts[deed][passage.post].stand, scene);
             if (!landing || std::isinf(there)) continue;
