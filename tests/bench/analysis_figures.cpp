@@ -9,6 +9,7 @@
 #include "tests/bench/figures.h"
 #include "tests/bench/meter.h"
 #include "tests/core/analysis/brute_force.h"
+#include "tests/core/analysis/combat_level.h"
 #include "tests/core/analysis/locked_mazes.h"
 #include "tests/core/analysis/sketches.h"
 #include "tests/support/suite.h"
@@ -183,6 +184,27 @@ void lockFigures() {
     std::string shares;
     for (const auto& [outcome, count] : counts) shares += fmt::format("{} {}; ", outcome, count);
     report(fmt::format("check a random puzzle, mean of {}", kLevels), timing / kLevels, shares);
+}
+
+void dangerFigures() {
+    constexpr int kLevels = 500;
+    std::map<std::string, int> counts;
+    Timing whole;
+    Timing slowest;
+    for (std::uint64_t seed = 1; seed <= kLevels; ++seed) {
+        Random random(seed);
+        const Level level = test::combatLevel(random).level;
+        Analysis analysis;
+        const Timing timing = timeOnce([&] { analysis = analyse(level, Budget()); });
+        whole = {whole.wall + timing.wall, whole.cpu + timing.cpu};
+        if (timing.cpu > slowest.cpu) slowest = timing;
+        ++counts[std::string(choiceName(analysis.verdict))];
+        if (analysis.softLock) ++counts[fmt::format("soft-lock {}", choiceName(*analysis.softLock))];
+    }
+    std::string shares;
+    for (const auto& [outcome, count] : counts) shares += fmt::format("{} {}; ", outcome, count);
+    report(fmt::format("check a level with enemies, mean of {}", kLevels), whole / kLevels, shares);
+    report("the slowest of them", slowest);
 }
 
 void routeFigures() {
