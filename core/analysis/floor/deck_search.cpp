@@ -60,7 +60,8 @@ double DeckSearch::rateOn(Node node) const {
 /// A taut line would cross harmful floor aslant, and run along its very edge.
 Gate DeckSearch::gateInto(const Entry& entry) const {
     const Node before = entries_[entry.previous].node;
-    const auto [middle, half] = entry.portal;
+    const Vec2 middle = entry.portal.middle;
+    const Vec2 half = entry.portal.half;
     const Vec2 right = sideOf(middle - mesh_.middleOf(before).at, half) > 0 ? half : -half;
     if (toll_ == 0) return {middle - right, middle + right};
     const double berth = berthOf(survey_.level);

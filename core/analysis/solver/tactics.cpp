@@ -48,7 +48,7 @@ std::vector<Tactics> tacticsFor(const Level& level, bool mustShoot) {
         if (walks) each.beam = 0;
         if (std::ranges::find(list, each) == list.end()) list.push_back(each);
     }
-    if (isCrowded) std::ranges::stable_partition(list, std::not_fn(&Tactics::dodges));
+    if (isCrowded) std::stable_partition(list.begin(), list.end(), std::not_fn(&Tactics::dodges));
     return list;
 }
 

@@ -161,7 +161,7 @@ private:
         if (!hasDanger(puzzle_.level)) return Performer(safe_, referee, root, std::nullopt).play(plan);
         // Many runs may be tried, and to dodge is slow.
         std::vector<Tactics> all = tacticsFor(puzzle_.level);
-        std::ranges::stable_partition(all, std::not_fn(&Tactics::dodges));
+        std::stable_partition(all.begin(), all.end(), std::not_fn(&Tactics::dodges));
         Attempt attempt;
         for (std::size_t index = 0; index < std::min(all.size(), kMostTactics) && (index == 0 || attempt.loss); ++index)
             attempt = Performer(safe_, referee, root, all[index]).play(plan);
