@@ -46,7 +46,8 @@ add_dependencies(editor_tests mazewright)
 
 # Built only when asked for, and never run by CTest: see docs/performance.md.
 add_executable(core_bench EXCLUDE_FROM_ALL core/analysis/sketches.cpp core/analysis/locked_mazes.cpp
-               core/analysis/puzzle_level.cpp core/physics/geometry.cpp core/camera/view_count.cpp)
+               core/analysis/puzzle_level.cpp core/analysis/combat_level.cpp core/physics/geometry.cpp
+               core/camera/view_count.cpp)
 add_folders(core_bench bench)
 target_link_libraries(core_bench PRIVATE test_support exchange)
 

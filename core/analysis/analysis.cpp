@@ -12,6 +12,7 @@
 #include "core/analysis/reasons/waits.h"
 #include "core/analysis/solver/replayed.h"
 #include "core/analysis/solver/solver.h"
+#include "core/analysis/solver/turret.h"
 #include "core/analysis/traps/soft_lock.h"
 #include "core/rules/harm.h"
 #include "core/sim/replay.h"
@@ -256,7 +257,8 @@ private:
 
     /// A proof rests on nothing but a replay in a world of its own.
     bool adopt(const Run& run, const Plan* plan) {
-        std::optional<Replayed> replayed = replayWin(orders_.puzzle, run, plan, survey_.budget);
+        std::optional<Replayed> replayed =
+            replayWin(orders_.puzzle, lookingAhead(survey_.world, run), plan, survey_.budget);
         if (!replayed) return false;
         result_.verdict = Verdict::Proved;
         result_.softLock = SoftLock::Unknown;

@@ -7,6 +7,7 @@ namespace mazewright::bench {
 void verdictFigures();
 void heightFigures();
 void lockFigures();
+void dangerFigures();
 void routeFigures();
 void lotteryFigures();
 void fileFigures();
