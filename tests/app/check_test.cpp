@@ -91,8 +91,8 @@ private slots:
                           "maze: {size: [5, 1], blocks: ..X.., legend: {X: {height: 0, damage: 60}}}");
         const QJsonObject report = objectsOf(runMazewright({"check", level, "--json"})).value(0);
         VERIFY_NEAR(report["stats"]["least_health"].toDouble(), 70, 1.001);
-        QVERIFY(QString(runMazewright({"check", level}).out).contains(QRegularExpression("least health (69|70|71),")));
-        QVERIFY(objectsOf(runMazewright({"check", open(), "--json"})).value(0)["stats"]["least_health"].isNull());
+        QVERIFY(runMazewright({"check", level}).out.contains(QRegularExpression("least health (69|70|71),")));
+        QVERIFY(objectsOf(runMazewright({"check", open(), "--json"})).value(0).value("stats")["least_health"].isNull());
     }
 
     void reportsAProofWithItsFigures() {

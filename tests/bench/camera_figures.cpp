@@ -40,9 +40,14 @@ void cameraFigures() {
         all.follow += row.follow;
     };
     for (const test::ProvedLevel& sample : test::provedSamples()) printRow(sample.name, {sample});
-    for (const Generator& generator : generators())
-        printRow(fmt::format("{} x {}", generator.name, kSeeds),
-                 test::provedMazes(std::string(generator.name), kSeeds));
+    const auto printKind = [&](const std::string& kind) {
+        printRow(fmt::format("{} x {}", kind, kSeeds), test::provedMazes(kind, kSeeds));
+    };
+    for (const Generator& generator : generators()) {
+        if (generator.name != "city") printKind(std::string(generator.name));
+    }
+    all.print("samples and mazes");
+    printKind("city");
     all.print("all");
 }
 

@@ -160,17 +160,17 @@ private slots:
         std::map<std::string, std::vector<ProvedLevel>> groups;
         for (const char* kind : {"backtracker", "prim", "division", "rooms", "tower", "dungeon"})
             groups[kind] = provedMazes(kind, 1);
-        for (const ProvedLevel& sample : provedSamples()) {
-            // A vehicle's proof may reverse or brake tail first, with the crosshair facing away from the travel.
-            if (sample.level.player.mover == Mover::Walk) groups["samples"].push_back(sample);
-        }
+        for (const ProvedLevel& sample : provedSamples())
+            groups[sample.name == "city-drive" ? "city" : "samples"].push_back(sample);
         for (const Rig rig : {Rig::ThirdPerson, Rig::Follow}) {
             ViewCount all;
             for (const auto& [name, levels] : groups) {
+                // The classic law, which holds in the open, keeps the city's low camera where the car hides the road.
+                if (name == "city" && rig == Rig::Follow) continue;
                 ViewCount count;
                 for (const ProvedLevel& proved : levels) count += countViews(proved.level, proved.proof, rig);
                 all += count;
-                const double most = rig == Rig::Follow && name == "samples" ? 3 : 1;
+                const double most = name == "city" || (rig == Rig::Follow && name == "samples") ? 2 : 1;
                 QVERIFY2(count.percent(count.bad) < most,
                          qPrintable(QStringLiteral("%1: %2%").arg(name.c_str()).arg(count.percent(count.bad))));
             }
