@@ -7,6 +7,7 @@ constexpr double kSpringRate = 14;    // 1/s, of a critically damped spring.
 constexpr double kBackOffRate = 4;    // 1/s; how fast it backs away again once there is room.
 constexpr double kForesight = 0.25;   // Seconds by which it moves early, to make up for the spring's lag.
 constexpr double kBodyMargin = 0.03;  // Metres by which the crosshair is meant to clear the body.
+constexpr double kNearest = 1.35;     // Radii of the body. Hardly a place shows a crosshair that is any nearer.
 
 const Player& playerOf(const Stage& stage) { return stage.world.level().player; }
 double crownOf(const Stage& stage) { return stage.ground + playerOf(stage).height; }
@@ -20,15 +21,19 @@ Aim wayAhead(const Stage& stage) {
     return {mover == Mover::Drift ? headingOf(body.velocity + directionOf(body.facing) / 4) : body.facing, 0};
 }
 
-/// The follow camera's crosshair is where a shot would land.
+/// The follow camera's crosshair is where a shot would land. With the nose at a wall that is within the body's
+/// cylinder, so a point just outside stands for it.
 Vec3 crosshairOf(const Stage& stage) {
     constexpr double kSeconds = 1;
-    return forecastShot(stage.world, stage.state, stage.state.aim, kSeconds).firstContact;
+    const Vec3 landing = forecastShot(stage.world, stage.state, stage.state.aim, kSeconds).firstContact;
+    const Vec2 at = stage.state.body.at();
+    const double least = kNearest * playerOf(stage).radius;
+    if (distance(onFloor(landing), at) >= least) return landing;
+    return atHeight(at + directionOf(stage.state.aim.heading) * least, landing.y);
 }
 
 /// Where the crosshair will soon be, as seen from the body, if the player is walking up to it.
 Vec3 foreseen(const Stage& stage, Vec3 crosshair) {
-    constexpr double kNearest = 1.35;  // Radii of the body. Any nearer, and hardly a place shows it.
     const Vec2 way = onFloor(crosshair) - stage.state.body.at();
     const double most = std::max(length(way) - kNearest * playerOf(stage).radius, 0.0);
     const double nearing = std::clamp(dot(stage.state.body.velocity, normalized(way)) * kForesight, 0.0, most);

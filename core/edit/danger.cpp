@@ -48,6 +48,13 @@ Patch defineWeaponOf(const Level& level, const Target& enemy) {
     return replacement(level.settings, std::move(settings));
 }
 
+std::optional<std::string> enemyWeaponAmong(const Level& level, const std::vector<Subject>& things) {
+    const auto serials = serialsOf(things);
+    const auto found = std::ranges::find_if(
+        *level.targets, [&](const Target& target) { return target.attack.weapon && serials.contains(target.serial); });
+    return found != level.targets->end() ? found->attack.weapon : std::nullopt;
+}
+
 Style harmfulFloorOf(const Maze& maze) {
     for (const auto& [letter, style] : maze.legend) {
         if (style.damage > 0 && style.height == 0.0) return style;

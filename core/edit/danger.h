@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/level/patch.h"
+#include "core/level/subject.h"
 
 namespace mazewright {
 
@@ -16,6 +17,9 @@ Patch healthAfter(const Level& level, const Patch& edit);
 Target asEnemy(const Level& level, Target target, bool chases);
 /// Gives the level the weapon of its first enemy, if it lacks it: one whose shots are slow enough to dodge.
 Patch defineWeaponOf(const Level& level, const Target& enemy);
+
+/// The weapon of the first enemy among some things, if any of them attacks.
+std::optional<std::string> enemyWeaponAmong(const Level& level, const std::vector<Subject>& things);
 
 /// The harmful patch of floor that the legend has first, or else lava.
 Style harmfulFloorOf(const Maze& maze);

@@ -33,7 +33,7 @@ std::string displayName(const Level& level, const Subject& subject) {
     if (!isEntity(subject.part)) return printable(subject.name);
     const auto found = findEntity(level, subject);
     if (!found) return {};
-    return std::visit([&](const auto& entity) { return displayName(entity, found->index); }, found->entity);
+    return std::visit([&](const auto& entity) { return displayName(level, entity, found->index); }, found->entity);
 }
 
 }  // namespace mazewright

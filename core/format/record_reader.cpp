@@ -89,7 +89,7 @@ void readFields(const ValueReader& values, KeyReader& keys, const Record& record
         if (group.empty()) readField(keys, field);
         if (group.empty() || group == std::exchange(lastGroup, group)) continue;
         const YamlNode* map = keys.take(group, field.version);
-        if (map == nullptr) continue;
+        if (map == nullptr || (field.implied && sameName(map->resolved().text, field.noneWord))) continue;
         const std::string what = cited(group);
         KeyReader inner(values.report(), *map, what);
         for (const Field& member : record.fields()) {

@@ -108,6 +108,12 @@ DataTree recordSchema(const RecordView& defaults) {
     Words required;
     for (const Field& field : defaults.fields()) {
         propertyOf(schema, field.key) = fieldSchema(field, defaults);
+        if (field.implied) {
+            // A map that implies something may be the word for none instead.
+            DataTree& map = propertyOf(schema, splitKey(field.key).first);
+            branch(map, "type") = listOfLeaves(Words{"object", "string"});
+            branch(map, "pattern") = leaf(fmt::format("^{}$", field.noneWord));
+        }
         if (field.isRequired) required.push_back(field.key);
     }
     if (!required.empty()) branch(schema, "required") = listOfLeaves(required);

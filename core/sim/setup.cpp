@@ -114,7 +114,7 @@ void refitEnemies(State& state, const Level& before, const CollisionWorld& world
     if (state.wiring->enemies.empty()) state.enemies.clear();
 }
 
-/// The harm that was done stays, but an edit never kills.
+/// The share that is left stays, so an edit never kills.
 void refitHealth(State& state, const Player& before, const Player& player) {
     if (player.health == before.health) return;
     const double share = state.health && before.health ? *state.health / *before.health : 1;
@@ -172,6 +172,9 @@ void followEdit(State& state, const Level& before, const CollisionWorld& world) 
     refitAmbushes(state, before, level);
     refitEnemies(state, before, world);
     refitHealth(state, before.player, level.player);
+    const bool hasTime = !level.settings.timeLimit || secondsOf(level, state) < *level.settings.timeLimit;
+    if (state.lostBy == Loss::Time && level.settings.timeLimit != before.settings.timeLimit && hasTime)
+        state.lostAt.reset();
     if (level.settings.race.checkpoints.size() != before.settings.race.checkpoints.size()) state.race = {};
     recount(state, level);
     followFloor(state.body, before.maze, level.maze);

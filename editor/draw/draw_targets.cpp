@@ -25,7 +25,10 @@ void addPatrolPath(DrawList& draws, const Target& target) {
 
 /// A drone with one eye. A shooter has a gun on each side, and a chaser has fins.
 void addDrone(DrawList& draws, const Target& target, const TargetLook& look) {
-    const Basis basis = Basis::looking(look.centre, aimOf(look.watched - look.centre), Vec3{1, 1, 1} * target.radius);
+    constexpr double kMostPitch = 15;  // Degrees. Any more, and from close by one sees only its top.
+    Aim aim = aimOf(look.watched - look.centre);
+    aim.pitch = std::clamp(aim.pitch, -kMostPitch, kMostPitch);
+    const Basis basis = Basis::looking(look.centre, aim, Vec3{1, 1, 1} * target.radius);
     const auto paint = [&](std::uint32_t rgb, Finish finish = Finish::Matte) {
         return Paint{rgb, look.opacity, finish, false, look.opacity < 1};
     };

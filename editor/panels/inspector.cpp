@@ -4,6 +4,7 @@
 #include <QTabBar>
 #include <QVBoxLayout>
 
+#include "core/edit/danger.h"
 #include "editor/document/part_names.h"
 #include "editor/panels/definition_form.h"
 #include "editor/panels/field_form.h"
@@ -104,6 +105,8 @@ void Inspector::followSelection() {
     }
     nameSections();
     advice_->setVisible(selection.empty());
+    if (const std::optional<std::string> weapon = enemyWeaponAmong(document_.level(), selection))
+        showDefinition({Part::Weapon, 0, *weapon});
     if (!selection.empty()) setCurrentIndex(0);
 }
 

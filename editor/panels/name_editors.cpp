@@ -27,7 +27,7 @@ QStringList captionsOf(const Level& level, const Field& field, const std::vector
     if (isLink(field.refers)) {
         forEachEntity(level, [&](const auto& entity, std::size_t index) {
             if (const auto found = shown.find(entity.id); found != shown.end())
-                found->second = displayName(entity, index);
+                found->second = displayName(level, entity, index);
         });
     }
     QStringList captions;

@@ -160,7 +160,7 @@ void Outliner::refresh() {
     const std::function<void(Thing, int)> addThing = [&](Thing thing, int depth) {
         withKind(thing.part, [&]<class Kind>() {
             const Kind& entity = (*tree.level().list<Kind>())[thing.index];
-            add({subjectOf(entity), QString::fromStdString(displayName(entity, thing.index)),
+            add({subjectOf(entity), QString::fromStdString(displayName(document_.level(), entity, thing.index)),
                  QString::fromStdString(printable(reportedId(entity, thing.index))), wanted.isEmpty() ? depth : 0});
             if constexpr (std::is_same_v<Kind, Group>) {
                 for (const Thing member : tree.membersOf(entity)) addThing(member, depth + 1);

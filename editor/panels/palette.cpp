@@ -83,7 +83,7 @@ std::vector<Palette::Swatch> Palette::swatchesOfLevel() const {
     for (const auto& [letter, style] : level.maze.legend) {
         // A style that is no more than a material has that one's swatch.
         if (!style.height) continue;
-        (*style.height == 0 ? floors : swatches)
+        (*style.height == 0 && style.damage == 0 ? floors : swatches)
             .push_back({{Part::Style, 0, {letter}}, style, level.maze.materialOf(letter)});
     }
     swatches.push_back(heading(tr("Materials")));
@@ -121,6 +121,7 @@ void Palette::refresh(bool picturesChanged) {
             if (swatch.style.damage > 0) kind = tr("%1, harmful").arg(kind);
             tip = tr("Style %1: %2, %3").arg(name, QString::fromStdString(swatch.picture), kind);
             name = *height == 0 ? QString::fromStdString(swatch.picture) : tr("%1: %2").arg(name, kind);
+            if (swatch.style.damage > 0) name = tr("hurts %1").arg(swatch.style.damage);
         }
         const bool isHeading = !swatch.heading.isEmpty();
         item(row)->setText(isHeading ? swatch.heading : name);

@@ -2,6 +2,7 @@
 
 #include <QGridLayout>
 
+#include "core/edit/danger.h"
 #include "core/edit/fields.h"
 #include "editor/panels/field_editor.h"
 #include "editor/panels/field_slider.h"
@@ -26,7 +27,9 @@ TuningPanel::TuningPanel(Document& document, const PlayMode& play) : document_(d
     });
     connect(&document, &Document::changed, this, [this](const Patch& patch) {
         if (const Damage damage = damageOf(patch); damage.settings || damage.player) refresh();
+        followPlay();
     });
+    connect(&document, &Document::selectionChanged, this, &TuningPanel::followPlay);
     connect(&play, &PlayMode::stateChanged, this, &TuningPanel::followPlay);
     connect(&play, &PlayMode::advanced, this, &TuningPanel::followPlay);
 }
@@ -40,10 +43,11 @@ void TuningPanel::setInSight(bool inSight) {
 std::array<Subject, 3> TuningPanel::subjectsInUse() const {
     const Player& player = document_.level().player;
     const PlaySession* session = play_.session();
+    const std::string inHand = session != nullptr ? session->state().weapon : player.weapon;
     return {
         Subject{Part::Camera, 0, std::string(choiceName(session != nullptr ? session->camera().rig : player.camera))},
         Subject{Part::Mover, 0, std::string(choiceName(player.mover))},
-        Subject{Part::Weapon, 0, session != nullptr ? session->state().weapon : player.weapon}};
+        Subject{Part::Weapon, 0, enemyWeaponAmong(document_.level(), document_.selection().subjects).value_or(inHand)}};
 }
 
 void TuningPanel::followPlay() {

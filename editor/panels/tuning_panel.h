@@ -14,6 +14,7 @@ class FieldEditor;
 class FieldSlider;
 
 /// Sliders for the camera, mover and weapon that a play-test is using or, without one, that it starts with.
+/// A selected enemy's weapon takes the place of the player's.
 class TuningPanel : public QScrollArea {
     Q_OBJECT
 

@@ -101,7 +101,7 @@ void paintNames(PlanPainter& plan, const Document& document) {
             if (selected.contains(entity.serial) != isSelected || entity.storey != plan.storey() ||
                 document.isHidden(subjectOf(entity)))
                 return;
-            labeller.label(outlineOf(level.maze, entity), [&] { return displayName(entity, index); });
+            labeller.label(outlineOf(level.maze, entity), [&] { return displayName(level, entity, index); });
         });
     }
     painter.restore();

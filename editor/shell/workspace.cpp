@@ -49,7 +49,7 @@ Workspace::~Workspace() {
 void Workspace::showFindings() {
     const auto under = [this](PlanPainter& painter) {
         paintCoverage(painter, shots);
-        if (play.session() == nullptr) sight.paint(painter);
+        sight.paint(painter);
         if (const std::optional<Trap>& trap = checks.findings().trap) paintTrap(painter, *trap, document.level().maze);
         if (showsRoute) paintWay(painter, checks.findings(), document.level());
         if (showsLastRun && play.recording() != nullptr) paintRunMarks(painter, *play.recording());

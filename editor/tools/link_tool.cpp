@@ -15,7 +15,7 @@ public:
 
     void press(const Pointer& pointer) override {
         pressed_ = endUnder(chosen(), pointer);
-        if (pressed_ && !connection(chosen(), pointer)) document().selectOnly(*pressed_);
+        if (pressed_ && !connection(chosen(), pointer)) document().selectOnly(*(started_ = pressed_));
         if (!pressed_ && pointer.only(wirableParts()).aside.empty()) document().select({});
     }
 
@@ -28,6 +28,7 @@ public:
     QString release(const Pointer& pointer) override {
         const std::optional<Connection> link = connection(firstEnd(pointer), pointer);
         if (!link) return {};
+        started_ = firstEnd(pointer);
         document().preview(toggleConnection(level(), *link, bench().random));
         // A door may wait for more, and a cause bring out more. A teleporter leads to one place, so the next click
         // starts anew.
@@ -61,7 +62,11 @@ private:
 
     std::optional<Connection> connection(const std::optional<Subject>& first, const Pointer& pointer) const {
         const std::optional<Subject> second = endUnder(first, pointer);
-        return first && second ? connectionOf(level(), *first, *second, pointer.alternate) : std::nullopt;
+        std::optional<Connection> link =
+            first && second ? connectionOf(level(), *first, *second, pointer.alternate) : std::nullopt;
+        // Almost anything fits a target, so what merely happens to be selected brings none out.
+        return link && link->sense == LinkSense::Summons && first != started_ && first != pressed_ ? std::nullopt
+                                                                                                   : link;
     }
 
     Overlay offer(const std::optional<Subject>& first, const Pointer& pointer) const {
@@ -89,6 +94,7 @@ private:
     }
 
     std::optional<Subject> pressed_;
+    std::optional<Subject> started_;  ///< The last thing that a click of this tool selected.
 };
 
 }  // namespace

@@ -102,7 +102,7 @@ void Toolbox::addTools() {
                                 tr("A new enemy also follows the player, once it has seen them."),
                                 &Workbench::enemiesChase}};
     add("hazard", tr("Harmful Floor"), "Shift+Z", makeHazardTool(bench_),
-        tr("Drag over floor to make it hurt. Double-click its swatch in the palette to tune it. Shift makes it safe."));
+        tr("Drag over floor to make it hurt. Double-click its swatch under Styles to tune it. Shift makes it safe."));
     add("checkpoint", tr("Checkpoint"), "Shift+C", makeCheckpointTool(bench_),
         tr("Click along the course; the last is the finish. A new one follows the selected one. Right-click one for "
            "laps."));

@@ -18,10 +18,20 @@ QString againstPar(double seconds, double par) {
         .arg(static_cast<double>(std::abs(gap)) / 100, 0, 'f', 2);
 }
 
-std::pair<QString, QString> wordsForLoss(Outcome outcome, const DeadEnd* deadEnd) {
+QString wordsForLastHarm(const PlaySession& session) {
+    std::optional<bool> wasShot;
+    for (const PlaySession::PastEvent& past : session.pastEvents()) {
+        if (past.event.type == EventType::Hurt) wasShot = past.event.shot != 0;
+    }
+    if (!wasShot) return {};  // Long ago, in a replay that has gone on.
+    return *wasShot ? EndScreen::tr("An enemy's shot took the last of it")
+                    : EndScreen::tr("The floor took the last of it");
+}
+
+std::pair<QString, QString> wordsForLoss(const PlaySession& session, Outcome outcome, const DeadEnd* deadEnd) {
     switch (outcome) {
         case Outcome::Fell: return {EndScreen::tr("You fell"), EndScreen::tr("You fell out of the level")};
-        case Outcome::NoHealth: return {EndScreen::tr("No health left"), EndScreen::tr("You took too much harm")};
+        case Outcome::NoHealth: return {EndScreen::tr("No health left"), wordsForLastHarm(session)};
         case Outcome::OutOfTime: return {EndScreen::tr("Out of time"), EndScreen::tr("The time limit has passed")};
         case Outcome::OutOfAmmo:
             return {EndScreen::tr("Out of ammo"), EndScreen::tr("Targets still stand, and there is no more to find")};
@@ -82,7 +92,7 @@ EndScreen endScreenOf(const PlaySession& session, const Ending& ending, const De
     screen.ink = isWon ? ink::kExit : ink::kTarget;
     std::tie(screen.title, screen.summary) =
         isWon ? std::pair{EndScreen::tr("Level won"), hasPar ? againstPar(seconds, par) : QString()}
-              : wordsForLoss(ending.outcome, deadEnd);
+              : wordsForLoss(session, ending.outcome, deadEnd);
     screen.figures.push_back({EndScreen::tr("Time"), resultText(seconds)});
     if (hasPar) screen.figures.push_back({EndScreen::tr("Par"), resultText(par)});
     const bool hasBestTime = addBest(screen, EndScreen::tr("Best time"), yardsticks.best.time,

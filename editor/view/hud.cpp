@@ -79,10 +79,10 @@ std::vector<Panel> Hud::panels(const PlaySession& session, const Pose& pose, con
         status.minimap ? minimap(session, status, progress) : Panel{},
         hint,
         place(prompt_, isOn ? promptOf(session, status.useKey) : Figures{}, {0.5, 0.66}, 17, status)};
+    panels.push_back(isOn ? place(banner_, bannerOf(session, status), {0.5, 0.28}, 28, status) : endScreen(status));
     for (const HudMarks::Several& several : {marks_.damage(scene), marks_.warnings(scene)}) {
         for (const Panel& mark : several) panels.push_back(isOn ? mark : Panel{});
     }
-    panels.push_back(isOn ? place(banner_, bannerOf(session, status), {0.5, 0.28}, 28, status) : endScreen(status));
     return panels;
 }
 

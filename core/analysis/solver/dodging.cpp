@@ -2,6 +2,7 @@
 
 #include "core/analysis/floor/hazards.h"
 #include "core/sim/flight.h"
+#include "core/sim/targets.h"
 
 namespace mazewright::analysis {
 namespace {
@@ -69,6 +70,41 @@ std::optional<RunStep> findDodge(const Survey& survey, const State& state, std::
         best = RunStep{std::min(dodge.ticks, ticksFor(kDodgeSeconds, physics)), dodge.input};
     }
     return best;
+}
+
+std::optional<RunStep> findRetreat(const Survey& survey, const State& state, DoorOpenings gates) {
+    constexpr double kLookSeconds = 1;
+    constexpr double kLongestBite = 6;  // Metres. From a longer range it cannot keep out.
+    const Level& level = survey.level;
+    const Physics& physics = level.settings.physics;
+    const double speed = level.settings.movers.walk.speed;
+    // Metres by which a place will be out of the range of the nearest, so many seconds on.
+    const auto leadAt = [&](Vec2 place, double seconds) {
+        double lead = std::numeric_limits<double>::infinity();
+        for (const std::size_t index : state.wiring->enemies) {
+            const Target& enemy = (*level.targets)[index];
+            const Pursuit* pursuit = pursuitOf(state, index);
+            if (pursuit == nullptr || !state.targets[index].stands() || !enemy.attack.weapon ||
+                enemy.attack.range > kLongestBite || enemy.chase > speed || pursuit->velocity == Vec2{})
+                continue;
+            lead = std::min(lead, distance(place, onFloor(pursuit->feet)) - enemy.attack.range - enemy.chase * seconds);
+        }
+        return lead;
+    };
+    double best = leadAt(state.body.at(), kLookSeconds);
+    if (best > 0 || !state.body.grounded) return std::nullopt;
+    std::optional<RunStep> step;
+    for (int heading = 0; heading < 360; heading += 15) {
+        const std::int64_t room = roomAlong(survey, state, heading, ticksFor(kLookSeconds, physics), gates);
+        const double metres = static_cast<double>(room) * speed * physics.tickSeconds();
+        const double lead = leadAt(state.body.at() + directionOf(heading) * metres, kLookSeconds);
+        // A way that ends beyond a chaser runs through it first.
+        const Vec2 first = state.body.at() + directionOf(heading) * std::min(metres, level.player.radius);
+        if (lead <= best || leadAt(first, 0) < leadAt(state.body.at(), 0) - level.player.radius / 2) continue;
+        best = lead;
+        step = RunStep{std::min(room, ticksFor(kDodgeSeconds, physics)), inputAlong(heading)};
+    }
+    return step;
 }
 
 }  // namespace mazewright::analysis

@@ -13,4 +13,8 @@ constexpr double kDodgeSeconds = 0.1;
 std::optional<RunStep> findDodge(const Survey& survey, const State& state, std::optional<double> heading,
                                  DoorOpenings gates);
 
+/// The first part of a step back from the slower chasers that are about to have a walker in range. It goes where it
+/// will be farthest from them.
+std::optional<RunStep> findRetreat(const Survey& survey, const State& state, DoorOpenings gates);
+
 }  // namespace mazewright::analysis

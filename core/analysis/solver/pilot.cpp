@@ -77,7 +77,8 @@ void Pilot::waitAtDoors(Vec2 next) {
 
 bool Pilot::dodge(std::optional<double> heading, DoorOpenings gates) {
     if (!tactics_.dodges || !survey_.moves || state_.tick < nextDodge_) return false;
-    const std::optional<RunStep> step = findDodge(survey_, state_, heading, gates);
+    std::optional<RunStep> step = tactics_.retreats && !heading ? findRetreat(survey_, state_, gates) : std::nullopt;
+    if (!step) step = findDodge(survey_, state_, heading, gates);
     nextDodge_ = state_.tick + (step ? 0 : ticksFor(kDodgeSeconds, survey_.level.settings.physics));
     for (std::int64_t tick = 0; step && tick < step->ticks; ++tick) play(step->inputAt(tick));
     return step.has_value();

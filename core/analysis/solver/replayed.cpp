@@ -24,7 +24,7 @@ WayStep stepOf(const Level& level, Thing thing, EventType act) {
     WayStep step;
     withKind(thing.part, [&]<class Kind>() {
         const Kind& entity = (*level.list<Kind>())[thing.index];
-        step = {act, subjectOf(entity), displayName(entity, thing.index),
+        step = {act, subjectOf(entity), displayName(level, entity, thing.index),
                 onGround(level.maze, entity.at, 0, entity.storey)};
     });
     return step;

@@ -23,6 +23,7 @@ std::vector<Tactics> tacticsFor(const Level& level, bool mustShoot) {
         Tactics{.hops = true, .healsBelow = 0.5, .toll = kWary, .beam = kBeam},
         Tactics{
             .fire = Fire::Freely, .holdsGround = true, .dodges = true, .hops = true, .healsBelow = 1, .toll = kWary},
+        Tactics{.holdsGround = true, .dodges = true, .retreats = true, .healsBelow = 0.5, .toll = kWary},
         Tactics{.fire = Fire::Threats, .holdsGround = true, .healsBelow = 1, .toll = kWary},
         Tactics{.fire = Fire::Freely, .dodges = true, .healsBelow = 1, .toll = kWary, .beam = kBeam},
         Tactics{.fire = Fire::Mark, .dodges = true, .hops = true, .healsBelow = 0.75, .toll = kWary},
@@ -32,6 +33,7 @@ std::vector<Tactics> tacticsFor(const Level& level, bool mustShoot) {
     const bool walks = level.player.mover == Mover::Walk;
     const bool isShotAt = level.player.health && hasAttackers(level);
     const bool isScalded = level.player.health && hasHarmfulFloor(level.maze);
+    const bool isChased = std::ranges::any_of(*level.targets, [](const Target& target) { return target.chase > 0; });
     // To dodge is to play each moment many times over, which takes long in a crowd.
     constexpr std::ptrdiff_t kCrowd = 24;
     const bool isCrowded = std::ranges::count_if(*level.targets, &Target::isEnemy) > kCrowd;
@@ -41,6 +43,7 @@ std::vector<Tactics> tacticsFor(const Level& level, bool mustShoot) {
         if (!mustShoot && !isShotAt) each.fire = Fire::Mark;
         each.holdsGround = each.holdsGround && walks && (isShotAt || isScalded);
         each.dodges = each.dodges && walks && isShotAt;
+        each.retreats = each.retreats && each.dodges && isChased;
         each.hops = each.hops && isScalded && jumpOf(level.player) > 0;
         if (!canHurt(level) || level.pickups->empty()) each.healsBelow = 0;
         if (!isScalded) each.toll = 0;

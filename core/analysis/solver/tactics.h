@@ -19,6 +19,7 @@ struct Tactics {
     Fire fire = Fire::Wanted;
     bool holdsGround = false;  ///< On foot, it sees a fight through before it goes on.
     bool dodges = false;       ///< On foot.
+    bool retreats = false;     ///< On foot, it backs away from slower chasers while it fires.
     bool hops = false;         ///< Over harmful floor.
     double healsBelow = 0;     ///< The share of its health under which it goes for a pickup.
     double toll = 0;           ///< Metres of a detour that its full health is worth.

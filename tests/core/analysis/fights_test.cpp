@@ -54,6 +54,15 @@ private slots:
         QVERIFY2(proofs * 10 >= levels * 9, qPrintable(QString::number(proofs)));
     }
 
+    void itBacksAwayFromASlowerBiterWhileItFires() {
+        // Thirty hits take 5.8 s, and the biter would be there in 2.2 s.
+        const Level level = sketch(
+            "player: {at: [41, 3], health: 100}\nweapons: {bite: {damage: 50, cooldown: 0.5}}\nmaze: {size: [25, 3]}\n"
+            "targets: [{at: [49, 3], attack: {weapon: bite, range: 1.5, delay: 0.2}, chase: 3, hits: 30}]",
+            2);
+        QVERIFY(proved(level).figures.leastHealth > 0);
+    }
+
     void everyMoverGoesRoundHarmfulFloor() {
         for (const char* mover : {"walk", "car", "racer", "drift"}) {
             const Level level =

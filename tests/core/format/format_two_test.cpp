@@ -74,7 +74,8 @@ private slots:
     }
 
     void anAttackNeedsNoWeaponAndKeepsItsText() {
-        const std::string head = "mazewright: 2\nplayer: {at: [1, 1], health: 9}\nmaze: {size: [2, 1]}\ntargets:\n  - {at: [3, 1]";
+        const std::string head =
+            "mazewright: 2\nplayer: {at: [1, 1], health: 9}\nmaze: {size: [2, 1]}\ntargets:\n  - {at: [3, 1]";
         const auto armed = [](const ReadLevel& read, const Attack& attack) {
             Level level = read.level;
             level.targets.edit().front().attack = attack;
@@ -85,6 +86,7 @@ private slots:
                                                                 {", attack: {range: 5}}\n", {"gun", 5}},
                                                                 {", attack: {weapon: none}}\n", {}},
                                                                 {", attack: ~}\n", {}},
+                                                                {", attack: none}\n", {}},
                                                                 {", attack: {weapon: none, delay: 2}}\n", {{}, 20, 2}},
                                                                 {", Attack: {weapon: Ball}}\n", {"ball"}}};
         for (const auto& [tail, attack] : forms) {

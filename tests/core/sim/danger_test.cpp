@@ -213,6 +213,17 @@ private slots:
         }
     }
 
+    void aLongerLimitTakesALossBack() {
+        const Level level = lane("exits: [{at: [5, 1]}]\ntime_limit: 0.5");
+        Playground game(level);
+        game.play(kEast, 40);
+        Settings longer = level.settings;
+        longer.timeLimit = 5;
+        game.edit(replacement(level.settings, longer));
+        game.play(kEast, 30);
+        QVERIFY(game.count(EventType::Lost) == 1 && game.state.wonAt);
+    }
+
     void aCheckpointCountsOnlyInItsTurn() {
         Playground game(lane(
             "triggers: [{id: line, at: [4, 1]}, {id: far, at: [10, 1]}]\nrace: {checkpoints: [far, line], laps: 2}"));

@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include "core/edit/display_name.h"
 #include "core/sim/replay.h"
 #include "editor/document/samples.h"
 #include "editor/tools/handles.h"
@@ -64,9 +65,13 @@ private slots:
     void aCauseBringsOutAWave() {
         Driver editor(
             levelFrom("player: {at: [1, 15]}\nmaze: {size: [8, 8]}\ntargets: [{at: [5, 5]}, {at: [9, 5]}]\n"
-                      "triggers: [{id: plate, at: [7, 11]}]",
+                      "triggers: [{id: plate, at: [7, 11]}]\npickups: [{at: [13, 13]}]",
                       2));
+        editor.click({13, 13});
         Driver::press("K");
+        editor.click({5, 5});
+        QVERIFY(editor.level().targets->at(0).appearsAfter.empty());
+        editor.click({1, 1});
         for (const Vec2 end : {Vec2{7, 11}, {5, 5}, {9, 5}}) editor.click(end);
         for (const Target& target : *editor.level().targets) QCOMPARE(target.appearsAfter, Names{"plate"});
     }
@@ -98,6 +103,7 @@ private slots:
         Driver::press("Shift+C");
         for (const Vec2 place : {Vec2{3, 3}, {13, 13}, {3, 3}, {13, 3}}) editor.click(place);
         QVERIFY((course() == std::vector<Vec2>{{3, 3}, {13, 3}, {13, 13}}));
+        QCOMPARE(displayName(editor.level(), subjectOf(editor.level().triggers->back())), "Checkpoint 2");
         editor.click({3, 3}, Qt::ShiftModifier);
         QCOMPARE(editor.level().settings.race.checkpoints.size(), 2U);
         Driver::press("Ctrl+Z, Ctrl+Z");
