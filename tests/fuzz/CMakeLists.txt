@@ -1,6 +1,6 @@
 # Only the readers and what they need, built again with clang's coverage and sanitizers. scripts/fuzz runs it.
 add_executable(mazewright_fuzz)
-add_folders(mazewright_fuzz . ../../core/base ../../core/level ../../core/edit ../../core/yaml ../../core/format
+add_folders(mazewright_fuzz . ../../core/base ../../core/level ../../core/rules ../../core/edit ../../core/yaml ../../core/format
             ../../core/exchange/import ../../core/exchange/import/tiled)
 set(checks -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 target_compile_options(mazewright_fuzz PRIVATE -O1 -g1 -D_GLIBCXX_ASSERTIONS ${checks})
