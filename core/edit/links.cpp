@@ -82,7 +82,7 @@ std::optional<Connection> connectionOf(const Level& level, const Subject& first,
     if (auto typed = typedConnection(level, first, second)) return typed;
     if (auto typed = typedConnection(level, second, first)) return typed;
     // The arrow runs from the first to the second where it can: a cause to its effect, a teleporter to its landing.
-    const std::optional<Connection> ofFirst = ownedConnection(level, first, second, shuts);
+    std::optional<Connection> ofFirst = ownedConnection(level, first, second, shuts);
     if (first.part == partOf<Teleporter>()) return ofFirst;
     const std::optional<Connection> ofSecond = ownedConnection(level, second, first, shuts);
     return !ofSecond || (!ofSecond->exists && ofFirst && ofFirst->exists) ? ofFirst : ofSecond;

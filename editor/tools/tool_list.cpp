@@ -5,11 +5,12 @@
 
 namespace mazewright {
 
-void Toolbox::addTools() {
-    const auto add = [&](const QString& id, const QString& name, const char* key, std::unique_ptr<Tool> tool,
-                         const QString& hint) {
-        entries_.push_back({id, name, key, hint, std::move(tool)});
-    };
+void Toolbox::add(const QString& id, const QString& name, const char* key, std::unique_ptr<Tool> tool,
+                  const QString& hint) {
+    entries_.push_back({id, name, key, hint, std::move(tool)});
+}
+
+void Toolbox::addToolsForCells() {
     add("select", tr("Select"), "V", makeGroupSelectTool(bench_),
         tr("Click or drag a box to select; drag to move. Shift adds. Click again for what is behind. In 3D, a "
            "drag on nothing orbits."));
@@ -60,6 +61,9 @@ void Toolbox::addTools() {
     add("eyedropper", tr("Eyedropper"), "I", makeEyedropperTool(bench_),
         tr("Click a wall, floor, box or sprite to draw with its look."));
     entries_.back().endsGroup = true;
+}
+
+void Toolbox::addToolsForThings() {
     add("start", tr("Start"), "S", makeStartTool(bench_), tr("Click where play should start."));
     for (const Part part : kEntityParts) {
         const QString noun = titleOf(part).toLower();

@@ -15,7 +15,8 @@ QString materialKeyOf(const Toolbox::Option& option) { return switchKeyOf(option
 }  // namespace
 
 Toolbox::Toolbox(Document& document) : bench_{document, Random(QRandomGenerator::global()->generate64())} {
-    addTools();
+    addToolsForCells();
+    addToolsForThings();
     current_ = before_ = &entries_.front();
     const QSettings settings;
     for (const Entry& entry : entries_) {

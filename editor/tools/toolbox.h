@@ -86,7 +86,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addTools();
+    void add(const QString& id, const QString& name, const char* key, std::unique_ptr<Tool> tool, const QString& hint);
+    void addToolsForCells();
+    void addToolsForThings();
     void followEdit(const Patch& patch);
     void followBrush();
     void followStorey(const Pointer& pointer);
