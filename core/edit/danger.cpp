@@ -8,18 +8,19 @@ namespace {
 
 constexpr const char* kFirstEnemyWeapon = "blaster";
 
-bool hasHarm(const Level& level) { return hasAttackers(level) || hasHarmfulFloor(level.maze); }
-
 }  // namespace
+
+Patch giveUsualHealth(const Level& level) {
+    Player player = level.player;
+    player.health = kUsualHealth;
+    return replacement(level.player, player);
+}
 
 Patch healthAfter(const Level& level, const Patch& edit) {
     if (level.player.health || !hasHarm(level)) return {};
     Level before = level;
     applyPatch(before, inverted(edit));
-    if (hasHarm(before)) return {};
-    Player player = level.player;
-    player.health = kUsualHealth;
-    return replacement(level.player, player);
+    return hasHarm(before) ? Patch{} : giveUsualHealth(level);
 }
 
 Target asEnemy(const Level& level, Target target, bool chases) {

@@ -8,6 +8,7 @@ namespace mazewright {
 
 /// What a level with danger gives its player, unless the designer says otherwise.
 constexpr double kUsualHealth = 100;
+Patch giveUsualHealth(const Level& level);
 
 /// What follows from an edit that has just given `level` its first attacker or harmful floor. The format's default is
 /// no health, with which nothing would hurt.

@@ -46,6 +46,9 @@ struct Arrow {
     std::uint32_t ink = 0;
 };
 
+inline bool isCheckpoint(const Level& level, const Placed& entity) {
+    return std::ranges::count(level.settings.race.checkpoints, entity.id) > 0;
+}
 /// The triggers of the race, in its order. An id that names none is left out.
 std::vector<const Trigger*> checkpointsOf(const Level& level);
 

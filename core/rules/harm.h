@@ -10,10 +10,9 @@ double damageUnder(const Maze& maze, Vec3 feet);
 
 bool hasHarmfulFloor(const Maze& maze);
 bool hasAttackers(const Level& level);
+inline bool hasHarm(const Level& level) { return hasAttackers(level) || hasHarmfulFloor(level.maze); }
 
 /// Whether the player has health, and anything can take it.
-inline bool canHurt(const Level& level) {
-    return level.player.health && (hasAttackers(level) || hasHarmfulFloor(level.maze));
-}
+inline bool canHurt(const Level& level) { return level.player.health && hasHarm(level); }
 
 }  // namespace mazewright

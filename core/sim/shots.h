@@ -4,6 +4,9 @@
 
 namespace mazewright {
 
+/// Whether it is the player's, and in flight.
+inline bool mayStillHit(const Shot& shot) { return !shot.stuck && !shot.hostile; }
+
 /// Fires the weapon in hand if it has cooled down and has ammo.
 void pullTrigger(State& state, const CollisionWorld& world, Aim direction, std::vector<Event>& events);
 

@@ -13,10 +13,6 @@ struct FittingLook {
     bool isDue = false;  ///< It is the checkpoint that counts next.
 };
 
-inline bool isCheckpoint(const Level& level, const Placed& fitting) {
-    return std::ranges::count(level.settings.race.checkpoints, fitting.id) > 0;
-}
-
 void addFitting(DrawList& draws, const Key& key, FittingLook look);
 void addFitting(DrawList& draws, const Pickup& pickup, FittingLook look);
 void addFitting(DrawList& draws, const Switch& control, FittingLook look);

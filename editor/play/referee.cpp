@@ -1,5 +1,7 @@
 #include "editor/play/referee.h"
 
+#include "core/sim/shots.h"
+
 namespace mazewright {
 namespace {
 
@@ -25,7 +27,7 @@ bool isOutOfAmmo(const Level& level, const State& state) {
     if (state.targetsLeft == 0 || state.shotsFired.empty()) return false;
     const auto isLoaded = [&](const std::string& weapon) { return ammoLeft(level, state, weapon) != 0; };
     if (isLoaded(state.weapon) || std::ranges::any_of(carriedWeapons(level, state), isLoaded)) return false;
-    if (std::ranges::any_of(state.shots, [](const Shot& shot) { return !shot.hostile && !shot.stuck; })) return false;
+    if (std::ranges::any_of(state.shots, mayStillHit)) return false;
     for (std::size_t index = 0; index < level.pickups->size(); ++index) {
         const Pickup& pickup = (*level.pickups)[index];
         const bool arms = pickup.ammo > 0 || (pickup.weapon && isLoaded(*pickup.weapon));

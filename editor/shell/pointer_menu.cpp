@@ -251,7 +251,7 @@ private:
         if (thing.part == partOf<Object>())
             addLinkMenu(tr("Links To"), thing, [](Part part) { return part != partOf<Group>(); });
         if (isCause(thing.part)) addWaveMenu(tr("Brings Out"), thing, true);
-        if (std::ranges::count(level().settings.race.checkpoints, placed(found->entity).id) > 0) addLapsMenu();
+        if (isCheckpoint(level(), placed(found->entity))) addLapsMenu();
         if (const auto* target = std::get_if<Target>(&found->entity)) {
             addWaveMenu(tr("Appears After"), thing, false);
             addCommandAs(tr("Draw a Patrol"), "patrol", "tool.patrol");

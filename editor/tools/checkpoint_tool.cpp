@@ -21,7 +21,7 @@ public:
     QString release(const Pointer& pointer) override {
         QString label = PlaceTool::release(pointer);
         const std::optional<Trigger> trigger = selected();
-        if (!enters_ || !trigger || std::ranges::count(level().settings.race.checkpoints, trigger->id) > 0 ||
+        if (!enters_ || !trigger || isCheckpoint(level(), *trigger) ||
             distance(trigger->at, pointer.at) > trigger->radius + maze().cell)
             return label;
         const std::string id =

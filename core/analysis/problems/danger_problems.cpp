@@ -4,18 +4,15 @@
 #include "core/analysis/problems/problems.h"
 #include "core/analysis/reasons/waits.h"
 #include "core/base/number_text.h"
+#include "core/edit/danger.h"
 #include "core/edit/entities.h"
 #include "core/rules/harm.h"
 
 namespace mazewright::analysis {
 namespace {
 
-constexpr double kUsualHealth = 100;
-
 QuickFix givingHealth(const Level& level) {
-    Player player = level.player;
-    player.health = kUsualHealth;
-    return {fmt::format("Give the player {} health", kUsualHealth), replacement(level.player, player)};
+    return {fmt::format("Give the player {} health", kUsualHealth), giveUsualHealth(level)};
 }
 
 Problem playerProblem(const Level& level, ProblemCode code, std::string message) {
@@ -66,11 +63,11 @@ void addAbsence(Problems& problems, const Level& level, const Wiring& wiring, st
 
 void addDangerProblems(Problems& problems, const Survey& survey) {
     const Level& level = survey.level;
-    const bool isShotAt = hasAttackers(level);
-    if (!level.player.health && (isShotAt || hasHarmfulFloor(level.maze))) {
-        problems.push_back(playerProblem(level, ProblemCode::NoHealth,
-                                         fmt::format("{} nothing, as the player has no health",
-                                                     isShotAt ? "the enemies' shots do" : "the harmful floor does")));
+    if (!level.player.health && hasHarm(level)) {
+        problems.push_back(
+            playerProblem(level, ProblemCode::NoHealth,
+                          fmt::format("{} nothing, as the player has no health",
+                                      hasAttackers(level) ? "the enemies' shots do" : "the harmful floor does")));
         problems.back().fix = givingHealth(level);
     }
     addUselessHealth(problems, level);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sim/ballistics.h"
-#include "core/sim/simulation.h"
+#include "core/sim/shots.h"
 
 namespace mazewright::analysis {
 
@@ -20,9 +20,6 @@ std::vector<Armament> armsOf(const Level& level);
 
 /// Metres on the plan beyond which no shot from anywhere in the level hits a target's centre where it starts.
 double rangeOf(const Level& level, const Weapon& weapon, const Target& target, const HeightRange& relief);
-
-/// Whether it is the player's, and in flight.
-inline bool mayStillHit(const Shot& shot) { return !shot.stuck && !shot.hostile; }
 
 /// Seconds after which a patrol repeats; 0 for a target that stands still.
 double roundSeconds(const Target& target);

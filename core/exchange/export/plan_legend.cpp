@@ -5,6 +5,7 @@
 #include "core/base/number_text.h"
 #include "core/exchange/messages.h"
 #include "core/level/references.h"
+#include "core/rules/rules.h"
 
 namespace mazewright {
 namespace {
@@ -115,11 +116,10 @@ void addEntries(const Level& level, Pickup example, std::vector<LegendEntry>& en
 }
 
 void addEntries(const Level& level, Trigger example, std::vector<LegendEntry>& entries) {
-    const Names& course = level.settings.race.checkpoints;
-    const auto isPlain = [&](const Trigger& each) { return std::ranges::count(course, each.id) == 0; };
+    const auto isPlain = [&](const Trigger& each) { return !isCheckpoint(level, each); };
     addEntityEntry(level, Files::tr("Trigger"), example, isPlain, entries);
     example.at = kSwatchCentre;
-    if (!course.empty())
+    if (isRace(level))
         entries.push_back(
             {Files::tr("Checkpoint, in order"), [example](PlanPainter& plan) { plan.paintCheckpoint(example, {}); }});
 }
