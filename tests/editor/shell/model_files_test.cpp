@@ -147,7 +147,7 @@ props:
 
         folder.write("tent.obj", "v 0 0\n");
         QVERIFY(shows(isMagenta));
-        QVERIFY(editor.workspace().notices.textOf("models").contains("tent.obj:1"));
+        QVERIFY(eventually([&] { return editor.workspace().notices.textOf("models").contains("tent.obj:1"); }));
         QVERIFY(std::ranges::count(editor.findings().problems, ProblemCode::BadModel, &Problem::code) == 1);
         QVERIFY(QFile::remove(file));
         QVERIFY(eventually([&] { return editor.workspace().notices.textOf("models").contains("no such file"); }));
@@ -157,7 +157,7 @@ props:
         QVERIFY(editor.converse([&] { Driver::clickButton(editor.workspace().notices, "Locate…"); },
                                 {Driver::choosingFile(folder.write("moved.obj", pyramid("3")))}));
         QVERIFY(shows(isGreen));
-        QVERIFY(editor.workspace().notices.textOf("models").isEmpty());
+        QVERIFY(eventually([&] { return editor.workspace().notices.textOf("models").isEmpty(); }));
     }
 
     void aBakedSpriteHasItsModelsSize() {
