@@ -11,6 +11,10 @@ ExitStatus convert(const QCommandLineParser& call) {
     const QString in = call.positionalArguments().at(0);
     const QString out = call.positionalArguments().at(1);
     ImportOptions options{.cell = {}, .layers = call.values("layer")};
+    options.level = call.value("level");
+    const Result<Legend> legend = parseLegend(call.values("legend"));
+    if (!legend) return refuse("--legend: " + QString::fromStdString(legend.error().message));
+    options.legend = *legend;
     if (call.isSet("cell")) {
         options.cell = parseNumber(call.value("cell").toStdString());
         if (!options.cell) {
@@ -47,11 +51,17 @@ Command convertCommand() {
         .name = "convert",
         .summary = Commands::tr("Reads a level or a maze and writes it in another format."),
         .arguments =
-            {{"IN", Commands::tr("A level, a text maze, a Moving AI or Tiled map, or an image; known by its content.")},
+            {{"IN",
+              Commands::tr("A level, a text maze, a Moving AI, Tiled or LDtk map, or an image; known by its content.")},
              {"OUT",
               Commands::tr("Ends in .yaml, .json (every default filled in), .glb, or .svg or .png (the plan).")}},
-        .options = {{"cell", Commands::tr("Metres for one cell of an imported maze (default: 2)."), "M"},
-                    {"layer", Commands::tr("A solid layer or group of a Tiled map. It may be repeated."), "NAME"}},
+        .options =
+            {{"cell", Commands::tr("Metres for one cell of an imported maze (default: 2)."), "M"},
+             {"layer", Commands::tr("A solid layer or group of a Tiled or LDtk map. It may be repeated."), "NAME"},
+             {"legend",
+              Commands::tr("What symbols of an imported maze mean, as in X=block,k=key:red. It may be repeated."),
+              "SYMBOL=MEANING"},
+             {"level", Commands::tr("The level to read from a file that holds several (default: the first)."), "NAME"}},
         .drawsText = writesPlan,
         .run = convert};
 }

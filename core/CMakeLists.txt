@@ -12,7 +12,8 @@ endif()
 
 # Files on disk, other people's formats and pictures. Qt, but no display.
 add_library(exchange STATIC)
-add_folders(exchange exchange exchange/import exchange/import/tiled exchange/export)
+add_folders(exchange exchange exchange/export)
+add_folders(exchange exchange/import exchange/import/text exchange/import/image exchange/import/tiled exchange/import/ldtk)
 add_folders(exchange exchange/art exchange/model exchange/bake exchange/props exchange/plan)
 add_product_warnings(exchange)
 target_link_libraries(exchange PUBLIC core Qt6::Core Qt6::Gui PRIVATE Qt6::Svg nlohmann_json::nlohmann_json)

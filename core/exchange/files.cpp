@@ -69,20 +69,19 @@ Result<void> writeFile(const QString& path, std::string_view bytes) {
 }
 
 Result<ReadLevel> openLevel(const QString& path, const ImportOptions& options) {
-    const Result<QByteArray> bytes = readFile(path);
-    if (!bytes) return failure(bytes.error());
-    Result<ReadLevel> read = importLevel({*bytes, QFileInfo(path).completeBaseName(), folderHolding(path), options});
-    if (!read) return failureIn(path, read.error());
-    for (Diagnostic& warning : read->warnings) warning.file = shownName(path);
-    return read;
+    return openWithChoices(path, options).read;
 }
 
-Result<std::vector<ImportLayer>> importLayers(const QString& path) {
+Import openWithChoices(const QString& path, const ImportOptions& options) {
     const Result<QByteArray> bytes = readFile(path);
-    if (!bytes) return failure(bytes.error());
-    Result<std::vector<ImportLayer>> layers = layersIn({*bytes, {}, folderHolding(path), {}});
-    if (!layers) return failureIn(path, layers.error());
-    return layers;
+    if (!bytes) return {failure(bytes.error())};
+    Import import = importLevel({*bytes, QFileInfo(path).completeBaseName(), folderHolding(path), options});
+    if (import.read) {
+        for (Diagnostic& warning : import.read->warnings) warning.file = shownName(path);
+    } else {
+        import.read.error().file = shownName(path);
+    }
+    return import;
 }
 
 Result<FileContent> contentFor(const QString& path, const Level& level, const LevelSource* source) {

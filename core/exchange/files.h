@@ -3,6 +3,7 @@
 #include <QString>
 #include <QStringList>
 
+#include "core/exchange/import/symbol_grid.h"
 #include "core/format/level_yaml.h"
 #include "core/sim/run.h"
 
@@ -12,21 +13,36 @@ namespace mazewright {
 
 struct ImportOptions {
     std::optional<double> cell;  ///< Metres for one cell of the source.
-    QStringList layers = {};     ///< The solid layers of a Tiled map. When empty, the default ones.
+    QStringList layers = {};     ///< The solid layers of a Tiled or LDtk map. When empty, the default ones.
+    Legend legend = {};          ///< The symbols that it leaves out keep their usual or guessed meaning.
+    QString level = {};          ///< One of the levels of a file that holds several. When empty, the first.
 };
 
-/// A layer of a Tiled map that can be chosen as solid.
+/// A layer of a Tiled or LDtk map that can be chosen as solid.
 struct ImportLayer {
     QString name;               ///< For ImportOptions::layers, with its groups: `group/layer`.
-    bool holdsObjects = false;  ///< Its rectangles become boxes. The tiles of any other layer become blocks.
+    bool holdsObjects = false;  ///< Its shapes become solids. The tiles of any other layer become blocks.
     bool isDefault = false;     ///< If none is, the map opens only with a choice.
 };
 
-/// The layers of a Tiled map, in the file's order. A file of any other format has none.
-Result<std::vector<ImportLayer>> importLayers(const QString& path);
+/// What ImportOptions can choose from in one file.
+struct ImportChoices {
+    std::vector<ImportLayer> layers;  ///< In the file's order.
+    QStringList levels;               ///< Empty unless the format can hold several.
+    /// Those that cells hold, the commonest first. One has no meaning only if the import is refused for want of it.
+    std::vector<Symbol> symbols;
+};
+
+/// The choices are there even if the level is not, as far as the file could be read.
+struct Import {
+    Result<ReadLevel> read;
+    ImportChoices choices = {};
+};
 
 /// Opens a level in any format, known by its content. `source` is null when the file was imported.
 Result<ReadLevel> openLevel(const QString& path, const ImportOptions& options = {});
+Import openWithChoices(const QString& path, const ImportOptions& options = {});
+
 /// A level in the format that the path's ending names, for writeFile(), with what writing it there would cost.
 Result<FileContent> contentFor(const QString& path, const Level& level, const LevelSource* source);
 

@@ -48,8 +48,4 @@ std::string pictureText(Picture picture, StoreyOfMaze shown);
 /// Brings a picture in a map, where it shows `before`, in line with `shown`. It adds none that would be empty.
 void putPicture(MapDraft& map, Picture picture, StoreyOfMaze shown, StoreyOfMaze before);
 
-constexpr bool isLegendLetter(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9');
-}
-
 }  // namespace mazewright

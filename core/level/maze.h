@@ -58,6 +58,10 @@ constexpr Mark kPlain = '#';
 constexpr Mark kHole = '_';
 constexpr Mark kSky = '_';
 
+constexpr bool isLegendLetter(char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9');
+}
+
 constexpr int kLowestRises = -26;
 constexpr int kHighestRises = 35;
 

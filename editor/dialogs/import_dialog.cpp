@@ -82,11 +82,9 @@ private:
 
 std::optional<ImportOptions> askHowToImport(QWidget* parent, const QString& path, bool always) {
     const auto layers = runTask(parent, ImportDialog::tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                                [path](const std::stop_token&) { return importLayers(path); });
+                                [path](const std::stop_token&) { return openWithChoices(path).choices.layers; });
     if (!layers) return std::nullopt;
-    // A file that cannot be read fails again when it is opened, and that says why.
-    if (!*layers) return ImportOptions{};
-    const std::vector<ImportLayer>& found = **layers;
+    const std::vector<ImportLayer>& found = *layers;
     const bool leavesChoice = found.size() > 1 || (found.size() == 1 && !found.front().isDefault);
     if (!always && !leavesChoice) return ImportOptions{};
     ImportDialog dialog(parent, path, found);

@@ -53,7 +53,7 @@ void fuzzRun(std::string_view bytes) {
 
 /// The content chooses the importer, so the text mazes and Tiled differ only in their samples.
 void fuzzImport(std::string_view bytes) {
-    const Result<ReadLevel> read = importLevel({QByteArray(bytes.data(), std::ssize(bytes)), "maze", kFolder, {}});
+    const Result<ReadLevel> read = importLevel({QByteArray(bytes.data(), std::ssize(bytes)), "maze", kFolder, {}}).read;
     if (read && isSmall(read->level)) requireSaves(read->level, nullptr);
 }
 

@@ -2,25 +2,25 @@
 
 #include <QStringDecoder>
 
+#include "core/exchange/import/assembly.h"
+#include "core/exchange/import/legend.h"
 #include "core/exchange/messages.h"
 #include "core/level/fields.h"
 
 namespace mazewright {
 namespace {
 
-struct Importer {
+struct Reader {
     bool (*knows)(const ImportFile&);
-    Result<ReadLevel> (*read)(const ImportFile&);
+    Result<MazeDraft> (*read)(const ImportFile&, ImportChoices&);
 };
 
-constexpr auto kImporters = std::to_array<Importer>({
-    {isImageFile, importImage},
-    {isTiled, importTiled},
-    {isLevelYaml, importLevelYaml},  // Before the text pictures, because a level holds some.
-    {isMovingAi, importMovingAi},
-    {isBlockArt, importBlockArt},
-    {isLineArt, importLineArt},
-    {isOtherYaml, importLevelYaml},  // Last, so that the level reader says what such a file lacks.
+constexpr auto kReaders = std::to_array<Reader>({
+    {isImageFile, draftImage},
+    {isTiled, draftTiled},
+    {isMovingAi, draftMovingAi},
+    {isBlockArt, draftBlockArt},
+    {isLineArt, draftLineArt},
 });
 
 QString decodedText(const QByteArray& bytes) {
@@ -33,9 +33,16 @@ QString decodedText(const QByteArray& bytes) {
     return text.replace(u"\r\n"_qs, u"\n"_qs).replace('\r', '\n');
 }
 
-}  // namespace
+Result<ReadLevel> applyLegend(MazeDraft draft, const Legend& legend, ImportChoices& choices) {
+    const Result<void> settled = settleLegend(draft, legend);
+    std::ranges::copy_if(draft.grid.symbols(), std::back_inserter(choices.symbols), &Symbol::count);
+    std::stable_sort(choices.symbols.begin(), choices.symbols.end(),
+                     [](const Symbol& one, const Symbol& other) { return one.count > other.count; });
+    if (!settled) return failure(settled.error());
+    return assembleLevel(std::move(draft));
+}
 
-Result<ReadLevel> importLevel(ImportFile file) {
+Result<ReadLevel> readAnyFormat(ImportFile& file, ImportChoices& choices) {
     if (file.options.cell) {
         if (const auto objection = findField(fieldsOf(Maze()), "cell")->objection(*file.options.cell)) {
             return refusal(Files::tr("the cell size %1").arg(QString::fromStdString(*objection)));
@@ -48,24 +55,36 @@ Result<ReadLevel> importLevel(ImportFile file) {
     const int line = isBinary ? static_cast<int>(QStringView(file.text).first(firstNull).count('\n')) + 1 : 1;
     if (isBinary) file.text.clear();
 
-    for (const Importer& importer : kImporters) {
-        if (!importer.knows(file)) continue;
-        Result<ReadLevel> read = importer.read(file);
-        if (read && !file.options.layers.isEmpty() && importer.read != importTiled) {
-            read->warnings.push_back(
-                diagnostic(Files::tr("only a Tiled map has layers, so their choice has no effect")));
-        }
-        return read;
+    // Before the text pictures, because a level holds some.
+    if (isLevelYaml(file)) return importLevelYaml(file);
+    for (const Reader& reader : kReaders) {
+        if (!reader.knows(file)) continue;
+        Result<MazeDraft> draft = reader.read(file, choices);
+        if (!draft) return failure(draft.error());
+        return applyLegend(std::move(*draft), file.options.legend, choices);
     }
+    if (isOtherYaml(file)) return importLevelYaml(file);  // The level reader says what such a file lacks.
     if (isBinary) return refusal(Files::tr("this is a binary file, but not a PNG, BMP, GIF or JPEG image"), line);
     return refusal(Files::tr("this is neither a level, which has the line `mazewright: 1`, nor a maze in line art "
                              "(+---+), in block art (#####), or a Moving AI or Tiled map"),
                    line);
 }
 
-Result<std::vector<ImportLayer>> layersIn(ImportFile file) {
-    file.text = decodedText(file.bytes);
-    return isTiled(file) ? tiledLayers(file) : std::vector<ImportLayer>();
+}  // namespace
+
+Import importLevel(ImportFile file) {
+    ImportChoices choices;
+    Result<ReadLevel> read = readAnyFormat(file, choices);
+    const auto warnIfIdle = [&](bool isChosen, bool isOffered, const QString& message) {
+        if (read && isChosen && !isOffered) read->warnings.push_back(diagnostic(message));
+    };
+    warnIfIdle(!file.options.layers.isEmpty(), !choices.layers.empty(),
+               Files::tr("only a Tiled or LDtk map has layers, so their choice has no effect"));
+    warnIfIdle(!file.options.level.isEmpty(), !choices.levels.isEmpty(),
+               Files::tr("the file holds one level, so the choice of a level has no effect"));
+    warnIfIdle(!file.options.legend.empty(), !choices.symbols.empty(),
+               Files::tr("a level has no symbols to import, so the legend has no effect"));
+    return {std::move(read), std::move(choices)};
 }
 
 }  // namespace mazewright

@@ -1,44 +1,35 @@
 #pragma once
 
-#include "core/exchange/files.h"
+#include "core/exchange/import/maze_draft.h"
 
 namespace mazewright {
 
-struct ImportFile {
-    QByteArray bytes;
-    QString name;                  ///< Without its folder and ending.
-    std::filesystem::path folder;  ///< Absolute.
-    ImportOptions options;
-    QString text = {};  ///< The bytes decoded, with `\n` for every line end; empty for a binary file.
-
-    /// As much of the text as it takes to tell its format.
-    QString head() const { return text.left(1 << 20); }
-};
-
-/// Reads a file with the first importer that knows its content.
-Result<ReadLevel> importLevel(ImportFile file);
-Result<std::vector<ImportLayer>> layersIn(ImportFile file);
-
-// Each format is a test of the content, a reader, and a row in importers.cpp.
+/// Reads a level, or finds a grid of symbols with the first reader that knows the content and applies the legend.
+Import importLevel(ImportFile file);
 
 bool isLevelYaml(const ImportFile& file);
 bool isOtherYaml(const ImportFile& file);
 Result<ReadLevel> importLevelYaml(const ImportFile& file);
 
-bool isLineArt(const ImportFile& file);
-Result<ReadLevel> importLineArt(const ImportFile& file);
-
-bool isBlockArt(const ImportFile& file);
-Result<ReadLevel> importBlockArt(const ImportFile& file);
-
-bool isMovingAi(const ImportFile& file);
-Result<ReadLevel> importMovingAi(const ImportFile& file);
+// Each other format is a test of the content, a reader, and a row in importers.cpp. A reader fills in the choices that
+// the file offers before it can fail for want of one.
 
 bool isImageFile(const ImportFile& file);
-Result<ReadLevel> importImage(const ImportFile& file);
+Result<MazeDraft> draftImage(const ImportFile& file, ImportChoices& choices);
+
+bool isLdtk(const ImportFile& file);
+Result<MazeDraft> draftLdtk(const ImportFile& file, ImportChoices& choices);
 
 bool isTiled(const ImportFile& file);
-Result<ReadLevel> importTiled(const ImportFile& file);
-Result<std::vector<ImportLayer>> tiledLayers(const ImportFile& file);
+Result<MazeDraft> draftTiled(const ImportFile& file, ImportChoices& choices);
+
+bool isMovingAi(const ImportFile& file);
+Result<MazeDraft> draftMovingAi(const ImportFile& file, ImportChoices& choices);
+
+bool isBlockArt(const ImportFile& file);
+Result<MazeDraft> draftBlockArt(const ImportFile& file, ImportChoices& choices);
+
+bool isLineArt(const ImportFile& file);
+Result<MazeDraft> draftLineArt(const ImportFile& file, ImportChoices& choices);
 
 }  // namespace mazewright

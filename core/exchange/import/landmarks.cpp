@@ -1,8 +1,7 @@
 #include "core/exchange/import/landmarks.h"
 
-#include "core/exchange/import/leftovers.h"
+#include "core/exchange/messages.h"
 #include "core/level/cells.h"
-#include "core/level/fields.h"
 #include "core/level/solid.h"
 
 namespace mazewright {
@@ -34,12 +33,13 @@ std::vector<std::vector<Cell>> borderOpenings(const Maze& maze) {
     return openings;
 }
 
-Landmarks marksFromOpenings(const Maze& maze) {
-    auto openings = borderOpenings(maze);
-    if (openings.size() != 2) return {};
+void markOpenings(const Maze& room, MazeDraft& draft) {
+    auto openings = borderOpenings(room);
+    if (openings.size() != 2) return;
     if (readsBefore(openings[1].front(), openings[0].front())) std::swap(openings[0], openings[1]);
     const auto middle = [](const std::vector<Cell>& opening) { return opening[(opening.size() - 1) / 2]; };
-    return {middle(openings[0]), {middle(openings[1])}};
+    draft.start = middle(openings[0]);
+    draft.level.exits.edit().push_back(exitIn(room, middle(openings[1])));
 }
 
 Cell firstFreeCell(const Maze& maze) {
@@ -58,34 +58,6 @@ double openHeading(const Maze& maze, Cell start) {
         for (Cell cell = start; leadsOn(maze, cell, side); cell = stepped(cell, side)) ++views[side];
     }
     return 90.0 * static_cast<double>(std::max_element(views.begin(), views.end()) - views.begin());
-}
-
-/// To a micrometre or a millionth of a degree, so that the level file has numbers as people would type them.
-double rounded(double number) { return std::round(number * 1e6) / 1e6; }
-
-/// Adds the entity unless one of its values is out of range.
-template <class Kind>
-void addIfValid(Level& level, Kind entity, Vec2 cells, Leftovers& invalid) {
-    entity.at = {rounded(cells.x * level.maze.cell), rounded(cells.z * level.maze.cell)};
-    const RecordView record(entity);
-    const auto objects = [&](const Field& field) { return field.objection(record.get(field)).has_value(); };
-    if (std::ranges::any_of(record.fields(), objects)) return invalid.add(0);
-    level.list<Kind>().edit().push_back(std::move(entity));
-}
-
-void addTargetsAndBoxes(Level& level, const Landmarks& marks, Warnings& warnings) {
-    const Maze& maze = level.maze;
-    Leftovers invalid;
-    for (const Vec2 place : marks.targets) addIfValid(level, Target(), place, invalid);
-    for (const Landmarks::Rectangle& rectangle : marks.boxes) {
-        Box box;
-        box.size = {rounded(rectangle.size.x * maze.cell), maze.wallHeight, rounded(rectangle.size.z * maze.cell)};
-        box.facing = std::fmod(rounded(rectangle.facing), 360);
-        box.material = maze.material;
-        addIfValid(level, box, rectangle.centre, invalid);
-    }
-    invalid.report(Files::tr("objects that are too small, too large or too far away are left out (%1 in all)"),
-                   warnings);
 }
 
 /// The maze with a block on each cell whose centre lies in a box, for finding room for the start.
@@ -108,48 +80,16 @@ Maze withBoxesAsBlocks(const Level& level) {
 
 }  // namespace
 
-Result<void> checkMazeSize(qint64 columns, qint64 rows, int line) {
-    if (std::max(columns, rows) <= kMaxMazeSide) return {};
-    return refusal(
-        Files::tr("the maze has %1 x %2 cells, and the limit is %3 x %3").arg(columns).arg(rows).arg(kMaxMazeSide),
-        line);
-}
-
-Result<ReadLevel> levelAround(Maze maze, Landmarks marks, const ImportFile& file, Warnings warnings) {
-    if (const std::size_t count = marks.exits.size() + marks.targets.size() + marks.boxes.size();
-        count > kMaxEntities) {
-        return refusal(
-            Files::tr("the maze has %1 exits, targets and boxes, and the limit is 100,000 entities").arg(count));
-    }
-    maze.cell = file.options.cell.value_or(maze.cell);
-    if (std::max(maze.columns(), maze.rows()) * maze.cell > Field::kLimit) {
-        return refusal(
-            Files::tr("with cells this large the maze is over the limit of 1,000,000 m; choose smaller ones"));
-    }
-    Level level;
-    level.settings.name = file.name.toStdString();
-    level.maze = std::move(maze);
-    addTargetsAndBoxes(level, marks, warnings);
-
+void placePlayer(MazeDraft& draft) {
+    Level& level = draft.level;
     const Maze room = withBoxesAsBlocks(level);
-    if (!marks.start && marks.exits.empty() && marks.targets.empty()) marks = marksFromOpenings(room);
-    if (!marks.start) {
-        marks.start = firstFreeCell(room);
-        warnings.push_back(diagnostic(Files::tr("no start is marked, so the player starts in the first free cell")));
+    if (!draft.start && level.exits->empty() && level.targets->empty()) markOpenings(room, draft);
+    if (!draft.start) {
+        draft.start = firstFreeCell(room);
+        draft.warn(Files::tr("no start is marked, so the player starts in the first free cell"));
     }
-    level.player.at = room.centreOf(*marks.start);
-    level.player.facing = openHeading(room, *marks.start);
-    for (const Cell cell : marks.exits) {
-        Exit& exit = level.exits.edit().emplace_back();
-        exit.at = room.centreOf(cell);
-        exit.radius = std::min(exit.radius, room.cell / 2);  // Or it could be reached from the next cell.
-    }
-    if (room.cell - room.wallThickness <= 2 * level.player.radius) {
-        warnings.push_back(
-            diagnostic(Files::tr("the player does not fit in cells this small; lower `player.radius` "
-                                 "and `maze.wall_thickness`")));
-    }
-    return ReadLevel{std::move(level), nullptr, std::move(warnings)};
+    level.player.at = room.centreOf(*draft.start);
+    level.player.facing = draft.facing.value_or(openHeading(room, *draft.start));
 }
 
 }  // namespace mazewright

@@ -126,7 +126,7 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::newRow("unknown walls") << snailWith("+   +   +", "+ . + . +") << 5 << "left open (2 in all)";
         QTest::newRow("no start") << snailWith("S", " ") << 0 << "first free cell";
-        QTest::newRow("two starts") << snailWith("G", "S") << 4 << "after the first S";
+        QTest::newRow("two starts") << snailWith("G", "S") << 4 << "after the first";
         QTest::newRow("a word") << snailWith(" G ", "GAS") << 4 << "other than the marks";
         QTest::newRow("two mazes") << kSnail + "\n+-+\n| |\n+ +\n| |\n+-+" << 9 << "only the largest";
     }

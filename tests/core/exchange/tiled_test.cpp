@@ -61,12 +61,12 @@ private slots:
     void choosesLayers() {
         const QString yard = sourcePath("tests/fixtures/tiled/yard.tmx");
         QStringList offered;
-        for (const ImportLayer& layer : importLayers(yard).value_or(std::vector<ImportLayer>())) {
+        for (const Import import = openWithChoices(yard); const ImportLayer& layer : import.choices.layers) {
             offered << layer.name + (layer.holdsObjects ? " objects" : "") + (layer.isDefault ? " default" : "");
         }
         QCOMPARE(offered,
                  (QStringList{"ground", "built/Walls default", "built/collision objects default", "things objects"}));
-        QVERIFY(importLayers(sourcePath("tests/fixtures/every_key.yaml")).value().empty());
+        QVERIFY(openWithChoices(sourcePath("tests/fixtures/every_key.yaml")).choices.layers.empty());
         for (const auto& [names, blocks, boxes] : std::initializer_list<std::tuple<QStringList, int, std::size_t>>{
                  {{"ground"}, 12, 0}, {{"walls"}, 2, 0}, {{"built"}, 2, 2}, {{"built/collision", "ground"}, 12, 2}}) {
             const Level level = openLevel(yard, choosing(names)).value().level;
@@ -152,7 +152,7 @@ private slots:
                 QCOMPARE(blockCount(maze), layer.section('=', 1).toInt());
                 if (expected[4] == "0") QCOMPARE(QString("%1x%2").arg(maze.columns()).arg(maze.rows()), expected[3]);
             }
-            const std::vector<ImportLayer> offered = importLayers(path).value();
+            const std::vector<ImportLayer> offered = openWithChoices(path).choices.layers;
             QCOMPARE(std::ssize(offered), names.size());
             QCOMPARE(openLevel(path).has_value(), std::ranges::any_of(offered, &ImportLayer::isDefault));
         }

@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 
+#include "core/exchange/import/maze_draft.h"
 #include "core/exchange/messages.h"
 
 namespace mazewright::tiled {
@@ -48,13 +49,6 @@ std::vector<const MapLayer*> layersNamed(const std::vector<MapLayer>& layers, co
 }
 
 }  // namespace
-
-QString listed(const QStringList& names) {
-    constexpr qsizetype kMostNames = 40;
-    if (names.isEmpty()) return Files::tr("none");
-    const QString some = '`' + names.mid(0, kMostNames).join("`, `").simplified() + '`';
-    return names.size() <= kMostNames ? some : Files::tr("%2 and %1 more").arg(names.size() - kMostNames).arg(some);
-}
 
 QSizeF tileSizeOf(const Node& map) {
     const QSizeF size(map.number("tilewidth"), map.number("tileheight"));

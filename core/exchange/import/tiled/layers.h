@@ -28,7 +28,4 @@ std::vector<const MapLayer*> defaultLayers(const std::vector<MapLayer>& layers);
 /// The layers that these names of layers or groups stand for, or without names the default ones. Never none.
 std::vector<const MapLayer*> chooseLayers(const std::vector<MapLayer>& layers, const QStringList& names);
 
-/// Names for a message, in quotes. A long list is cut short.
-QString listed(const QStringList& names);
-
 }  // namespace mazewright::tiled

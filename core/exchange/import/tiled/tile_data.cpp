@@ -6,7 +6,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include "core/exchange/import/landmarks.h"
+#include "core/exchange/import/importers.h"
 #include "core/exchange/messages.h"
 
 namespace mazewright::tiled {

@@ -3,10 +3,11 @@
 #include <QRegularExpression>
 
 #include "core/base/heading.h"
-#include "core/exchange/import/landmarks.h"
+#include "core/exchange/import/importers.h"
 #include "core/exchange/import/leftovers.h"
 #include "core/exchange/import/tiled/objects.h"
 #include "core/exchange/import/tiled/tile_data.h"
+#include "core/level/fields.h"
 
 namespace mazewright {
 namespace tiled {
@@ -28,37 +29,50 @@ void forEachTile(const std::vector<TilePatch>& patches, Visit visit) {
     }
 }
 
+/// To a micrometre or a millionth of a degree, so that the level file has numbers as people would type them.
+double rounded(double number) { return std::round(number * 1e6) / 1e6; }
+
+/// Adds the entity unless one of its values is out of range.
+template <class Kind>
+void addIfValid(Level& level, Kind entity, Vec2 cells, Leftovers& invalid) {
+    entity.at = {rounded(cells.x * level.maze.cell), rounded(cells.z * level.maze.cell)};
+    const RecordView record(entity);
+    const auto objects = [&](const Field& field) { return field.objection(record.get(field)).has_value(); };
+    if (std::ranges::any_of(record.fields(), objects)) return invalid.add(0);
+    level.list<Kind>().edit().push_back(std::move(entity));
+}
+
 class MapImporter {
 public:
     MapImporter(const Node& map, const ImportFile& file)
         : map_(map), file_(file), layers_(layersOf(map)), chosen_(chooseLayers(layers_, file.options.layers)) {}
 
-    Result<ReadLevel> import() {
+    Result<MazeDraft> import() {
         const std::vector<TilePatch> patches = readTiles(map_, chosen_);
         readObjects();
         const QRectF area = map_["infinite"] == u"1"
                                 ? boxAround(patches)
                                 : QRectF(0, 0, map_.wholeNumber("width"), map_.wholeNumber("height"));
-        if (area.isEmpty()) return refusal(Files::tr("the map has no cells"), map_.line);
-        const auto fits =
-            checkMazeSize(static_cast<qint64>(area.width()), static_cast<qint64>(area.height()), map_.line);
-        if (!fits) return failure(fits.error());
+        Result<MazeDraft> draft = blankDraft(file_, static_cast<qint64>(area.width()),
+                                             static_cast<qint64>(area.height()), {kEmptySymbol, Meaning{}}, map_.line);
+        if (!draft) return draft;
         corner_ = area.topLeft();
-        maze_.reset(static_cast<int>(area.width()), static_cast<int>(area.height()));
+        const SymbolGrid::Index tile = draft->grid.add({"tile", Meaning{Meaning::Kind::Block}});
 
         Leftovers outside;
         forEachTile(patches, [&](int x, int y) {
-            const Site site{Layer::Block, static_cast<int>(x - corner_.x()), static_cast<int>(y - corner_.y())};
-            if (maze_.contains(site)) {
-                maze_.set(site, kPlain);
+            const Cell cell{static_cast<int>(x - corner_.x()), static_cast<int>(y - corner_.y())};
+            if (draft->grid.contains(cell)) {
+                draft->grid.set(cell, tile);
             } else {
                 outside.add(0);
             }
         });
         outside.report(Files::tr("tiles that a layer's offset moves off the map are left out (%1 in all)"), warnings_);
-        placeObjects();
+        placeObjects(*draft);
         warnOfLayers();
-        return levelAround(std::move(maze_), std::move(marks_), file_, std::move(warnings_));
+        draft->warnings = std::move(warnings_);
+        return draft;
     }
 
 private:
@@ -107,29 +121,37 @@ private:
     /// In cells from the maze's corner.
     Vec2 placeOf(QPointF tiles) const { return {tiles.x() - corner_.x(), tiles.y() - corner_.y()}; }
 
-    void placeObjects() {
+    void placeObjects(MazeDraft& draft) {
+        const Maze& maze = draft.level.maze;
+        Leftovers invalid;
         Leftovers outside;
         Leftovers extraStarts;
         std::set<Cell> exitCells;
         for (const MapObject& object : objects_) {
             const Vec2 at = placeOf(object.centre());
-            const Cell cell = maze_.cellAt(at * maze_.cell);
+            const Cell cell = maze.cellAt(at * maze.cell);
             if (object.role == Role::None) {
                 const Vec2 across = placeOf(object.corners[1]) - placeOf(object.corners[0]);
                 const double depth = distance(placeOf(object.corners[3]), placeOf(object.corners[0]));
-                marks_.boxes.push_back({at, {length(across), depth}, headingOf(-rightOf(across))});
+                Box box;
+                box.size = {rounded(length(across) * maze.cell), maze.wallHeight, rounded(depth * maze.cell)};
+                box.facing = std::fmod(rounded(headingOf(-rightOf(across))), 360);
+                box.material = maze.material;
+                addIfValid(draft.level, box, at, invalid);
             } else if (object.role == Role::Target) {
-                marks_.targets.push_back(at);
-            } else if (!maze_.contains({Layer::Block, cell.column, cell.row})) {
+                addIfValid(draft.level, Target(), at, invalid);
+            } else if (!maze.contains({Layer::Block, cell.column, cell.row})) {
                 outside.add(object.line);
             } else if (object.role == Role::Exit) {
-                if (exitCells.insert(cell).second) marks_.exits.push_back(cell);
-            } else if (marks_.start) {
+                if (exitCells.insert(cell).second) draft.level.exits.edit().push_back(exitIn(maze, cell));
+            } else if (draft.start) {
                 extraStarts.add(object.line);
             } else {
-                marks_.start = cell;
+                draft.start = cell;
             }
         }
+        invalid.report(Files::tr("objects that are too small, too large or too far away are left out (%1 in all)"),
+                       warnings_);
         outside.report(Files::tr("starts and exits outside the maze are left out (%1 in all)"), warnings_);
         extraStarts.report(Files::tr("starts after the first are left out (%1 in all)"), warnings_);
     }
@@ -159,8 +181,6 @@ private:
     std::vector<const MapLayer*> chosen_;  ///< In the order of `layers_`.
     std::vector<MapObject> objects_;       ///< Marks, and the rectangles of chosen layers.
     QPointF corner_;                       ///< The maze's top left, in tiles.
-    Maze maze_;
-    Landmarks marks_;
     Warnings warnings_;
 };
 
@@ -175,25 +195,15 @@ bool isTiled(const ImportFile& file) {
     return file.text.contains(tiledKey) && !file.text.contains(levelKey);
 }
 
-Result<ReadLevel> importTiled(const ImportFile& file) {
-    try {
-        return tiled::MapImporter(tiled::parseMapFile(file), file).import();
-    } catch (const tiled::Refusal& refused) {
-        return failure(refused.cause);
-    }
-}
-
-Result<std::vector<ImportLayer>> tiledLayers(const ImportFile& file) {
+Result<MazeDraft> draftTiled(const ImportFile& file, ImportChoices& choices) {
     try {
         const tiled::Node map = tiled::parseMapFile(file);
         const std::vector<tiled::MapLayer> layers = tiled::layersOf(map);
         const std::vector<const tiled::MapLayer*> usual = tiled::defaultLayers(layers);
-        std::vector<ImportLayer> offered;
-        offered.reserve(layers.size());
         for (const tiled::MapLayer& layer : layers) {
-            offered.push_back({layer.path, !layer.holdsTiles(), std::ranges::binary_search(usual, &layer)});
+            choices.layers.push_back({layer.path, !layer.holdsTiles(), std::ranges::binary_search(usual, &layer)});
         }
-        return offered;
+        return tiled::MapImporter(map, file).import();
     } catch (const tiled::Refusal& refused) {
         return failure(refused.cause);
     }

@@ -1,6 +1,6 @@
 #include <QXmlStreamReader>
 
-#include "core/exchange/import/landmarks.h"
+#include "core/exchange/import/importers.h"
 #include "core/exchange/import/tiled/tiled_node.h"
 #include "core/exchange/messages.h"
 

@@ -1,11 +1,11 @@
-#include "core/exchange/import/line_picture.h"
+#include "core/exchange/import/text/line_picture.h"
 
 #include <algorithm>
 
 #include <QStringTokenizer>
 
-#include "core/exchange/import/strokes.h"
-#include "core/exchange/import/text_line.h"
+#include "core/exchange/import/text/strokes.h"
+#include "core/exchange/import/text/text_line.h"
 #include "core/exchange/messages.h"
 
 namespace mazewright {

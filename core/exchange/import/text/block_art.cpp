@@ -1,10 +1,10 @@
 #include <QStringTokenizer>
 
-#include "core/exchange/import/block_picture.h"
-#include "core/exchange/import/landmarks.h"
+#include "core/exchange/import/importers.h"
 #include "core/exchange/import/leftovers.h"
-#include "core/exchange/import/line_picture.h"
-#include "core/exchange/import/strokes.h"
+#include "core/exchange/import/text/block_picture.h"
+#include "core/exchange/import/text/line_picture.h"
+#include "core/exchange/import/text/strokes.h"
 
 namespace mazewright {
 namespace {
@@ -85,7 +85,7 @@ bool isBlockArt(const ImportFile& file) {
     return picture.rows.size() >= linesWithPosts || !hasLinePicture(head);
 }
 
-Result<ReadLevel> importBlockArt(const ImportFile& file) {
+Result<MazeDraft> draftBlockArt(const ImportFile& file, ImportChoices& /*choices*/) {
     const BlockPicture picture = findBlockPicture(file.text);
     if (picture.rows.empty()) return refusal(Files::tr("no picture of a maze was found"));
     if (picture.brokenAt > 0) {
@@ -101,29 +101,28 @@ Result<ReadLevel> importBlockArt(const ImportFile& file) {
                            row.number);
         }
     }
-    Maze maze(static_cast<int>(columns), static_cast<int>(picture.rows.size()));
-    Landmarks marks;
-    Leftovers extraStarts;
-    Leftovers extras;
+    Result<MazeDraft> draft =
+        blankDraft(file, static_cast<qint64>(columns), std::ssize(picture.rows), {kSpaceSymbol, Meaning{}});
+    if (!draft) return draft;
     Cell cell;
     for (const BlockRow& row : picture.rows) {
         for (const qsizetype place : layout.placesIn(row.text)) {
             const BlockSign sign = signOf(row.text[place], picture.style);
             if (sign == BlockSign::Unknown) return strangeBlock(row, place, picture.style);
-            if (sign == BlockSign::Solid) maze.set({Layer::Block, cell.column, cell.row}, kPlain);
-            if (sign == BlockSign::Exit) marks.exits.push_back(cell);
-            if (sign == BlockSign::Target) marks.targets.push_back({cell.column + 0.5, cell.row + 0.5});
-            if (sign == BlockSign::Extra) extras.add(row.number, static_cast<int>(place) + 1);
-            if (sign == BlockSign::Start && marks.start) extraStarts.add(row.number, static_cast<int>(place) + 1);
-            if (sign == BlockSign::Start && !marks.start) marks.start = cell;
+            Symbol symbol{row.text[place] == ' ' ? kSpaceSymbol : row.text[place], Meaning{}};
+            if (sign == BlockSign::Solid) symbol.meaning->kind = Meaning::Kind::Block;
+            if (sign == BlockSign::Exit) symbol.meaning->kind = Meaning::Kind::Exit;
+            if (sign == BlockSign::Target) symbol.meaning->kind = Meaning::Kind::Target;
+            if (sign == BlockSign::Start) symbol.meaning->kind = Meaning::Kind::Start;
+            symbol.isDoubtful = sign == BlockSign::Extra;
+            draft->grid.set(cell, draft->grid.add(symbol));
             ++cell.column;
         }
         cell = {0, cell.row + 1};
+        draft->rowLines.push_back(row.number);
     }
-    Warnings warnings = warningsAbout(picture, layout);
-    extraStarts.report(Files::tr("starts after the first are left out (%1 in all)"), warnings);
-    extras.report(Files::tr("Pac-Man's capsules and numbered agents are left out (%1 in all)"), warnings);
-    return levelAround(std::move(maze), std::move(marks), file, std::move(warnings));
+    draft->warnings = warningsAbout(picture, layout);
+    return draft;
 }
 
 }  // namespace mazewright

@@ -1,9 +1,7 @@
-#include <set>
-
-#include "core/exchange/import/landmarks.h"
+#include "core/exchange/import/importers.h"
 #include "core/exchange/import/leftovers.h"
-#include "core/exchange/import/line_grid.h"
-#include "core/exchange/import/strokes.h"
+#include "core/exchange/import/text/line_grid.h"
+#include "core/exchange/import/text/strokes.h"
 #include "core/exchange/messages.h"
 
 namespace mazewright {
@@ -11,10 +9,10 @@ namespace {
 
 class LineArtReader {
 public:
-    LineArtReader(const LinePicture& picture, const LineGrid& grid)
-        : picture_(picture), grid_(grid), maze_(grid.columns, grid.rows) {}
+    LineArtReader(const LinePicture& picture, const LineGrid& grid, MazeDraft& draft)
+        : picture_(picture), grid_(grid), draft_(draft), maze_(draft.level.maze) {}
 
-    Result<ReadLevel> read(const ImportFile& file, Warnings warnings) {
+    Result<void> read() {
         for (int row = 0; row <= grid_.rows; ++row) {
             for (int column = 0; column <= grid_.columns; ++column) {
                 Result<void> done;
@@ -27,10 +25,10 @@ public:
         for (const PictureLine& line : picture_.markLines) {
             readMarks(line, line.number < lineAt(0).number ? 0 : grid_.rows);
         }
-        unknownWalls_.report(Files::tr("unknown walls, drawn as `.`, are left open (%1 in all)"), warnings);
-        extraStarts_.report(Files::tr("starts after the first S are left out (%1 in all)"), warnings);
-        otherText_.report(Files::tr("text other than the marks S and G is left out (%1 in all)"), warnings);
-        return levelAround(std::move(maze_), std::move(marks_), file, std::move(warnings));
+        for (int row = 0; row < grid_.rows; ++row) draft_.rowLines.push_back(lineAt(row * grid_.down + 1).number);
+        unknownWalls_.report(Files::tr("unknown walls, drawn as `.`, are left open (%1 in all)"), draft_.warnings);
+        otherText_.report(Files::tr("text other than the marks S and G is left out (%1 in all)"), draft_.warnings);
+        return {};
     }
 
 private:
@@ -99,11 +97,9 @@ private:
             const QChar mark = isInWord ? QChar() : line.at(place).toUpper();
             const Cell cell{std::clamp((place - grid_.left) / grid_.across, 0, grid_.columns - 1),
                             std::min(row, grid_.rows - 1)};
-            if (mark == 'G') {
-                if (exitCells_.insert(cell).second) marks_.exits.push_back(cell);
-            } else if (mark == 'S') {
-                if (marks_.start) extraStarts_.add(line.number, place + 1);
-                marks_.start = marks_.start.value_or(cell);
+            if (mark == 'G' || mark == 'S') {
+                const Meaning meaning{mark == 'S' ? Meaning::Kind::Start : Meaning::Kind::Exit};
+                draft_.grid.set(cell, draft_.grid.add({mark, meaning}));
             } else if (place >= grid_.left && place <= grid_.right() && !isText(place - 1)) {
                 otherText_.add(line.number, place + 1);
             }
@@ -112,11 +108,9 @@ private:
 
     const LinePicture& picture_;
     LineGrid grid_;
-    Maze maze_;
-    Landmarks marks_;
-    std::set<Cell> exitCells_;
+    MazeDraft& draft_;
+    Maze& maze_;
     Leftovers unknownWalls_;
-    Leftovers extraStarts_;
     Leftovers otherText_;
 };
 
@@ -124,13 +118,17 @@ private:
 
 bool isLineArt(const ImportFile& file) { return hasLinePicture(file.head()); }
 
-Result<ReadLevel> importLineArt(const ImportFile& file) {
+Result<MazeDraft> draftLineArt(const ImportFile& file, ImportChoices& /*choices*/) {
     Warnings warnings;
     const Result<LinePicture> picture = findLinePicture(file.text, warnings);
     if (!picture) return failure(picture.error());
     const Result<LineGrid> grid = measureGrid(*picture);
     if (!grid) return failure(grid.error());
-    return LineArtReader(*picture, *grid).read(file, std::move(warnings));
+    Result<MazeDraft> draft = blankDraft(file, grid->columns, grid->rows, {kSpaceSymbol, Meaning{}});
+    if (!draft) return draft;
+    draft->warnings = std::move(warnings);
+    if (const auto read = LineArtReader(*picture, *grid, *draft).read(); !read) return failure(read.error());
+    return draft;
 }
 
 }  // namespace mazewright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/import/line_picture.h"
+#include "core/exchange/import/text/line_picture.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
 #include <QRegularExpression>
 #include <QStringTokenizer>
 
-#include "core/exchange/import/landmarks.h"
+#include "core/exchange/import/importers.h"
 #include "core/exchange/import/leftovers.h"
 
 namespace mazewright {
@@ -21,8 +21,10 @@ bool isTerrain(QStringView line) {
 
 class GridMapReader {
 public:
-    Result<ReadLevel> read(const ImportFile& file) {
-        for (const QStringView raw : QStringView(file.text).tokenize(u'\n')) {
+    explicit GridMapReader(const ImportFile& file) : file_(file) {}
+
+    Result<MazeDraft> read() {
+        for (const QStringView raw : QStringView(file_.text).tokenize(u'\n')) {
             ++number_;
             const QStringView line = raw.trimmed();
             if (line.isEmpty()) continue;
@@ -40,10 +42,9 @@ public:
                                .arg(width_),
                            lastLine_);
         }
-        Warnings warnings;
         shortRows_.report(Files::tr("rows shorter than the header's width are padded with free cells (%1 in all)"),
-                          warnings);
-        return levelAround(std::move(maze_), {}, file, std::move(warnings));
+                          draft_->warnings);
+        return std::move(*draft_);
     }
 
 private:
@@ -58,8 +59,9 @@ private:
             if (height_ == 0 || width_ == 0) {
                 return refusal(Files::tr("the header needs the lines `height N` and `width N` before `map`"), number_);
             }
-            if (auto fits = checkMazeSize(width_, height_, lastLine_); !fits) return fits;
-            maze_.reset(static_cast<int>(width_), static_cast<int>(height_));
+            Result<MazeDraft> blank = blankDraft(file_, width_, height_, {".", Meaning{}}, lastLine_);
+            if (!blank) return failure(blank.error());
+            draft_ = std::move(*blank);
             mapLine_ = number_;
         }
         return {};
@@ -78,13 +80,15 @@ private:
         widest_ = std::max<qint64>(widest_, line.size());
         for (int column = 0; column < line.size(); ++column) {
             const QChar terrain = line[column];
-            if (terrain != '.' && terrain != 'G' && terrain != 'S') maze_.set({Layer::Block, column, row_}, kPlain);
+            const Meaning meaning{QStringView(u".GS").contains(terrain) ? Meaning::Kind::Floor : Meaning::Kind::Block};
+            if (terrain != '.') draft_->grid.set({column, row_}, draft_->grid.add({terrain, meaning}));
         }
         ++row_;
         return {};
     }
 
-    Maze maze_;
+    const ImportFile& file_;
+    std::optional<MazeDraft> draft_;
     qint64 height_ = 0;
     qint64 width_ = 0;
     qint64 widest_ = 0;
@@ -103,8 +107,8 @@ bool isMovingAi(const ImportFile& file) {
     return file.head().contains(header) || isScenario(file);
 }
 
-Result<ReadLevel> importMovingAi(const ImportFile& file) {
-    if (!isScenario(file)) return GridMapReader().read(file);
+Result<MazeDraft> draftMovingAi(const ImportFile& file, ImportChoices& /*choices*/) {
+    if (!isScenario(file)) return GridMapReader(file).read();
     return refusal(Files::tr("this is a Moving AI scenario, a list of routes; open the `.map` file that it names"), 1);
 }
 

@@ -1,4 +1,4 @@
-#include "core/exchange/import/pixel_grid.h"
+#include "core/exchange/import/image/pixel_grid.h"
 
 #include <cmath>
 #include <numeric>

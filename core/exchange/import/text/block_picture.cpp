@@ -1,9 +1,9 @@
-#include "core/exchange/import/block_picture.h"
+#include "core/exchange/import/text/block_picture.h"
 
 #include <QRegularExpression>
 #include <QStringTokenizer>
 
-#include "core/exchange/import/text_line.h"
+#include "core/exchange/import/text/text_line.h"
 
 namespace mazewright {
 namespace {

@@ -1,8 +1,8 @@
 #include <QBuffer>
 #include <QImageReader>
 
-#include "core/exchange/import/landmarks.h"
-#include "core/exchange/import/pixel_grid.h"
+#include "core/exchange/import/image/pixel_grid.h"
+#include "core/exchange/import/importers.h"
 #include "core/exchange/messages.h"
 #include "core/level/cells.h"
 
@@ -86,26 +86,24 @@ Result<QImage> decodeImage(const ImportFile& file) {
 
 bool isImageFile(const ImportFile& file) { return !imageFormatOf(file).isEmpty(); }
 
-Result<ReadLevel> importImage(const ImportFile& file) {
+Result<MazeDraft> draftImage(const ImportFile& file, ImportChoices& /*choices*/) {
     const Result<QImage> image = decodeImage(file);
     if (!image) return failure(image.error());
     const QImage dark = darkPixelsOf(*image);
     const PixelGrid grid = findPixelGrid(dark, imageFormatOf(file) == "jpeg" || hasSoftEdges(*image, dark));
-    if (const auto fits = checkMazeSize(grid.columns, grid.rows); !fits) return failure(fits.error());
-
-    Maze maze(grid.columns, grid.rows);
-    int solids = 0;
+    Result<MazeDraft> draft =
+        blankDraft(file, grid.columns, grid.rows, {.name = "white", .meaning = Meaning{}, .color = 0xffffffff});
+    if (!draft) return draft;
+    const SymbolGrid::Index black =
+        draft->grid.add({.name = "black", .meaning = Meaning{Meaning::Kind::Block}, .color = 0xff000000});
     int colored = 0;
-    forEachCell(allCellsOf(maze), [&](Cell cell) {
+    forEachCell(allCellsOf(draft->level.maze), [&](Cell cell) {
         const QPoint centre = grid.centreOf(cell.column, cell.row);
         colored += isColored(image->pixel(centre)) ? 1 : 0;
-        if (dark.scanLine(centre.y())[centre.x()] == 0) return;
-        maze.set(blockOf(cell), kPlain);
-        ++solids;
+        if (dark.scanLine(centre.y())[centre.x()] != 0) draft->grid.set(cell, black);
     });
-    Warnings warnings;
     const auto warnIf = [&](bool applies, const QString& message) {
-        if (applies) warnings.push_back(diagnostic(message));
+        if (applies) draft->warn(message);
     };
     warnIf(!grid.isExact, Files::tr("the picture is read as %1 x %2 cells, though not every pixel keeps to that grid")
                               .arg(grid.columns)
@@ -113,9 +111,7 @@ Result<ReadLevel> importImage(const ImportFile& file) {
     warnIf(grid.area != dark.rect(), Files::tr("the margin around the picture is left out"));
     warnIf(colored > 0,
            Files::tr("colours are left out: a coloured cell is solid if it is dark (%1 in all)").arg(colored));
-    warnIf(solids == 0, Files::tr("no pixel is dark, so the maze is empty"));
-    warnIf(solids == grid.columns * grid.rows, Files::tr("every pixel is dark, so the maze is solid"));
-    return levelAround(std::move(maze), {}, file, std::move(warnings));
+    return draft;
 }
 
 }  // namespace mazewright

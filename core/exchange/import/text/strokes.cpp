@@ -1,4 +1,4 @@
-#include "core/exchange/import/strokes.h"
+#include "core/exchange/import/text/strokes.h"
 
 #include <array>
 #include <string_view>

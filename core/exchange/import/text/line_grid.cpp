@@ -1,9 +1,9 @@
-#include "core/exchange/import/line_grid.h"
+#include "core/exchange/import/text/line_grid.h"
 
 #include <numeric>
 
-#include "core/exchange/import/landmarks.h"
-#include "core/exchange/import/strokes.h"
+#include "core/exchange/import/importers.h"
+#include "core/exchange/import/text/strokes.h"
 #include "core/exchange/messages.h"
 
 namespace mazewright {
