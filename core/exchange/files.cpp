@@ -75,7 +75,8 @@ Result<ReadLevel> openLevel(const QString& path, const ImportOptions& options) {
 Import openWithChoices(const QString& path, const ImportOptions& options) {
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes) return {failure(bytes.error())};
-    Import import = importLevel({*bytes, QFileInfo(path).completeBaseName(), folderHolding(path), options});
+    const QFileInfo info(path);
+    Import import = importLevel({*bytes, info.completeBaseName(), folderHolding(path), options, info.suffix()});
     if (import.read) {
         for (Diagnostic& warning : import.read->warnings) warning.file = shownName(path);
     } else {

@@ -19,8 +19,9 @@ constexpr auto kReaders = std::to_array<Reader>({
     {isImageFile, draftImage},
     {isTiled, draftTiled},
     {isMovingAi, draftMovingAi},
-    {isBlockArt, draftBlockArt},
+    {isCellList, draftCellList},
     {isLineArt, draftLineArt},
+    {hasTable, draftTable},
 });
 
 QString decodedText(const QByteArray& bytes) {
@@ -55,8 +56,12 @@ Result<ReadLevel> readAnyFormat(ImportFile& file, ImportChoices& choices) {
     const int line = isBinary ? static_cast<int>(QStringView(file.text).first(firstNull).count('\n')) + 1 : 1;
     if (isBinary) file.text.clear();
 
+    const QString kinds = Files::tr(
+        "a maze can be rows of symbols, line art, a PNG, BMP, GIF or JPEG image, or a Moving AI, Tiled or LDtk map");
     // Before the text pictures, because a level holds some.
     if (isLevelYaml(file)) return importLevelYaml(file);
+    if (const QString format = isImageFile(file) ? "" : foreignFormatOf(file); !format.isEmpty())
+        return refusal(Files::tr("this is %1, which cannot be imported; %2").arg(format, kinds), line);
     for (const Reader& reader : kReaders) {
         if (!reader.knows(file)) continue;
         Result<MazeDraft> draft = reader.read(file, choices);
@@ -64,9 +69,12 @@ Result<ReadLevel> readAnyFormat(ImportFile& file, ImportChoices& choices) {
         return applyLegend(std::move(*draft), file.options.legend, choices);
     }
     if (isOtherYaml(file)) return importLevelYaml(file);  // The level reader says what such a file lacks.
-    if (isBinary) return refusal(Files::tr("this is a binary file, but not a PNG, BMP, GIF or JPEG image"), line);
-    return refusal(Files::tr("this is neither a level, which has the line `mazewright: 1`, nor a maze in line art "
-                             "(+---+), in block art (#####), or a Moving AI or Tiled map"),
+    if (file.isJson())
+        return refusal(
+            Files::tr("this JSON has neither a level's key `mazewright` nor an array of a maze's rows; %1").arg(kinds),
+            line);
+    if (isBinary) return refusal(Files::tr("this is a binary file; %1").arg(kinds), line);
+    return refusal(Files::tr("this is neither a level, which has the line `mazewright: 1`, nor a maze; %1").arg(kinds),
                    line);
 }
 

@@ -26,10 +26,17 @@ Result<MazeDraft> draftTiled(const ImportFile& file, ImportChoices& choices);
 bool isMovingAi(const ImportFile& file);
 Result<MazeDraft> draftMovingAi(const ImportFile& file, ImportChoices& choices);
 
-bool isBlockArt(const ImportFile& file);
-Result<MazeDraft> draftBlockArt(const ImportFile& file, ImportChoices& choices);
+bool isCellList(const ImportFile& file);
+Result<MazeDraft> draftCellList(const ImportFile& file, ImportChoices& choices);
 
 bool isLineArt(const ImportFile& file);
 Result<MazeDraft> draftLineArt(const ImportFile& file, ImportChoices& choices);
+
+/// Plain rows, delimited cells, or the arrays and strings of JSON and source code.
+bool hasTable(const ImportFile& file);
+Result<MazeDraft> draftTable(const ImportFile& file, ImportChoices& choices);
+
+/// What the file is, if it is of a format that is known and not read. Else empty.
+QString foreignFormatOf(const ImportFile& file);
 
 }  // namespace mazewright

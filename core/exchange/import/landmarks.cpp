@@ -42,6 +42,18 @@ void markOpenings(const Maze& room, MazeDraft& draft) {
     draft.level.exits.edit().push_back(exitIn(room, middle(openings[1])));
 }
 
+void markStatedEnds(const Maze& room, MazeDraft& draft) {
+    for (const auto& [start, exit, line] : draft.statedEnds) {
+        if (start == exit || !isFree(room, start) || !isFree(room, exit)) continue;
+        draft.start = start;
+        if (draft.level.exits->empty()) draft.level.exits.edit().push_back(exitIn(room, exit));
+        const QString message = Files::tr(
+            "these numbers are taken for a start in column %1, row %2 and an exit in "
+            "column %3, row %4, counted from 0; if that is wrong, drag them");
+        return draft.warn(message.arg(start.column).arg(start.row).arg(exit.column).arg(exit.row), line);
+    }
+}
+
 Cell firstFreeCell(const Maze& maze) {
     for (int row = 0; row < maze.rows(); ++row) {
         for (int column = 0; column < maze.columns(); ++column) {
@@ -83,6 +95,7 @@ Maze withBoxesAsBlocks(const Level& level) {
 void placePlayer(MazeDraft& draft) {
     Level& level = draft.level;
     const Maze room = withBoxesAsBlocks(level);
+    if (!draft.start) markStatedEnds(room, draft);
     if (!draft.start && level.exits->empty() && level.targets->empty()) markOpenings(room, draft);
     if (!draft.start) {
         draft.start = firstFreeCell(room);

@@ -15,8 +15,9 @@ bool isLevelYaml(const ImportFile& file) {
 }
 
 bool isOtherYaml(const ImportFile& file) {
-    static const QRegularExpression key(R"(^[ \t{]*["']?[\w-]+["']?[ \t]*:(\s|$))",
-                                        QRegularExpression::MultilineOption);
+    static const QRegularExpression key(
+        R"((^|[{,])[ \t]*["']?(mazewright[\w-]*|player|targets|exits|environment)["']?[ \t]*:|^(maze|name)[ \t]*:\s)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
     return file.head().contains(key);
 }
 

@@ -5,6 +5,13 @@
 
 namespace mazewright {
 
+/// A start and an exit that a file gives by their numbers.
+struct StatedEnds {
+    Cell start;
+    Cell exit;
+    int line = 0;
+};
+
 /// What a reader finds in a file, before the legend is applied.
 struct MazeDraft {
     SymbolGrid grid;
@@ -12,6 +19,8 @@ struct MazeDraft {
     Level level;
     std::optional<Cell> start = {};     ///< If something other than a symbol marks it.
     std::optional<double> facing = {};  ///< Of that start, in degrees.
+    /// The ways to read such numbers. Without a marked start, the first whose cells are free is taken.
+    std::vector<StatedEnds> statedEnds = {};
     /// Whether the reader has said what is solid. If not, the legend's guess looks for the wall among the symbols.
     bool knowsWalls = true;
     double shareUnread = 0;          ///< Of the file's content, the share that lies outside the grid.

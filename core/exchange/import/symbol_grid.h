@@ -21,8 +21,7 @@ struct Symbol {
     QString label = {};              ///< What the source calls it, if it has a word for it.
     std::optional<QRgb> color = {};  ///< How the source shows it, if by a colour.
     int line = 0;                    ///< Where it first stands in a text, from 1.
-    int column = 0;
-    int count = 0;  ///< Cells. The grid keeps it.
+    int count = 0;                   ///< Cells. The grid keeps it.
 
     bool is(Meaning::Kind kind) const { return meaning && meaning->kind == kind; }
 };

@@ -68,7 +68,7 @@ private slots:
         row("Pac-Man", sample("text/pac_man.txt"), "#######/#S...T#/#.###.#/#E...E#/#######", "`o` as floor");
         row("no start", cellarWith("S", " "), cellar, "first free cell");
         row("no free cell", "##\n##", "S#/##", "first free cell");
-        row("two starts", cellarWith("# # ", "#A# "), cellar, "3:0: starts after the first");
+        row("two starts", cellarWith("# # ", "#A# "), cellar, "3:0: the legend is a guess: `A` as floor");
         row("two mazes", "###\n# #\n###\n\n" + kCellar, cellar, "1:0: this picture is left out");
         row("label beside a row", "####### <- north\n" + kCellar, cellar, "1:0: this line is taken for a note");
         row("one blank line", cellarWith("E#\n", "E#\n\n"), cellar, "3:0: blank lines");

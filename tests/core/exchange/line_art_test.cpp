@@ -127,7 +127,7 @@ private slots:
         QTest::newRow("unknown walls") << snailWith("+   +   +", "+ . + . +") << 5 << "left open (2 in all)";
         QTest::newRow("no start") << snailWith("S", " ") << 0 << "first free cell";
         QTest::newRow("two starts") << snailWith("G", "S") << 4 << "after the first";
-        QTest::newRow("a word") << snailWith(" G ", "GAS") << 4 << "other than the marks";
+        QTest::newRow("a word") << snailWith(" G ", "GAS") << 4 << "no mark of one character";
         QTest::newRow("two mazes") << kSnail + "\n+-+\n| |\n+ +\n| |\n+-+" << 9 << "only the largest";
     }
 

@@ -1,7 +1,7 @@
-#include "core/exchange/import/importers.h"
 #include "core/exchange/import/leftovers.h"
 #include "core/exchange/import/text/line_grid.h"
 #include "core/exchange/import/text/strokes.h"
+#include "core/exchange/import/text/thin_walls.h"
 #include "core/exchange/messages.h"
 
 namespace mazewright {
@@ -27,7 +27,7 @@ public:
         }
         for (int row = 0; row < grid_.rows; ++row) draft_.rowLines.push_back(lineAt(row * grid_.down + 1).number);
         unknownWalls_.report(Files::tr("unknown walls, drawn as `.`, are left open (%1 in all)"), draft_.warnings);
-        otherText_.report(Files::tr("text other than the marks S and G is left out (%1 in all)"), draft_.warnings);
+        otherText_.report(Files::tr("text that is no mark of one character is left out (%1 in all)"), draft_.warnings);
         return {};
     }
 
@@ -72,7 +72,9 @@ private:
     }
 
     /// What may stand on an open edge: a mark, or the dots and arrows with which people draw a route.
-    static bool isPassable(QChar character) { return QStringView(u" .SsGg*·•<>^v←↑→↓").contains(character); }
+    static bool isPassable(QChar character) {
+        return QStringView(u" .*·•<>^v←↑→↓").contains(character) || character.isLetter();
+    }
 
     static tl::unexpected<Diagnostic> partlyDrawn(const PictureLine& line, int place) {
         return refusal(Files::tr("this wall is only partly drawn; finish it or rub it out"), line.number, place + 1);
@@ -101,7 +103,12 @@ private:
                 const Meaning meaning{mark == 'S' ? Meaning::Kind::Start : Meaning::Kind::Exit};
                 draft_.grid.set(cell, draft_.grid.add({mark, meaning}));
             } else if (place >= grid_.left && place <= grid_.right() && !isText(place - 1)) {
-                otherText_.add(line.number, place + 1);
+                // Any other lone character is for the legend, unless it shares its cell with a mark.
+                if (isInWord || draft_.grid.symbolAt(cell).name[0].isUpper()) {
+                    otherText_.add(line.number, place + 1);
+                } else if (!isOnEdge || mark.isLetter()) {
+                    draft_.grid.set(cell, draft_.grid.add({.name = line.at(place), .line = line.number}));
+                }
             }
         }
     }
@@ -116,11 +123,15 @@ private:
 
 }  // namespace
 
-bool isLineArt(const ImportFile& file) { return hasLinePicture(file.head()); }
+bool isOffAnyGrid(QStringView text) {
+    Warnings ignored;
+    const Result<LinePicture> picture = findLinePicture(text, ignored);
+    return picture && strayLines(*picture) >= std::max<std::size_t>(3, picture->lines.size() / 3);
+}
 
-Result<MazeDraft> draftLineArt(const ImportFile& file, ImportChoices& /*choices*/) {
+Result<MazeDraft> draftLinePicture(const ImportFile& file, QStringView text) {
     Warnings warnings;
-    const Result<LinePicture> picture = findLinePicture(file.text, warnings);
+    const Result<LinePicture> picture = findLinePicture(text, warnings);
     if (!picture) return failure(picture.error());
     const Result<LineGrid> grid = measureGrid(*picture);
     if (!grid) return failure(grid.error());

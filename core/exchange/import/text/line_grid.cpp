@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "core/exchange/import/importers.h"
+#include "core/exchange/import/maze_draft.h"
 #include "core/exchange/import/text/strokes.h"
 #include "core/exchange/messages.h"
 
@@ -104,15 +104,26 @@ Result<void> checkLine(const PictureLine& line, const LineGrid& grid, bool needs
     return {};
 }
 
+LineGrid likeliestGrid(const LinePicture& picture) {
+    LineGrid grid;
+    grid.down = linePitch(picture);
+    grid.rows = static_cast<int>(picture.lines.size() - 1) / grid.down;
+    measureColumns(picture, grid);
+    return grid;
+}
+
 }  // namespace
+
+std::size_t strayLines(const LinePicture& picture) {
+    const LineGrid grid = likeliestGrid(picture);
+    const auto strays = [&](const PictureLine& line) { return !checkLine(line, grid, false); };
+    return static_cast<std::size_t>(std::ranges::count_if(picture.lines, strays));
+}
 
 Result<LineGrid> measureGrid(const LinePicture& picture) {
     const auto& lines = picture.lines;
     if (!lines.front().hasCorners) return refusal(Files::tr("the maze has no top line"), lines.front().number);
-    LineGrid grid;
-    grid.down = linePitch(picture);
-    grid.rows = static_cast<int>(lines.size() - 1) / grid.down;
-    measureColumns(picture, grid);
+    const LineGrid grid = likeliestGrid(picture);
     if (const auto fits = checkMazeSize(grid.columns, grid.rows, lines.front().number); !fits)
         return failure(fits.error());
     for (int index = 0; index < std::ssize(lines); ++index) {

@@ -15,6 +15,9 @@ struct LineGrid {
     int right() const { return left + columns * across; }
 };
 
+/// How many lines do not keep to the grid that most of the picture follows.
+std::size_t strayLines(const LinePicture& picture);
+
 /// Finds the grid that most of the picture follows, and refuses the first line that strays from it.
 Result<LineGrid> measureGrid(const LinePicture& picture);
 

@@ -1,0 +1,244 @@
+#include "core/exchange/import/text/plain_tables.h"
+
+#include <QStringTokenizer>
+
+#include "core/exchange/import/text/row_model.h"
+#include "core/exchange/import/text/text_line.h"
+#include "core/exchange/messages.h"
+
+namespace mazewright {
+namespace {
+
+/// Without the blank line that some programs write after every row.
+std::vector<TextRow> linesOfText(QStringView text, int number) {
+    std::vector<TextRow> lines;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        lines.push_back({line.toString(), number++});
+        if (std::ssize(lines) > kMaxPictureSide) break;
+    }
+    const auto isBlank = [&](std::size_t index) { return QStringView(lines[index].text).trimmed().isEmpty(); };
+    std::vector<TextRow> packed;
+    std::size_t touching = 0;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const bool followsText = index > 0 && !isBlank(index - 1);
+        touching += followsText && !isBlank(index) ? 1U : 0U;
+        if (!followsText || !isBlank(index)) packed.push_back(lines[index]);
+    }
+    return lines.size() - packed.size() > 2 * touching + 1 ? packed : lines;
+}
+
+/// Lines, by their indices. Both ends are included.
+struct LineRun {
+    int first = 0;
+    int last = 0;
+
+    int size() const { return last - first + 1; }
+};
+
+/// Takes each run of lines with equally many cells as the core of a table, and adds the lines that look like its rows.
+class TableFinder {
+public:
+    TableFinder(const std::vector<TextRow>& lines, QChar separator) : separator_(separator) {
+        for (const TextRow& line : lines) {
+            const QString text = separator == kNoSeparator ? tidied(line.text) : line.text;
+            const bool isBlank = QStringView(text).trimmed().isEmpty();
+            const bool isSplit = separator == kNoSeparator || separator == kAnyBlanks || text.contains(separator);
+            const auto cells = isBlank ? 0 : (isSplit ? std::ssize(cellsOf(text, separator)) : 1);
+            lines_.push_back({{text, line.line}, cells, line.text.size()});
+        }
+    }
+
+    std::optional<Table> largest() {
+        std::vector<Table> tables;
+        for (const LineRun run : cores()) {
+            if (!at(run.first).isTaken && !at(run.last).isTaken) tables.push_back(grown(run));
+        }
+        if (tables.empty()) return std::nullopt;
+        const auto rank = [](const Table& table) { return std::pair(weightOf(table), -table.firstLine()); };
+        std::swap(tables.front(), *std::ranges::max_element(tables, {}, rank));
+        for (std::size_t index = 1; index < tables.size(); ++index) warnOfRival(tables.front(), tables[index]);
+        return std::move(tables.front());
+    }
+
+private:
+    struct Line {
+        TextRow row;
+        qsizetype cells;   ///< 0 if it is blank.
+        qsizetype length;  ///< With its trailing spaces.
+        bool isTaken = false;
+    };
+
+    Line& at(int index) { return lines_[static_cast<std::size_t>(index)]; }
+    bool isFree(int index) { return index >= 0 && index < std::ssize(lines_) && !at(index).isTaken; }
+
+    /// The largest first.
+    std::vector<LineRun> cores() {
+        constexpr std::size_t kMostCores = 16;
+        const bool isSplit = separator_ != kNoSeparator;
+        std::vector<LineRun> runs;
+        for (int index = 0; index < std::ssize(lines_); ++index) {
+            if (at(index).cells < (isSplit ? 2 : 1) || (!isSplit && hasWord(at(index).row.text))) continue;
+            const bool goesOn =
+                !runs.empty() && runs.back().last == index - 1 && at(index - 1).cells == at(index).cells;
+            goesOn ? void(runs.back().last = index) : runs.push_back({index, index});
+        }
+        const auto area = [&](LineRun run) { return at(run.first).cells * run.size() * std::min(run.size(), 3); };
+        std::stable_sort(runs.begin(), runs.end(), [&](LineRun one, LineRun other) { return area(one) > area(other); });
+        runs.resize(std::min(runs.size(), kMostCores));
+        return runs;
+    }
+
+    Table grown(LineRun core) {
+        const int height = core.size();
+        // A title or a ruler may happen to be as long as the rows, so the ends of a run must earn their place too.
+        if (core.size() > 2) core = {core.first + 1, core.last - 1};
+        Table table{{}, separator_};
+        for (int index = core.first; index <= core.last; ++index) take(index, table.rows);
+        RowModel model(table, height);
+        extend(table, model, core.last, 1);
+        std::reverse(table.rows.begin(), table.rows.end());
+        extend(table, model, core.first, -1);
+        std::reverse(table.rows.begin(), table.rows.end());
+        if (std::ssize(lines_) > kMaxPictureSide && table.lastLine() == lines_.back().row.line)
+            table.fault = diagnostic(Files::tr("the maze is larger than the limit of %1 x %1 cells").arg(kMaxMazeSide));
+        return table;
+    }
+
+    void take(int index, std::vector<TextRow>& rows) {
+        at(index).isTaken = true;
+        rows.push_back(at(index).row);
+    }
+
+    /// Adds rows to the end of the table, from the lines after or before `index`.
+    void extend(Table& table, RowModel& model, int index, int step) {
+        const auto warn = [&](const QString& message) {
+            table.warnings.push_back(diagnostic(message, at(index).row.line));
+        };
+        for (index += step; isFree(index) && table.rows.size() <= kMaxMazeSide; index += step) {
+            Line& line = at(index);
+            if (const std::optional<QString> bare = model.withoutLabel(line.row.text)) {
+                line.row.text = *bare;
+                warn(Files::tr("the text beside this row is left out"));
+            }
+            const LineRole role = model.roleOf(line.row.text);
+            const bool isInside = isRowAt(index + step, model);
+            const bool isAsWide = role == LineRole::Blank ? separator_ == kNoSeparator && line.length >= model.width()
+                                                          : line.cells == model.width();
+            if (role == LineRole::Row || role == LineRole::Marks ||
+                (isInside && isAsWide && model.allowsInside(role))) {
+                take(index, table.rows);
+                model.learn(line.row.text);
+            } else if (role == LineRole::Blank) {
+                const int beyond = rowBeyondGap(table, model, index, step);
+                if (beyond < 0) return;
+                warn(Files::tr("blank lines inside the picture are skipped; for a free row, draw free cells"));
+                index = beyond - step;
+            } else {
+                if (isInside && isUnfinished(table, model)) {
+                    table.fault = diagnostic(
+                        Files::tr("this line stands inside the picture but is no row of it; mend it, or move it out"),
+                        line.row.line);
+                }
+                if (role == LineRole::Doubtful) warn(Files::tr("this line is taken for a note, and not for a row"));
+                return;
+            }
+        }
+    }
+
+    bool isRowAt(int index, const RowModel& model) {
+        return isFree(index) && 2 * at(index).cells > model.width() &&
+               model.roleOf(at(index).row.text) == LineRole::Row;
+    }
+
+    static bool isUnfinished(const Table& table, const RowModel& model) {
+        return !model.isBorder(table.rows.back().text);
+    }
+
+    /// Where the table goes on after blank lines, or -1 if what follows is something else, such as the next level.
+    int rowBeyondGap(const Table& table, const RowModel& model, int index, int step) {
+        while (isFree(index) && model.roleOf(at(index).row.text) == LineRole::Blank) index += step;
+        if (!isUnfinished(table, model) || !isRowAt(index, model)) return -1;
+        std::size_t rows = 0;
+        for (int next = index; rows <= table.rows.size() + 1 && isRowAt(next, model); next += step) ++rows;
+        const bool isTwin = rows > 2 && rows >= table.rows.size() && rows <= table.rows.size() + 1;
+        return isTwin ? -1 : index;
+    }
+
+    QChar separator_;
+    std::vector<Line> lines_;
+};
+
+bool isRegular(const Table& table) {
+    QHash<std::size_t, std::size_t> rowsOfWidth;
+    for (const TextRow& row : table.rows) ++rowsOfWidth[cellsOf(row.text, table.separator).size()];
+    return table.rows.size() > 1 &&
+           3 * *std::max_element(rowsOfWidth.begin(), rowsOfWidth.end()) >= 2 * table.rows.size();
+}
+
+/// Whether the delimiter parts the cells of the picture, and is not one of them or its indentation.
+bool delimits(const Table& split, const Table& drawn) {
+    if (!isRegular(split) || 2 * split.rows.size() < drawn.rows.size() + (split.overlaps(drawn) ? 0 : 1)) return false;
+    if (!split.overlaps(drawn) && weightOf(split) < weightOf(drawn) / 2) return false;
+    const auto isInside = [&](const TextRow& row) {
+        return QStringView(row.text).trimmed().count(split.separator) > 0;
+    };
+    return 2 * std::ranges::count_if(split.rows, isInside) > std::ssize(split.rows);
+}
+
+/// Whether blanks part the cells of the picture, and are not its floor.
+bool blanksDelimit(const Table& split, const Table& drawn) {
+    const Census census(split);
+    if (census.columns < 3 || !delimits(split, drawn)) return false;
+    const auto isOfRuns = [](QStringView cell) {
+        return cell.size() > 1 && !hasWord(cell) &&
+               (cell[0] == '0' ? cell[1] != '.' : !cell[0].isLetterOrNumber() && cell[0] != '-');
+    };
+    const auto isUnbroken = [](const TextRow& row) {
+        return row.text.trimmed().size() > 4 && !row.text.trimmed().contains(' ');
+    };
+    const auto isAsLong = [&](const TextRow& row) {
+        return cellsOf(row.text, kAnyBlanks).size() == std::size_t(census.columns);
+    };
+    return std::ranges::none_of(drawn.rows, isUnbroken) &&
+           (census.shareOf(isOfRuns) == 0 || std::ranges::all_of(split.rows, isAsLong));
+}
+
+}  // namespace
+
+void warnOfRival(Table& largest, const Table& rival) {
+    const auto isProse = [&](const TextRow& row) { return rival.separator == kNoSeparator && hasWord(row.text); };
+    const Census census(rival);
+    if (rival.rows.size() < 2 || census.columns < 3 || census.counts.size() < 2 || !census.isPatterned() ||
+        std::ranges::any_of(rival.rows, isProse)) {
+        return;
+    }
+    const Census own(largest);
+    if (census.shareOf([&](QStringView cell) { return own.counts.contains(cell); }) < 0.75) return;
+    const Diagnostic warning =
+        diagnostic(Files::tr("this picture is left out; only the largest is read"), rival.firstLine());
+    if (std::ranges::count(largest.warnings, warning.message, &Diagnostic::message) == 0)
+        largest.warnings.push_back(warning);
+}
+
+std::optional<Table> largestPlainTable(QStringView text, int firstLine) {
+    const std::vector<TextRow> lines = linesOfText(text, firstLine);
+    std::optional<Table> drawn = TableFinder(lines, kNoSeparator).largest();
+    const auto splitBy = [&](QChar separator, auto suits) {
+        std::optional<Table> split = text.contains(separator) ? TableFinder(lines, separator).largest() : std::nullopt;
+        const bool isTable = split && (drawn && weightOf(*drawn) > 0 ? suits(*split, *drawn) : isRegular(*split));
+        if (isTable) trimTable(*split);
+        return isTable ? split : std::nullopt;
+    };
+    for (const QChar delimiter : {u',', u';', u'\t'}) {
+        if (std::optional<Table> split = splitBy(delimiter, delimits)) return split;
+    }
+    if (!drawn) return splitBy(kAnyBlanks, blanksDelimit);
+    Table trimmed = *drawn;
+    trimTable(trimmed);
+    // Single characters a space apart keep their places, also where a space is the floor.
+    const bool wasSpaced = 3 * weightOf(trimmed) < 2 * weightOf(*drawn) && trimmed.rows.size() > 1;
+    std::optional<Table> split = splitBy(kAnyBlanks, blanksDelimit);
+    return split && !(wasSpaced && split->rows.size() <= trimmed.rows.size()) ? split : trimmed;
+}
+
+}  // namespace mazewright

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/exchange/import/text/table.h"
+
+namespace mazewright {
+
+/// The largest table among lines that may also hold a title, a size, rulers and notes, with the separator that suits
+/// it.
+std::optional<Table> largestPlainTable(QStringView text, int firstLine = 1);
+
+/// Warns that the second picture is not read, if it is more than a decoration.
+void warnOfRival(Table& largest, const Table& rival);
+
+}  // namespace mazewright
