@@ -171,7 +171,8 @@ private:
     void addWallTypes(SymbolIndex wall, SymbolIndex floor) {
         const auto numberOf = [&](SymbolIndex index) { return symbol(index).name.toInt(); };
         const auto isNumber = [&](SymbolIndex index) {
-            const bool isNothing = numberOf(index) <= 0 && numberOf(floor) <= 0;
+            const bool isNothing =
+                numberOf(index) <= 0 && numberOf(floor) != 1 && (numberOf(floor) == 0 || border_[index] == 0);
             return !symbol(index).meaning && isNumeral(symbol(index)) && !isNothing;
         };
         const auto isSingle = [&](SymbolIndex index) { return isNumber(index) && symbol(index).count == 1; };

@@ -33,6 +33,41 @@ private slots:
         row("NumPy", "array([[1,1,1,1,1,1,1],\n [1,S,0,0,1,E,1],\n [1,0,1,0,0,0,1],\n [1,1,1,1,1,1,1]])");
         row("quoted CSV",
             cellarInDigits().replace("1", "\"1\",").replace("0", "\"0\",").replace("S", "S,").replace("E", "E,"));
+        row("stars", cellarWith("#", "*"));
+        row("X and O", cellarWith("#", "X").replace(" ", "O"));
+        row("emoji", cellarWith("#", "🧱").replace(" ", "⬜️"));
+        row("size in one number", "7\n" + cellarInDigits());
+        const auto cells = [](const QByteArray& wall, const QByteArray& floor, const QByteArray& separator) {
+            QByteArrayList rows;
+            for (const QByteArray& line : kCellar.trimmed().split('\n')) {
+                QByteArrayList all;
+                for (const char cell : line) all << (cell == '#' ? wall : (cell == ' ' ? floor : QByteArray(1, cell)));
+                rows << all.join(separator);
+            }
+            return rows;
+        };
+        row("empty cells", cells("1", "", ",").join('\n'));
+        row("semicolons after each", cells("#", " ", ";").join(";\r\n") + ';');
+        row("tabs", cells("W", "", "\t").join('\n'));
+        row("words", cells("\"wall\"", "\"path\"", ",").join('\n'));
+        row("decimals", cells("1.000e+00", "0.0", " ").join('\n'));
+        row("wide numbers", "4 7\n" + cells("-1", " 0", " ").join('\n'));
+        row("spreadsheet", "Cellar,,,,,,\n,,,,,,\n" + cells("1", "0", ",").join('\n') + "\n,,,,,,\n");
+        const QByteArrayList digits = cells("1", "0", ",");
+        row("index and header",
+            ",0,1,2,3,4,5,6\n0," + digits[0] + "\n1," + digits[1] + "\n2," + digits[2] + "\n3," + digits[3]);
+        row("comments", "int m[4][7] = { // 1, 0\n {" + digits.join("}, /* {1,1,1} */ // it's a row\n {") + "}};");
+        row("flat array", "int m[] = {" + digits.join(",\n  ") + "};");
+        row("one line of JSON", "{\"name\": \"a\", \"rows\": [[" + digits.join("], [") + "]]}");
+        row("a cell a line", "[\n[\n" + cells("true", "false", ",\n").join("\n],\n[\n") + "\n]\n]");
+        row("characters", "char m[][] = {{" + cells("'#'", "' '", ", ").join("},\n{") + "}};");
+        row("enumerators", "vec![\nvec![" + cells("Tile::Wall", "Tile::Floor", ", ").join("],\nvec![") + "]];");
+        const QByteArrayList lines = kCellar.trimmed().split('\n');
+        row("quoted rows", sample("text/quoted_rows.txt"));
+        row("appended strings", "map += L\"" + lines.join("\";\nmap += L\"") + "\";");
+        row("one string", "m = \"" + lines.join("\\n") + '"');
+        row("long string", "m = \"\"\"" + lines.join('\n') + "\"\"\"\nprint(m)");
+        row("rows in objects", "[{\"row\": \"" + lines.join("\"}, {\"row\": \"") + "\"}]");
         row("two BOMs", "\xef\xbb\xbf\xef\xbb\xbf" + kCellar);
         row("UTF-16 without a BOM", QStringEncoder(QStringConverter::Utf16BE)(QString(kCellar)));
         row("CRLF, BOM and spaces", "\xef\xbb\xbf" + cellarWith("\n", "  \r\n"));
@@ -70,7 +105,23 @@ private slots:
         row("no free cell", "##\n##", "S#/##", "first free cell");
         row("two starts", cellarWith("# # ", "#A# "), cellar, "3:0: the legend is a guess: `A` as floor");
         row("two mazes", "###\n# #\n###\n\n" + kCellar, cellar, "1:0: this picture is left out");
-        row("label beside a row", "####### <- north\n" + kCellar, cellar, "1:0: this line is taken for a note");
+        row("label beside a row", cellarWith("#######\n#S", "####### <- north\n#S"), cellar,
+            "1:0: the text beside this row");
+        row("unknown symbol", cellarWith("# # ", "# #x"), cellar, "3:0: the legend is a guess: `x` as floor");
+        row("word in a row", cellarWith("E#\n", "E#\n#hullo#\n"), "#######/#S..#E#/#.....#/#.#...#/#######",
+            "`h` as floor");
+        row("row of spaces", "####\n    \n####", "####/S..E/####", "padded");
+        row("rulers", "   0123456\n 0|#######\n 1|#S  #E#\n 2|# #   #\n 3|#######", cellar, "");
+        row("numbers as marks", cellarInDigits().replace("S", "2").replace("E", "3"), cellar,
+            "`2` as start, `3` as exit");
+        row("ends in the head", "1 1\n1 5\n" + cellarWith("S", " ").replace("E", " "), cellar, "1:0: these numbers");
+        row("ends as keys",
+            "{\"grid\": [\"###\", \"#  \", \"# #\"], \"start\": {\"x\": 2, \"y\": 1}, \"goal\": {\"x\": 1, \"y\": 2}}",
+            "###/#.S/#E#", "column 2, row 1");
+        row("short row", "1,1,1,1\n1,S,0,E\n1,0,1\n1,1,1,1", "####/#S.E/#.#./####", "3:0: rows shorter");
+        row("row of empty cells", "1,1,1,1\nS,,,1\n,,,\n1,1,E,1\n,,,", "####/S..#/..../##E#", "");
+        row("off any grid", "+--+---+\n|p    g|\n| -+-- |\n|    | |\n+-+--+-+",
+            "########/#S....E#/#.####.#/#....#.#/########", "each character is a cell");
         row("one blank line", cellarWith("E#\n", "E#\n\n"), cellar, "3:0: blank lines");
         row("spaced", "# # # # #\n# S   E #\n# # # # #", "#####/#S.E#/#####", "every second column");
         row("Moving AI", sample("text/moving_ai.txt"), "#S###/#...#/###E#", "");
@@ -90,9 +141,7 @@ private slots:
     }
 
     void refusesWhatItCannotUnderstand() {
-        VERIFY_REFUSED(importBytes(cellarWith("# # ", "# #x")), "3:4: `x` has no meaning");
-        VERIFY_REFUSED(importBytes(cellarInDigits().replace("E", "2")), "2:6: `2` has no meaning");
-        VERIFY_REFUSED(importBytes(cellarWith("E#\n", "E#\n#hello#\n")), "3:0: this line stands inside");
+        VERIFY_REFUSED(importBytes(cellarWith("E#\n", "E#\nhello there\n")), "3:0: this line stands inside");
         const QByteArray map = sample("text/moving_ai.txt");
         VERIFY_REFUSED(importBytes(map.chopped(6)), "6:0: the map has 2 rows");
         VERIFY_REFUSED(importBytes(map + "@@@@@"), "8:0: the map has more rows");
@@ -105,10 +154,10 @@ private slots:
         const QByteArray row = QByteArray(2048, '#') + '\n';
         QCOMPARE(importBytes(row.repeated(2)).value().level.maze.columns(), 2048);
         QCOMPARE(importBytes(QByteArray("#\n").repeated(2048)).value().level.maze.rows(), 2048);
-        VERIFY_REFUSED(importBytes(row + '#' + row), "2:0: the maze is larger than the limit of 2048 x 2048");
+        VERIFY_REFUSED(importBytes(row + '#' + row), "the maze is larger than the limit of 2048 x 2048");
         VERIFY_REFUSED(importBytes(QByteArray("#\n").repeated(2049)), "2048 x 2048");
         VERIFY_REFUSED(importBytes("height 9999999999\nwidth 1\nmap\n."), "1 x 9999999999 cells");
-        VERIFY_REFUSED(importBytes(('%' + QByteArray(1000, '.') + '\n').repeated(101)), "100,000 entities");
+        VERIFY_REFUSED(importBytes(("%P" + QByteArray(1000, '.') + '\n').repeated(101)), "100,000 entities");
         VERIFY_REFUSED(importBytes(row.repeated(2), {.cell = 1000}), "1,000,000 m");
     }
 

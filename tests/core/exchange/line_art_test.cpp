@@ -61,6 +61,11 @@ private slots:
         row("tabs for spaces", snailWith("|           |", "|\t    |"));
         row("blank lines", snailWith("\n", "\n\n"));
         row("CRLF and BOM", "\xef\xbb\xbf" + snailWith("\n", "\r\n"));
+        row("other marks", snailWith("S", "p").replace("G", "E"));
+        row("quoted", "rows = [\n  '" + kSnail.trimmed().replace("\n", "',\n  '") + "']");
+        QByteArray spreadsheet;
+        for (const char character : kSnail) spreadsheet += character == '\n' ? "\n" : QByteArray(1, character) + ',';
+        row("a character a cell", spreadsheet);
         row("CR", snailWith("\n", "\r"));
         row("Latin-1 title", "Labyrinthe \xe9t\xe9\n" + kSnail);
         for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
@@ -89,6 +94,20 @@ private slots:
             if (!read) QFAIL(read.error().text().c_str());
             QCOMPARE(edgesOf(read->level.maze), kSnailWalls);
         }
+    }
+
+    void readsOtherWaysToWriteThinWalls() {
+        const QByteArrayList texts{test::sample("text/underscores.txt"), test::sample("text/side_bits.txt"),
+                                   test::sample("text/cell_list.txt"), ".__.__.__.\n|__ __   |\n|  |   __|\n|__ __ __|",
+                                   // A bit for each way out: 1 north, 2 south, 4 east and 8 west.
+                                   "[[4, 12, 10], [2, 6, 9], [5, 13, 8]]"};
+        for (const QByteArray& text : texts) {
+            const auto read = openPicture(text);
+            if (!read) QFAIL(read.error().text().c_str());
+            QCOMPARE(edgesOf(read->level.maze), kSnailWalls);
+        }
+        QCOMPARE(test::sketchOf(openPicture(texts[1])), "S../E../...");
+        VERIFY_REFUSED(openPicture(texts[2].chopped(17)), "the list has 8 cells");
     }
 
     void findsStartAndExit_data() {

@@ -125,6 +125,10 @@ private:
         const QChar quote = text_[place_];
         if (quote != '"' && quote != '\'' && quote != '`') return false;
         const qsizetype marks = isAt(QString(3, quote)) ? 3 : 1;
+        if (marks > 1 && quote == '`') {  // Markdown's fence round the code itself.
+            place_ += marks;
+            return true;
+        }
         const QStringView closing = text_.sliced(place_, marks);
         const bool spansLines = marks > 1 || quote == '`';
         QString value;

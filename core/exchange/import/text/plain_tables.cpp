@@ -41,10 +41,14 @@ public:
     TableFinder(const std::vector<TextRow>& lines, QChar separator) : separator_(separator) {
         for (const TextRow& line : lines) {
             const QString text = separator == kNoSeparator ? tidied(line.text) : line.text;
-            const bool isBlank = QStringView(text).trimmed().isEmpty();
             const bool isSplit = separator == kNoSeparator || separator == kAnyBlanks || text.contains(separator);
-            const auto cells = isBlank ? 0 : (isSplit ? std::ssize(cellsOf(text, separator)) : 1);
-            lines_.push_back({{text, line.line}, cells, line.text.size()});
+            const std::vector<QStringView> cells = isSplit ? cellsOf(text, separator) : std::vector{QStringView(text)};
+            const auto filled =
+                std::ranges::count_if(cells, [](QStringView cell) { return !cell.trimmed().isEmpty(); });
+            // A spreadsheet fills up its title with empty cells.
+            const bool isProse = (separator == kNoSeparator || filled <= 2) && hasWord(text);
+            const bool mayBeCore = filled > 0 && !isProse && (separator == kNoSeparator || cells.size() > 1);
+            lines_.push_back({{text, line.line}, std::ssize(cells), line.text.size(), mayBeCore});
         }
     }
 
@@ -63,8 +67,9 @@ public:
 private:
     struct Line {
         TextRow row;
-        qsizetype cells;   ///< 0 if it is blank.
+        qsizetype cells;
         qsizetype length;  ///< With its trailing spaces.
+        bool mayBeCore;
         bool isTaken = false;
     };
 
@@ -74,10 +79,9 @@ private:
     /// The largest first.
     std::vector<LineRun> cores() {
         constexpr std::size_t kMostCores = 16;
-        const bool isSplit = separator_ != kNoSeparator;
         std::vector<LineRun> runs;
         for (int index = 0; index < std::ssize(lines_); ++index) {
-            if (at(index).cells < (isSplit ? 2 : 1) || (!isSplit && hasWord(at(index).row.text))) continue;
+            if (!at(index).mayBeCore) continue;
             const bool goesOn =
                 !runs.empty() && runs.back().last == index - 1 && at(index - 1).cells == at(index).cells;
             goesOn ? void(runs.back().last = index) : runs.push_back({index, index});
@@ -124,11 +128,11 @@ private:
             const bool isInside = isRowAt(index + step, model);
             const bool isAsWide = role == LineRole::Blank ? separator_ == kNoSeparator && line.length >= model.width()
                                                           : line.cells == model.width();
-            if (role == LineRole::Row || role == LineRole::Marks ||
-                (isInside && isAsWide && model.allowsInside(role))) {
+            if (role == LineRole::Row || role == LineRole::Marks || (isInside && isAsWide) ||
+                (role == LineRole::Free && (isInside || isUnfinished(table, model)))) {
                 take(index, table.rows);
                 model.learn(line.row.text);
-            } else if (role == LineRole::Blank) {
+            } else if (role == LineRole::Blank || role == LineRole::Free) {
                 const int beyond = rowBeyondGap(table, model, index, step);
                 if (beyond < 0) return;
                 warn(Files::tr("blank lines inside the picture are skipped; for a free row, draw free cells"));
@@ -189,18 +193,20 @@ bool delimits(const Table& split, const Table& drawn) {
 bool blanksDelimit(const Table& split, const Table& drawn) {
     const Census census(split);
     if (census.columns < 3 || !delimits(split, drawn)) return false;
-    const auto isOfRuns = [](QStringView cell) {
-        return cell.size() > 1 && !hasWord(cell) &&
-               (cell[0] == '0' ? cell[1] != '.' : !cell[0].isLetterOrNumber() && cell[0] != '-');
-    };
+    // A sentence says few of its words twice.
+    const std::vector<QStringView> middle = cellsOf(split.rows[split.rows.size() / 2].text, kAnyBlanks);
+    if (census.shareOf(hasWord) > 0.3 && 4 * QSet(middle.begin(), middle.end()).size() > 3 * std::ssize(middle))
+        return false;
     const auto isUnbroken = [](const TextRow& row) {
         return row.text.trimmed().size() > 4 && !row.text.trimmed().contains(' ');
     };
-    const auto isAsLong = [&](const TextRow& row) {
-        return cellsOf(row.text, kAnyBlanks).size() == std::size_t(census.columns);
+    if (std::ranges::any_of(drawn.rows, isUnbroken)) return false;
+    // Pieces of wall such as `###` or `000` come in no regular number.
+    const auto isPiece = [](QStringView cell) {
+        return cell.size() > 1 && cell[0] == cell[1] && (cell[0] == '0' || !cell[0].isDigit());
     };
-    return std::ranges::none_of(drawn.rows, isUnbroken) &&
-           (census.shareOf(isOfRuns) == 0 || std::ranges::all_of(split.rows, isAsLong));
+    const auto isFull = [&](const TextRow& row) { return std::ssize(cellsOf(row.text, kAnyBlanks)) == census.columns; };
+    return census.shareOf(isPiece) == 0 || std::ranges::all_of(split.rows, isFull);
 }
 
 }  // namespace

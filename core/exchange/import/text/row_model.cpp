@@ -18,16 +18,17 @@ bool isRuler(const std::vector<QStringView>& cells) {
 }  // namespace
 
 RowModel::RowModel(const Table& core, int height) : separator_(core.separator), height_(height) {
-    const Census census(core);
-    for (auto symbol = census.counts.keyBegin(); symbol != census.counts.keyEnd(); ++symbol)
-        symbols_.insert(symbol->toString());
-    width_ = indent_ = census.columns;
-    for (const TextRow& row : core.rows)
+    width_ = indent_ = Census(core).columns;
+    for (const TextRow& row : core.rows) {
+        learn(row.text);
         indent_ = std::min(indent_, row.text.size() - QStringView(row.text).trimmed().size());
+    }
 }
 
 void RowModel::learn(QStringView row) {
-    for (const QStringView cell : cellsOf(row, separator_)) symbols_.insert(cell.toString());
+    std::vector<QStringView> cells = cellsOf(row, separator_);
+    if (!cells.empty() && cells.back().isEmpty()) cells.pop_back();  // A delimiter may end every row.
+    for (const QStringView cell : QSet<QStringView>(cells.begin(), cells.end())) symbols_.insert(cell.toString());
 }
 
 /// A few numbers, such as the maze's size or the place of its start.
@@ -54,7 +55,7 @@ LineRole RowModel::roleOf(QStringView line) const {
     std::vector<QStringView> cells = cellsOf(line, separator_);
     const qsizetype width = std::ssize(cells);
     std::erase_if(cells, isBlankCell);
-    if (cells.empty()) return knows(u"") || knows(u" ") ? LineRole::Row : LineRole::Blank;
+    if (cells.empty()) return width > 1 && knows(cellsOf(line, separator_).at(1)) ? LineRole::Free : LineRole::Blank;
     const auto isNew = [&](QStringView cell) { return !knows(cell); };
     const auto unknown = static_cast<std::size_t>(std::ranges::count_if(cells, isNew));
     if (isRuler(cells)) return LineRole::Note;

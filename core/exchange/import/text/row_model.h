@@ -10,6 +10,7 @@ namespace mazewright {
 enum class LineRole {
     Row,
     Marks,  ///< Nothing but a start or an exit that stands outside the border.
+    Free,   ///< Delimiters with nothing between them, in a table whose floor is written like that.
     Blank,
     Note,     ///< Prose, a size or a ruler.
     Doubtful  ///< Taken for a note, though it looks a little like a row.
@@ -25,8 +26,6 @@ public:
     void learn(QStringView row);
 
     LineRole roleOf(QStringView line) const;
-    /// Whether a line in this role is a row if it is as wide as the rows on both sides of it.
-    bool allowsInside(LineRole role) const { return role != LineRole::Blank || separator_ == kNoSeparator; }
     /// Whether it is nearly all one symbol, and so could end a maze.
     bool isBorder(QStringView row) const;
     /// The row in a line that has words beside it, such as `<-- exit` or `// north`.

@@ -24,6 +24,19 @@ std::vector<QStringView> charactersOf(QStringView row) {
     return cells;
 }
 
+bool separates(QChar character, QChar separator) {
+    return separator == kAnyBlanks ? character.isSpace() : character == separator;
+}
+
+/// Of a quoted cell at the start of the text, which may hold a separator. 0 if there is none.
+qsizetype quotedLength(QStringView text, QChar separator) {
+    qsizetype first = 0;
+    while (separator != kAnyBlanks && first < text.size() && text[first] == ' ') ++first;
+    if (first == text.size() || (text[first] != '"' && text[first] != '\'')) return 0;
+    const qsizetype end = text.indexOf(text[first], first + 1) + 1;
+    return end > 0 && (end == text.size() || text[end].isSpace() || text[end] == separator) ? end : 0;
+}
+
 QStringView bareCell(QStringView raw) {
     QStringView cell = raw.trimmed();
     if (cell.size() > 1 && cell.front() == cell.back() && (cell.front() == '"' || cell.front() == '\''))
@@ -88,14 +101,10 @@ void dropSpacing(Table& table) {
 
 std::vector<QStringView> cellsOf(QStringView row, QChar separator) {
     if (separator == kNoSeparator) return charactersOf(row);
-    const auto separates = [&](QChar at) { return separator == kAnyBlanks ? at.isSpace() : at == separator; };
     std::vector<QStringView> cells;
     for (qsizetype first = 0, end = 0; first <= row.size() && cells.size() < kMostCells; first = end + 1) {
-        for (end = first; end < row.size() && !separates(row[end]); ++end) {
-            // A separator in quotes is a cell.
-            const bool isQuote = row[end] == '"' || row[end] == '\'';
-            if (isQuote && end + 2 < row.size() && row[end + 2] == row[end]) end += 2;
-        }
+        end = first + quotedLength(row.sliced(first), separator);
+        while (end < row.size() && !separates(row[end], separator)) ++end;
         if (end > first || separator != kAnyBlanks) cells.push_back(bareCell(row.sliced(first, end - first)));
     }
     return cells;

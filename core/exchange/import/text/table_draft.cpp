@@ -16,7 +16,8 @@ bool isNumberCell(QStringView cell) { return parseNumber(cell.toString().toStdSt
 QString symbolNameOf(QStringView cell) {
     if (cell.isEmpty()) return kEmptySymbol;
     if (cell == u" ") return kSpaceSymbol;
-    const std::optional<double> number = cell.contains('.') ? parseNumber(cell.toString().toStdString()) : std::nullopt;
+    const std::optional<double> number =
+        cell.contains('.') || cell.contains('+') ? parseNumber(cell.toString().toStdString()) : std::nullopt;
     return number ? QString::fromStdString(numberText(*number)) : cell.toString();
 }
 

@@ -35,10 +35,11 @@ bool standsOut(const Table& table, QStringView text) {
         std::ranges::count_if(text.tokenize(u'\n'), [](QStringView line) { return !line.trimmed().isEmpty(); });
     if (table.rows.size() == 1) return lines == 1 && census.isPatterned() && census.counts.contains(u"#");
     if (lines == std::ssize(table.rows) && weightOf(table) > 0) return true;
-    const auto blanks = census.counts.value(u" ");
-    const bool isSparse = table.separator == kNoSeparator && !table.isLiteral && 4 * blanks > 3 * census.cells;
-    return census.columns >= 3 && (table.rows.size() > 2 || lines < 6) &&
-           (census.isPatterned() || table.separator != kNoSeparator) && !(isSparse && shareOutside(table, text) > 0.5);
+    if (census.columns < 3 || (table.rows.size() < 3 && lines > 5)) return false;
+    // Records stand out too, so that they are refused as what they are.
+    if (table.separator != kNoSeparator || table.isLiteral) return true;
+    const bool isSparse = 4 * census.counts.value(u" ") > 3 * census.cells && shareOutside(table, text) > 0.5;
+    return !isSparse && (census.isPatterned() || census.counts.size() <= 16);
 }
 
 std::optional<Table> largestTable(const QString& text) {
