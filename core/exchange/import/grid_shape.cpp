@@ -65,7 +65,7 @@ FreeSpace freeSpaceOf(const SymbolGrid& grid, const std::vector<bool>& isSolid) 
     std::vector<Cell> waiting;
     const auto reach = [&](Cell cell) {
         if (!grid.contains(cell) || isSolid[grid.at(cell)]) return;
-        auto seen = isSeen[static_cast<std::size_t>(cell.row * grid.columns() + cell.column)];
+        auto seen = isSeen[static_cast<std::size_t>(std::int64_t{cell.row} * grid.columns() + cell.column)];
         if (!seen) waiting.push_back(cell);
         seen = true;
     };

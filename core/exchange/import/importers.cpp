@@ -17,6 +17,7 @@ struct Reader {
 
 constexpr auto kReaders = std::to_array<Reader>({
     {isImageFile, draftImage},
+    {isLdtk, draftLdtk},
     {isTiled, draftTiled},
     {isMovingAi, draftMovingAi},
     {isCellList, draftCellList},

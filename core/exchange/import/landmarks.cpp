@@ -101,6 +101,7 @@ void placePlayer(MazeDraft& draft) {
         draft.start = firstFreeCell(room);
         draft.warn(Files::tr("no start is marked, so the player starts in the first free cell"));
     }
+    if (!isFree(level.maze, *draft.start)) draft.warn(Files::tr("the start lies in a block; drag it out"));
     level.player.at = room.centreOf(*draft.start);
     level.player.facing = draft.facing.value_or(openHeading(room, *draft.start));
 }

@@ -3,7 +3,7 @@
 namespace mazewright {
 
 SymbolGrid::SymbolGrid(int columns, int rows, Symbol filler)
-    : columns_(columns), rows_(rows), cells_(static_cast<std::size_t>(columns * rows)) {
+    : columns_(columns), rows_(rows), cells_(static_cast<std::size_t>(cellCount())) {
     symbol(add(std::move(filler))).count = cellCount();
 }
 

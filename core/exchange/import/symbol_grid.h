@@ -55,7 +55,7 @@ public:
 private:
     std::size_t placeOf(Cell cell) const {
         assert(contains(cell));
-        return static_cast<std::size_t>(cell.row * columns_ + cell.column);
+        return static_cast<std::size_t>(std::int64_t{cell.row} * columns_ + cell.column);
     }
 
     int columns_;

@@ -3,6 +3,7 @@
 #include <QStringTokenizer>
 
 #include "core/exchange/import/text/plain_tables.h"
+#include "core/exchange/import/text/thin_walls.h"
 #include "core/level/maze.h"
 
 namespace mazewright {
@@ -18,12 +19,14 @@ public:
         const qint64 weight = weightOf(table);
         if (weight <= weights_[1]) return;
         const Census census(table);
-        if (census.columns < 3 || !census.isPatterned()) return;
+        if (census.columns < 3 || !(census.isPatterned() || holdsSideBits(table))) return;
         const std::size_t place = weight > weights_[0] ? 0 : 1;
         if (place == 0) std::swap(tables_[0], tables_[1]), std::swap(weights_[0], weights_[1]);
         tables_.at(place) = std::move(table);
         weights_.at(place) = weight;
     }
+
+    bool isOverLimit() const { return tables_[0] && tables_[0]->rows.size() > kMaxMazeSide; }
 
     std::optional<Table> winner() {
         if (tables_[1]) warnOfRival(*tables_[0], *tables_[1]);
@@ -57,7 +60,8 @@ public:
             rows_ = {std::move(last)};
         }
         link_ = std::exchange(code_, {});
-        if (rows_.size() <= kMaxMazeSide) rows_.push_back(std::move(row));
+        rows_.push_back(std::move(row));
+        if (rows_.size() > kMaxMazeSide) end();
     }
 
     void end() {
@@ -83,8 +87,12 @@ public:
     explicit LiteralScanner(QStringView text) : text_(text) {}
 
     std::optional<Table> largest() {
-        while (place_ < text_.size()) {
-            if (!skipComment() && !readString()) readCode(text_[place_++]);
+        while (place_ < text_.size() && !ofLists_.isOverLimit()) {
+            if (text_[place_] == '\\') {
+                skipTo(std::min(place_ + 2, text_.size()));  // An escaped quote starts no string.
+            } else if (!skipComment() && !readString()) {
+                readCode(text_[place_++]);
+            }
         }
         lists_.end();
         strings_.end();

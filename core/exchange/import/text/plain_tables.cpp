@@ -203,7 +203,7 @@ bool blanksDelimit(const Table& split, const Table& drawn) {
     if (std::ranges::any_of(drawn.rows, isUnbroken)) return false;
     // Pieces of wall such as `###` or `000` come in no regular number.
     const auto isPiece = [](QStringView cell) {
-        return cell.size() > 1 && cell[0] == cell[1] && (cell[0] == '0' || !cell[0].isDigit());
+        return cell.size() > 1 && (cell.startsWith(u"00") || !(cell.back().isDigit() || hasWord(cell)));
     };
     const auto isFull = [&](const TextRow& row) { return std::ssize(cellsOf(row.text, kAnyBlanks)) == census.columns; };
     return census.shareOf(isPiece) == 0 || std::ranges::all_of(split.rows, isFull);

@@ -56,14 +56,20 @@ std::pair<SideOrder, int> bestSideOrder(const BitRows& rows) {
     return best;
 }
 
+bool fitsSideOrder(const BitRows& rows) {
+    constexpr std::size_t kCellsForOneSlip = 50;
+    return !rows.empty() &&
+           static_cast<std::size_t>(bestSideOrder(rows).second) * kCellsForOneSlip <= rows.size() * rows.front().size();
+}
+
 }  // namespace
+
+bool holdsSideBits(const Table& table) { return fitsSideOrder(sideBitsOf(table)); }
 
 std::optional<Result<MazeDraft>> draftSideBits(const ImportFile& file, const Table& table) {
     const BitRows rows = file.options.legend.empty() ? sideBitsOf(table) : BitRows();
-    if (rows.empty()) return std::nullopt;
+    if (!fitsSideOrder(rows)) return std::nullopt;
     const auto [order, quarrels] = bestSideOrder(rows);
-    constexpr std::size_t kCellsForOneSlip = 50;
-    if (static_cast<std::size_t>(quarrels) * kCellsForOneSlip > rows.size() * rows.front().size()) return std::nullopt;
 
     Result<MazeDraft> draft =
         blankDraft(file, std::ssize(rows.front()), std::ssize(rows), {kSpaceSymbol, Meaning{}}, table.firstLine());

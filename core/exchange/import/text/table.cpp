@@ -122,13 +122,15 @@ Census::Census(const Table& table) {
 }
 
 bool Census::isPatterned() const {
-    constexpr qsizetype kHexDigits = 16;
-    constexpr double kLeastOfCommonest = 0.45;
+    constexpr qsizetype kDigits = 12;  // With a start and an exit.
+    return counts.size() <= 4 + cells / 4 && (counts.size() <= kDigits || shareOfCommonest() >= 0.45);
+}
+
+double Census::shareOfCommonest() const {
     QList<int> commonest = counts.values();
     std::sort(commonest.begin(), commonest.end(), std::greater());
     commonest.resize(3);
-    return counts.size() <= 4 + cells / 4 &&
-           (counts.size() <= kHexDigits || commonest[0] + commonest[1] + commonest[2] >= kLeastOfCommonest * cells);
+    return static_cast<double>(commonest[0] + commonest[1] + commonest[2]) / std::max(cells, 1);
 }
 
 double Census::shareOf(const std::function<bool(QStringView)>& test) const {

@@ -43,6 +43,7 @@ struct Census {
 
     /// Whether a few symbols fill most of it, as they do not in prose or in records.
     bool isPatterned() const;
+    double shareOfCommonest() const;  ///< Of the three commonest symbols.
     /// Of the cells that are not blank, the share for which the test holds.
     double shareOf(const std::function<bool(QStringView)>& test) const;
 

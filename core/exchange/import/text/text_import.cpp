@@ -34,12 +34,16 @@ bool standsOut(const Table& table, QStringView text) {
     const qsizetype lines =
         std::ranges::count_if(text.tokenize(u'\n'), [](QStringView line) { return !line.trimmed().isEmpty(); });
     if (table.rows.size() == 1) return lines == 1 && census.isPatterned() && census.counts.contains(u"#");
+    if (table.rows.size() > kMaxMazeSide) return true;
     if (lines == std::ssize(table.rows) && weightOf(table) > 0) return true;
     if (census.columns < 3 || (table.rows.size() < 3 && lines > 5)) return false;
+    if (holdsSideBits(table)) return true;
     // Records stand out too, so that they are refused as what they are.
-    if (table.separator != kNoSeparator || table.isLiteral) return true;
-    const bool isSparse = 4 * census.counts.value(u" ") > 3 * census.cells && shareOutside(table, text) > 0.5;
-    return !isSparse && (census.isPatterned() || census.counts.size() <= 16);
+    if (shareOutside(table, text) < 0.6) return census.isPatterned() || table.separator != kNoSeparator;
+    const bool isSparse = census.counts.value(u" ") > (table.rows.size() < 5 ? 0.4 : 0.75) * census.cells;
+    const bool hasProse = table.separator == kNoSeparator && std::ranges::any_of(table.rows, hasWord, &TextRow::text);
+    return census.shareOfCommonest() >= (table.rows.size() < 5 ? 0.85 : 0.6) && census.counts.size() > 1 && !isSparse &&
+           !hasProse;
 }
 
 std::optional<Table> largestTable(const QString& text) {

@@ -16,6 +16,7 @@ bool isOffAnyGrid(QStringView text);
 std::optional<Result<MazeDraft>> draftUnderscores(const ImportFile& file, const Table& table);
 
 /// A number from 0 to 15 for each cell, with a bit for each side.
+bool holdsSideBits(const Table& table);
 std::optional<Result<MazeDraft>> draftSideBits(const ImportFile& file, const Table& table);
 
 }  // namespace mazewright
