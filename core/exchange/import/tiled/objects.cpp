@@ -1,114 +1,88 @@
 #include "core/exchange/import/tiled/objects.h"
 
-#include <QFile>
-#include <QFileInfo>
-#include <QHash>
 #include <QTransform>
 
-#include "core/yaml/source_text.h"
+#include "core/exchange/import/map_things.h"
+#include "core/exchange/import/tiled/outlines.h"
+#include "core/exchange/messages.h"
 
 namespace mazewright::tiled {
 namespace {
 
-/// Tiled 1.9 calls it `class`; earlier and later versions `type`.
-QString classOf(const Node& node) { return node["class"].isEmpty() ? node["type"] : node["class"]; }
+std::uint32_t gidOf(const Node& object) { return static_cast<std::uint32_t>(std::abs(object.number("gid"))); }
 
-Role roleOf(const Node& object) {
-    static const QHash<QString, Role> roles{{"spawn", Role::Start},   {"start", Role::Start}, {"player", Role::Start},
-                                            {"target", Role::Target}, {"exit", Role::Exit},   {"goal", Role::Exit}};
-    return roles.value(classOf(object).trimmed().toLower(), roles.value(object["name"].trimmed().toLower()));
+/// The part of a tile object that is in the way: its collision shapes if it has any, or else all of it.
+Outline tileOutline(const Node& object, const Tile& tile, QSizeF otherwise) {
+    constexpr std::uint32_t kFlippedAcross = 1U << 31U;
+    constexpr std::uint32_t kFlippedDown = 1U << 30U;
+    const QSizeF natural = tile.size.isEmpty() ? otherwise : tile.size.expandedTo({1, 1});
+    // Old versions give a tile object that is not stretched no size, or a size of 0.
+    QSizeF size(object.number("width"), object.number("height"));
+    if (size.isEmpty()) size = natural;
+    QRectF body = tile.body.isEmpty() ? QRectF({}, natural) : tile.body;
+    if ((gidOf(object) & kFlippedAcross) != 0) body.moveLeft(natural.width() - body.right());
+    if ((gidOf(object) & kFlippedDown) != 0) body.moveTop(natural.height() - body.bottom());
+    body.translate(tile.offset - QPointF(tile.anchor.x() * natural.width(), tile.anchor.y() * natural.height()));
+    return rectangleOutline(
+        QTransform::fromScale(size.width() / natural.width(), size.height() / natural.height()).mapRect(body));
 }
 
-/// Where an object's position lies on it, as shares of its width and height.
-QPointF anchorOf(const Node& object) {
-    if (!object.attributes.contains("gid")) return {0, 0};
-    const QString alignment = object["objectalignment"];
-    if (alignment.isEmpty() || alignment == u"unspecified") return {0, 1};
-    const auto share = [](bool isFirst, bool isLast) { return isFirst ? 0 : (isLast ? 1 : 0.5); };
-    return {share(alignment.endsWith(u"left"), alignment.endsWith(u"right")),
-            share(alignment.startsWith(u"top"), alignment.startsWith(u"bottom"))};
-}
-
-const Node* shapeOf(const Node& object) {
-    for (const QStringView shape : {u"ellipse", u"point", u"capsule", u"polygon", u"polyline", u"text"}) {
-        if (const Node* found = object.child(shape)) return found;
-    }
-    return nullptr;
+/// What a copy of it costs, in units of about a number.
+qsizetype weightOf(const QVariant& value) {
+    qsizetype weight = 1 + (value.typeId() == QMetaType::QString ? value.toString().size() / 16 : 0);
+    const QVariantMap members = value.toMap();
+    for (auto member = members.begin(); member != members.end(); ++member)
+        weight += member.key().size() / 16 + weightOf(*member);
+    if (value.typeId() != QMetaType::QVariantList) return weight;
+    for (const QVariant& item : value.toList()) weight += weightOf(item);
+    return weight;
 }
 
 }  // namespace
 
-ObjectReader::ObjectReader(const Node& map, std::filesystem::path folder)
-    : map_(map), folder_(std::move(folder)), tile_(tileSizeOf(map)) {}
-
-const Node* ObjectReader::fileAt(const std::filesystem::path& path) {
-    const auto [entry, isNew] = files_.try_emplace(path.lexically_normal());
-    std::optional<Node>& node = entry->second;
-    if (QFile file(path); isNew && QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly)) {
-        const QByteArray bytes = file.read(std::min<qint64>(file.size(), kMaxFileBytes));
-        try {
-            node = bytes.left(16).contains('{') ? parseJson(bytes) : parseXml(bytes);
-        } catch (const Refusal&) {
-            return nullptr;  // The map opens without it, as if it were missing.
-        }
-    }
-    return node ? &*node : nullptr;
+/// A small map can use a large template many times.
+void ObjectReader::spend(qsizetype parts, int line) {
+    constexpr qsizetype kMostParts = 4'000'000;
+    if ((parts_ += parts) <= kMostParts) return;
+    throw Refusal(Files::tr("the objects have too many points and properties; the limit is about 4,000,000"), line);
 }
 
-void ObjectReader::inheritFromTile(Node& object, const Node& holder, const std::filesystem::path& folder) {
-    const std::uint32_t gid = tileOf(static_cast<std::uint32_t>(std::abs(object.number("gid"))));
-    const auto [known, isNew] = tileAttributes_.try_emplace({&holder, gid});
-    const Node* tileset = nullptr;
-    for (std::size_t index = 0; isNew && index < holder.children.size(); ++index) {
-        const Node& node = holder.children[index];
-        if (node.tag == u"tileset" && node.number("firstgid") <= gid) tileset = &node;
+maps::MapObject ObjectReader::read(const Node& object, const maps::MapLayer& layer) {
+    const QString name = object["template"];
+    const Node* file = name.isEmpty() ? nullptr : library_.fileAt(folder_, name);
+    const Node* model = file == nullptr ? nullptr : file->child(u"object");
+    Node whole{.tag = object.tag, .line = object.line};
+    const Node* shape = nullptr;
+    const Tile* tile = nullptr;
+    for (const Node* part : {model, &object}) {
+        if (part == nullptr) continue;
+        whole.attributes.insert(part->attributes);
+        whole.properties.insert(part->properties);
+        if (!part->className().isEmpty()) whole.attributes["class"] = part->className();
+        if (const Node* own = shapeNodeOf(*part)) shape = own;
+        if (!part->attributes.contains("gid")) continue;
+        tile = part == model
+                   ? &library_.tileOf(*file, (folder_ / name.toStdString()).parent_path(), tileOf(gidOf(*part)))
+                   : &library_.tileOf(map_, folder_, tileOf(gidOf(*part)));
     }
-    const double id = tileset == nullptr ? 0 : gid - tileset->number("firstgid");
-    if (tileset != nullptr && tileset->attributes.contains("source")) {
-        tileset = fileAt(folder / (*tileset)["source"].toStdString());
-    }
-    if (tileset != nullptr) {
-        known->second["objectalignment"] = (*tileset)["objectalignment"];
-        for (const Node& tile : tileset->children) {
-            if (tile.tag == u"tile" && tile["id"].toDouble() == id) known->second["class"] = classOf(tile);
-        }
-    }
-    object.attributes["objectalignment"] = known->second.value("objectalignment");
-    if (classOf(object).isEmpty()) object.attributes["class"] = known->second.value("class");
-}
 
-MapObject ObjectReader::read(const Node& object, const MapLayer& layer) {
-    Node whole{.tag = object.tag, .attributes = object.attributes, .line = object.line};
-    const Node* shape = shapeOf(object);
-    if (const QString name = object["template"]; !name.isEmpty()) {
-        const std::filesystem::path path = folder_ / name.toStdString();
-        const bool isNew = !files_.contains(path.lexically_normal());
-        const Node* file = fileAt(path);
-        if (const Node* model = file == nullptr ? nullptr : file->child(u"object")) {
-            whole.attributes = model->attributes;
-            if (!classOf(object).isEmpty()) whole.attributes.remove("class");
-            whole.attributes.insert(object.attributes);
-            if (shape == nullptr) shape = shapeOf(*model);
-            if (model->attributes.contains("gid") && !object.attributes.contains("gid")) {
-                inheritFromTile(whole, *file, path.parent_path());
-            }
-        } else if (isNew) {
-            missingTemplates_ << name;
-        }
+    const Outline outline = tile == nullptr ? outlineOf(whole, shape) : tileOutline(whole, *tile, tile_);
+    maps::MapObject read{.shape = outline.shape, .name = whole["name"], .type = whole.className(), .line = object.line};
+    const QTransform toTiles =
+        QTransform::fromTranslate(layer.offset.x(), layer.offset.y()).scale(1 / tile_.width(), 1 / tile_.height());
+    read.points = toTiles.map(placed(whole, outline.points));
+    read.isSolid = maps::solidityOf(whole.properties);
+    if (!read.isSolid) read.isSolid = maps::solidityOfThing(read.type.isEmpty() ? read.name : read.type);
+    if (tile != nullptr) {
+        if (read.type.isEmpty()) read.type = tile->kind.label;
+        // On a solid layer a tile is often just a marker, whatever it says of itself.
+        if (!read.isSolid && layer.isSolid != true) read.isSolid = tile->kind.isSolid;
+        read.properties = tile->properties;
     }
-    if (object.attributes.contains("gid")) inheritFromTile(whole, map_, folder_);
-
-    // Old versions give a tile object that is not stretched no size, or a size of 0.
-    QSizeF size(whole.number("width"), whole.number("height"));
-    if (size.isEmpty() && whole.attributes.contains("gid")) size = tile_;
-    const QPointF anchor = anchorOf(whole);
-    const QRectF local(QPointF(-anchor.x() * size.width(), -anchor.y() * size.height()), size);
-    const QTransform toTiles = QTransform::fromTranslate(layer.offset.x(), layer.offset.y())
-                                   .scale(1 / tile_.width(), 1 / tile_.height())
-                                   .translate(whole.number("x"), whole.number("y"))
-                                   .rotate(whole.number("rotation"));
-    const QPolygonF corners{local.topLeft(), local.topRight(), local.bottomRight(), local.bottomLeft()};
-    return {roleOf(whole), shape == nullptr && !size.isEmpty(), toTiles.map(corners), object.line};
+    read.properties.insert(whole.properties);
+    read.role = maps::roleOf(read, layer);
+    spend((shape == nullptr ? 0 : (*shape)["points"].size() / 4) + weightOf(read.properties), object.line);
+    return read;
 }
 
 }  // namespace mazewright::tiled

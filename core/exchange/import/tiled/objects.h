@@ -1,45 +1,27 @@
 #pragma once
 
-#include <filesystem>
-#include <map>
-
-#include <QPolygonF>
-
-#include "core/exchange/import/tiled/layers.h"
+#include "core/exchange/import/tiled/tilesets.h"
 
 namespace mazewright::tiled {
 
-enum class Role { None, Start, Target, Exit };
-
-struct MapObject {
-    Role role = Role::None;
-    bool isRectangle = false;
-    QPolygonF corners;  ///< In tiles, clockwise from its own top left. All four are the same for a point.
-    int line = 0;
-
-    QPointF centre() const { return (corners[0] + corners[2]) / 2; }
-};
-
-/// Reads objects, with what they take from templates and tilesets where those files are present.
+/// Reads objects, with what they take from their templates and tiles.
 class ObjectReader {
 public:
-    ObjectReader(const Node& map, std::filesystem::path folder);
+    /// `tile` is the size of the map's tiles in pixels.
+    ObjectReader(const Node& map, const std::filesystem::path& folder, QSizeF tile, Library& library)
+        : map_(map), folder_(folder), tile_(tile), library_(library) {}
 
-    MapObject read(const Node& object, const MapLayer& layer);
-    const QStringList& missingTemplates() const { return missingTemplates_; }
+    /// In tiles.
+    maps::MapObject read(const Node& object, const maps::MapLayer& layer);
 
 private:
-    /// Null if it cannot be read.
-    const Node* fileAt(const std::filesystem::path& path);
-    /// Fills in the class and the alignment that a tile object has from its tile.
-    void inheritFromTile(Node& object, const Node& holder, const std::filesystem::path& folder);
+    void spend(qsizetype parts, int line);
 
     const Node& map_;
-    std::filesystem::path folder_;
+    const std::filesystem::path& folder_;
     QSizeF tile_;
-    std::map<std::filesystem::path, std::optional<Node>> files_;
-    std::map<std::pair<const Node*, std::uint32_t>, QMap<QString, QString>> tileAttributes_;
-    QStringList missingTemplates_;
+    Library& library_;
+    qsizetype parts_ = 0;
 };
 
 }  // namespace mazewright::tiled

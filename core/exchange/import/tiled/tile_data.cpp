@@ -6,14 +6,12 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include "core/exchange/import/importers.h"
 #include "core/exchange/messages.h"
 
 namespace mazewright::tiled {
 namespace {
 
 constexpr qsizetype kBytesPerTile = 4;
-constexpr qint64 kMaxFullLayers = 16;
 
 /// Each of these two gives at most `room` bytes, and nothing for damaged data.
 std::optional<QByteArray> inflated(const QByteArray& packed, qsizetype room) {
@@ -42,7 +40,7 @@ std::optional<QByteArray> unzstd(const QByteArray& packed, qsizetype room) {
 
 /// One stretch of tiles in the file: a layer's `data`, or a `chunk` in it.
 struct Stretch {
-    const MapLayer& layer;
+    const QString& path;
     const Node& data;
     const Node& source;
     QRect area;
@@ -50,18 +48,17 @@ struct Stretch {
     qsizetype count() const { return qsizetype{area.width()} * area.height(); }
 
     [[noreturn]] void refuse(const QString& cause, int linesDown = 0) const {
-        throw Refusal(Files::tr("layer `%1`: %2").arg(layer.path, cause),
-                      source.line == 0 ? 0 : source.line + linesDown);
+        throw Refusal(Files::tr("layer `%1`: %2").arg(path, cause), source.line == 0 ? 0 : source.line + linesDown);
     }
 
-    std::vector<bool> fromCsv() const {
-        std::vector<bool> tiles;
+    std::vector<std::uint32_t> fromCsv() const {
+        std::vector<std::uint32_t> tiles;
         const QStringView text = source.text;
         for (const QStringView item : text.tokenize(u',')) {
             const QStringView word = item.trimmed();
             if (word.isEmpty() && item.end() == text.end()) break;
             bool isNumber = false;
-            tiles.push_back(tileOf(word.toUInt(&isNumber)) != 0);
+            tiles.push_back(tileOf(word.toUInt(&isNumber)));
             if (!isNumber) {
                 refuse(Files::tr("`%1` is not a tile's id").arg(word.left(40)),
                        static_cast<int>(QStringView(text.begin(), word.begin()).count(u'\n')));
@@ -71,7 +68,7 @@ struct Stretch {
         return tiles;
     }
 
-    std::vector<bool> fromBase64() const {
+    std::vector<std::uint32_t> fromBase64() const {
         QByteArray letters = source.text.toLatin1();
         letters.removeIf([](char letter) { return QChar::isSpace(static_cast<uchar>(letter)); });
         const auto decoded = QByteArray::fromBase64Encoding(letters, QByteArray::AbortOnBase64DecodingErrors);
@@ -91,19 +88,19 @@ struct Stretch {
                        .arg(area.width())
                        .arg(area.height()));
         }
-        std::vector<bool> tiles(static_cast<std::size_t>(bytes->size() / kBytesPerTile));
+        std::vector<std::uint32_t> tiles(static_cast<std::size_t>(bytes->size() / kBytesPerTile));
         for (std::size_t index = 0; index < tiles.size(); ++index) {
-            tiles[index] = tileOf(qFromLittleEndian<quint32>(bytes->constData() + index * kBytesPerTile)) != 0;
+            tiles[index] = tileOf(qFromLittleEndian<quint32>(bytes->constData() + index * kBytesPerTile));
         }
         return tiles;
     }
 
-    std::vector<bool> decode() const {
+    std::vector<std::uint32_t> decode() const {
         const QString encoding = data["encoding"];
         if (!encoding.isEmpty() && encoding != u"csv" && encoding != u"base64") {
             refuse(Files::tr("the encoding `%1` is neither csv nor base64").arg(encoding.left(40)));
         }
-        std::vector<bool> tiles = source.tiles;
+        std::vector<std::uint32_t> tiles = source.tiles;
         if (!source.text.isEmpty()) tiles = encoding == u"base64" ? fromBase64() : fromCsv();
         if (std::ssize(tiles) == count()) return tiles;
         refuse((std::ssize(tiles) > count() ? Files::tr("it has more tiles than its size of %1 x %2")
@@ -113,11 +110,11 @@ struct Stretch {
     }
 };
 
-Stretch stretchOf(const MapLayer& layer, const Node& data, const Node& source, const Node& place, QSize otherwise) {
+Stretch stretchOf(const QString& path, const Node& data, const Node& source, const Node& place, QSize otherwise) {
     constexpr double kFarthest = 1e7;  // Tiles. It keeps every sum within an int.
     const QSize size(place.wholeNumber("width", otherwise.width()), place.wholeNumber("height", otherwise.height()));
-    const QPointF corner = layer.offset + QPointF(place.number("x"), place.number("y"));
-    Stretch stretch{layer, data, source, {}};
+    const QPointF corner(place.number("x"), place.number("y"));
+    Stretch stretch{path, data, source, {}};
     if (const auto fits = checkMazeSize(size.width(), size.height()); !fits) {
         stretch.refuse(QString::fromStdString(fits.error().message));
     }
@@ -128,32 +125,30 @@ Stretch stretchOf(const MapLayer& layer, const Node& data, const Node& source, c
     return stretch;
 }
 
+std::vector<Stretch> stretchesOf(const Node& map, const Node& layer, const QString& path) {
+    std::vector<Stretch> stretches;
+    const Node* data = layer.child(u"data");
+    if (data == nullptr) return stretches;
+    for (const Node& chunk : data->children) {
+        if (chunk.tag == u"chunk") stretches.push_back(stretchOf(path, *data, chunk, chunk, {}));
+    }
+    const bool isBare = data->text.isEmpty() && data->tiles.empty();
+    if (isBare && (map["infinite"] == u"1" || !data->children.empty())) return stretches;
+    stretches.push_back(stretchOf(path, *data, *data, layer, {map.wholeNumber("width"), map.wholeNumber("height")}));
+    return stretches;
+}
+
 }  // namespace
 
-std::vector<TilePatch> readTiles(const Node& map, const std::vector<const MapLayer*>& layers) {
-    const QSize mapSize(map.wholeNumber("width"), map.wholeNumber("height"));
-    std::vector<Stretch> stretches;
-    for (const MapLayer* layer : layers) {
-        const Node* data = layer->holdsTiles() ? layer->node->child(u"data") : nullptr;
-        if (data == nullptr) continue;
-        for (const Node& chunk : data->children) {
-            if (chunk.tag == u"chunk") stretches.push_back(stretchOf(*layer, *data, chunk, chunk, {}));
-        }
-        const bool isBare = data->text.isEmpty() && data->tiles.empty();
-        if (isBare && (map["infinite"] == u"1" || !data->children.empty())) continue;
-        stretches.push_back(stretchOf(*layer, *data, *data, *layer->node, mapSize));
-    }
+qint64 countTiles(const Node& map, const Node& layer, const QString& path) {
     qint64 total = 0;
-    for (const Stretch& stretch : stretches) total += stretch.count();
-    if (total > kMaxFullLayers * kMaxMazeSide * kMaxMazeSide) {
-        throw Refusal(Files::tr("the chosen layers have %1 tiles, and the limit is %2 layers of %3 x %3")
-                          .arg(total)
-                          .arg(kMaxFullLayers)
-                          .arg(kMaxMazeSide));
-    }
-    std::vector<TilePatch> patches;
-    patches.reserve(stretches.size());
-    for (const Stretch& stretch : stretches) patches.push_back({stretch.area, stretch.decode()});
+    for (const Stretch& stretch : stretchesOf(map, layer, path)) total += stretch.count();
+    return total;
+}
+
+std::vector<maps::TilePatch> unpackTiles(const Node& map, const Node& layer, const QString& path) {
+    std::vector<maps::TilePatch> patches;
+    for (const Stretch& stretch : stretchesOf(map, layer, path)) patches.push_back({stretch.area, stretch.decode()});
     return patches;
 }
 

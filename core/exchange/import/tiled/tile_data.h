@@ -1,18 +1,11 @@
 #pragma once
 
-#include <QRect>
-
-#include "core/exchange/import/tiled/layers.h"
+#include "core/exchange/import/tiled/tiled_node.h"
 
 namespace mazewright::tiled {
 
-/// A whole tile layer, or a chunk of an infinite one.
-struct TilePatch {
-    QRect area;               ///< In tiles, with the layer's offset.
-    std::vector<bool> tiles;  ///< Row by row: whether there is one.
-};
-
-/// Decodes the tile layers among these. Sizes are checked before anything is unpacked.
-std::vector<TilePatch> readTiles(const Node& map, const std::vector<const MapLayer*>& layers);
+/// By the sizes that a tile layer declares, so nothing is unpacked. `path` names the layer in a refusal.
+qint64 countTiles(const Node& map, const Node& layer, const QString& path);
+std::vector<maps::TilePatch> unpackTiles(const Node& map, const Node& layer, const QString& path);
 
 }  // namespace mazewright::tiled

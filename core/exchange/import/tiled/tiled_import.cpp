@@ -1,210 +1,127 @@
-#include <set>
-
 #include <QRegularExpression>
 
-#include "core/base/heading.h"
 #include "core/exchange/import/importers.h"
-#include "core/exchange/import/leftovers.h"
 #include "core/exchange/import/tiled/objects.h"
 #include "core/exchange/import/tiled/tile_data.h"
-#include "core/level/fields.h"
+#include "core/exchange/messages.h"
 
 namespace mazewright {
 namespace tiled {
 namespace {
 
 Node parseMapFile(const ImportFile& file) {
-    return QStringView(file.text).trimmed().startsWith(u'{') ? parseJson(file.text.toUtf8()) : parseXml(file.bytes);
-}
-
-template <class Visit>
-void forEachTile(const std::vector<TilePatch>& patches, Visit visit) {
-    for (const TilePatch& patch : patches) {
-        auto tile = patch.tiles.begin();
-        for (int y = patch.area.top(); y <= patch.area.bottom(); ++y) {
-            for (int x = patch.area.left(); x <= patch.area.right(); ++x) {
-                if (*tile++) visit(x, y);
-            }
-        }
+    Node map = QStringView(file.text).trimmed().startsWith(u'{') ? parseJson(file.text.toUtf8()) : parseXml(file.bytes);
+    if (map.tag == u"tileset" || map.tag == u"template") {
+        throw Refusal(Files::tr("this is a Tiled %1, not a map; open a map that uses it").arg(map.tag), map.line);
     }
+    if (map.tag != u"map") {
+        throw Refusal(Files::tr("this is a file of the kind `%1`, not a Tiled map").arg(map.tag.left(40)), map.line);
+    }
+    if (const QString orientation = map.attributes.value("orientation", "orthogonal"); orientation != u"orthogonal") {
+        throw Refusal(Files::tr("the map is %1, and only orthogonal maps have square cells").arg(orientation.left(40)),
+                      map.line);
+    }
+    return map;
 }
 
-/// To a micrometre or a millionth of a degree, so that the level file has numbers as people would type them.
-double rounded(double number) { return std::round(number * 1e6) / 1e6; }
-
-/// Adds the entity unless one of its values is out of range.
-template <class Kind>
-void addIfValid(Level& level, Kind entity, Vec2 cells, Leftovers& invalid) {
-    entity.at = {rounded(cells.x * level.maze.cell), rounded(cells.z * level.maze.cell)};
-    const RecordView record(entity);
-    const auto objects = [&](const Field& field) { return field.objection(record.get(field)).has_value(); };
-    if (std::ranges::any_of(record.fields(), objects)) return invalid.add(0);
-    level.list<Kind>().edit().push_back(std::move(entity));
+/// Pixels.
+QSizeF tileSizeOf(const Node& map) {
+    const QSizeF size(map.number("tilewidth"), map.number("tileheight"));
+    if (size.width() >= 1 && size.height() >= 1) return size;
+    throw Refusal(Files::tr("the map needs a `tilewidth` and a `tileheight` of 1 or more"), map.line);
 }
 
-class MapImporter {
+std::optional<bool> solidityOfLayer(const Node& layer, std::optional<bool> ofGroup) {
+    for (const std::optional<bool> said : {maps::solidityOf(layer.properties), maps::solidityOfName(layer["class"]),
+                                           maps::solidityOfName(layer["name"])}) {
+        if (said) return said;
+    }
+    return ofGroup;
+}
+
+/// Its map measures in tiles, and reads them from here.
+class MapReader {
 public:
-    MapImporter(const Node& map, const ImportFile& file)
-        : map_(map), file_(file), layers_(layersOf(map)), chosen_(chooseLayers(layers_, file.options.layers)) {}
+    MapReader(const Node& root, const std::filesystem::path& folder)
+        : root_(root), folder_(folder), tile_(tileSizeOf(root)), objects_(root, folder, tile_, library_) {}
 
-    Result<MazeDraft> import() {
-        const std::vector<TilePatch> patches = readTiles(map_, chosen_);
-        readObjects();
-        const QRectF area = map_["infinite"] == u"1"
-                                ? boxAround(patches)
-                                : QRectF(0, 0, map_.wholeNumber("width"), map_.wholeNumber("height"));
-        Result<MazeDraft> draft = blankDraft(file_, static_cast<qint64>(area.width()),
-                                             static_cast<qint64>(area.height()), {kEmptySymbol, Meaning{}}, map_.line);
-        if (!draft) return draft;
-        corner_ = area.topLeft();
-        const SymbolGrid::Index tile = draft->grid.add({"tile", Meaning{Meaning::Kind::Block}});
-
-        Leftovers outside;
-        forEachTile(patches, [&](int x, int y) {
-            const Cell cell{static_cast<int>(x - corner_.x()), static_cast<int>(y - corner_.y())};
-            if (draft->grid.contains(cell)) {
-                draft->grid.set(cell, tile);
-            } else {
-                outside.add(0);
-            }
-        });
-        outside.report(Files::tr("tiles that a layer's offset moves off the map are left out (%1 in all)"), warnings_);
-        placeObjects(*draft);
-        warnOfLayers();
-        draft->warnings = std::move(warnings_);
-        return draft;
+    maps::Map read() {
+        maps::Map map{.line = root_.line};
+        if (root_["infinite"] != u"1") map.size = QSizeF(root_.wholeNumber("width"), root_.wholeNumber("height"));
+        library_.open(root_, folder_);
+        addLayers(root_, {}, map.layers);
+        if (library_.missingFiles().isEmpty()) return map;
+        map.warnings.push_back(diagnostic(Files::tr("tilesets or templates cannot be read, so the collisions, classes "
+                                                    "and sizes that they give are missing: %1")
+                                              .arg(listed(library_.missingFiles()))));
+        return map;
     }
 
 private:
-    bool isChosen(const MapLayer& layer) const { return std::ranges::binary_search(chosen_, &layer); }
-
-    void readObjects() {
-        ObjectReader reader(map_, file_.folder);
-        Leftovers otherShapes;
-        Leftovers unknown;
-        for (const MapLayer& layer : layers_) {
-            for (const Node& node : layer.node->children) {
-                if (node.tag != u"object") continue;
-                MapObject object = reader.read(node, layer);
-                if (object.role != Role::None || (isChosen(layer) && object.isRectangle)) {
-                    objects_.push_back(std::move(object));
-                } else {
-                    (isChosen(layer) ? otherShapes : unknown).add(node.line);
-                }
+    /// In the order of the file, out of their groups.
+    void addLayers(const Node& parent, const maps::MapLayer& group, std::vector<maps::MapLayer>& all) {
+        constexpr qsizetype kLongestPath = 1000;  // Each layer holds a copy of its groups' names.
+        for (const Node& node : parent.children) {
+            if (node.tag != u"layer" && node.tag != u"objectgroup" && node.tag != u"group") continue;
+            const QPointF shift(node.number("offsetx") / tile_.width(), node.number("offsety") / tile_.height());
+            maps::MapLayer layer{.path = (group.path + node["name"].left(kLongestPath)).left(kLongestPath),
+                                 .isSolid = solidityOfLayer(node, group.isSolid),
+                                 .offset = group.offset + shift};
+            if (node.tag == u"group") {
+                layer.path += '/';
+                addLayers(node, layer, all);
+                continue;
             }
+            node.tag == u"layer" ? addTiles(node, layer) : addObjects(node, layer);
+            all.push_back(std::move(layer));
         }
-        otherShapes.report(Files::tr("solid objects that are not rectangles are left out (%1 in all)"), warnings_);
-        unknown.report(Files::tr("objects whose name or class is not spawn, start, player, target, exit or goal are "
-                                 "left out (%1 in all)"),
-                       warnings_);
-        if (reader.missingTemplates().isEmpty()) return;
-        warnings_.push_back(diagnostic(Files::tr("templates cannot be read, so their objects lack what these give: %1")
-                                           .arg(listed(reader.missingTemplates()))));
     }
 
-    /// In whole tiles.
-    QRectF boxAround(const std::vector<TilePatch>& patches) const {
-        constexpr double kEndless = std::numeric_limits<double>::infinity();
-        constexpr double kRounding = 1e-9;
-        Area box{{kEndless, kEndless}, {-kEndless, -kEndless}};
-        forEachTile(patches, [&](int x, int y) { box = box.joined(Vec2{x + 0.5, y + 0.5}); });
-        for (const MapObject& object : objects_) {
-            if (object.role != Role::None) continue;
-            for (const QPointF corner : object.corners) box = box.joined(Vec2{corner.x(), corner.y()});
-        }
-        if (box.min.x == kEndless) throw Refusal(Files::tr("the chosen layers of this infinite map are empty"));
-        box = box.grown(-kRounding);
-        return {QPointF(std::floor(box.min.x), std::floor(box.min.z)),
-                QPointF(std::ceil(box.max.x), std::ceil(box.max.z))};
-    }
-
-    /// In cells from the maze's corner.
-    Vec2 placeOf(QPointF tiles) const { return {tiles.x() - corner_.x(), tiles.y() - corner_.y()}; }
-
-    void placeObjects(MazeDraft& draft) {
-        const Maze& maze = draft.level.maze;
-        Leftovers invalid;
-        Leftovers outside;
-        Leftovers extraStarts;
-        std::set<Cell> exitCells;
-        for (const MapObject& object : objects_) {
-            const Vec2 at = placeOf(object.centre());
-            const Cell cell = maze.cellAt(at * maze.cell);
-            if (object.role == Role::None) {
-                const Vec2 across = placeOf(object.corners[1]) - placeOf(object.corners[0]);
-                const double depth = distance(placeOf(object.corners[3]), placeOf(object.corners[0]));
-                Box box;
-                box.size = {rounded(length(across) * maze.cell), maze.wallHeight, rounded(depth * maze.cell)};
-                box.facing = std::fmod(rounded(headingOf(-rightOf(across))), 360);
-                box.material = maze.material;
-                addIfValid(draft.level, box, at, invalid);
-            } else if (object.role == Role::Target) {
-                addIfValid(draft.level, Target(), at, invalid);
-            } else if (!maze.contains({Layer::Block, cell.column, cell.row})) {
-                outside.add(object.line);
-            } else if (object.role == Role::Exit) {
-                if (exitCells.insert(cell).second) draft.level.exits.edit().push_back(exitIn(maze, cell));
-            } else if (draft.start) {
-                extraStarts.add(object.line);
-            } else {
-                draft.start = cell;
-            }
-        }
-        invalid.report(Files::tr("objects that are too small, too large or too far away are left out (%1 in all)"),
-                       warnings_);
-        outside.report(Files::tr("starts and exits outside the maze are left out (%1 in all)"), warnings_);
-        extraStarts.report(Files::tr("starts after the first are left out (%1 in all)"), warnings_);
-    }
-
-    void warnOfLayers() {
-        QStringList leftOut;
-        QStringList shifted;
-        for (const MapLayer& layer : layers_) {
-            const auto isWhole = [](double tiles) { return tiles == std::round(tiles); };
-            if (!layer.holdsTiles()) continue;
-            if (!isChosen(layer)) {
-                leftOut << layer.path;
-            } else if (!isWhole(layer.offset.x()) || !isWhole(layer.offset.y())) {
-                shifted << layer.path;
-            }
-        }
-        const auto warn = [&](const QString& message, const QStringList& names) {
-            if (!names.isEmpty()) warnings_.push_back(diagnostic(message.arg(listed(names))));
+    void addTiles(const Node& node, maps::MapLayer& layer) {
+        layer.countTiles = [this, &node, path = layer.path] { return countTiles(root_, node, path); };
+        layer.unpackTiles = [this, &node, path = layer.path] { return unpackTiles(root_, node, path); };
+        layer.kindOf = [this](std::uint32_t gid) -> const maps::TileKind& {
+            return library_.tileOf(root_, folder_, gid).kind;
         };
-        warn(Files::tr("tile layers that are not chosen are left out: %1"), leftOut);
-        warn(Files::tr("offsets are rounded to whole tiles in: %1"), shifted);
     }
 
-    const Node& map_;
-    const ImportFile& file_;
-    std::vector<MapLayer> layers_;
-    std::vector<const MapLayer*> chosen_;  ///< In the order of `layers_`.
-    std::vector<MapObject> objects_;       ///< Marks, and the rectangles of chosen layers.
-    QPointF corner_;                       ///< The maze's top left, in tiles.
-    Warnings warnings_;
+    void addObjects(const Node& node, maps::MapLayer& layer) {
+        layer.holds = maps::MapLayer::Holds::Objects;
+        for (const Node& object : node.children) {
+            if (object.tag == u"object") layer.objects.push_back(objects_.read(object, layer));
+        }
+    }
+
+    const Node& root_;
+    const std::filesystem::path& folder_;
+    QSizeF tile_;
+    Library library_;
+    ObjectReader objects_;
 };
 
 }  // namespace
 }  // namespace tiled
 
 bool isTiled(const ImportFile& file) {
-    static const QRegularExpression xml(R"(\A\s*<(\?xml|!DOCTYPE|!--|(map|tileset|template)[\s>]))");
-    static const QRegularExpression tiledKey(R"re("(layers|tilewidth)"\s*:|"type"\s*:\s*"(template|tileset)")re");
+    static const QRegularExpression xmlRoot(
+        R"(\A(?>\s++|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*+(?:\[.*?\])?\s*>)*+<(map|tileset|template)[\s/>])",
+        QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression ownKey(
+        R"re("(tiledversion|compressionlevel|firstgid)"\s*:|"type"\s*:\s*"(tilelayer|objectgroup|template|tileset)")re"
+        R"(|"orientation"\s*:\s*"orthogonal")");
     static const QRegularExpression levelKey(R"(mazewright"?\s*:)", QRegularExpression::CaseInsensitiveOption);
-    if (!QStringView(file.text).trimmed().startsWith(u'{')) return file.head().contains(xml);
-    return file.text.contains(tiledKey) && !file.text.contains(levelKey);
+    if (!QStringView(file.text).trimmed().startsWith(u'{')) return file.head().contains(xmlRoot);
+    const bool hasTiles = file.text.contains(u"\"tilewidth\"") &&
+                          (file.text.contains(u"\"layers\"") || file.text.contains(u"\"tilecount\""));
+    return (hasTiles || file.text.contains(ownKey)) && !file.text.contains(levelKey);
 }
 
 Result<MazeDraft> draftTiled(const ImportFile& file, ImportChoices& choices) {
     try {
-        const tiled::Node map = tiled::parseMapFile(file);
-        const std::vector<tiled::MapLayer> layers = tiled::layersOf(map);
-        const std::vector<const tiled::MapLayer*> usual = tiled::defaultLayers(layers);
-        for (const tiled::MapLayer& layer : layers) {
-            choices.layers.push_back({layer.path, !layer.holdsTiles(), std::ranges::binary_search(usual, &layer)});
-        }
-        return tiled::MapImporter(map, file).import();
-    } catch (const tiled::Refusal& refused) {
+        const tiled::Node root = tiled::parseMapFile(file);
+        tiled::MapReader reader(root, file.folder);
+        return maps::draftMap(reader.read(), file, choices);
+    } catch (const maps::Refusal& refused) {
         return failure(refused.cause);
     }
 }

@@ -1,24 +1,10 @@
 #pragma once
 
-#include <cstdint>
-#include <exception>
-#include <vector>
-
-#include <QMap>
-#include <QString>
-
-#include "core/base/result.h"
+#include "core/exchange/import/map_model.h"
 
 namespace mazewright::tiled {
 
-/// Ends an import. It never leaves this folder.
-struct Refusal : std::exception {
-    explicit Refusal(const QString& message, int line = 0, int column = 0)
-        : cause{message.toStdString(), line, column} {}
-    const char* what() const noexcept override { return cause.message.c_str(); }
-
-    Diagnostic cause;
-};
+using maps::Refusal;
 
 /// The top four bits of a tile's global id flip and turn it.
 constexpr std::uint32_t tileOf(std::uint32_t gid) { return gid & 0x0fffffffU; }
@@ -28,11 +14,14 @@ struct Node {
     QString tag;
     QMap<QString, QString> attributes = {};  ///< Even a small QHash takes kilobytes.
     std::vector<Node> children = {};
-    QString text = {};             ///< Of `data` or `chunk`: tiles as CSV or base64.
-    std::vector<bool> tiles = {};  ///< Or as a list: whether each place has one.
-    int line = 0;                  ///< 0 in JSON.
+    QVariantMap properties = {};
+    QString text = {};                      ///< Of `data` or `chunk`: tiles as CSV or base64.
+    std::vector<std::uint32_t> tiles = {};  ///< Or as a list, without their flags.
+    int line = 0;                           ///< 0 in JSON.
 
     QString operator[](const QString& name) const { return attributes.value(name); }
+    /// Tiled 1.9 calls it `class`; earlier and later versions `type`.
+    QString className() const { return attributes.value((*this)["class"].isEmpty() ? "type" : "class"); }
     /// Null if there is none.
     const Node* child(QStringView childTag) const;
     /// An attribute that is absent is `otherwise`.
@@ -40,7 +29,7 @@ struct Node {
     int wholeNumber(const QString& name, int otherwise = 0) const;
 };
 
-/// A map, tileset or template in either form, without its custom properties.
+/// A map, tileset or template in either form.
 Node parseXml(const QByteArray& bytes);
 Node parseJson(const QByteArray& utf8);
 

@@ -1,6 +1,6 @@
 #include <QXmlStreamReader>
 
-#include "core/exchange/import/importers.h"
+#include "core/base/number_text.h"
 #include "core/exchange/import/tiled/tiled_node.h"
 #include "core/exchange/messages.h"
 
@@ -44,9 +44,11 @@ private:
             if (holdsTiles && xml_.isCharacters() && !xml_.isWhitespace()) node.text += xml_.text();
             if (!xml_.isStartElement()) continue;
             if (holdsTiles && xml_.name() == u"tile") {
-                node.tiles.push_back(hasTile());
+                node.tiles.push_back(tileId());
                 skipElement(depth + 1);
-            } else if (xml_.name() == u"properties" || xml_.name() == u"wangsets" || node.tag == u"tile") {
+            } else if (xml_.name() == u"properties") {
+                node.properties = properties(depth + 1);
+            } else if (xml_.name() == u"wangsets" || xml_.name() == u"animation") {
                 skipElement(depth + 1);
             } else {
                 node.children.push_back(element(depth + 1));
@@ -55,17 +57,51 @@ private:
         return node;
     }
 
+    QVariantMap properties(std::size_t depth) {
+        ElementBudget().spend(depth, line());
+        QVariantMap all;
+        while (xml_.readNextStartElement()) {
+            const QString name = xml_.attributes().value(u"name"_qs).toString();
+            all.insert(name, propertyValue(depth + 1));
+        }
+        return all;
+    }
+
+    /// A class holds properties, a list holds items, and a text of several lines stands within the element.
+    QVariant propertyValue(std::size_t depth) {
+        ElementBudget().spend(depth, line());
+        const QString type = xml_.attributes().value(u"type"_qs).toString();
+        QString text = xml_.attributes().value(u"value"_qs).toString();
+        QVariantMap members;
+        QVariantList items;
+        while (!xml_.atEnd() && xml_.readNext() != QXmlStreamReader::EndElement) {
+            if (xml_.isCharacters() && !xml_.isWhitespace()) text += xml_.text();
+            if (!xml_.isStartElement()) continue;
+            if (xml_.name() == u"properties") {
+                members = properties(depth + 1);
+            } else {
+                items << propertyValue(depth + 1);
+            }
+        }
+        if (type == u"class") return members;
+        if (type == u"list") return items;
+        if (type == u"bool") return text == u"true" || text == u"1";
+        const bool isNumeric = type == u"int" || type == u"float" || type == u"object";
+        const std::optional<double> number = isNumeric ? parseNumber(text.toStdString()) : std::nullopt;
+        return number ? QVariant(*number) : text;
+    }
+
     void skipElement(std::size_t depth) {
         ElementBudget().spend(depth, line());
         while (xml_.readNextStartElement()) skipElement(depth + 1);
     }
 
-    bool hasTile() const {
+    std::uint32_t tileId() const {
         const QString gid = xml_.attributes().value(u"gid"_qs).toString();
         bool isNumber = false;
         const std::uint32_t value = gid.toUInt(&isNumber);
         if (!isNumber && !gid.isEmpty()) throw Refusal(Files::tr("`%1` is not a tile's id").arg(gid.left(40)), line());
-        return tileOf(value) != 0;
+        return tileOf(value);
     }
 
     QXmlStreamReader xml_;
