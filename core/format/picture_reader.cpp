@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "core/base/names.h"
-#include "core/base/number_text.h"
 #include "core/format/pictures.h"
+#include "core/yaml/numbers.h"
 #include "core/yaml/source_text.h"
 
 namespace mazewright {
@@ -221,8 +221,8 @@ GridSize readSize(const ValueReader& values, const YamlNode& node) {
 void checkSizeLimit(const Report& report, const YamlNode& size) {
     const YamlNode& list = size.resolved();
     if (!list.isList() || list.items.size() != 2) return;
-    const double columns = parseNumber(list.items[0]->resolved().text).value_or(0);
-    const double rows = parseNumber(list.items[1]->resolved().text).value_or(0);
+    const double columns = yamlNumber(list.items[0]->resolved().text).value_or(0);
+    const double rows = yamlNumber(list.items[1]->resolved().text).value_or(0);
     if (std::max(columns, rows) > kMaxMazeSide)
         report.refuse(list, overSizeLimit(fmt::format("{} x {}", columns, rows)));
 }

@@ -5,6 +5,7 @@
 #include "core/base/names.h"
 #include "core/base/number_text.h"
 #include "core/format/custom_yaml.h"
+#include "core/yaml/numbers.h"
 #include "core/yaml/syntax_errors.h"
 
 namespace mazewright {
@@ -142,7 +143,7 @@ void checkVersion(Report& report, const YamlNode& root, std::string_view key, in
         if (valueOf("mazewright-run") != nullptr) instead = "a run, ";
         report.refuse(root, fmt::format("this is {}not a {}; {}", instead, noun, start));
     }
-    const double version = parseNumber(node->text).value_or(0);
+    const double version = yamlNumber(node->text).value_or(0);
     if (version > newest) {
         report.refuse(
             *node,

@@ -6,6 +6,7 @@
 #include "core/base/number_text.h"
 #include "core/format/custom_yaml.h"
 #include "core/level/catalogue.h"
+#include "core/yaml/numbers.h"
 
 namespace mazewright {
 namespace {
@@ -104,7 +105,7 @@ bool ValueReader::flag(const Field& field, const YamlNode& node) const {
 
 double ValueReader::number(const Field& field, const YamlNode& written) const {
     const YamlNode& node = written.resolved();
-    if (const auto parsed = parseNumber(withoutSpaces(node.text))) return *parsed;
+    if (const auto parsed = yamlNumber(withoutSpaces(node.text))) return *parsed;
     std::string word = lowerCase(node.text);
     std::ranges::replace(word, ',', '.');
     if (parseNumber(word)) {

@@ -23,6 +23,7 @@ constexpr auto kRewordings = std::to_array<std::pair<std::string_view, std::stri
     {"unknown escape character", "a backslash in double quotes starts an escape; use / in paths, or single quotes"},
     {"bad character found while scanning hex",
      "a backslash in double quotes starts an escape; use / in paths, or single quotes"},
+    {"invalid unicode", "the escape before this names no character; type the character itself"},
     {"unexpected character in block scalar",
      "nothing but a comment may follow | or >; start the text on the next line"},
     {"unknown token", "a value cannot start with this character; put it in quotes"},

@@ -2,22 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "core/yaml/stand_ins.h"
 #include "core/yaml/syntax_errors.h"
 
 namespace mazewright {
 namespace {
 
 bool isWrittenTag(const std::string& tag) { return !tag.empty() && tag != "?" && tag != "!"; }
-
-/// yaml-cpp turns the escapes `\_` and `\N` into one Latin-1 byte each.
-std::string withWholeCharacters(std::string_view value) {
-    std::string mended;
-    for (std::size_t valid = validUtf8Length(value); valid < value.size(); valid = validUtf8Length(value)) {
-        mended.append(value.substr(0, valid)).append({'\xc2', value[valid]});
-        value.remove_prefix(valid + 1);
-    }
-    return mended.append(value);
-}
 
 void checkMerged(const Report& report, const YamlNode& value) {
     const YamlNode& merged = value.resolved();
@@ -142,13 +133,13 @@ void TreeBuilder::OnScalar(const YAML::Mark& mark, const std::string& tag, YAML:
                            const std::string& value) {
     YamlNode& node = beginNode(YamlNode::Kind::Scalar);
     takeProperties(node, mark, anchor != YAML::NullAnchor, true);
-    node.text = value;
+    node.text = withoutStandIns(value);
     const char first = scan_.at(node.body);
     if (first == '"' || first == '\'') {
         node.style = YamlNode::Style::Quoted;
         node.end = scan_.quoteEnd(node.body);
         if (node.end == std::string_view::npos) refuseOpenQuote(report_, node.body);
-        if (first == '"') node.text = withWholeCharacters(value);
+        if (first == '"') node.text = doubleQuotedValue(report_, node, value);
     } else if (first == '|' || first == '>') {
         node.style = YamlNode::Style::Lines;
         measureLines(node);

@@ -6,6 +6,7 @@
 #include <yaml-cpp/parser.h>
 
 #include "core/yaml/skim.h"
+#include "core/yaml/stand_ins.h"
 #include "core/yaml/syntax_errors.h"
 #include "core/yaml/tree_builder.h"
 
@@ -27,7 +28,7 @@ void refuseDeepBrackets(const Report& report, const YamlRules& rules) {
         std::deque<YamlNode> nodes;
         const YamlRules unwatched{rules.outerLevels};
         TreeBuilder builder(report, unwatched, nodes);
-        std::istringstream stream(std::string(text.substr(0, offset + 1)).append(closers.rbegin(), closers.rend()));
+        std::istringstream stream(withStandIns(text.substr(0, offset + 1)).append(closers.rbegin(), closers.rend()));
         try {
             YAML::Parser(stream).HandleNextDocument(builder);
         } catch (const std::exception&) {
@@ -43,7 +44,7 @@ bool parseFirst(YAML::Parser& parser, const Report& report, const YamlRules& rul
     } catch (const YAML::Exception& error) {
         const std::size_t offset = error.mark.is_null() ? builder.cursor() : static_cast<std::size_t>(error.mark.pos);
         const bool endsInQuote = !nodes.empty() && nodes.back().style == YamlNode::Style::Quoted;
-        refuseSyntax(report, {error.msg, offset, builder.cursor(), builder.openBracket(),
+        refuseSyntax(report, {withoutStandIns(error.msg), offset, builder.cursor(), builder.openBracket(),
                               endsInQuote ? &nodes.back() : nullptr});
     }
 }
@@ -60,7 +61,7 @@ YamlDocument::YamlDocument(std::string_view bytes, const YamlRules& rules) {
     refuseBySkimming(report, rules);
 
     // Without its last line end, a text under `|` would read differently once something is written after it.
-    std::istringstream stream(text().ends_with('\n') ? source_.text : source_.text + '\n');
+    std::istringstream stream(withStandIns(text()).append(text().ends_with('\n') ? "" : "\n"));
     YAML::Parser parser(stream);
     if (!parseFirst(parser, report, rules, nodes_)) nodes_.emplace_back();
 
