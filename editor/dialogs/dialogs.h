@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/exchange/files.h"
-#include "editor/document/document.h"
+#include "editor/document/level_file.h"
 
 class QWidget;
 
 namespace mazewright {
 
-/// Shows a preview where a file leaves a choice, such as its layers. Nothing when the designer cancels.
-std::optional<ImportOptions> askHowToImport(QWidget* parent, const QString& path, bool always = false);
+/// Offers a file's levels, layers and symbols beside a preview, from a first reading on. Gives the reading that the
+/// designer accepts, or nothing after Cancel.
+std::optional<LoadAttempt> askHowToImport(QWidget* parent, const QString& path, const LoadAttempt& first);
 /// Offers sizes and templates. Nothing when the designer cancels.
 std::optional<Level> askForNewLevel(QWidget* parent);
 

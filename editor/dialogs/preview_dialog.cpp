@@ -6,6 +6,7 @@
 #include <QScreen>
 
 #include "editor/widgets/plain.h"
+#include "editor/widgets/screen_fit.h"
 
 namespace mazewright {
 
@@ -14,29 +15,38 @@ PreviewDialog::PreviewDialog(QWidget* parent, const QString& title, const QStrin
       form_(new QFormLayout),
       preview_(new LevelPreview),
       accept_(new QPushButton(verb)),
+      side_(new QVBoxLayout(new QWidget(this))),
+      stage_(new QVBoxLayout),
       objection_(plainLabel({}, "alarm")),
       remark_(plainLabel({}, "faint")),
       alarm_(plainLabel({}, "alarm")) {
     setWindowTitle(title);
-    auto* side = new QWidget;
+    QWidget* side = side_->parentWidget();
     side->setFixedWidth(fontMetrics().averageCharWidth() * 40);
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins(0, 0, 8, 0);
-    column->addLayout(form_);
-    column->addWidget(remark_);
-    column->addWidget(alarm_);
-    column->addWidget(objection_);
-    column->addStretch();
+    side_->setContentsMargins(0, 0, 8, 0);
+    side_->addLayout(form_);
+    side_->addWidget(remark_);
+    side_->addWidget(alarm_);
+    side_->addWidget(objection_);
+    side_->addStretch();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(accept_, QDialogButtonBox::AcceptRole);
     auto* grid = new QGridLayout(this);
     grid->addWidget(side, 0, 0);
-    grid->addWidget(preview_, 0, 1);
+    grid->addLayout(stage_, 0, 1);
+    stage_->addWidget(preview_);
     grid->addWidget(buttons, 1, 0, 1, 2);
     accept_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     resize(QSize(740, 480).boundedTo(screen()->availableSize() * 0.9));
+}
+
+void PreviewDialog::spreadOut(QWidget& list, QWidget& notes) {
+    side_->parentWidget()->setFixedWidth(fontMetrics().horizontalAdvance('0') * 60);
+    side_->insertWidget(1, &list, 1);
+    for (QWidget* part : std::initializer_list<QWidget*>{remark_, alarm_, &notes}) stage_->addWidget(part);
+    resize(fittingSize(*this, {980, 560}));
 }
 
 NumberBox* PreviewDialog::addBox(const QString& label, int low, int high) {

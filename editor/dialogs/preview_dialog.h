@@ -25,6 +25,9 @@ protected:
     QSpinBox* addNumber(const QString& label, const char* name, int low, int high, int value);
     /// A box that leaves it to the caller to refresh. While it holds no fit number, the dialog cannot be accepted.
     NumberBox* addBox(const QString& label, int low, int high);
+    /// For a dialog with much to show: `list` takes the rest of a wider side, and the remark and `notes` go under the
+    /// preview.
+    void spreadOut(QWidget& list, QWidget& notes);
     /// With `usable` false, the dialog cannot be accepted.
     void remark(const QString& text, bool alarming, bool usable = true);
     /// Empties the preview, and says why.
@@ -40,6 +43,8 @@ protected:
 private:
     void showObjection();
 
+    QVBoxLayout* side_;
+    QVBoxLayout* stage_;  ///< Holds the preview.
     QLabel* objection_;
     QLabel* remark_;
     QLabel* alarm_;

@@ -19,6 +19,15 @@ void forEachImage(Settings& settings, Visit visit) {
     }
 }
 
+LoadedLevel loadedFrom(const QString& path, const ReadLevel& read, const QByteArray& fingerprint) {
+    const QString absolute = pathInRealFolder(path);
+    if (read.source && isLevelFileName(path))
+        return {{read.level, read.source}, {absolute, {}, fingerprint}, read.warnings};
+    // A level under another ending keeps its text too. An export as JSON has no words of the designer's to keep.
+    const bool isExport = path.endsWith(".json", Qt::CaseInsensitive) && read.warnings.empty();
+    return {{read.level, isExport ? nullptr : read.source}, {{}, absolute}, read.warnings};
+}
+
 }  // namespace
 
 bool isLevelFileName(const QString& path) {
@@ -34,17 +43,17 @@ QByteArray fingerprintOfFile(const QString& path) {
     return bytes ? fingerprintOf(*bytes) : QByteArray();
 }
 
-Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options) {
+bool LoadAttempt::needsChoice() const {
+    const bool offersAny = !choices.symbols.empty() || !choices.layers.empty() || !choices.levels.empty();
+    return (!loaded && offersAny) || choices.layers.size() > 1 || choices.levels.size() > 1;
+}
+
+LoadAttempt attemptLoad(const QString& path, const ImportOptions& options) {
     // Taken first, so that a change during the reading is noticed afterwards.
     const QByteArray fingerprint = isLevelFileName(path) ? fingerprintOfFile(path) : QByteArray();
-    Result<ReadLevel> read = openLevel(path, options);
-    if (!read) return failure(read.error());
-    const QString absolute = pathInRealFolder(path);
-    if (read->source && isLevelFileName(path))
-        return LoadedLevel{{read->level, read->source}, {absolute, {}, fingerprint}, read->warnings};
-    // A level under another ending keeps its text too. An export as JSON has no words of the designer's to keep.
-    const bool isExport = path.endsWith(".json", Qt::CaseInsensitive) && read->warnings.empty();
-    return LoadedLevel{{read->level, isExport ? nullptr : read->source}, {{}, absolute}, read->warnings};
+    Import import = openWithChoices(path, options);
+    return {import.read.map([&](const ReadLevel& read) { return loadedFrom(path, read, fingerprint); }), options,
+            std::move(import.choices)};
 }
 
 std::filesystem::path imageFolderOf(const Origin& origin) {

@@ -13,6 +13,16 @@ struct LoadedLevel {
     Warnings warnings;
 };
 
+/// One attempt to load a file, with what could be chosen differently.
+struct LoadAttempt {
+    Result<LoadedLevel> loaded;
+    ImportOptions options;
+    ImportChoices choices;
+
+    /// Whether the designer has to be asked before the file can open.
+    bool needsChoice() const;
+};
+
 /// Whether Save may write this file: its name ends in `.yaml` or `.yml`.
 bool isLevelFileName(const QString& path);
 /// Tells two contents apart.
@@ -21,7 +31,7 @@ QByteArray fingerprintOf(QByteArrayView bytes);
 QByteArray fingerprintOfFile(const QString& path);
 
 /// Anything but level YAML under its own ending is an import.
-Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options = {});
+LoadAttempt attemptLoad(const QString& path, const ImportOptions& options = {});
 /// The folder from which the level's image paths count; for a level without a file, the current one.
 std::filesystem::path imageFolderOf(const Origin& origin);
 

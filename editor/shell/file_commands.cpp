@@ -104,24 +104,42 @@ void FileCommands::askToOpen(bool withPreview) {
     if (!path.isEmpty()) open(path, withPreview);
 }
 
-void FileCommands::open(const QString& path, bool withPreview) {
-    const std::optional<ImportOptions> options = askHowToImport(&workspace_, path, withPreview);
-    if (!options) return;
-    const auto load = [&] {
+void FileCommands::open(const QString& path, bool withPreview) { openWith(path, {}, withPreview); }
+
+bool FileCommands::openWith(const QString& path, const ImportOptions& options, bool withPreview) {
+    const auto read = [&](const ImportOptions& chosen) {
         return runTask(&workspace_, tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                       [path, options](const std::stop_token&) { return loadLevel(path, *options); });
+                       [path, chosen](const std::stop_token&) { return attemptLoad(path, chosen); });
     };
-    auto loaded = load();
-    if (loaded && *loaded) {
+    std::optional<LoadAttempt> attempt = read(options);
+    if (attempt && (withPreview || attempt->needsChoice())) attempt = askHowToImport(&workspace_, path, *attempt);
+    if (attempt && attempt->loaded) {
         const QByteArray before = document_.origin().fingerprint;
-        if (!mayLeave()) return;
-        if (document_.origin().fingerprint != before) loaded = load();  // What was saved may be this very file.
+        if (!mayLeave()) return false;
+        // What was saved may be this very file.
+        if (document_.origin().fingerprint != before) attempt = read(attempt->options);
     }
-    if (!loaded) return;
-    if (!*loaded) return showError(&workspace_, tr("The file cannot be opened."), causeOf(loaded->error()));
-    document_.reset((*loaded)->contents, (*loaded)->origin);
+    if (!attempt) return false;
+    if (!attempt->loaded) {
+        showError(&workspace_, tr("The file cannot be opened."), causeOf(attempt->loaded.error()));
+        return false;
+    }
+    document_.reset(attempt->loaded->contents, attempt->loaded->origin);
     rememberFile(pathInRealFolder(path));
-    showWarnings((*loaded)->warnings);
+    if (attempt->choices.symbols.empty()) {
+        showWarnings(attempt->loaded->warnings);
+    } else {
+        showImportWarnings(pathInRealFolder(path), attempt->options, attempt->loaded->warnings);
+    }
+    return true;
+}
+
+void FileCommands::showImportWarnings(const QString& path, const ImportOptions& options, const Warnings& warnings) {
+    const auto importAgain = [this, path, options, warnings] {
+        // Taking a choice closes the notice, whose warnings still hold after Cancel.
+        if (!openWith(path, options, true)) showImportWarnings(path, options, warnings);
+    };
+    showWarnings(warnings, {{tr("Change the Import…"), importAgain}});
 }
 
 void FileCommands::openSample(const QString& id) {
@@ -130,7 +148,7 @@ void FileCommands::openSample(const QString& id) {
     if (mayLeave()) document_.reset({read->level, read->source});
 }
 
-void FileCommands::showWarnings(const Warnings& warnings) {
+void FileCommands::showWarnings(const Warnings& warnings, const std::vector<Notice::Choice>& choices) {
     constexpr qsizetype kMostShown = 4;
     QStringList lines;
     const QStringList images = imagesOf(document_.level().settings);
@@ -144,7 +162,7 @@ void FileCommands::showWarnings(const Warnings& warnings) {
         lines << causeOf(warning);
     }
     if (lines.isEmpty()) return workspace_.notices.withdraw("warnings");
-    workspace_.notices.post("warnings", {"warning", firstLines(lines, kMostShown)});
+    workspace_.notices.post("warnings", {"warning", firstLines(lines, kMostShown), choices});
 }
 
 bool FileCommands::save() {

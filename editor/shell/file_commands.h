@@ -20,12 +20,16 @@ public:
     bool mayLeave();
     /// Where file dialogs start.
     QString folder() const;
-    void showWarnings(const Warnings& warnings);
+    void showWarnings(const Warnings& warnings, const std::vector<Notice::Choice>& choices = {});
 
 private:
     void addRecentMenu(QMenu& menu);
     void addExportMenu(Actions& actions, QMenu& menu);
     void askToOpen(bool withPreview);
+    /// False if the open level stays.
+    bool openWith(const QString& path, const ImportOptions& options, bool withPreview);
+    /// With a button that brings up the import dialog as it was left.
+    void showImportWarnings(const QString& path, const ImportOptions& options, const Warnings& warnings);
     void startNew();
     bool save();
     bool saveAs();

@@ -79,7 +79,7 @@ void Safeguards::checkFile(bool dropsEdits) {
     if (!dropsEdits && fingerprintOfFile(origin.path) == origin.fingerprint)
         return workspace_.notices.withdraw("outside");
     const auto loaded = runTask(&workspace_, tr("Reloading %1…").arg(document_.displayName()),
-                                [origin](const std::stop_token&) { return loadLevel(origin.path); });
+                                [origin](const std::stop_token&) { return attemptLoad(origin.path).loaded; });
     if (!loaded) return;
     if (*loaded && !(*loaded)->origin.path.isEmpty()) return takeOutsideChange(**loaded, dropsEdits);
     Diagnostic cause = *loaded ? Diagnostic{tr("this is not a level file").toStdString()} : loaded->error();

@@ -1,4 +1,3 @@
-#include <QListWidget>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
@@ -169,28 +168,6 @@ private slots:
         for (QEvent* event : std::initializer_list<QEvent*>{&enter, &drop})
             QCoreApplication::sendEvent(editor.window().windowHandle(), event);
         QVERIFY(eventually([&] { return editor.level().maze.columns() == 2; }));
-    }
-
-    void aTiledMapOffersItsLayers() {
-        const ScratchFolder folder;
-        const QString map =
-            folder.write("map.tmx", R"(<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">
-<layer name="rocks" width="3" height="1"><data encoding="csv">1,0,0</data></layer>
-<layer name="trees" width="3" height="1"><data encoding="csv">0,0,1</data></layer></map>)");
-        Driver editor;
-        const auto chooseTrees = [](QDialog& dialog) {
-            auto* layers = dialog.findChild<QListWidget*>();
-            QCOMPARE(layers->count(), 2);
-            layers->item(0)->setCheckState(Qt::Unchecked);
-            layers->item(1)->setCheckState(Qt::Checked);
-            Driver::click(dialog.findChild<QWidget*>("cell"));
-            Driver::type("1,5");
-            Driver::acceptWhenReady(dialog);
-        };
-        QVERIFY(editor.converse("Ctrl+O", {Driver::choosingFile(map), chooseTrees}));
-        QCOMPARE(editor.level().maze.cell, 1.5);
-        QVERIFY(editor.level().maze.isSolid({Layer::Block, 2, 0}) &&
-                !editor.level().maze.isSolid({Layer::Block, 0, 0}));
     }
 };
 

@@ -2,7 +2,9 @@
 
 #include "tests/driver/colors.h"
 #include "tests/driver/driver.h"
+#include "tests/editor/shell/import_gestures.h"
 #include "tests/support/generated_file.h"
+#include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 
 namespace mazewright::test {
@@ -10,13 +12,14 @@ namespace mazewright::test {
 namespace {
 
 /// Only under scripts/screenshots.
-void takePicture(Driver& editor, const QString& name) {
+void takePicture(Driver& editor, const QString& name, QDialog* dialog = nullptr) {
     const QString folder = qEnvironmentVariable("MAZEWRIGHT_SCREENSHOTS");
     if (folder.isEmpty()) return;
     editor.findings();
     editor.workspace().viewport.picture();  // Bakes the light.
-    QTest::qWait(500);                      // For the palette's thumbnails.
-    QVERIFY(Driver::onScreen(editor.window()).save(folder + '/' + name + ".jpg", nullptr, 88));
+    QTest::qWait(500);                      // For the thumbnails.
+    QWidget& window = dialog != nullptr ? *dialog : static_cast<QWidget&>(editor.window());
+    QVERIFY(Driver::onScreen(window).save(folder + '/' + name + ".jpg", nullptr, 88));
 }
 
 QString keyTables(const Actions& actions) {
@@ -168,6 +171,39 @@ private slots:
         Driver::press("F5");
         QVERIFY(editor.play().session() != nullptr);
         takePicture(editor, "abbey");
+    }
+
+    void aTextBecomesALevelWithALockedDoor() {
+        const ScratchFolder folder;
+        const QString path = folder.write("garden.txt", R"(%%%%%%%%%%%%%%%
+%P    %     %F%
+%%%%% % %%% % %
+%o    %   %   %
+% %%%%%%% %%%%%
+%     G       %
+%%% %%%%%%%%%B%
+%o    %  G    %
+% %%% % %%%%%%%
+%   %G%      .%
+%%%%%%%%%%%%%%%
+)");
+        Driver editor;
+        const auto choose = [&](QDialog& dialog) {
+            dialog.resize(940, 440);
+            pickDetail(dialog, "%", "hedge");
+            pickDetail(dialog, "P", "east");
+            for (const auto& [symbol, kind] : {std::pair{"F", "Key"}, {"B", "Door"}}) {
+                pickKind(dialog, symbol, kind);
+                pickDetail(dialog, symbol, "red");
+            }
+            pickKind(dialog, ".", "Exit");
+            QVERIFY(isReady(dialog));
+            takePicture(editor, "import", &dialog);
+            Driver::acceptWhenReady(dialog);
+        };
+        QVERIFY(editor.converse("Ctrl+I", {Driver::choosingFile(path), choose}));
+        QVERIFY(editor.level().doors->at(0).key == "red" && editor.level().keys->at(0).name == "red");
+        QCOMPARE(editor.findings().verdict, Verdict::Proved);
     }
 
     void theWatchtowerIsProved() {
