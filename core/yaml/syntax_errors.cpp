@@ -53,6 +53,15 @@ std::size_t findOpenBracket(const Report& report, const ParserStop& stop) {
     return brackets.back();
 }
 
+/// To YAML it is the start of a text, so the parser stops only some lines later.
+void refuseSlashComment(const Report& report, std::size_t from, std::size_t to) {
+    const TextScan& scan = report.scan();
+    for (std::size_t line = scan.lineStart(from); line <= to; line = scan.lineEnd(line) + 1) {
+        const std::size_t first = line + scan.indentAt(line);
+        if (scan.between(first, first + 2) == "//") report.refuse(first, "a comment starts with #, not with //");
+    }
+}
+
 }  // namespace
 
 void refuseConflictMarkers(const Report& report) {
@@ -106,6 +115,7 @@ void refuseSyntax(const Report& report, const ParserStop& stop) {
     if (scan.between(offset, offset + 3) == "```") {
         report.refuse(offset, "this is a Markdown code fence; delete the ``` lines around the YAML");
     }
+    refuseSlashComment(report, stop.understood, offset);
     refuseNoBreakSpace(report, scan.lineStart(stop.understood), offset);
     const std::size_t bracket = findOpenBracket(report, stop);
     const bool lacksBracket = stop.message.ends_with("flow not found") || stop.message == "illegal block entry";

@@ -6,6 +6,7 @@
 namespace mazewright::test {
 namespace {
 
+// No raw string here holds a double quote, as moc would then miss the class.
 constexpr const char* kSmile = R"(\ud83d\ude00)";
 
 std::string inDoubleQuotes(const std::string& text) { return '"' + text + '"'; }
@@ -60,6 +61,11 @@ private slots:
               {"- ? a\n  : b?", "[{a: 'b?'}]"}}) {
             QVERIFY2(parseCustom(written) && *parseCustom(written) == parseCustom(meant).value(), written);
         }
+    }
+
+    void aSlashCommentIsNamedAsTheCause() {
+        const Diagnostic cause = readLevelYaml("// By Ann\n{mazewright: 1}", kLevelFolder).error();
+        QVERIFY2(cause.line == 1 && cause.message.ends_with("not with //"), cause.text().c_str());
     }
 
     void everyNumberMayBeHexadecimalOrOctal() {
