@@ -23,11 +23,12 @@ public:
     ImportDialog(QWidget* parent, const QString& path, const LoadAttempt& first)
         : PreviewDialog(parent, tr("Import %1").arg(QFileInfo(path).fileName()), tr("Import")),
           path_(path),
+          attempt_{{}, first.options, {}},
+          ticked_(first.options.layers),
           legend_(first.options.legend) {
         addForm(first);
         spreadOut(*newLegendPart(), *warnings_);
         showAttempt(first);
-        table_->goToFirstDoubt();
         firstToAsk()->setFocus();
         connect(cell_, &QLineEdit::textChanged, this, &ImportDialog::refresh);
         connect(levels_, &QComboBox::currentIndexChanged, this, &ImportDialog::refresh);
@@ -49,7 +50,6 @@ private:
             cell_->setText(QLocale::c().toString(*first.options.cell, 'g', QLocale::FloatingPointShortest));
         cell_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         layers_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        ticked_ = first.options.layers;
         form_->addRow(tr("&Level"), levels_);
         form_->addRow(tr("&Cell size"), cell_);
         form_->addRow(tr("&Solid layers"), layers_);
@@ -75,9 +75,9 @@ private:
     }
 
     QWidget* firstToAsk() const {
-        if (legend_.rowCount() > 0) return table_;
-        if (layers_->count() > 0) return layers_;
-        return levels_->count() > 1 ? static_cast<QWidget*>(levels_) : cell_;
+        if (levels_->count() > 1) return levels_;
+        if (layers_->count() > 1) return layers_;
+        return legend_.rowCount() > 0 ? static_cast<QWidget*>(table_) : cell_;
     }
 
     void takeTicks() {
@@ -93,9 +93,12 @@ private:
         refresh();
     }
 
+    /// Always by name, as a reader's default need not be the first.
+    QString chosenLevel() const { return levels_->count() > 1 ? levels_->currentText() : QString(); }
+
     void refresh() override {
         worker_.cancel();
-        ImportOptions options{{}, ticked_, legend_.chosen(), levels_->currentIndex() > 0 ? levels_->currentText() : ""};
+        ImportOptions options{{}, ticked_, legend_.chosen(), chosenLevel()};
         if (const Result<double> cell = typedNumber(cell_->text())) {
             options.cell = *cell;
         } else if (!cell_->text().trimmed().isEmpty()) {
@@ -109,14 +112,24 @@ private:
 
     void showAttempt(const LoadAttempt& attempt) {
         showLayers(attempt);
+        showSymbols(attempt);
         attempt_ = attempt;
-        legend_.showSymbols(attempt.choices.symbols);
-        swap_->setEnabled(legend_.hasWallsAndFloor());
-        reset_->setEnabled(!legend_.chosen().empty());
         // Another level or layer may lack what was chosen for the one before.
-        if (ticked_ != attempt.options.layers || legend_.chosen() != attempt.options.legend) return refresh();
+        const ImportOptions& used = attempt.options;
+        if (used.level != chosenLevel() || used.layers != ticked_ || used.legend != legend_.chosen()) return refresh();
         warnings_->showWarnings(attempt.loaded ? attempt.loaded->warnings : Warnings());
         attempt.loaded ? showLevel(attempt.loaded->contents.level) : showRefusal(attempt.loaded.error());
+    }
+
+    void showSymbols(const LoadAttempt& attempt) {
+        if (attempt.options.level == attempt_.options.level && attempt.options.layers == attempt_.options.layers) {
+            legend_.updateSymbols(attempt.choices.symbols);
+        } else {
+            legend_.replaceSymbols(attempt.choices.symbols);
+        }
+        if (!table_->currentIndex().isValid()) table_->goToFirstDoubt();
+        swap_->setEnabled(legend_.hasWallsAndFloor());
+        reset_->setEnabled(!legend_.chosen().empty());
     }
 
     /// Leaves the list alone while the layers are the same.

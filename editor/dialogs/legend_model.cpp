@@ -71,18 +71,30 @@ Qt::ItemFlags LegendModel::flags(const QModelIndex& index) const {
     return isChoice ? Qt::ItemIsEnabled : Qt::NoItemFlags;
 }
 
-void LegendModel::showSymbols(std::vector<Symbol> symbols) {
-    // A reading that failed early says nothing about which symbols there are.
-    if (!symbols.empty()) {
-        QSet<QString> names;
-        for (const Symbol& symbol : symbols) names << symbol.name;
-        std::erase_if(chosen_, [&](const auto& choice) { return !names.contains(choice.first); });
+void LegendModel::updateSymbols(const std::vector<Symbol>& symbols) {
+    if (symbols.empty()) return;  // A reading that failed early says nothing about them.
+    QHash<QString, Symbol*> rows;
+    for (Symbol& symbol : symbols_) {
+        symbol.count = 0;
+        rows[symbol.name] = &symbol;
     }
-    // Without a reset, the view keeps its place.
-    const bool areSame = std::ranges::equal(symbols, symbols_, {}, &Symbol::name, &Symbol::name);
-    if (!areSame) beginResetModel();
+    std::vector<Symbol> added;
+    for (const Symbol& symbol : symbols)
+        (rows.contains(symbol.name) ? *rows[symbol.name] : added.emplace_back()) = symbol;
+    announceRows();
+    if (added.empty()) return;
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(added.size()) - 1);
+    symbols_.insert(symbols_.end(), added.begin(), added.end());
+    endInsertRows();
+}
+
+void LegendModel::replaceSymbols(std::vector<Symbol> symbols) {
+    QSet<QString> names;
+    for (const Symbol& symbol : symbols) names << symbol.name;
+    if (!names.isEmpty()) std::erase_if(chosen_, [&](const auto& choice) { return !names.contains(choice.first); });
+    beginResetModel();
     symbols_ = std::move(symbols);
-    areSame ? announceRows() : endResetModel();
+    endResetModel();
 }
 
 std::vector<MeaningOption> LegendModel::optionsAt(const QModelIndex& index) const {

@@ -25,8 +25,10 @@ public:
 
     const std::vector<Symbol>& symbols() const { return symbols_; }
     const Symbol& symbolAt(int row) const { return symbols_.at(static_cast<std::size_t>(row)); }
-    /// Takes the outcome of a reading, and forgets the choices for symbols that have gone.
-    void showSymbols(std::vector<Symbol> symbols);
+    /// For another reading of the same cells. Every row keeps its place, even if other symbols now cover its own.
+    void updateSymbols(const std::vector<Symbol>& symbols);
+    /// For another level or other layers. It forgets the choices for symbols that those lack.
+    void replaceSymbols(std::vector<Symbol> symbols);
 
     /// Only what the designer has changed or confirmed.
     const Legend& chosen() const { return chosen_; }

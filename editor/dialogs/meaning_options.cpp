@@ -5,6 +5,7 @@
 
 #include "core/exchange/art/images.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/painting.h"
 
 namespace mazewright {
 namespace {
@@ -129,9 +130,16 @@ std::vector<MeaningOption> MeaningOptions::details(const Meaning& current) const
 }
 
 QIcon colorSwatch(QRgb color) {
-    QImage patch(1, 1, QImage::Format_RGB32);
-    patch.fill(QColor(color));
-    return thumbnailOf(patch);
+    constexpr int kSide = 48;  // Pixels.
+    QImage patch = blankPanel({kSide, kSide}, 1);
+    QPainter painter(&patch);
+    // The grey edge shows white on a light theme and black on a dark one.
+    fillRounded(painter, patch.rect(), 8, QColor(128, 128, 128, 170));
+    fillRounded(painter, patch.rect().adjusted(2, 2, -2, -2), 6, QColor(color));
+    painter.end();
+    QIcon icon(QPixmap::fromImage(patch));
+    icon.addPixmap(QPixmap::fromImage(patch), QIcon::Selected);  // Without a tint, which would falsify the colour.
+    return icon;
 }
 
 }  // namespace mazewright

@@ -1,4 +1,3 @@
-#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QScrollBar>
@@ -44,6 +43,13 @@ bool isMarked(QDialog& dialog, const QString& symbol) {
     const QModelIndex sign =
         cellNamed(*dialog.findChild<LegendView*>(), symbol).siblingAtColumn(LegendModel::DoubtColumn);
     return !sign.data(Qt::DecorationRole).value<QIcon>().isNull();
+}
+
+/// A drop-down list that is open holds the keyboard.
+void pressInList(std::initializer_list<Qt::Key> keys) {
+    QVERIFY(QApplication::activePopupWidget() != nullptr);
+    QWindow* list = QApplication::activePopupWidget()->windowHandle();
+    for (const Qt::Key key : keys) QTest::keyClick(list, key);
 }
 
 void clickTick(QDialog& dialog, int row) {
@@ -149,14 +155,20 @@ private slots:
             auto& table = *dialog.findChild<LegendView*>();
             QCOMPARE(table.currentIndex().row(), cellNamed(table, "o").row());
             table.setFixedHeight(100);
+            QCoreApplication::processEvents();
             Driver::press("End, Space");
             const int place = table.verticalScrollBar()->value();
             const QModelIndex last = table.currentIndex();
             QVERIFY(place > 0 && last.row() == 5);
-            Driver::press("Home, Down, Return");
+            pressInList({Qt::Key_Home, Qt::Key_Down, Qt::Key_Return});
             QVERIFY(isReady(dialog) && last.data() == "Block" && legendIn(dialog).chosen().size() == 1);
-            QVERIFY(table.hasFocus() && table.currentIndex() == last && table.verticalScrollBar()->value() == place);
-            Driver::press("Right, Space, End, Return, Space, Esc");
+            QVERIFY(table.hasFocus());
+            QCOMPARE(table.currentIndex(), last);
+            QCOMPARE(table.verticalScrollBar()->value(), place);
+            Driver::press("Right, Space");
+            pressInList({Qt::Key_End, Qt::Key_Return});
+            Driver::press("Space");
+            pressInList({Qt::Key_Home, Qt::Key_Escape});
             QCOMPARE(table.currentIndex().data(), "wood");
             Driver::press("Esc");
         };
@@ -216,6 +228,32 @@ private slots:
         const Maze& maze = editor.level().maze;
         QCOMPARE(maze.cell, 1.5);
         QVERIFY(maze.isSolid({Layer::Block, 2, 0}) && !maze.isSolid({Layer::Block, 0, 0}));
+    }
+
+    void anLdtkProjectOffersItsLevels() {
+        const auto level = [](const QString& name, const QString& layer, const QString& cells) {
+            return QString(
+                       "{'identifier': '%1', 'pxWid': 24, 'pxHei': 8, 'layerInstances': [{'__identifier': '%2', "
+                       "'__type': 'IntGrid', '__cWid': 3, '__cHei': 1, '__gridSize': 8, 'intGridCsv': [%3]}]}")
+                .arg(name, layer, cells);
+        };
+        QString project =
+            "{'levels': [" + level("Attic", "Walls", "1,0,2") + ',' + level("Cave", "Solid", "0,0,1") + "]}";
+        Driver editor;
+        const auto chooseCave = [](QDialog& dialog) {
+            QVERIFY(previewIn(dialog).maze.isSolid({Layer::Block, 0, 0}));
+            pickKind(dialog, "2", "Exit");
+            pickKind(dialog, "1", "Target");
+            Driver::click(dialog.findChild<QWidget*>("level"));
+            pickFromList("Cave");
+            QVERIFY(isReady(dialog));
+            QCOMPARE(dialog.findChild<QListWidget*>()->item(0)->text(), "Solid");
+            QVERIFY(legendIn(dialog).rowCount() == 2 && legendIn(dialog).chosen() == parseLegend({"1=target"}).value());
+            Driver::acceptWhenReady(dialog);
+        };
+        const QString path = folder_.write("world.ldtk", project.replace('\'', '"').toUtf8());
+        QVERIFY(editor.converse("Ctrl+O", {Driver::choosingFile(path), chooseCave}));
+        QVERIFY(editor.level().targets->at(0).at == (Vec2{5, 1}));
     }
 };
 
