@@ -23,6 +23,7 @@ constexpr auto kRewordings = std::to_array<std::pair<std::string_view, std::stri
     {"unknown escape character", "a backslash in double quotes starts an escape; use / in paths, or single quotes"},
     {"bad character found while scanning hex",
      "a backslash in double quotes starts an escape; use / in paths, or single quotes"},
+    {"invalid unicode", "the escape before this names no character; type the character itself"},
     {"unexpected character in block scalar",
      "nothing but a comment may follow | or >; start the text on the next line"},
     {"unknown token", "a value cannot start with this character; put it in quotes"},
@@ -50,6 +51,15 @@ std::size_t findOpenBracket(const Report& report, const ParserStop& stop) {
         offset = end;
     }
     return brackets.back();
+}
+
+/// To YAML it is the start of a text, so the parser stops only some lines later.
+void refuseSlashComment(const Report& report, std::size_t from, std::size_t to) {
+    const TextScan& scan = report.scan();
+    for (std::size_t line = scan.lineStart(from); line <= to; line = scan.lineEnd(line) + 1) {
+        const std::size_t first = line + scan.indentAt(line);
+        if (scan.between(first, first + 2) == "//") report.refuse(first, "a comment starts with #, not with //");
+    }
 }
 
 }  // namespace
@@ -105,6 +115,7 @@ void refuseSyntax(const Report& report, const ParserStop& stop) {
     if (scan.between(offset, offset + 3) == "```") {
         report.refuse(offset, "this is a Markdown code fence; delete the ``` lines around the YAML");
     }
+    refuseSlashComment(report, stop.understood, offset);
     refuseNoBreakSpace(report, scan.lineStart(stop.understood), offset);
     const std::size_t bracket = findOpenBracket(report, stop);
     const bool lacksBracket = stop.message.ends_with("flow not found") || stop.message == "illegal block entry";
