@@ -29,6 +29,7 @@ struct ImportLayer {
 struct ImportChoices {
     std::vector<ImportLayer> layers;  ///< In the file's order.
     QStringList levels;               ///< Empty unless the format can hold several.
+    QString level;                    ///< The one of those that was read.
     /// Those that cells hold, the commonest first. One has no meaning only if the import is refused for want of it.
     std::vector<Symbol> symbols;
 };

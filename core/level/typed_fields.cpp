@@ -6,6 +6,7 @@
 #include "core/base/number_text.h"
 #include "core/base/overloaded.h"
 #include "core/level/custom_map.h"
+#include "core/yaml/numbers.h"
 
 namespace mazewright {
 namespace {
@@ -154,7 +155,7 @@ Result<void> TypedFields::addLimits(Field& field, const CustomData& declared) {
     for (const auto& [key, limit] : {std::pair{"min", &field.min}, {"max", &field.max}}) {
         const CustomData* written = entryOf(declared, key);
         if (written == nullptr) continue;
-        const std::optional<double> number = parseNumber(written->text);
+        const std::optional<double> number = yamlNumber(written->text);
         if (!number || std::abs(*number) > kLargestExact)
             return failure(fmt::format("its '{}' must be a number of at most 15 digits", key));
         *limit = *number;
@@ -196,7 +197,7 @@ Result<Value> typedValue(const Field& field, const CustomData& data) {
         if (!flag) return failure("must be true or false");
         value = *flag;
     } else if (field.type == FieldType::Number || field.type == FieldType::Integer) {
-        const std::optional<double> number = parseNumber(data.text);
+        const std::optional<double> number = yamlNumber(data.text);
         if (!number) return failure("must be a number");
         value = *number;
     } else if (const auto color = field.type == FieldType::Color ? parseColor(data.text) : std::nullopt) {

@@ -42,7 +42,7 @@ private:
     void addForm(const LoadAttempt& first) {
         levels_->setObjectName("level");
         levels_->addItems(first.choices.levels);
-        levels_->setCurrentText(first.options.level);
+        levels_->setCurrentText(first.choices.level);
         levels_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         cell_->setObjectName("cell");
         cell_->setPlaceholderText(QString::number(Maze{}.cell));

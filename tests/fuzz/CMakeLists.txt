@@ -2,7 +2,7 @@
 add_executable(mazewright_fuzz)
 add_folders(mazewright_fuzz . ../../core/base ../../core/level ../../core/rules ../../core/edit ../../core/yaml ../../core/format
             ../../core/exchange/import ../../core/exchange/import/text ../../core/exchange/import/image
-            ../../core/exchange/import/tiled ../../core/exchange/import/ldtk)
+            ../../core/exchange/import/map ../../core/exchange/import/tiled ../../core/exchange/import/ldtk)
 set(checks -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 target_compile_options(mazewright_fuzz PRIVATE -O1 -g1 -D_GLIBCXX_ASSERTIONS ${checks})
 target_link_options(mazewright_fuzz PRIVATE ${checks})

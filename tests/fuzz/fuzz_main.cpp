@@ -51,7 +51,7 @@ void fuzzRun(std::string_view bytes) {
     require(again && *again == *run, "a saved run reads back equal", text);
 }
 
-/// The content chooses the importer, so the text mazes and Tiled differ only in their samples.
+/// The content chooses the importer, so the imported formats differ only in their samples.
 void fuzzImport(std::string_view bytes) {
     const Result<ReadLevel> read = importLevel({QByteArray(bytes.data(), std::ssize(bytes)), "maze", kFolder, {}}).read;
     if (read && isSmall(read->level)) requireSaves(read->level, nullptr);

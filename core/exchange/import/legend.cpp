@@ -70,6 +70,8 @@ Result<void> settleLegend(MazeDraft& draft, const Legend& chosen) {
     applyChoices(draft, chosen);
     if (pair.wall != nullptr && pair.floor != nullptr) {
         Result<void> settled = settlePair(*pair.wall, *pair.floor, pair.isAmbiguous, chosen);
+        // What the reader missed, such as a tileset, may be the cause.
+        if (!settled && !draft.warnings.empty()) settled.error().message += "; " + draft.warnings.front().message;
         if (!settled) return settled;
     }
     if (!draft.rowLines.empty()) guessMarks(grid);

@@ -1,6 +1,6 @@
 #include <random>
 
-#include "core/exchange/import/map_words.h"
+#include "core/exchange/import/map/map_words.h"
 #include "core/level/custom_map.h"
 #include "tests/core/exchange/import_samples.h"
 

@@ -5,7 +5,7 @@
 
 #include "core/exchange/import/importers.h"
 #include "core/exchange/import/ldtk/ldtk_level.h"
-#include "core/exchange/import/map_files.h"
+#include "core/exchange/import/map/map_files.h"
 #include "core/exchange/messages.h"
 
 namespace mazewright {
@@ -91,6 +91,7 @@ MazeDraft draftProject(const ImportFile& file, ImportChoices& choices) {
     const QString& wanted = file.options.level;
     const ListedLevel& level =
         wanted.isEmpty() ? firstWithContent(levels, file.folder) : levelNamed(levels, wanted, choices.levels);
+    choices.level = level.name;
     maps::Map map = mapOf(contentOf(level, file.folder), definitionsFor(root, file.folder));
     if (wanted.isEmpty() && levels.size() > 1) {
         QStringList others = choices.levels;

@@ -6,8 +6,8 @@
 #include <QJsonArray>
 #include <QtMath>
 
-#include "core/exchange/import/map_properties.h"
-#include "core/exchange/import/map_things.h"
+#include "core/exchange/import/map/map_properties.h"
+#include "core/exchange/import/map/map_things.h"
 #include "core/exchange/messages.h"
 
 namespace mazewright::ldtk {

@@ -2,7 +2,7 @@
 
 #include <QJsonObject>
 
-#include "core/exchange/import/map_model.h"
+#include "core/exchange/import/map/map_model.h"
 
 namespace mazewright::ldtk {
 

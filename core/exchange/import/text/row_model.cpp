@@ -7,6 +7,12 @@ namespace {
 
 bool isBlankCell(QStringView cell) { return cell.trimmed().isEmpty(); }
 
+bool isNumeralCell(QStringView cell) {
+    bool isNumber = false;
+    cell.toInt(&isNumber, cell.size() == 1 ? 16 : 10);
+    return isNumber;
+}
+
 /// `0 1 2 3`, `A B C D` or `col1 col2`, where only the last digit may be written.
 bool isRuler(const std::vector<QStringView>& cells) {
     const auto follows = [](QStringView one, QStringView next) {
@@ -59,6 +65,9 @@ LineRole RowModel::roleOf(QStringView line) const {
     const auto isNew = [&](QStringView cell) { return !knows(cell); };
     const auto unknown = static_cast<std::size_t>(std::ranges::count_if(cells, isNew));
     if (isRuler(cells)) return LineRole::Note;
+    // Rows of numbers need not share any.
+    if (width == width_ && std::ranges::all_of(cells, isNumeralCell) && std::ranges::all_of(symbols_, isNumeralCell))
+        return LineRole::Row;
     if (unknown == 0) return separator_ == kNoSeparator || 2 * width > width_ ? LineRole::Row : LineRole::Doubtful;
 
     const auto isMark = [](QStringView cell) {

@@ -2,7 +2,7 @@
 
 #include <QTransform>
 
-#include "core/exchange/import/map_things.h"
+#include "core/exchange/import/map/map_things.h"
 #include "core/exchange/import/tiled/outlines.h"
 #include "core/exchange/messages.h"
 

@@ -1,7 +1,7 @@
 #include <QJsonArray>
 #include <QLocale>
 
-#include "core/exchange/import/map_files.h"
+#include "core/exchange/import/map/map_files.h"
 #include "core/exchange/import/tiled/tiled_node.h"
 #include "core/exchange/messages.h"
 #include "core/level/maze.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/import/map_model.h"
+#include "core/exchange/import/map/map_model.h"
 
 namespace mazewright::tiled {
 

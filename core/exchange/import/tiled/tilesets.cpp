@@ -1,6 +1,6 @@
 #include "core/exchange/import/tiled/tilesets.h"
 
-#include "core/exchange/import/map_files.h"
+#include "core/exchange/import/map/map_files.h"
 #include "core/exchange/import/tiled/outlines.h"
 
 namespace mazewright::tiled {

@@ -1,4 +1,4 @@
-#include "core/exchange/import/map_words.h"
+#include "core/exchange/import/map/map_words.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
-#include "core/exchange/import/map_shapes.h"
+#include "core/exchange/import/map/map_shapes.h"
 
 #include "core/base/heading.h"
-#include "core/exchange/import/map_survey.h"
+#include "core/exchange/import/map/map_survey.h"
 #include "core/exchange/messages.h"
 #include "core/level/cells.h"
 

@@ -1,4 +1,4 @@
-#include "core/exchange/import/map_cells.h"
+#include "core/exchange/import/map/map_cells.h"
 
 #include <set>
 

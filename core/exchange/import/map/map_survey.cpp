@@ -1,4 +1,4 @@
-#include "core/exchange/import/map_survey.h"
+#include "core/exchange/import/map/map_survey.h"
 
 #include "core/exchange/messages.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/exchange/import/map_frame.h"
-#include "core/exchange/import/map_survey.h"
+#include "core/exchange/import/map/map_frame.h"
+#include "core/exchange/import/map/map_survey.h"
 
 namespace mazewright::maps {
 

@@ -1,11 +1,11 @@
-#include "core/exchange/import/map_things.h"
+#include "core/exchange/import/map/map_things.h"
 
 #include "core/base/heading.h"
 #include "core/edit/danger.h"
 #include "core/exchange/import/leftovers.h"
-#include "core/exchange/import/map_cells.h"
-#include "core/exchange/import/map_properties.h"
-#include "core/exchange/import/map_shapes.h"
+#include "core/exchange/import/map/map_cells.h"
+#include "core/exchange/import/map/map_properties.h"
+#include "core/exchange/import/map/map_shapes.h"
 #include "core/level/cells.h"
 #include "core/level/fields.h"
 

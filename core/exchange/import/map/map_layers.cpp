@@ -1,4 +1,4 @@
-#include "core/exchange/import/map_layers.h"
+#include "core/exchange/import/map/map_layers.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/import/map_survey.h"
+#include "core/exchange/import/map/map_survey.h"
 
 namespace mazewright::maps {
 

@@ -1,7 +1,7 @@
-#include "core/exchange/import/map_properties.h"
+#include "core/exchange/import/map/map_properties.h"
 
 #include "core/base/number_text.h"
-#include "core/exchange/import/map_words.h"
+#include "core/exchange/import/map/map_words.h"
 #include "core/level/custom_map.h"
 
 namespace mazewright::maps {

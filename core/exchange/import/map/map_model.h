@@ -7,7 +7,7 @@
 #include <QPolygonF>
 #include <QVariantMap>
 
-#include "core/exchange/import/map_words.h"
+#include "core/exchange/import/map/map_words.h"
 #include "core/exchange/import/maze_draft.h"
 
 namespace mazewright::maps {

@@ -1,9 +1,9 @@
-#include "core/exchange/import/map_files.h"
+#include "core/exchange/import/map/map_files.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
 
-#include "core/exchange/import/map_model.h"
+#include "core/exchange/import/map/map_model.h"
 #include "core/exchange/messages.h"
 #include "core/yaml/source_text.h"
 

@@ -1,8 +1,8 @@
-#include "core/exchange/import/map_model.h"
+#include "core/exchange/import/map/map_model.h"
 
-#include "core/exchange/import/map_cells.h"
-#include "core/exchange/import/map_layers.h"
-#include "core/exchange/import/map_things.h"
+#include "core/exchange/import/map/map_cells.h"
+#include "core/exchange/import/map/map_layers.h"
+#include "core/exchange/import/map/map_things.h"
 #include "core/exchange/messages.h"
 
 namespace mazewright::maps {
