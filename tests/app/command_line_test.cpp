@@ -86,6 +86,7 @@ private slots:
         QTest::newRow("too many") << QStringList{"convert", maze, out, "more"} << "`more`";
         QTest::newRow("no value") << QStringList{"convert", maze, out, "--cell"} << "--cell";
         QTest::newRow("decimal comma") << QStringList{"convert", maze, out, "--cell", "1,5"} << "1,5";
+        QTest::newRow("no meaning") << QStringList{"convert", maze, out, "--legend", "X=rock"} << "--legend: `rock`";
         QTest::newRow("unknown ending") << QStringList{"convert", maze, out + ".doc"} << ".json";
         QTest::newRow("over the source") << QStringList{"convert", maze, maze} << "another name";
         QTest::newRow("missing") << QStringList{"convert", "gone.maze", out} << "gone.maze: error: ";
@@ -103,6 +104,18 @@ private slots:
         QVERIFY2(outcome.err.contains(words), qPrintable(outcome.err));
         QCOMPARE(outcome.out, "");
         QVERIFY(!QFile::exists(folder_.filePath("refused.yaml")));
+    }
+
+    void convertsWithALegend() {
+        const QString maze = folder_.write("board.txt", "qzqz\nzqzq\nqzqz\nzqz?");
+        const QString json = folder_.filePath("board.json");
+        const Outcome outcome =
+            runMazewright({"convert", maze, json, "--legend", "q=floor,z=block", "--legend", "?=exit"});
+        QCOMPARE(outcome.status, 0);
+        QVERIFY2(!outcome.err.contains("guess"), qPrintable(outcome.err));
+        const QJsonDocument level = QJsonDocument::fromJson(test::contentOf(json));
+        QCOMPARE(level["maze"]["blocks"], ".#.#\n#.#.\n.#.#\n#.#.\n");
+        QCOMPARE(level["exits"][0]["at"].toArray(), (QJsonArray{7, 7}));
     }
 
     void convertsLineArt() {

@@ -9,7 +9,7 @@ bool isBlankCell(QStringView cell) { return cell.trimmed().isEmpty(); }
 
 bool isNumeralCell(QStringView cell) {
     bool isNumber = false;
-    cell.toInt(&isNumber, cell.size() == 1 ? 16 : 10);
+    std::ignore = cell.toInt(&isNumber, cell.size() == 1 ? 16 : 10);
     return isNumber;
 }
 
