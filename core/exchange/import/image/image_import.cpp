@@ -1,7 +1,9 @@
 #include <QBuffer>
 #include <QImageReader>
 
-#include "core/exchange/import/image/pixel_grid.h"
+#include "core/exchange/import/image/cell_colors.h"
+#include "core/exchange/import/image/color_legend.h"
+#include "core/exchange/import/image/ink_areas.h"
 #include "core/exchange/import/importers.h"
 #include "core/exchange/messages.h"
 #include "core/level/cells.h"
@@ -18,44 +20,6 @@ QByteArray imageFormatOf(const ImportFile& file) {
     if (file.bytes.startsWith("\xff\xd8\xff")) return "jpeg";
     if (file.bytes.startsWith("GIF87a") || file.bytes.startsWith("GIF89a")) return "gif";
     return file.bytes.startsWith("BM") && file.text.isEmpty() ? "bmp" : "";
-}
-
-/// As it looks on white paper, from 0 to 255.
-int brightnessOf(QRgb pixel) {
-    const int luma = (299 * qRed(pixel) + 587 * qGreen(pixel) + 114 * qBlue(pixel)) / 1000;
-    return 255 - (255 - luma) * qAlpha(pixel) / 255;
-}
-
-bool isColored(QRgb pixel) {
-    const auto [least, most] = std::minmax({qRed(pixel), qGreen(pixel), qBlue(pixel)});
-    return (most - least) * qAlpha(pixel) / 255 > 96;
-}
-
-/// A byte a pixel. Row by row, so that there is no second copy in full colour.
-QImage darkPixelsOf(const QImage& image) {
-    QImage dark(image.size(), QImage::Format_Grayscale8);
-    for (int y = 0; y < image.height(); ++y) {
-        const QImage row = image.copy(0, y, image.width(), 1).convertToFormat(QImage::Format_ARGB32);
-        const auto* pixels = reinterpret_cast<const QRgb*>(row.constBits());
-        std::transform(pixels, pixels + row.width(), dark.scanLine(y),
-                       [](QRgb pixel) { return brightnessOf(pixel) < 128 ? 1 : 0; });
-    }
-    return dark;
-}
-
-/// Whether dark mostly fades into light, as in a picture that was scaled smoothly. Some rows are enough to tell.
-bool hasSoftEdges(const QImage& image, const QImage& dark) {
-    constexpr int kSampleRows = 50;
-    int balance = 0;
-    for (int y = 0; y < image.height(); y += image.height() / kSampleRows + 1) {
-        const auto differs = [&](int x) {
-            return brightnessOf(image.pixel(x - 1, y)) != brightnessOf(image.pixel(x, y));
-        };
-        for (int x = 2; x + 1 < image.width(); ++x) {
-            if (dark.scanLine(y)[x - 1] != dark.scanLine(y)[x]) balance += differs(x - 1) && differs(x + 1) ? 1 : -1;
-        }
-    }
-    return balance > 0;
 }
 
 Result<QImage> decodeImage(const ImportFile& file) {
@@ -82,35 +46,105 @@ Result<QImage> decodeImage(const ImportFile& file) {
         Files::tr("this binary file starts like an image, but is damaged or cut short: %1").arg(reader.errorString()));
 }
 
+/// On white paper, unless the picture is white lines on a clear ground.
+Result<Picture> decodePicture(const ImportFile& file) {
+    const Result<QImage> image = decodeImage(file);
+    if (!image) return failure(image.error());
+    Picture picture(*image, 0xffffffff);
+    if (picture.shades().size() > 1 || !image->hasAlphaChannel()) return picture;
+    Picture onBlack(*image, 0xff000000);
+    return std::move(onBlack.shades().size() > 1 ? onBlack : picture);
+}
+
+bool isPhotograph(const Picture& picture, const Palette& palette) {
+    constexpr std::size_t kMapColors = 8;
+    constexpr std::size_t kMapShades = 200;
+    int others = 0;
+    for (std::size_t entry = kMapColors; entry < palette.entries.size(); ++entry)
+        others += palette.entries[entry].count;
+    return picture.shades().size() > kMapShades && others > 0.15 * pixelsIn(picture.rect());
+}
+
+/// In a maze of blocks, nearly every free cell is next to a wall. In a drawing that is taken pixel by pixel, few are.
+bool isMostlyOpen(const SymbolGrid& grid) {
+    constexpr int kSampleRows = 100;
+    const auto isBlock = [&](Cell cell) { return grid.contains(cell) && grid.symbolAt(cell).is(Meaning::Kind::Block); };
+    int balance = 0;
+    for (int row = 0; row < grid.rows(); row += grid.rows() / kSampleRows | 1) {
+        forEachCell({{0, row}, {grid.columns() - 1, row}}, [&](Cell cell) {
+            int around = 0;
+            forEachCell({{cell.column - 1, row - 1}, {cell.column + 1, row + 1}},
+                        [&](Cell near) { around += isBlock(near) == isBlock(cell) ? 0 : 1; });
+            balance += around == 0 ? 2 : -1;
+        });
+    }
+    return balance > 0;
+}
+
+void warnOfLayout(const PictureLayout& layout, bool isBlurred, MazeDraft& draft) {
+    constexpr int kSmallMap = 48 * 48;  // Cells.
+    constexpr double kMostOutside = 0.3;
+    const auto warnIf = [&](bool applies, const QString& message) {
+        if (applies) draft.warn(message);
+    };
+    const auto withSize = [&](const QString& message) {
+        return message.arg(draft.grid.columns()).arg(draft.grid.rows());
+    };
+    const bool isFine = layout.kind == PictureLayout::Kind::Pixels ||
+                        (layout.kind == PictureLayout::Kind::Blocks && layout.lattice.pitch() < 4);
+    warnIf(isFine && ((isBlurred && layout.lattice.pitch() < 2) ||
+                      (draft.grid.cellCount() > kSmallMap && isMostlyOpen(draft.grid))),
+           withSize(Files::tr("no grid of a rectangular maze shows in the picture, so its pixels are read as %1 x %2 "
+                              "blocks; that suits an occupancy map, but not a round, hexagonal or slanted maze, a "
+                              "photograph or a screenshot")));
+    warnIf(!layout.isExact,
+           withSize(Files::tr("the picture is read as %1 x %2 cells, though not every pixel keeps to that grid")));
+    warnIf(layout.isCropped, Files::tr("the margin around the picture is left out"));
+    if (layout.kind != PictureLayout::Kind::ThinWalls) return;
+    const Tracing& tracing = layout.tracing;
+    warnIf(tracing.unclearEdges > 0,
+           Files::tr("a wall that is only partly drawn is read as whole if most of it is there (%1 in all)")
+               .arg(tracing.unclearEdges));
+    warnIf(tracing.scribbledCells > 0,
+           Files::tr("letters and drawings in the walls' colour are left out (%1 cells in all)")
+               .arg(tracing.scribbledCells));
+    warnIf(tracing.borderGaps > 4, Files::tr("the lines are read as walls, though the border has %1 gaps; a picture "
+                                             "whose lines are the passages cannot be read")
+                                       .arg(tracing.borderGaps));
+    warnIf(draft.shareUnread > kMostOutside,
+           withSize(Files::tr("much of the picture lies outside the maze of %1 x %2 cells, and is left out")));
+}
+
 }  // namespace
 
 bool isImageFile(const ImportFile& file) { return !imageFormatOf(file).isEmpty(); }
 
 Result<MazeDraft> draftImage(const ImportFile& file, ImportChoices& /*choices*/) {
-    const Result<QImage> image = decodeImage(file);
-    if (!image) return failure(image.error());
-    const QImage dark = darkPixelsOf(*image);
-    const PixelGrid grid = findPixelGrid(dark, imageFormatOf(file) == "jpeg" || hasSoftEdges(*image, dark));
-    Result<MazeDraft> draft =
-        blankDraft(file, grid.columns, grid.rows, {.name = "white", .meaning = Meaning{}, .color = 0xffffffff});
+    constexpr double kPixelRadius = 48;  // Light grey lines are farther than this from white.
+    const Result<Picture> picture = decodePicture(file);
+    if (!picture) return failure(picture.error());
+    const Palette palette = paletteOf(*picture, picture->counts(), kPixelRadius);
+    const bool isBlurred = imageFormatOf(file) == "jpeg" || picture->hasSoftEdges();
+    const PictureLayout layout = findLayout(*picture, palette, isBlurred);
+    const int columns = layout.lattice.across.cells();
+    const int rows = layout.lattice.down.cells();
+    if (layout.kind == PictureLayout::Kind::Pixels && isPhotograph(*picture, palette))
+        return refusal(
+            Files::tr("this seems to be a photograph or a painting: it has many colours, and no grid of a maze"));
+    Result<MazeDraft> draft = blankDraft(file, columns, rows, {});
+    if (!draft && layout.kind == PictureLayout::Kind::Pixels && !checkMazeSize(columns, rows)) {
+        return refusal(Files::tr("no grid of a rectangular maze shows in the picture, and pixel by pixel %1")
+                           .arg(QString::fromStdString(draft.error().message)));
+    }
     if (!draft) return draft;
-    const SymbolGrid::Index black =
-        draft->grid.add({.name = "black", .meaning = Meaning{Meaning::Kind::Block}, .color = 0xff000000});
-    int colored = 0;
-    forEachCell(allCellsOf(draft->level.maze), [&](Cell cell) {
-        const QPoint centre = grid.centreOf(cell.column, cell.row);
-        colored += isColored(image->pixel(centre)) ? 1 : 0;
-        if (dark.scanLine(centre.y())[centre.x()] != 0) draft->grid.set(cell, black);
-    });
-    const auto warnIf = [&](bool applies, const QString& message) {
-        if (applies) draft->warn(message);
-    };
-    warnIf(!grid.isExact, Files::tr("the picture is read as %1 x %2 cells, though not every pixel keeps to that grid")
-                              .arg(grid.columns)
-                              .arg(grid.rows));
-    warnIf(grid.area != dark.rect(), Files::tr("the margin around the picture is left out"));
-    warnIf(colored > 0,
-           Files::tr("colours are left out: a coloured cell is solid if it is dark (%1 in all)").arg(colored));
+    const bool hasThinWalls = layout.kind == PictureLayout::Kind::ThinWalls;
+    if (hasThinWalls)
+        forEachMark(layout.tracing.maze, {{}, {columns, rows}},
+                    [&](Site site, Mark mark) { draft->level.maze.set(site, mark); });
+    draft->grid = colorsOfCells(layout, isBlurred);
+    guessColors(*draft, hasThinWalls ? std::optional(layout.ink.color) : std::nullopt, file.options.legend);
+    draft->shareUnread = shareOutside(layout.ink, layout.lattice.area());
+    warnOfLayout(layout, isBlurred, *draft);
     return draft;
 }
 

@@ -125,7 +125,7 @@ PixelGrid findPixelGrid(const QImage& dark, bool isBlurred) {
         --tries;
     }
     const int step = commonStep(edges, dark.size());
-    return {dark.rect(), dark.width() / step, dark.height() / step};
+    return {dark.rect(), dark.width() / step, dark.height() / step, true, false};
 }
 
 }  // namespace mazewright

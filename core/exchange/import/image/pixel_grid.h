@@ -11,11 +11,7 @@ struct PixelGrid {
     int columns = 0;
     int rows = 0;
     bool isExact = true;  ///< Whether every pixel of a cell is alike.
-
-    QPoint centreOf(int column, int row) const {
-        return area.topLeft() + QPoint(static_cast<int>((column + 0.5) * area.width() / columns),
-                                       static_cast<int>((row + 0.5) * area.height() / rows));
-    }
+    bool isFound = true;  ///< If not, the cells are the pixels, or the largest squares that keep them all.
 };
 
 /// The coarsest grid of square cells that keeps the picture. `dark` has a byte a pixel, 1 or 0.

@@ -1,0 +1,148 @@
+#include "core/exchange/import/image/layout.h"
+
+#include "core/exchange/import/image/flood.h"
+#include "core/exchange/import/image/ink_areas.h"
+#include "core/exchange/import/image/pixel_grid.h"
+
+namespace mazewright {
+namespace {
+
+using LayoutKind = PictureLayout::Kind;
+
+PictureLayout blocksIn(const Ink& ink, QRect area, bool isBlurred) {
+    const PixelGrid grid = findPixelGrid(ink.plane(area), isBlurred);
+    const QRect cells = grid.area.translated(area.topLeft());
+    return {
+        grid.isFound ? LayoutKind::Blocks : LayoutKind::Pixels,
+        ink,
+        {Ruling::even(cells.left(), cells.width(), grid.columns), Ruling::even(cells.top(), cells.height(), grid.rows)},
+        grid.isExact,
+        cells != ink.picture->rect()};
+}
+
+bool isInked(const PictureLayout& layout, Cell cell) {
+    const QPoint middle(layout.lattice.across.middleOf(cell.column), layout.lattice.down.middleOf(cell.row));
+    return layout.ink.picture->rect().contains(middle) && layout.ink.covers(middle);
+}
+
+bool isWalledIn(const PictureLayout& layout) {
+    return layout.kind == LayoutKind::Blocks &&
+           hasBorder(layout.lattice.cells(), [&](Cell cell) { return isInked(layout, cell); });
+}
+
+/// Blocks in another colour than black, under a route, or beside a title and axes. They replace the `plain` reading if
+/// they are coarser, or if that took their border for a margin.
+std::optional<PictureLayout> findWalledBlocks(const std::vector<Ink>& inks, const PictureLayout& plain,
+                                              bool isBlurred) {
+    constexpr double kMostOutside = 0.3;
+    const double leastPitch = plain.lattice.pitch() * (plain.isCropped && !isWalledIn(plain) ? 0.9 : 1.5);
+    for (const Ink& ink : inks) {
+        if (narrowGapOf(ink) < leastPitch) continue;
+        for (const QRect area : likelyAreas(ink)) {
+            // Only in black and white is every stray pixel meant.
+            const PictureLayout layout = blocksIn(ink, area, isBlurred || ink.picture->shades().size() > 2);
+            if (layout.lattice.pitch() >= leastPitch && isWalledIn(layout) && shareOutside(ink, area) < kMostOutside)
+                return layout;
+        }
+    }
+    return {};
+}
+
+/// Empty squared paper is no picture of blocks.
+bool hasFilledCells(const PictureLayout& layout) {
+    constexpr double kLeastContrast = 80;
+    const Picture& picture = *layout.ink.picture;
+    std::optional<QRgb> first;
+    int unlike = 0;
+    forEachCell(layout.lattice.cells(), [&](Cell cell) {
+        const QRect inside = layout.lattice.pixelsOf(blockOf(cell)) & picture.rect();
+        if (inside.isEmpty()) return;
+        const QRgb color = picture.colorAt(inside.center());
+        if (!first) first = color;
+        unlike += colorDistance(color, *first) > kLeastContrast ? 1 : 0;
+    });
+    return unlike > 0;
+}
+
+/// Light lines between dark blocks may run on into a margin of their colour, where no cells show.
+bool includesMargin(const PictureLayout& layout) {
+    if (brightnessOf(layout.ink.color) < brightnessOf(layout.ink.ground)) return false;
+    int bare = 0;
+    for (std::size_t side = 0; side < kSides; ++side)
+        forEachCell(sideOf(layout.lattice.cells(), side), [&](Cell cell) { bare += isInked(layout, cell) ? 0 : 1; });
+    return bare == 0;
+}
+
+/// Whether one reading differs from another by taking a frame round the maze for its border.
+bool isFrameOf(const PictureLayout& outer, const PictureLayout& inner) {
+    const QRect maze = inner.lattice.area();
+    return outer.lattice.area().contains(maze.adjusted(-2, -2, 2, 2)) &&
+           3 * pixelsIn(maze) > pixelsIn(outer.lattice.area()) &&
+           inner.tracing.likeness > outer.tracing.likeness - 0.05;
+}
+
+/// Keeps the best reading of a picture as thin walls, and the best as blocks with grid lines.
+class LineSearch {
+public:
+    void consider(const Ink& ink, const Lattice& lattice) {
+        PictureLayout layout{LayoutKind::ThinWalls, ink, lattice, true, false, traceLines(ink, lattice)};
+        if (layout.tracing.isGrid) {
+            layout.kind = LayoutKind::RuledBlocks;
+            const bool isLarger = !ruled_ || lattice.cellCount() > ruled_->lattice.cellCount();
+            if (isLarger && hasFilledCells(layout) && !includesMargin(layout)) ruled_ = layout;
+        } else if (layout.tracing.likeness > 0) {
+            considerWalls(std::move(layout));
+        }
+    }
+
+    /// Whether no other ink could give a better reading.
+    bool isSettled() const {
+        return walls_ && walls_->tracing.likeness >= 1 &&
+               3 * walls_->lattice.across.thickness < walls_->lattice.pitch();
+    }
+
+    /// Rows of ruled blocks may pass for thick walls.
+    std::optional<PictureLayout> best() const {
+        const bool areBlocks = !walls_ || (ruled_ && walls_->lattice.across.thickness > 0.6 * ruled_->lattice.pitch());
+        return areBlocks ? ruled_ : walls_;
+    }
+
+private:
+    void considerWalls(PictureLayout layout) {
+        const auto worth = [](const PictureLayout& one) { return one.tracing.likeness * pixelsIn(one.lattice.area()); };
+        if (walls_ && isFrameOf(layout, *walls_)) std::swap(layout, *walls_);
+        if (walls_ && isFrameOf(*walls_, layout)) {
+            layout.isCropped = layout.isCropped || walls_->lattice.cellCount() > layout.lattice.cellCount();
+            walls_.reset();
+        }
+        if (!walls_ || worth(layout) > 1.02 * worth(*walls_)) walls_ = std::move(layout);
+    }
+
+    std::optional<PictureLayout> walls_;
+    std::optional<PictureLayout> ruled_;
+};
+
+std::optional<PictureLayout> findLines(const std::vector<Ink>& inks, double blockPitch) {
+    LineSearch search;
+    for (const Ink& ink : inks) {
+        if (search.isSettled() || narrowGapOf(ink) < 1.5 * blockPitch) continue;
+        for (const QRect area : likelyAreas(ink)) {
+            for (const Lattice& lattice : likelyLattices(ink, area)) {
+                // Any maze of blocks could be read as thick walls at twice the pitch.
+                if (lattice.pitch() > 2.5 * blockPitch) search.consider(ink, lattice);
+            }
+        }
+    }
+    return search.best();
+}
+
+}  // namespace
+
+PictureLayout findLayout(const Picture& picture, const Palette& palette, bool isBlurred) {
+    const std::vector<Ink> inks = likelyInks(picture, palette);
+    const PictureLayout plain = blocksIn(darkInk(picture), picture.rect(), isBlurred);
+    const PictureLayout blocks = findWalledBlocks(inks, plain, isBlurred).value_or(plain);
+    return findLines(inks, blocks.lattice.pitch()).value_or(blocks);
+}
+
+}  // namespace mazewright
