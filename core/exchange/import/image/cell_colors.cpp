@@ -25,17 +25,18 @@ public:
         const Shade fill = fillOf(inside);
         if (!hasPens_) return fill;
         const std::size_t pen = penIn(withGaps(cell, inside), pixelsIn(inside));
-        return pen == 0 || pen == penOf_[fill] ? fill : pens_[pen].shade;
+        const bool isFilled = penOf_[shadeAt(inside.topLeft())] == pen && penOf_[shadeAt(inside.bottomRight())] == pen;
+        return pen == 0 || (isFilled && penOf_[fill] == pen) ? fill : pens_[pen].shade;
     }
 
 private:
     /// The shades of one hue, which neither the walls nor the ground have. Smoothing keeps a mark's hue.
     struct Pen {
-        Shade shade = 0;  ///< The commonest.
+        Shade shade = 0;  ///< The strongest, which smoothing has not paled.
         int pixels = 0;
 
         void add(const Picture& picture, Shade other) {
-            if (pixels == 0 || picture.counts()[other] > picture.counts()[shade]) shade = other;
+            if (pixels == 0 || chromaOf(picture.colorOf(other)) > chromaOf(picture.colorOf(shade))) shade = other;
             pixels += picture.counts()[other];
         }
     };

@@ -130,7 +130,8 @@ private:
         constexpr int kMostMarks = 8;
         const Patches& patches = patches_[color];
         const Hue hue = hueOf(colorOf(color));
-        const bool isSignal = hue == Hue::Green || hue == Hue::Red;
+        const bool endsFade = colorsWith(Hue::Purple) > 0 && colorsWith(Hue::Pink) > 0;  // A route from blue to red.
+        const bool isSignal = hue == Hue::Green || (hue == Hue::Red && !endsFade);
         // Two marks alike, with none of the other colour, show both ends and do not say which is which.
         const bool marksBothEnds = patches.marks == 2 && colorsWith(hue == Hue::Red ? Hue::Green : Hue::Red) == 0;
         if (isSignal && patches.trails == 0 && patches.marks <= kMostMarks && !marksBothEnds)

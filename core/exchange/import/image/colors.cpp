@@ -25,6 +25,11 @@ double clusterDistance(QRgb one, QRgb other) {
 
 }  // namespace
 
+int chromaOf(QRgb color) {
+    const auto [least, most] = std::minmax({qRed(color), qGreen(color), qBlue(color)});
+    return most - least;
+}
+
 Hue hueOf(QRgb color) {
     constexpr int kLeastChroma = 56;
     // The degree at which each ends.
@@ -37,8 +42,7 @@ Hue hueOf(QRgb color) {
                                                                 {310, Hue::Purple},
                                                                 {340, Hue::Pink},
                                                                 {360, Hue::Red}});
-    const auto [least, most] = std::minmax({qRed(color), qGreen(color), qBlue(color)});
-    if (most - least < kLeastChroma) return Hue::None;
+    if (chromaOf(color) < kLeastChroma) return Hue::None;
     const int degrees = QColor(color).hsvHue();
     return std::ranges::find_if(kWheel, [&](const auto& part) { return degrees <= part.first; })->second;
 }

@@ -11,6 +11,8 @@ enum class Hue : std::uint8_t { None, Red, Orange, Yellow, Green, Cyan, Blue, Pu
 constexpr std::size_t kHues = 9;
 
 Hue hueOf(QRgb color);
+/// How far from grey it is, from 0 to 255.
+int chromaOf(QRgb color);
 /// From 0 to 255.
 inline int brightnessOf(QRgb color) { return (299 * qRed(color) + 587 * qGreen(color) + 114 * qBlue(color)) / 1000; }
 inline bool isDark(QRgb color) { return brightnessOf(color) < 128; }

@@ -91,7 +91,7 @@ void warnOfLayout(const PictureLayout& layout, bool isBlurred, MazeDraft& draft)
         return message.arg(draft.grid.columns()).arg(draft.grid.rows());
     };
     const bool isFine = layout.kind == PictureLayout::Kind::Pixels ||
-                        (layout.kind == PictureLayout::Kind::Blocks && layout.lattice.pitch() < 4);
+                        (layout.kind == PictureLayout::Kind::Blocks && layout.lattice.pitch() < 4 && layout.isExact);
     warnIf(isFine && ((isBlurred && layout.lattice.pitch() < 2) ||
                       (draft.grid.cellCount() > kSmallMap && isMostlyOpen(draft.grid))),
            withSize(Files::tr("no grid of a rectangular maze shows in the picture, so its pixels are read as %1 x %2 "

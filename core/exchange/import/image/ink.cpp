@@ -1,6 +1,7 @@
 #include "core/exchange/import/image/ink.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace mazewright {
 namespace {
@@ -99,19 +100,24 @@ std::vector<Ink> likelyInks(const Picture& picture, const Palette& palette) {
     return inks;
 }
 
+int quantileIn(std::vector<int> counts, double share) {
+    std::partial_sum(counts.begin(), counts.end(), counts.begin());
+    return static_cast<int>(std::ranges::lower_bound(counts, share * counts.back()) - counts.begin());
+}
+
 int narrowGapOf(const Ink& ink) {
     constexpr int kSampleRows = 100;
     const QRect all = ink.picture->rect();
-    std::vector<int> gaps;
+    std::vector<int> pixelsByGap(static_cast<std::size_t>(all.width()));
     // An odd step, so that it meets both the rows of cells and the rows of walls.
     for (int y = 0; y < all.height(); y += all.height() / kSampleRows | 1) {
         int last = 0;
         ink.forEachRun(all, y, [&](int first, int end) {
-            if (last > 0) gaps.push_back(first - last);
+            if (last > 0) pixelsByGap[static_cast<std::size_t>(first - last)] += first - last;
             last = end;
         });
     }
-    return quantileOf(std::move(gaps), 1.0 / 3);
+    return quantileIn(std::move(pixelsByGap), 0.1);
 }
 
 }  // namespace mazewright

@@ -15,6 +15,7 @@ struct Ink {
 
     Tone at(QPoint pixel) const { return tones[picture->at(pixel)]; }
     bool covers(QPoint pixel) const { return at(pixel) == Tone::Ink; }
+    bool coversMarginOf(QRect area) const { return !area.contains(QPoint()) && covers({}); }
     /// Of the pixels of an area.
     double shareOf(QRect area) const;
     /// A byte a pixel: 1 for ink, else 0.
@@ -38,16 +39,10 @@ Ink darkInk(const Picture& picture);
 /// The main colours on the main grounds, the strongest contrast first. No two cover the same pixels.
 std::vector<Ink> likelyInks(const Picture& picture, const Palette& palette);
 
-/// Pixels: the width that a third of the gaps between ink do not exceed. 0 if there are none.
-int narrowGapOf(const Ink& ink);
+/// The index that this share of a histogram does not exceed. 0 if it counts nothing.
+int quantileIn(std::vector<int> counts, double share);
 
-/// The value that this share of them does not exceed. 0 if there are none.
-template <class Value>
-Value quantileOf(std::vector<Value> values, double share) {
-    if (values.empty()) return 0;
-    const auto place = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1));
-    std::nth_element(values.begin(), place, values.end());
-    return *place;
-}
+/// Pixels: the width of the narrow gaps between ink, which hold a tenth of the pixels of all gaps.
+int narrowGapOf(const Ink& ink);
 
 }  // namespace mazewright

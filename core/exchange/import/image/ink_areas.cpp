@@ -116,7 +116,7 @@ bool hasOutline(const Ink& ink, QRect area) {
 std::vector<QRect> likelyAreas(const Ink& ink) {
     constexpr std::size_t kSeeds = 3;
     constexpr double kLeastShare = 0.02;  // Of the picture.
-    constexpr double kLeastInFrame = 0.2;
+    constexpr double kLeastInFrame = 0.1;
     const std::vector<Figure> figures = FigureFinder(ink).largest(64);
     std::vector<QRect> areas;
     const auto add = [&](QRect area) {
@@ -130,8 +130,9 @@ std::vector<QRect> likelyAreas(const Ink& ink) {
             // An island among the walls is no maze of its own, unlike a drawing that stands free in a frame.
             if (seed > 0 && pixelsIn(area) < kLeastInFrame * pixelsIn(figures[0].bounds)) continue;
             add(area);
-            add(shaved(ink, area, [](double share) { return share > 0.5; }));   // Ticks and arrows that touch.
-            add(shaved(ink, area, [](double share) { return share < 0.85; }));  // A margin in the ink's colour.
+            add(shaved(ink, area, [](double share) { return share > 0.5; }));  // Ticks and arrows that touch.
+            // A margin in the colour of the ink, of which one pixel stays as the border.
+            add(shaved(ink, area, [](double share) { return share < 0.85; }).adjusted(-1, -1, 1, 1) & area);
         }
     }
     return areas;
@@ -141,7 +142,7 @@ double shareOutside(const Ink& ink, QRect area) {
     const QRect all = ink.picture->rect();
     area &= all;
     if (area == all) return 0;
-    const bool isMarginInked = !area.contains(QPoint()) && ink.covers({});
+    const bool isMarginInked = ink.coversMarginOf(area);
     const auto drawnIn = [&](QRect part) {
         return pixelsIn(part) * (isMarginInked ? 1 - ink.shareOf(part) : ink.shareOf(part));
     };

@@ -25,27 +25,43 @@ bool isInked(const PictureLayout& layout, Cell cell) {
     return layout.ink.picture->rect().contains(middle) && layout.ink.covers(middle);
 }
 
+/// Of the cells that lie `depth` cells in from the rim.
+double inkedShareOfRing(const PictureLayout& layout, int depth) {
+    const Cell last = layout.lattice.cells().last;
+    const CellRange ring{{depth, depth}, {last.column - depth, last.row - depth}};
+    double inked = 0;
+    for (std::size_t side = 0; side < kSides; ++side)
+        forEachCell(sideOf(ring, side), [&](Cell cell) { inked += isInked(layout, cell) ? 1 : 0; });
+    return inked / (2 * (columnsOf(ring) + rowsOf(ring)));
+}
+
+/// A wide margin is no border: with that as the walls, some loose grid would fit any drawing.
 bool isWalledIn(const PictureLayout& layout) {
-    return layout.kind == LayoutKind::Blocks &&
+    return layout.kind == LayoutKind::Blocks && (layout.isExact || inkedShareOfRing(layout, 1) < 0.8) &&
            hasBorder(layout.lattice.cells(), [&](Cell cell) { return isInked(layout, cell); });
 }
 
 /// Blocks in another colour than black, under a route, or beside a title and axes. They replace the `plain` reading if
 /// they are coarser, or if that took their border for a margin.
-std::optional<PictureLayout> findWalledBlocks(const std::vector<Ink>& inks, const PictureLayout& plain,
-                                              bool isBlurred) {
+std::optional<PictureLayout> findOtherBlocks(const std::vector<Ink>& inks, const PictureLayout& plain, bool isBlurred) {
     constexpr double kMostOutside = 0.3;
     const double leastPitch = plain.lattice.pitch() * (plain.isCropped && !isWalledIn(plain) ? 0.9 : 1.5);
+    std::optional<PictureLayout> best;
     for (const Ink& ink : inks) {
         if (narrowGapOf(ink) < leastPitch) continue;
         for (const QRect area : likelyAreas(ink)) {
+            // Of two borders, the inner one is a passage round the maze.
+            const double toBeat = best ? 1.05 * pixelsIn(best->lattice.area()) : 0;
+            if (pixelsIn(area) <= toBeat) continue;
             // Only in black and white is every stray pixel meant.
             const PictureLayout layout = blocksIn(ink, area, isBlurred || ink.picture->shades().size() > 2);
-            if (layout.lattice.pitch() >= leastPitch && isWalledIn(layout) && shareOutside(ink, area) < kMostOutside)
-                return layout;
+            const bool fillsPicture = layout.kind == LayoutKind::Blocks && layout.isExact && !layout.isCropped;
+            if (layout.lattice.pitch() >= leastPitch && (fillsPicture || isWalledIn(layout)) &&
+                shareOutside(ink, area) < kMostOutside)
+                best = layout;
         }
     }
-    return {};
+    return best;
 }
 
 /// Empty squared paper is no picture of blocks.
@@ -66,19 +82,26 @@ bool hasFilledCells(const PictureLayout& layout) {
 
 /// Light lines between dark blocks may run on into a margin of their colour, where no cells show.
 bool includesMargin(const PictureLayout& layout) {
-    if (brightnessOf(layout.ink.color) < brightnessOf(layout.ink.ground)) return false;
-    int bare = 0;
-    for (std::size_t side = 0; side < kSides; ++side)
-        forEachCell(sideOf(layout.lattice.cells(), side), [&](Cell cell) { bare += isInked(layout, cell) ? 0 : 1; });
-    return bare == 0;
+    return brightnessOf(layout.ink.color) > brightnessOf(layout.ink.ground) && inkedShareOfRing(layout, 0) == 1;
 }
 
 /// Whether one reading differs from another by taking a frame round the maze for its border.
 bool isFrameOf(const PictureLayout& outer, const PictureLayout& inner) {
     const QRect maze = inner.lattice.area();
-    return outer.lattice.area().contains(maze.adjusted(-2, -2, 2, 2)) &&
+    return outer.ink.color == inner.ink.color && outer.lattice.area().contains(maze.adjusted(-2, -2, 2, 2)) &&
            3 * pixelsIn(maze) > pixelsIn(outer.lattice.area()) &&
            inner.tracing.likeness > outer.tracing.likeness - 0.05;
+}
+
+/// Walls as thick as the passages are blocks that scaling has left too small or too oblong for a grid of squares.
+PictureLayout blocksIfEven(const PictureLayout& walls) {
+    const auto& [across, down] = walls.lattice;
+    const auto isEven = [](const Ruling& ruling) {
+        const double blur = ruling.pitch() > 5.5 ? 0.8 : 0;  // Pixels.
+        return std::abs(ruling.thickness - ruling.pitch() / 2) <= std::max(0.06 * ruling.pitch(), blur);
+    };
+    if (!isEven(across) || !isEven(down)) return walls;
+    return {LayoutKind::Blocks, walls.ink, {across.asBlocks(), down.asBlocks()}, false};
 }
 
 /// Keeps the best reading of a picture as thin walls, and the best as blocks with grid lines.
@@ -97,19 +120,23 @@ public:
 
     /// Whether no other ink could give a better reading.
     bool isSettled() const {
-        return walls_ && walls_->tracing.likeness >= 1 &&
+        return walls_ && walls_->tracing.likeness >= 1 && shareOutside(walls_->ink, walls_->lattice.area()) < 0.1 &&
                3 * walls_->lattice.across.thickness < walls_->lattice.pitch();
     }
 
     /// Rows of ruled blocks may pass for thick walls.
     std::optional<PictureLayout> best() const {
         const bool areBlocks = !walls_ || (ruled_ && walls_->lattice.across.thickness > 0.6 * ruled_->lattice.pitch());
-        return areBlocks ? ruled_ : walls_;
+        return areBlocks ? ruled_ : blocksIfEven(*walls_);
     }
 
 private:
     void considerWalls(PictureLayout layout) {
-        const auto worth = [](const PictureLayout& one) { return one.tracing.likeness * pixelsIn(one.lattice.area()); };
+        // The passages and the margin together look like a slightly larger maze.
+        const auto worth = [](const PictureLayout& one) {
+            const QRect area = one.lattice.area();
+            return one.tracing.likeness * pixelsIn(area) * (one.ink.coversMarginOf(area) ? 0.3 : 1);
+        };
         if (walls_ && isFrameOf(layout, *walls_)) std::swap(layout, *walls_);
         if (walls_ && isFrameOf(*walls_, layout)) {
             layout.isCropped = layout.isCropped || walls_->lattice.cellCount() > layout.lattice.cellCount();
@@ -125,13 +152,14 @@ private:
 std::optional<PictureLayout> findLines(const std::vector<Ink>& inks, double blockPitch) {
     LineSearch search;
     for (const Ink& ink : inks) {
-        if (search.isSettled() || narrowGapOf(ink) < 1.5 * blockPitch) continue;
+        if (narrowGapOf(ink) < 1.5 * blockPitch) continue;
         for (const QRect area : likelyAreas(ink)) {
             for (const Lattice& lattice : likelyLattices(ink, area)) {
                 // Any maze of blocks could be read as thick walls at twice the pitch.
                 if (lattice.pitch() > 2.5 * blockPitch) search.consider(ink, lattice);
             }
         }
+        if (search.isSettled()) break;
     }
     return search.best();
 }
@@ -141,7 +169,7 @@ std::optional<PictureLayout> findLines(const std::vector<Ink>& inks, double bloc
 PictureLayout findLayout(const Picture& picture, const Palette& palette, bool isBlurred) {
     const std::vector<Ink> inks = likelyInks(picture, palette);
     const PictureLayout plain = blocksIn(darkInk(picture), picture.rect(), isBlurred);
-    const PictureLayout blocks = findWalledBlocks(inks, plain, isBlurred).value_or(plain);
+    const PictureLayout blocks = findOtherBlocks(inks, plain, isBlurred).value_or(plain);
     return findLines(inks, blocks.lattice.pitch()).value_or(blocks);
 }
 

@@ -111,13 +111,16 @@ PixelGrid withMargin(const PixelGrid& grid, QSize size) {
 PixelGrid findPixelGrid(const QImage& dark, bool isBlurred) {
     const PictureEdges edges = edgesIn(dark);
     const QRect area = edges.darkArea;
-    int tries = 4;  // Each costs a pass over the picture.
-    for (int columns = kFewestCells; columns <= std::min(area.width() / 2, kMaxMazeSide) && tries > 0; ++columns) {
-        const double pitch = static_cast<double>(area.width()) / columns;
-        const int slack = std::min(static_cast<int>(pitch / kLeastLoose), isBlurred ? area.width() : 1);
-        PixelGrid grid{area, columns, static_cast<int>(std::lround(area.height() / pitch))};
-        if (grid.rows < kFewestCells || std::abs(grid.rows * pitch - area.height()) > (slack > 0 ? 2 : 0) ||
-            !liesOnGrid(edges.across, area.left(), pitch, slack) ||
+    const bool isBlank = std::ranges::max(edges.across) == 0 && std::ranges::max(edges.down) == 0;
+    int tries = isBlank ? 0 : 4;                               // Each costs a pass over the picture.
+    const int longer = std::max(area.width(), area.height());  // It gives the pitch more exactly.
+    for (int cells = kFewestCells; cells <= std::min(longer / 2, kMaxMazeSide) && tries > 0; ++cells) {
+        const double pitch = static_cast<double>(longer) / cells;
+        const int slack = std::min(static_cast<int>(pitch / kLeastLoose), isBlurred ? longer : 1);
+        PixelGrid grid{area, qRound(area.width() / pitch), qRound(area.height() / pitch)};
+        const double misfit = std::abs((grid.columns + grid.rows) * pitch - area.width() - area.height());
+        if (std::min(grid.columns, grid.rows) < kFewestCells || misfit > (slack > 0 ? 2 : 1e-6) ||
+            !liesOnGrid(edges.across, area.left(), static_cast<double>(area.width()) / grid.columns, slack) ||
             !liesOnGrid(edges.down, area.top(), static_cast<double>(area.height()) / grid.rows, slack)) {
             continue;
         }

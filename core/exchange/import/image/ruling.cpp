@@ -61,14 +61,15 @@ Strokes strokesAlong(const Ink& ink, QRect area, Qt::Orientation axis) {
     // Most stretches cross a line. The others run along one, or through a block.
     std::vector<int> byLength(static_cast<std::size_t>(size) + 1);
     forEachStretch(ink, area, axis, [&](int first, int end) { ++byLength[static_cast<std::size_t>(end - first)]; });
-    std::partial_sum(byLength.begin(), byLength.end(), byLength.begin());
-    const auto thickness = std::ranges::lower_bound(byLength, byLength.back() / 4 + 1) - byLength.begin();
+    const int thickness = quantileIn(std::move(byLength), 0.25);
+    int count = 0;
     std::vector<int> profile(static_cast<std::size_t>(size));
     forEachStretch(ink, area, axis, [&](int first, int end) {
         if (end - first > 2 * thickness + 1) return;
+        ++count;
         for (int place = first; place < end; ++place) ++profile[static_cast<std::size_t>(place)];
     });
-    Strokes strokes{start, start + size, static_cast<double>(thickness)};
+    Strokes strokes{start, start + size, std::reduce(profile.begin(), profile.end(), 0.0) / std::max(count, 1)};
     findMiddles(profile, strokes);
     return strokes;
 }
@@ -78,9 +79,11 @@ double pitchOf(const Strokes& strokes, double quantile) {
     std::vector<double> steps;
     for (std::size_t index = 1; index < strokes.middles.size(); ++index)
         steps.push_back(strokes.middles[index] - strokes.middles[index - 1]);
-    const double usual = quantileOf(steps, quantile);
+    if (steps.empty()) return 0;
+    std::ranges::sort(steps);
+    const double usual = steps[static_cast<std::size_t>(quantile * static_cast<double>(steps.size() - 1))];
     std::erase_if(steps, [&](double step) { return std::abs(step - usual) > std::max(kPitchSlack * usual, 1.0); });
-    return steps.empty() ? 0 : std::reduce(steps.begin(), steps.end()) / static_cast<double>(steps.size());
+    return std::reduce(steps.begin(), steps.end()) / static_cast<double>(steps.size());
 }
 
 /// Steps from the strongest line to one end of the area. Each line moves to a stroke near it, so errors do not add up.
@@ -101,11 +104,10 @@ bool ruleOn(const Strokes& strokes, double step, std::vector<double>& lines) {
 std::optional<Ruling> rulingAt(const Strokes& strokes, double pitch) {
     constexpr double kMostThickness = 0.7;
     if (strokes.middles.empty() || pitch < kLeastPitch || strokes.thickness > kMostThickness * pitch) return {};
-    if (std::abs(strokes.thickness / pitch - 0.5) < 0.04) return {};  // As thick as the passages: those are blocks.
-    Ruling ruling{{strokes.strongest}, strokes.thickness};
+    Ruling ruling{{strokes.strongest}, strokes.thickness, static_cast<int>(strokes.middles.size())};
     if (!ruleOn(strokes, pitch, ruling.lines) || !ruleOn(strokes, -pitch, ruling.lines)) return {};
     std::ranges::sort(ruling.lines);
-    return ruling.cells() >= 2 ? std::optional(ruling) : std::nullopt;
+    return ruling.cells() >= 2 && 3 * ruling.linesSeen >= ruling.cells() ? std::optional(ruling) : std::nullopt;
 }
 
 }  // namespace
@@ -114,6 +116,13 @@ Ruling Ruling::even(int first, int pixels, int cells) {
     Ruling ruling;
     for (int index = 0; index <= cells; ++index) ruling.lines.push_back(first + 1.0 * index * pixels / cells);
     return ruling;
+}
+
+Ruling Ruling::asBlocks() const {
+    Ruling blocks;
+    for (const double middle : lines)
+        blocks.lines.insert(blocks.lines.end(), {middle - pitch() / 4, middle + pitch() / 4});
+    return blocks;
 }
 
 std::pair<int, int> Ruling::insideOf(int cell, double rim) const {

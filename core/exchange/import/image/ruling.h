@@ -9,8 +9,11 @@ namespace mazewright {
 struct Ruling {
     std::vector<double> lines;  ///< Their middles, in pixels from the picture's edge. One more than there are cells.
     double thickness = 0;       ///< Pixels. Blocks have no line between them.
+    int linesSeen = 0;          ///< The others are placed by the pitch.
 
     static Ruling even(int first, int pixels, int cells);
+    /// With a cell for each line too.
+    Ruling asBlocks() const;
 
     int cells() const { return static_cast<int>(lines.size()) - 1; }
     double pitch() const { return (lines.back() - lines.front()) / cells(); }

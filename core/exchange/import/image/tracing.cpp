@@ -5,6 +5,8 @@
 namespace mazewright {
 namespace {
 
+constexpr int kFewestTraced = 8;  // Cells. Any drawing of a few lines fits fewer.
+
 /// The places along an edge at which it is drawn, and at which the ground shows. A mark may hide it at the others.
 struct EdgeCover {
     int inked = 0;
@@ -56,12 +58,11 @@ int countGaps(const Maze& maze) {
 
 double mazeLikenessOf(const Tracing& tracing) {
     const Maze& maze = tracing.maze;
-    constexpr int kFewestCells = 8;  // Any drawing of a few lines fits fewer.
     constexpr double kMostUnclear = 0.04;
     constexpr double kLeastLikeness = 0.25;
     const int cells = maze.columns() * maze.rows();
     const int mostGaps = std::max(4, (maze.columns() + maze.rows()) / 5);
-    if (cells < kFewestCells || tracing.unclearEdges > kMostUnclear * tracing.innerEdges ||
+    if (cells < kFewestTraced || tracing.unclearEdges > kMostUnclear * tracing.innerEdges + 1 ||
         tracing.borderGaps > mostGaps)
         return 0;
     int rooms = 0;
@@ -71,8 +72,9 @@ double mazeLikenessOf(const Tracing& tracing) {
         [&](const std::vector<Cell>&) { ++rooms; });
     // A maze with one way between any two cells has as many walls as inner corners.
     const double corners = (maze.columns() - 1) * (maze.rows() - 1);
-    const double likeness = (tracing.innerWalls - 2 * (rooms - 1) - 2 * tracing.unclearEdges) / corners -
-                            0.2 * tracing.scribbledCells / cells;
+    const double walls = tracing.innerWalls - 2 * (rooms - 1) - 2 * tracing.unclearEdges;
+    const double untidiness = 0.1 * tracing.scribbledCells / cells + (tracing.borderGaps > 2 ? 0.15 : 0);
+    const double likeness = walls / corners - untidiness;
     return likeness < kLeastLikeness ? 0 : likeness;
 }
 
@@ -98,7 +100,10 @@ Tracing traceLines(const Ink& ink, const Lattice& lattice) {
     });
     closeCutSides(lattice, picture, tracing.maze);
     tracing.borderGaps = countGaps(tracing.maze);
-    tracing.isGrid = tracing.innerWalls - tracing.unclearEdges >= 0.95 * tracing.innerEdges &&
+    const bool showsFineLines =
+        lattice.across.linesSeen + lattice.down.linesSeen >= 5 && 3 * lattice.across.thickness < lattice.pitch() + 1;
+    tracing.isGrid = showsFineLines && lattice.cellCount() >= kFewestTraced &&
+                     tracing.innerWalls - tracing.unclearEdges >= 0.95 * tracing.innerEdges &&
                      2 * tracing.scribbledCells <= lattice.cellCount();
     tracing.likeness = mazeLikenessOf(tracing);
     return tracing;
