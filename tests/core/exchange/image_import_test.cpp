@@ -1,8 +1,7 @@
-#include <QBuffer>
 #include <QPainter>
 #include <QtEndian>
 
-#include "tests/core/exchange/import_samples.h"
+#include "tests/core/exchange/drawn_mazes.h"
 
 namespace mazewright::test {
 namespace {
@@ -16,12 +15,6 @@ QImage hookImage() {
         for (int x = 0; x < image.width(); ++x) image.setPixel(x, y, rows[y][x] == '#' ? 0xff000000 : 0xffffffff);
     }
     return image;
-}
-
-QByteArray encoded(const QImage& image, const char* format = "png") {
-    QBuffer buffer;
-    image.save(&buffer, format);
-    return buffer.data();
 }
 
 QImage onPaper(const QImage& image, int margin) {
@@ -59,7 +52,7 @@ private slots:
         QTest::newRow("smooth") << encoded(hook.scaled(72, 56, Qt::KeepAspectRatio, Qt::SmoothTransformation))
                                 << "not every pixel";
         QTest::newRow("margin") << encoded(onPaper(hook.scaled(36, 28), 10)) << "margin";
-        QTest::newRow("colour") << encoded(marked) << "colours";
+        QTest::newRow("colour") << encoded(marked) << "`yellow` as floor";
     }
 
     void readsEveryWayToDrawOneMaze() {
@@ -69,6 +62,57 @@ private slots:
         QCOMPARE(sketchOf(read), kHook);
         VERIFY_SAYS(read, warning);
         QVERIFY2(read->warnings.empty() || !warning.isEmpty(), qPrintable(messagesOf(read)));
+    }
+
+    void readsTheSamples() {
+        QCOMPARE(sketchOf(importBytes(sample("image/marks.png"))), "#####/S...#/#.#.#/#.#.E/#####");
+        QCOMPARE(sketchOf(importBytes(sample("image/grid_lines.png"))), "#####/S...#/#.#.#/#.#.E/#####");
+        QCOMPARE(sketchOf(importBytes(sample("image/blocks.jpg"))), "#####/S...#/#.#.#/#.#.E/#####");
+        for (const char* name : {"image/thin_walls.png", "image/route.bmp"}) {
+            const auto read = importBytes(sample(name));
+            QCOMPARE(sketchOf(read), "S../.../..E");
+            QCOMPARE(walkFigures(read->level), (QStringList{"8", "9"}));
+        }
+    }
+
+    void namesColoursAndLetsTheLegendChangeThem() {
+        QImage image = hookImage();
+        image.setPixel(3, 1, 0xff0000ff);
+        image.setPixel(3, 3, 0xff6496fa);
+        image.setPixel(3, 5, 0xffffff00);
+        VERIFY_SAYS(importBytes(encoded(image)), "`#0000ff` as floor, `#6496fa` as floor, `yellow` as floor");
+        const Legend legend = parseLegend({"#0000ff=start,#6496fa=block,yellow=exit"}).value();
+        const auto read = importBytes(encoded(image), {.cell = {}, .legend = legend});
+        QCOMPARE(sketchOf(read), "#.#######/#..S..#.#/#####.#.#/#..#....#/#.#####.#/#..E..#.#/#######.#");
+        QCOMPARE(messagesOf(read), "");
+    }
+
+    void takesALargeMarkForOne() {
+        QImage room(9, 5, QImage::Format_RGB32);
+        room.fill(Qt::black);
+        QPainter painter(&room);
+        painter.fillRect(1, 1, 7, 3, Qt::white);
+        painter.fillRect(1, 1, 3, 3, Qt::green);
+        painter.fillRect(5, 1, 3, 3, Qt::red);
+        const auto read = importBytes(encoded(room));
+        QCOMPARE(sketchOf(read), "#########/#.......#/#.S...E.#/#.......#/#########");
+        QCOMPARE(messagesOf(read), "");
+    }
+
+    void passesNothingElseInSilence() {
+        QImage rings(200, 200, QImage::Format_RGB32);
+        rings.fill(Qt::white);
+        QPainter painter(&rings);
+        for (int inset = 5; inset < 90; inset += 14)
+            painter.drawArc(rings.rect().adjusted(inset, inset, -inset, -inset), inset * 300, 340 * 16);
+        VERIFY_SAYS(importBytes(encoded(rings)), "not a round, hexagonal or slanted maze");
+
+        Random random(1);
+        QImage spots(12, 12, QImage::Format_RGB32);
+        for (int pixel = 0; pixel < 144; ++pixel)
+            spots.setPixel(pixel % 12, pixel / 12, static_cast<QRgb>(random.next()) | 0xff000000);
+        VERIFY_REFUSED(importBytes(encoded(spots.scaled(71, 90, Qt::IgnoreAspectRatio, Qt::SmoothTransformation))),
+                       "photograph");
     }
 
     void losesNoDetailByReducing() {
@@ -82,6 +126,12 @@ private slots:
             rooms.setPixel(pixel % 41, pixel / 41, pixel % 41 % 8 == 0 || pixel / 41 % 8 == 0 ? 0 : 0xffffff);
         }
         QCOMPARE(blockCount(importBytes(encoded(rooms)).value().level.maze), 41 * 41 - 35 * 35);
+        // Doors that are narrower than a room would be lost in thin walls.
+        for (int door = 0; door < 20; ++door) {
+            rooms.setPixel(door % 4 * 8 + 8, door / 4 * 8 + 3, 0xffffff);
+            for (int pixel = 1; pixel < 8; ++pixel) rooms.setPixel(door / 4 * 8 + pixel, door % 4 * 8 + 8, 0xffffff);
+        }
+        QCOMPARE(importBytes(encoded(rooms)).value().level.maze.columns(), 41);
     }
 
     void refusesWhatIsDamagedOrTooLarge() {

@@ -5,22 +5,30 @@
 namespace mazewright {
 namespace {
 
+std::vector<int> middlePixels(const Ruling& ruling, int last) {
+    std::vector<int> middles(static_cast<std::size_t>(ruling.cells()));
+    std::ranges::generate(middles, [&, cell = 0]() mutable { return std::clamp(ruling.middleOf(cell++), 0, last); });
+    return middles;
+}
+
 class CellSampler {
 public:
     explicit CellSampler(const PictureLayout& layout)
         : layout_(layout), lattice_(layout.lattice), picture_(*layout.ink.picture), isTiny_(lattice_.pitch() < 3) {
-        const std::array<Hue, 3> plain{hueOf(layout.ink.color), hueOf(layout.ink.ground), hueOf(picture_.colorAt({}))};
-        const bool hasMargin = !lattice_.area().contains(QPoint(1, 1));
+        const Hue margin = lattice_.area().contains(QPoint(1, 1)) ? Hue::None : hueOf(picture_.colorAt({}));
+        const std::array plain{Hue::None, hueOf(layout.ink.color), hueOf(layout.ink.ground), margin};
         for (const Shade shade : picture_.shades()) {
             const Hue hue = hueOf(picture_.colorOf(shade));
-            if (hue == Hue::None || std::count(plain.begin(), plain.end() - (hasMargin ? 0 : 1), hue) > 0) continue;
-            pens_[penOf_[shade] = static_cast<std::uint8_t>(hue)].add(picture_, shade);
+            if (std::ranges::count(plain, hue) > 0) continue;
+            penOf_[shade] = static_cast<std::uint8_t>(hue);
+            pens_[penOf_[shade]].add(picture_, shade);
             hasPens_ = true;
         }
     }
 
     Shade shadeOf(Cell cell) const {
-        if (isTiny_) return shadeAt({lattice_.across.middleOf(cell.column), lattice_.down.middleOf(cell.row)});
+        if (isTiny_)
+            return picture_.at({xs_[static_cast<std::size_t>(cell.column)], ys_[static_cast<std::size_t>(cell.row)]});
         const QRect inside = lattice_.pixelsOf(blockOf(cell)) & picture_.rect();
         const Shade fill = fillOf(inside);
         if (!hasPens_) return fill;
@@ -91,7 +99,9 @@ private:
     const PictureLayout& layout_;
     const Lattice& lattice_;
     const Picture& picture_;
-    bool isTiny_;
+    bool isTiny_;  ///< Whether the cells are too small to hold a dot, so that the middle pixel tells all.
+    std::vector<int> xs_ = middlePixels(lattice_.across, picture_.rect().right());
+    std::vector<int> ys_ = middlePixels(lattice_.down, picture_.rect().bottom());
     bool hasPens_ = false;
     std::array<Pen, kHues> pens_{};
     std::vector<std::uint8_t> penOf_ = std::vector<std::uint8_t>(kShades);
@@ -114,7 +124,9 @@ SymbolGrid colorsOfCells(const PictureLayout& layout, bool isBlurred) {
     SymbolGrid grid(lattice.across.cells(), lattice.down.cells(), symbolFor(0));
     for (std::size_t entry = 1; entry < palette.entries.size(); ++entry) grid.add(symbolFor(entry));
     auto shade = shades.begin();
-    forEachCell(lattice.cells(), [&](Cell cell) { grid.set(cell, palette.entryOf[*shade++]); });
+    forEachCell(lattice.cells(), [&](Cell cell) {
+        if (const SymbolGrid::Index entry = palette.entryOf[*shade++]; entry != 0) grid.set(cell, entry);
+    });
     return grid;
 }
 

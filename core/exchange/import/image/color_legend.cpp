@@ -141,7 +141,8 @@ private:
         const bool isInBorder = hue != Hue::None && patches.cellsOnBorder > std::max(4, grid_.symbol(color).count / 4);
         if (hasBlocks_ && (isLikeWall || isInBorder)) return settle(color, Role::Block, true);
         const bool isRoute = hue != Hue::None && patches.trails == 1 && patches.marks == 0;
-        settle(color, Role::Floor, !isRoute);
+        const bool mayHideExit = hue == Hue::Red && colorsWith(Hue::Green) > 0;
+        settle(color, Role::Floor, !isRoute || mayHideExit);
     }
 
     SymbolGrid& grid_;

@@ -97,6 +97,9 @@ std::vector<Ink> likelyInks(const Picture& picture, const Palette& palette) {
         }
         if (!colors.empty()) add(anyInk(picture, ground, colors.front()));
     }
+    // Each costs several passes over the picture, so a huge one gets only the likeliest.
+    constexpr double kMostPixels = 80e6;
+    inks.resize(std::min(inks.size(), static_cast<std::size_t>(kMostPixels / pixelsIn(picture.rect()))));
     return inks;
 }
 

@@ -1,5 +1,7 @@
 #include "core/exchange/import/image/layout.h"
 
+#include <cmath>
+
 #include "core/exchange/import/image/flood.h"
 #include "core/exchange/import/image/ink_areas.h"
 #include "core/exchange/import/image/pixel_grid.h"
@@ -88,20 +90,26 @@ bool includesMargin(const PictureLayout& layout) {
 /// Whether one reading differs from another by taking a frame round the maze for its border.
 bool isFrameOf(const PictureLayout& outer, const PictureLayout& inner) {
     const QRect maze = inner.lattice.area();
-    return outer.ink.color == inner.ink.color && outer.lattice.area().contains(maze.adjusted(-2, -2, 2, 2)) &&
+    const int gap = 2 + qRound(inner.lattice.across.thickness);  // Less is the same border, measured anew.
+    return inner.lattice.across.thickness <= outer.lattice.across.thickness + 1 &&
+           outer.lattice.area().contains(maze.adjusted(-gap, -gap, gap, gap)) &&
            3 * pixelsIn(maze) > pixelsIn(outer.lattice.area()) &&
            inner.tracing.likeness > outer.tracing.likeness - 0.05;
 }
 
 /// Walls as thick as the passages are blocks that scaling has left too small or too oblong for a grid of squares.
-PictureLayout blocksIfEven(const PictureLayout& walls) {
+std::optional<PictureLayout> blocksIfEven(const PictureLayout& walls) {
     const auto& [across, down] = walls.lattice;
     const auto isEven = [](const Ruling& ruling) {
         const double blur = ruling.pitch() > 5.5 ? 0.8 : 0;  // Pixels.
         return std::abs(ruling.thickness - ruling.pitch() / 2) <= std::max(0.06 * ruling.pitch(), blur);
     };
     if (!isEven(across) || !isEven(down)) return walls;
-    return {LayoutKind::Blocks, walls.ink, {across.asBlocks(), down.asBlocks()}, false};
+    // Only stray pixels keep a grid of squares from fitting these, and in black and white they are meant.
+    const Picture& picture = *walls.ink.picture;
+    const bool isWhole = across.pitch() == down.pitch() && std::fmod(across.pitch(), 2) == 0;
+    if (isWhole && picture.shades().size() == 2 && walls.lattice.area().contains(picture.rect())) return {};
+    return PictureLayout{LayoutKind::Blocks, walls.ink, {across.asBlocks(), down.asBlocks()}, false};
 }
 
 /// Keeps the best reading of a picture as thin walls, and the best as blocks with grid lines.
@@ -139,7 +147,9 @@ private:
         };
         if (walls_ && isFrameOf(layout, *walls_)) std::swap(layout, *walls_);
         if (walls_ && isFrameOf(*walls_, layout)) {
-            layout.isCropped = layout.isCropped || walls_->lattice.cellCount() > layout.lattice.cellCount();
+            const bool couldBeBorder =
+                walls_->lattice.cellCount() > layout.lattice.cellCount() && walls_->ink.color == layout.ink.color;
+            layout.isCropped = layout.isCropped || couldBeBorder;
             walls_.reset();
         }
         if (!walls_ || worth(layout) > 1.02 * worth(*walls_)) walls_ = std::move(layout);
