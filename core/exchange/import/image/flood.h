@@ -19,10 +19,11 @@ void forEachRegion(const CellRange& range, Belongs belongs, Joins joins, Visit v
     forEachCell(range, [&](Cell first) {
         region.clear();
         if (belongs(first)) reach(first);
-        for (std::size_t index = 0; index < region.size(); ++index) {
+        for (std::size_t done = 0; done < region.size();) {  // The region grows meanwhile.
+            const Cell cell = region[done++];
             for (std::size_t side = 0; side < kSides; ++side) {
-                const Cell next = stepped(region[index], side);
-                if (isWithin(next, range) && belongs(next) && joins(region[index], side)) reach(next);
+                const Cell next = stepped(cell, side);
+                if (isWithin(next, range) && belongs(next) && joins(cell, side)) reach(next);
             }
         }
         if (!region.empty()) visit(region);

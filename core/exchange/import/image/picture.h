@@ -17,7 +17,7 @@ public:
     Picture(const QImage& image, QRgb paper);
 
     QRect rect() const { return rect_; }
-    const Shade* row(int y) const { return &pixels_[static_cast<std::size_t>(y * rect_.width())]; }
+    const Shade* row(int y) const { return pixels_.data() + std::ptrdiff_t{y} * rect_.width(); }
     Shade at(QPoint pixel) const { return row(pixel.y())[pixel.x()]; }
     /// That of the first pixel with this shade.
     QRgb colorOf(std::size_t shade) const { return colors_[shade]; }
