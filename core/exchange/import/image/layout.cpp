@@ -90,7 +90,7 @@ bool includesMargin(const PictureLayout& layout) {
 /// Whether one reading differs from another by taking a frame round the maze for its border.
 bool isFrameOf(const PictureLayout& outer, const PictureLayout& inner) {
     const QRect maze = inner.lattice.area();
-    const int gap = 2 + qRound(inner.lattice.across.thickness);  // Less is the same border, measured anew.
+    const int gap = 3 + qRound(inner.lattice.across.thickness / 3);  // Less is the same border, measured anew.
     return inner.lattice.across.thickness <= outer.lattice.across.thickness + 1 &&
            outer.lattice.area().contains(maze.adjusted(-gap, -gap, gap, gap)) &&
            3 * pixelsIn(maze) > pixelsIn(outer.lattice.area()) &&
