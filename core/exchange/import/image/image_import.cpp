@@ -1,10 +1,12 @@
 #include <QBuffer>
 #include <QImageReader>
 
-#include "core/exchange/import/image/pixel_grid.h"
+#include "core/exchange/import/image/cell_colors.h"
+#include "core/exchange/import/image/color_legend.h"
+#include "core/exchange/import/image/ink_areas.h"
+#include "core/exchange/import/image/layout_warnings.h"
 #include "core/exchange/import/importers.h"
 #include "core/exchange/messages.h"
-#include "core/level/cells.h"
 
 namespace mazewright {
 namespace {
@@ -18,44 +20,6 @@ QByteArray imageFormatOf(const ImportFile& file) {
     if (file.bytes.startsWith("\xff\xd8\xff")) return "jpeg";
     if (file.bytes.startsWith("GIF87a") || file.bytes.startsWith("GIF89a")) return "gif";
     return file.bytes.startsWith("BM") && file.text.isEmpty() ? "bmp" : "";
-}
-
-/// As it looks on white paper, from 0 to 255.
-int brightnessOf(QRgb pixel) {
-    const int luma = (299 * qRed(pixel) + 587 * qGreen(pixel) + 114 * qBlue(pixel)) / 1000;
-    return 255 - (255 - luma) * qAlpha(pixel) / 255;
-}
-
-bool isColored(QRgb pixel) {
-    const auto [least, most] = std::minmax({qRed(pixel), qGreen(pixel), qBlue(pixel)});
-    return (most - least) * qAlpha(pixel) / 255 > 96;
-}
-
-/// A byte a pixel. Row by row, so that there is no second copy in full colour.
-QImage darkPixelsOf(const QImage& image) {
-    QImage dark(image.size(), QImage::Format_Grayscale8);
-    for (int y = 0; y < image.height(); ++y) {
-        const QImage row = image.copy(0, y, image.width(), 1).convertToFormat(QImage::Format_ARGB32);
-        const auto* pixels = reinterpret_cast<const QRgb*>(row.constBits());
-        std::transform(pixels, pixels + row.width(), dark.scanLine(y),
-                       [](QRgb pixel) { return brightnessOf(pixel) < 128 ? 1 : 0; });
-    }
-    return dark;
-}
-
-/// Whether dark mostly fades into light, as in a picture that was scaled smoothly. Some rows are enough to tell.
-bool hasSoftEdges(const QImage& image, const QImage& dark) {
-    constexpr int kSampleRows = 50;
-    int balance = 0;
-    for (int y = 0; y < image.height(); y += image.height() / kSampleRows + 1) {
-        const auto differs = [&](int x) {
-            return brightnessOf(image.pixel(x - 1, y)) != brightnessOf(image.pixel(x, y));
-        };
-        for (int x = 2; x + 1 < image.width(); ++x) {
-            if (dark.scanLine(y)[x - 1] != dark.scanLine(y)[x]) balance += differs(x - 1) && differs(x + 1) ? 1 : -1;
-        }
-    }
-    return balance > 0;
 }
 
 Result<QImage> decodeImage(const ImportFile& file) {
@@ -82,35 +46,56 @@ Result<QImage> decodeImage(const ImportFile& file) {
         Files::tr("this binary file starts like an image, but is damaged or cut short: %1").arg(reader.errorString()));
 }
 
+/// On white paper, unless the picture is white lines on a clear ground.
+Result<Picture> decodePicture(const ImportFile& file) {
+    const Result<QImage> image = decodeImage(file);
+    if (!image) return failure(image.error());
+    Picture picture(*image, 0xffffffff);
+    if (picture.shades().size() > 1 || !image->hasAlphaChannel()) return picture;
+    Picture onBlack(*image, 0xff000000);
+    return std::move(onBlack.shades().size() > 1 ? onBlack : picture);
+}
+
+bool isPhotograph(const Picture& picture, const Palette& palette) {
+    constexpr std::size_t kMapColors = 8;
+    constexpr std::size_t kMapShades = 200;
+    int others = 0;
+    for (std::size_t entry = kMapColors; entry < palette.entries.size(); ++entry)
+        others += palette.entries[entry].count;
+    return picture.shades().size() > kMapShades && others > 0.15 * pixelsIn(picture.rect());
+}
+
 }  // namespace
 
 bool isImageFile(const ImportFile& file) { return !imageFormatOf(file).isEmpty(); }
 
 Result<MazeDraft> draftImage(const ImportFile& file, ImportChoices& /*choices*/) {
-    const Result<QImage> image = decodeImage(file);
-    if (!image) return failure(image.error());
-    const QImage dark = darkPixelsOf(*image);
-    const PixelGrid grid = findPixelGrid(dark, imageFormatOf(file) == "jpeg" || hasSoftEdges(*image, dark));
-    Result<MazeDraft> draft =
-        blankDraft(file, grid.columns, grid.rows, {.name = "white", .meaning = Meaning{}, .color = 0xffffffff});
+    constexpr double kPixelRadius = 48;  // Light grey lines are farther than this from white.
+    const Result<Picture> picture = decodePicture(file);
+    if (!picture) return failure(picture.error());
+    const Palette palette = paletteOf(*picture, picture->counts(), kPixelRadius);
+    const bool isBlurred = imageFormatOf(file) == "jpeg" || picture->hasSoftEdges();
+    const PictureLayout layout = findLayout(*picture, palette, isBlurred);
+    const int columns = layout.lattice.across.cells();
+    const int rows = layout.lattice.down.cells();
+    if (layout.kind == PictureLayout::Kind::Pixels && isPhotograph(*picture, palette))
+        return refusal(
+            Files::tr("this seems to be a photograph or a painting: it has many colours, and no grid of a maze"));
+    Result<MazeDraft> draft = blankDraft(file, columns, rows, {});
+    if (!draft && layout.kind == PictureLayout::Kind::Pixels && !checkMazeSize(columns, rows)) {
+        return refusal(Files::tr("no grid of a rectangular maze shows in the picture, and pixel by pixel %1")
+                           .arg(QString::fromStdString(draft.error().message)));
+    }
     if (!draft) return draft;
-    const SymbolGrid::Index black =
-        draft->grid.add({.name = "black", .meaning = Meaning{Meaning::Kind::Block}, .color = 0xff000000});
-    int colored = 0;
-    forEachCell(allCellsOf(draft->level.maze), [&](Cell cell) {
-        const QPoint centre = grid.centreOf(cell.column, cell.row);
-        colored += isColored(image->pixel(centre)) ? 1 : 0;
-        if (dark.scanLine(centre.y())[centre.x()] != 0) draft->grid.set(cell, black);
-    });
-    const auto warnIf = [&](bool applies, const QString& message) {
-        if (applies) draft->warn(message);
-    };
-    warnIf(!grid.isExact, Files::tr("the picture is read as %1 x %2 cells, though not every pixel keeps to that grid")
-                              .arg(grid.columns)
-                              .arg(grid.rows));
-    warnIf(grid.area != dark.rect(), Files::tr("the margin around the picture is left out"));
-    warnIf(colored > 0,
-           Files::tr("colours are left out: a coloured cell is solid if it is dark (%1 in all)").arg(colored));
+    const bool hasThinWalls = layout.kind == PictureLayout::Kind::ThinWalls;
+    if (hasThinWalls)
+        forEachMark(layout.tracing.maze, {{}, {columns, rows}},
+                    [&](Site site, Mark mark) { draft->level.maze.set(site, mark); });
+    draft->grid = colorsOfCells(layout, isBlurred);
+    guessColors(*draft, hasThinWalls ? std::optional(layout.ink.color) : std::nullopt, file.options.legend);
+    const int border = static_cast<int>(layout.lattice.pitch() / 3);  // Pixels. It may be thicker than the other walls.
+    draft->shareUnread = shareOutside(layout.ink, layout.lattice.area().adjusted(-border, -border, border, border));
+    warnOfLayout(layout, isBlurred, *draft);
     return draft;
 }
 
