@@ -95,13 +95,17 @@ Maze withBoxesAsBlocks(const Level& level) {
 void placePlayer(MazeDraft& draft) {
     Level& level = draft.level;
     const Maze room = withBoxesAsBlocks(level);
+    const bool isMarked = draft.start.has_value();
     if (!draft.start) markStatedEnds(room, draft);
     if (!draft.start && level.exits->empty() && level.targets->empty()) markOpenings(room, draft);
     if (!draft.start) {
         draft.start = firstFreeCell(room);
         draft.warn(Files::tr("no start is marked, so the player starts in the first free cell"));
     }
-    if (!isFree(level.maze, *draft.start)) draft.warn(Files::tr("the start lies in a block; drag it out"));
+    if (!isFree(room, *draft.start)) draft.warn(Files::tr("the start lies in a block or a box; drag it out"));
+    const auto leadsOut = [&](std::size_t side) { return leadsOn(room, *draft.start, side); };
+    if (isMarked && !level.exits->empty() && std::ranges::none_of(std::array{0U, 1U, 2U, 3U}, leadsOut))
+        draft.warn(Files::tr("the start is walled in; if walls and floor are swapped, change the legend (`--legend`)"));
     level.player.at = room.centreOf(*draft.start);
     level.player.facing = draft.facing.value_or(openHeading(room, *draft.start));
 }

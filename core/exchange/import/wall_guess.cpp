@@ -91,7 +91,9 @@ private:
     double evidenceForWall(SymbolIndex wall) {
         const FreeSpace space = spaceWithWalls([&](SymbolIndex index) { return index == wall; });
         const Convention usual = conventionAt(wall);
-        double evidence = usual == Convention::OftenWall ? 0.5 : (usual == Convention::OftenFloor ? -0.3 : 0);
+        // `1` is a path far more often than `X` is.
+        const double trust = isNumeral(symbol(wall)) ? 0.7 : 1.3;
+        double evidence = usual == Convention::OftenWall ? trust : (usual == Convention::OftenFloor ? -0.3 : 0);
         evidence += 2.5 * space.joinedShare + (space.joinsCorners ? 0.5 : 0);
         if (usual == Convention::OftenWall && border_[wall] > std::max(shareOf(wall), 0.8)) evidence += 0.6;
         // A symbol that is everywhere is on the border too, and that says nothing.
@@ -108,11 +110,17 @@ private:
         std::vector<std::pair<double, SymbolIndex>> ranking;
         for (const SymbolIndex index : byCount_) {
             // A rare symbol leaves the rest in one piece whatever it is.
-            const bool isCommon = ranking.size() < 2 ? symbol(index).count > 1 : shareOf(index) > 0.15;
+            const bool isCommon =
+                ranking.size() < 2 ? symbol(index).count > 1 || symbol(index).name == u"1" : shareOf(index) > 0.15;
             const bool isItem = byCount_.size() > 2 && !ranking.empty() && shareOf(index) + border_[index] < 0.1 &&
                                 conventionAt(index) == Convention::None;
             if (isOpen(index) && isCommon && !isItem && ranking.size() < kMostTried) ranking.emplace_back(0, index);
         }
+        // Dots are floor, unless they are all that encloses the spaces.
+        const auto enclosesSpaces = [&](SymbolIndex index) {
+            return symbol(index).name == u"." && border_[index] > 0.85 && shareOf(index) < 0.7;
+        };
+        if (const auto dots = commonest(enclosesSpaces); dots && ranking.empty()) return {{0, *dots}};
         // The only symbol of a grid is its floor, unless it is known as a wall.
         if (ranking.size() == 1 && shareOf(ranking[0].second) > 0.85 &&
             conventionAt(ranking[0].second) != Convention::OftenWall)
@@ -189,7 +197,8 @@ private:
         if (std::ranges::none_of(types, isBuilt)) return;
         if (spaceWithWalls(isType).joinedShare < 0.7 * spaceWithWalls([](SymbolIndex) { return false; }).joinedShare)
             return;
-        for (const SymbolIndex index : types) symbol(index).isDoubtful = border_[index] == 0 || symbol(index).count < 2;
+        for (const SymbolIndex index : types)
+            symbol(index).isDoubtful = border_[index] < 0.04 || symbol(index).count < 2;
         types.push_back(wall);
         // Other numbers than digits take the first materials, so that they differ too.
         const bool areDigits =

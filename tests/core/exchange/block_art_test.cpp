@@ -57,6 +57,8 @@ private slots:
         row("index and header",
             ",0,1,2,3,4,5,6\n0," + digits[0] + "\n1," + digits[1] + "\n2," + digits[2] + "\n3," + digits[3]);
         row("comments", "int m[4][7] = { // 1, 0\n {" + digits.join("}, /* {1,1,1} */ // it's a row\n {") + "}};");
+        row("MATLAB", "m = [" + cells("1", "0", " ").join(";\n     ") + "];");
+        row("size as wide as a row", "100 100\n" + cellarInDigits());
         row("flat array", "int m[] = {" + digits.join(",\n  ") + "};");
         row("one line of JSON", "{\"name\": \"a\", \"rows\": [[" + digits.join("], [") + "]]}");
         row("a cell a line", "[\n[\n" + cells("true", "false", ",\n").join("\n],\n[\n") + "\n]\n]");
@@ -120,6 +122,18 @@ private slots:
             "###/#.S/#E#", "column 2, row 1");
         row("short row", "1,1,1,1\n1,S,0,E\n1,0,1\n1,1,1,1", "####/#S.E/#.#./####", "3:0: rows shorter");
         row("row of empty cells", "1,1,1,1\nS,,,1\n,,,\n1,1,E,1\n,,,", "####/S..#/..../##E#", "");
+        row("no border", "S # #\n # #  #\n##\n       E", "S.#.#.../.#.#..#./##....../.......E", "");
+        row("free rim", "     \n #S# \n #E# \n     ", "...../.#S#./.#E#./.....", "");
+        row("sparse cells", "S,,,\n,,,\n,,#,\n,,,\n#,,E,", "S.../..../..#./..../#.E.", "");
+        row("sparse tabs", "S\t#\t\t\n\t\t\t\n\t#\t\tE", "S#../..../.#.E", "");
+        row("commas for floor", cellarWith(" ", ","), cellar, "`,` as floor");
+        row("underscores for floor", "SX___\n_X___\n_XX__\n__X_E", "S#.../.#.../.##../..#.E", "guess");
+        row("dots for walls", cellarWith("#", "."), cellar, "`.` as block");
+        row("border of its own", cellarWith("#######", "======="), cellar, "`=` as block");
+        row("head as wide as a row", "4x7* o1\n" + cellarWith("#", "*"), cellar, "1:0: this line is taken for a note");
+        row("computed rows", "m = [\n '#' * 5,\n '#S.E#',\n '#.#.#',\n '#####']", "#S.E#/#.#.#/#####",
+            "2:0: this line seems");
+        row("walled in", "#####\n#S#E#\n#####", "#####/#S#E#/#####", "walled in");
         row("off any grid", "+--+---+\n|p    g|\n| -+-- |\n|    | |\n+-+--+-+",
             "########/#S....E#/#.####.#/#....#.#/########", "each character is a cell");
         row("one blank line", cellarWith("E#\n", "E#\n\n"), cellar, "3:0: blank lines");

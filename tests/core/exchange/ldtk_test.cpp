@@ -59,7 +59,8 @@ private slots:
 
     void readsTheOldFormat() {
         const auto read = importBytes(sample("ldtk/old.ldtk"));
-        QCOMPARE(sketchOf(read) + messagesOf(read), "#../.#S");
+        QCOMPARE(sketchOf(read), "#../.#S");
+        VERIFY_SAYS(read, "`1` as floor");  // On a solid layer, it could be the ground of a side view.
     }
 
     void choosesALevel() {

@@ -61,6 +61,7 @@ private slots:
         row("tabs for spaces", snailWith("|           |", "|\t    |"));
         row("blank lines", snailWith("\n", "\n\n"));
         row("CRLF and BOM", "\xef\xbb\xbf" + snailWith("\n", "\r\n"));
+        row("no corners on the border", snailWith("+---+---+---+", "-------------"));
         row("other marks", snailWith("S", "p").replace("G", "E"));
         row("quoted", "rows = [\n  '" + kSnail.trimmed().replace("\n", "',\n  '") + "']");
         QByteArray spreadsheet;

@@ -65,6 +65,23 @@ private slots:
         }
     }
 
+    void keepsToTheWallsLayerWhereThereIsOne() {
+        const QByteArray walls = tileLayer("Walls and decorations", "1,0,0,0");
+        const QByteArray hitboxes =
+            "<tileset firstgid='1' tilewidth='16' tileheight='16'><tile id='1'><objectgroup>"
+            "<object width='16' height='16'/></objectgroup></tile></tileset>";
+        for (const QByteArray& other :
+             {tileLayer("Coins", "0,2,0,0"), tileLayer("Floor", "2,2,2,2"), tileLayer("Maze", "3,4,4,3")})
+            QVERIFY2(outcomeOfRow(hitboxes + walls + other).startsWith("#..S0:0: tile layers that are not"), other);
+        const auto boxesOf = [&](const QByteArray& objects) { return *importRow(walls + objects).value().level.boxes; };
+        QVERIFY(boxesOf("<objectgroup name='Boundaries'><object width='64' height='16'/></objectgroup>").empty());
+        const QByteArray object = "<object name='wall by the exit' x='16' width='16' height='16'>";
+        QCOMPARE(boxesOf(solidObjects(object + oneProperty("height", "16") + "</object>")).at(0).size.y, 3.0);
+        QVERIFY(boxesOf(solidObjects(object + oneProperty("sensor", "true") + "</object>")).empty());
+        VERIFY_SAYS(importRow("<objectgroup><object name='locked door' x='24' y='8'/></objectgroup>" + walls),
+                    "no key is known");
+    }
+
     void takesCollisionFromTiles() {
         const auto withSecondTile = [](const QByteArray& tile) {
             return "<tileset firstgid='1' tilewidth='16' tileheight='16'><tile id='1' " + tile + "</tile></tileset>" +

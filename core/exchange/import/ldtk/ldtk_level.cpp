@@ -121,15 +121,16 @@ struct GridLayer {
         return patch;
     }
 
-    /// Their ids count from 0, so each is given the next number.
-    maps::TilePatch tiles(double tileSize) const {
+    /// Their ids count from 0, so each is given the next number. Of a stack, a solid one counts.
+    maps::TilePatch tiles(double tileSize, const std::function<const maps::TileKind&(std::uint32_t)>& kindOf) const {
         maps::TilePatch patch = blank();
         for (const QStringView list : {u"autoLayerTiles", u"gridTiles"}) {
             for (const QJsonValue tile : json[list].toArray()) {
                 const auto along = [&](int axis) { return qFloor(pixels(tile[u"px"][axis]) / tileSize); };
                 if (!patch.area.contains(along(0), along(1))) continue;
                 const int place = along(1) * patch.area.width() + along(0);
-                patch.tiles[static_cast<std::size_t>(place)] = number(tile[u"t"].toInt()) + 1;
+                std::uint32_t& top = patch.tiles[static_cast<std::size_t>(place)];
+                if (kindOf(top).isSolid != true) top = number(tile[u"t"].toInt()) + 1;
             }
         }
         return patch;
@@ -173,14 +174,17 @@ QPointF offsetOf(const QJsonValue& layer) {
             pixels(layer[u"__pxTotalOffsetY"], pixels(layer[u"pxOffsetY"]))};
 }
 
-/// The cells follow the first IntGrid, so the part of its offset that is less than a cell moves everything else.
+/// The cells follow the walls' IntGrid, so the part of its offset that is less than a cell moves everything else.
 QPointF originOf(const QJsonArray& layers) {
+    std::optional<QPointF> first;
     for (const QJsonValue layer : layers) {
+        if (layer[u"__type"].toString() != u"IntGrid") continue;
         const double size = std::max(pixels(layer[u"__gridSize"]), 1.0);
-        if (layer[u"__type"].toString() == u"IntGrid")
-            return {std::fmod(offsetOf(layer).x(), size), std::fmod(offsetOf(layer).y(), size)};
+        const QPointF origin(std::fmod(offsetOf(layer).x(), size), std::fmod(offsetOf(layer).y(), size));
+        if (maps::solidityOfName(layer[u"__identifier"].toString()) == true) return origin;
+        first = first.value_or(origin);
     }
-    return {};
+    return first.value_or(QPointF());
 }
 
 maps::MapLayer layerOf(const QJsonObject& json, QPointF origin, const Definitions& defs) {
@@ -202,8 +206,10 @@ maps::MapLayer layerOf(const QJsonObject& json, QPointF origin, const Definition
         layer.kindOf = defs.kindsOf(json[u"layerDefUid"]);
     } else {
         layer.holds = Holds::Art;
-        layer.unpackTiles = [grid, size = layer.tileSize] { return std::vector{grid.tiles(size)}; };
         layer.kindOf = defs.kindsOf(json[u"__tilesetDefUid"]);
+        layer.unpackTiles = [grid, size = layer.tileSize, kindOf = layer.kindOf] {
+            return std::vector{grid.tiles(size, kindOf)};
+        };
     }
     return layer;
 }

@@ -24,9 +24,9 @@ struct Verdict {
 /// An IntGrid's values are made to differ, so each is judged by its own name.
 Verdict judgeValue(const SurveyedLayer& layer, const TileKind& kind) {
     if (kind.isSolid) return {kind.isSolid};
-    if (namesFloor(kind.label)) return {false};
     const bool isOnSolidLayer = layer.source->isSolid == true;
-    if (kind.seemsSolid) return {kind.seemsSolid, *kind.seemsSolid != isOnSolidLayer};
+    if (namesFloor(kind.label)) return {false, isOnSolidLayer};  // In a side view it is solid.
+    if (kind.seemsSolid) return {kind.seemsSolid, *kind.seemsSolid != isOnSolidLayer || namesScenery(kind.label)};
     if (layer.leavesWallsToLegend && layer.seemingSolid == 0) return {};
     if (isOnSolidLayer && !layer.leavesWallsToLegend) return {true, !layer.isUniform};
     if (namesFloor(layer.source->path)) return {false};
@@ -75,12 +75,14 @@ public:
     Leftovers outside;
 
 private:
-    /// A block covers a floor, whichever layer is on top, and a start or a door covers both.
+    /// A block covers a floor, whichever layer is on top, unless the user asked for that floor. A start or a door
+    /// covers both.
     int rankOf(const Symbol& symbol) const {
         if (becomesBlock(symbol, legend_)) return 2;
         const auto chosen = legend_.find(symbol.name);
         const Meaning meaning = chosen == legend_.end() ? symbol.meaning.value_or(Meaning{}) : chosen->second;
-        return meaning.kind == Sense::Floor ? 1 : 3;
+        if (meaning.kind != Sense::Floor) return 3;
+        return chosen == legend_.end() ? 1 : 2;
     }
 
     void fill(const QRect& cells, SymbolGrid::Index index) {
@@ -135,7 +137,7 @@ private:
     qint64 painted_ = 0;
 };
 
-/// Where only the floor is drawn, the rest is solid.
+/// Where it is mostly the floor that is drawn, the rest is solid.
 void judgeEmptyCells(const std::vector<SurveyedLayer>& layers, SymbolGrid& grid) {
     bool showsFloor = false;
     for (const SurveyedLayer& layer : layers) {
@@ -143,13 +145,13 @@ void judgeEmptyCells(const std::vector<SurveyedLayer>& layers, SymbolGrid& grid)
         if (!layer.holdsTiles()) return;
         showsFloor |= layer.source->holds == MapLayer::Holds::Values && namesFloor(layer.source->path);
     }
-    bool hasBlocks = false;
+    int floorsOverBlocks = -grid.symbol(0).count;
     for (const Symbol& symbol : grid.symbols()) {
         showsFloor |= symbol.count > 0 && symbol.is(Sense::Floor) && namesFloor(symbol.label);
-        hasBlocks |= symbol.count > 0 && symbol.is(Sense::Block);
+        floorsOverBlocks += symbol.is(Sense::Block) ? -symbol.count : symbol.count;
     }
-    if (!showsFloor || hasBlocks) return;
-    grid.symbol(0).meaning = Meaning{Sense::Block};
+    if (!showsFloor) return;
+    if (floorsOverBlocks > 0) grid.symbol(0).meaning = Meaning{Sense::Block};
     grid.symbol(0).isDoubtful = true;
 }
 

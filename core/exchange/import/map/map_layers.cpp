@@ -48,8 +48,16 @@ std::set<const MapLayer*> layersNamed(const Map& map, const QString& name) {
 
 /// The layers that are called solid, or hold something that is.
 Layers declaredLayers(const Layers& layers) {
-    Layers found =
-        layersWhere(layers, [](const SurveyedLayer& layer) { return layer.source->isSolid.value_or(layer.solid > 0); });
+    const bool hasWallLayer =
+        std::ranges::any_of(layers, [](const SurveyedLayer* layer) { return layer->source->isSolid == true; });
+    // Coins and roofs have collision shapes too, and so may a whole floor.
+    const auto holdsWalls = [&](const SurveyedLayer& layer) {
+        const QString& name = layer.source->path;
+        if (layer.solid == 0 || !hasWallLayer) return layer.solid > 0;
+        return namesFloor(name) || namesGround(name) ? 2 * layer.solid < layer.filled : likelySolidity(name) != false;
+    };
+    Layers found = layersWhere(
+        layers, [&](const SurveyedLayer& layer) { return layer.source->isSolid.value_or(holdsWalls(layer)); });
     const auto hasValues = [](const SurveyedLayer* layer) {
         const MapLayer& source = *layer->source;
         return source.holds == Holds::Values && layer->filled > 0 &&
@@ -98,7 +106,10 @@ struct Usual {
 Usual usualLayers(const Layers& layers) {
     Layers declared = declaredLayers(layers);
     // A stray object that is called a block does not say that the tiles are none.
-    const auto settles = [](const SurveyedLayer* layer) { return layer->holdsTiles() || layer->source->isSolid; };
+    const auto settles = [](const SurveyedLayer* layer) {
+        const auto hasShape = [](const MapObject& object) { return object.shape != Shape::Spot; };
+        return layer->holdsTiles() || (layer->source->isSolid && std::ranges::any_of(layer->source->objects, hasShape));
+    };
     if (std::ranges::any_of(declared, settles)) return {declared};
     if (std::ranges::any_of(layers, [](const SurveyedLayer* layer) { return layer->fault.has_value(); })) return {};
     const Layers candidates = candidatesAmong(layers);
@@ -137,14 +148,22 @@ void chooseUsual(const Usual& usual, Warnings& warnings) {
 
 /// Floors and scenery are left out without a word.
 void warnOfLeftOut(const Layers& layers, Warnings& warnings) {
-    const bool hasValues = std::ranges::any_of(
-        layers, [](const SurveyedLayer* layer) { return layer->isChosen && layer->source->holds == Holds::Values; });
+    qint64 values = 0;
+    qint64 chosen = 0;
+    for (const SurveyedLayer* layer : layersWhere(layers, [](const SurveyedLayer& layer) { return layer.isChosen; })) {
+        values += layer->source->holds == Holds::Values ? layer->filled : 0;
+        chosen += layer->filled;
+    }
     const Layers leftOut = layersWhere(layers, [&](const SurveyedLayer& layer) {
         const MapLayer& source = *layer.source;
-        if (layer.isChosen || !layer.holdsTiles() || (hasValues && source.holds == Holds::Art)) return false;
-        if (layer.fault) return true;
-        const bool isPassed = isBackdrop(layer) || namesFloor(source.path) || namesScenery(source.path);
-        return layer.filled > 0 && source.isSolid.value_or(!isPassed);
+        if (layer.isChosen || !layer.holdsTiles()) return false;
+        // Art mostly shows the values, but then there is about as much of it.
+        if (values > 0 && source.holds == Holds::Art) return source.isSolid == true && layer.filled > 2 * values;
+        if (layer.fault || layer.solid > 0) return true;
+        // With hardly any walls, the edge of the floor is likely to be one.
+        const bool isFloor = (namesFloor(source.path) && (isBackdrop(layer) || 8 * chosen > layer.filled)) ||
+                             (isBackdrop(layer) && (layer.isUniform || namesGround(source.path)));
+        return layer.filled > 0 && source.isSolid.value_or(!isFloor && !namesScenery(source.path));
     });
     if (leftOut.empty()) return;
     warnings.push_back(diagnostic(

@@ -80,7 +80,8 @@ std::optional<Value> PropertySetter::valueFor(const Field& field, const QVariant
     }
     const std::optional<double> number = parseNumber(text.toStdString());
     if (number && (field.type == FieldType::Number || field.type == FieldType::Integer)) return *number;
-    if (!number || field.type != FieldType::Numbers) return std::nullopt;
+    constexpr double kLikelyPixels = 8;
+    if (!number || field.type != FieldType::Numbers || *number >= kLikelyPixels) return std::nullopt;
     auto size = std::get<std::vector<double>>(old);
     size[1] = *number;
     return size;

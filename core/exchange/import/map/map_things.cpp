@@ -17,6 +17,13 @@ std::string keyNameOf(const MapObject& object) {
     for (const QString& name : {object.name, object.type}) {
         if (roleOf(name) == object.role && !qualifierOf(name).isEmpty()) return qualifierOf(name).toStdString();
     }
+    for (const QStringView property : {u"type", u"lockedWith"}) {
+        const QString name = propertyNamed(object.properties, property).toString();
+        if (roleOf(name) == Role::Key && !qualifierOf(name).isEmpty()) return qualifierOf(name).toStdString();
+    }
+    // `key2` is not `key1`.
+    if (object.role == Role::Key && !object.name.isEmpty() && object.name.back().isDigit())
+        return object.name.left(100).simplified().toLower().toStdString();
     const QString color = propertyNamed(object.properties, u"color").toString();
     return color.startsWith(u'#') ? std::string() : qualifierOf(color).toStdString();
 }
@@ -51,7 +58,16 @@ public:
 
 private:
     Vec2 metresOf(QPointF place) const { return frame_.cellsOf(place) * level_.maze.cell; }
-    Cell cellUnder(const MapObject& object) const { return level_.maze.cellAt(metresOf(object.centre())); }
+    bool isBlock(Cell cell) const {
+        return draft_.grid.contains(cell) && becomesBlock(draft_.grid.symbolAt(cell), legend_);
+    }
+
+    /// That of its centre, or of its foot if it is a tall figure that stands before a wall.
+    Cell cellUnder(const MapObject& object) const {
+        const Cell centre = level_.maze.cellAt(metresOf(object.centre()));
+        const double foot = std::max(object.points.boundingRect().bottom() - frame_.cell / 2, object.centre().y());
+        return isBlock(centre) ? level_.maze.cellAt(metresOf({object.centre().x(), foot})) : centre;
+    }
 
     bool isInMaze(const MapObject& object) {
         if (!draft_.grid.contains(cellUnder(object))) outside_.add(object.line);
@@ -89,9 +105,12 @@ private:
 
     void placeStart(std::vector<const MapObject*> starts) {
         // Others than the player may spawn too.
-        std::stable_partition(starts.begin(), starts.end(), [](const MapObject* start) {
-            return QString(start->name + start->type).contains(u"player", Qt::CaseInsensitive);
-        });
+        const auto rank = [](const MapObject* start) {
+            const QString name = QString(start->name + ' ' + start->type).toLower();
+            if (name.trimmed().isEmpty() || name.contains('2')) return 2;
+            return name.contains(u"player") || name.contains(u"start") ? 0 : 1;
+        };
+        std::stable_sort(starts.begin(), starts.end(), [&](auto* one, auto* other) { return rank(one) < rank(other); });
         for (const MapObject* start : starts) {
             if (!isInMaze(*start)) continue;
             if (draft_.start) {
@@ -143,10 +162,7 @@ private:
     /// A long object lies along the door. Any other stands between the blocks beside it.
     void placeDoor(const MapObject& object) {
         const auto blocksBeside = [&](std::size_t side) {
-            return std::ranges::count_if(std::array{side, side + 2}, [&](std::size_t each) {
-                const Cell cell = stepped(cellUnder(object), each);
-                return draft_.grid.contains(cell) && becomesBlock(draft_.grid.symbolAt(cell), legend_);
-            });
+            return int{isBlock(stepped(cellUnder(object), side))} + int{isBlock(stepped(cellUnder(object), side + 2))};
         };
         const QSizeF size = object.points.boundingRect().size() / frame_.cell;
         const double longer = std::max(size.width(), size.height());
@@ -161,6 +177,8 @@ private:
             door.key = name;
         } else if (isLocked && keyNames_.size() == 1) {
             door.key = *keyNames_.begin();
+        } else if (isLocked && !propertyNamed(object.properties, u"key").isValid()) {
+            locks_.add(object.line);
         }
         add(door, object);
     }
@@ -175,7 +193,10 @@ private:
             }
         });
         // Or it would never open.
-        for (Door& door : level_.doors.edit()) door.byHand |= !door.hasRule();
+        for (Door& door : level_.doors.edit()) {
+            door.byHand |= !door.hasRule();
+            if (door.key && !keyNames_.contains(*door.key)) locks_.add(0);
+        }
         if (setter.misfits().isEmpty()) return;
         draft_.warn(Files::tr("properties whose values do not fit the field of that name are kept in `custom`: %1")
                         .arg(listed(setter.misfits())));
@@ -186,6 +207,7 @@ private:
         unknown_.report(Files::tr("objects whose name or class is not that of a start, exit, target, enemy, key or "
                                   "door, and which are on no solid layer (`--layer`), are left out (%1 in all)"),
                         warnings);
+        locks_.report(Files::tr("no key is known for some locked doors (%1 in all); set their `key`"), warnings);
         spots_.report(Files::tr("points and texts on solid layers are left out (%1 in all)"), warnings);
         heights_.report(Files::tr("shapes on the grid are as high as the walls, whatever their `height` (%1 in all)"),
                         warnings);
@@ -205,7 +227,7 @@ private:
     std::set<std::string> keyNames_;
     std::set<Cell> exitCells_;
     std::map<Serial, QVariantMap> properties_;  ///< They wait for all ids, which a rule may name.
-    Leftovers unknown_, spots_, heights_, invalid_, outside_, extraStarts_;
+    Leftovers unknown_, locks_, spots_, heights_, invalid_, outside_, extraStarts_;
 };
 
 }  // namespace
@@ -214,7 +236,7 @@ Role roleOf(const MapObject& object, const MapLayer& layer) {
     const Role byName = roleOf(object.name);
     const Role byClass = roleOf(object.type);
     if (byClass == Role::Start && byName == Role::Enemy) return byName;  // A `spawn` that is called `enemy`.
-    if (byClass != Role::None) return byClass;
+    if (byClass != Role::None || solidityOfThing(object.type) == true) return byClass;
     if (!object.name.isEmpty() || !object.type.isEmpty()) return byName;
     // Most layers of doors hold the places that lead to other maps.
     const Role byLayer = roleOf(layer.path.section('/', -1));

@@ -7,7 +7,7 @@ namespace {
 
 /// Stems, which may stand in a longer word, as in `innerwalls`.
 const QString kSolidStems = R"((?:wall(?!paper|et|ow)|coll?ision|collid|solid(?!at)|obstacle|barrier|blocking|blocked|)"
-                            R"(blocker|boundar|\bblocks?\b))";
+                            R"(blocker|\bblocks?\b))";
 const QString kOpenStems = "(?:walkable|passable|passible|traversable)";
 const QString kNegation = R"(\b(?:no|non|not|un|im|without) ?)";
 
@@ -30,8 +30,8 @@ std::optional<bool> solidityOfName(const QString& name) {
     if (words.contains(notSolid)) return false;
     if (words.contains(notOpen)) return true;
     // `Wall shadows` are no walls, but `decor_blocking` blocks.
-    static const QRegularExpression trim = anyWord(R"(deco|decor\w*|shadow|fog|light|background|bg)");
-    if (words.contains(trim)) words.remove("wall");
+    static const QRegularExpression trim(R"(walls? (?:deco|shadow|fog|light|background|bg)|(?:background|bg) wall)");
+    words.remove(trim);
     if (words.contains(solid)) return true;
     return words.contains(open) ? std::optional(false) : std::nullopt;
 }
@@ -44,7 +44,7 @@ std::optional<bool> solidityOfThing(const QString& name) {
 
 bool isYes(const QVariant& value) {
     // Before properties had types, one with no value was a flag.
-    static const QStringList noes{"false", "no", "n", "f", "off", "none", "0", "0.0"};
+    static const QStringList noes{"false", "no", "n", "f", "off", "none", "0", "0.0", "empty", "passable"};
     return !noes.contains(value.toString().trimmed(), Qt::CaseInsensitive);
 }
 
@@ -60,6 +60,7 @@ std::optional<bool> solidityOf(const QVariantMap& properties) {
         std::optional<bool> said;
         if (classKeys.contains(words)) said = solidityOfThing(property->toString());
         if (words == u"body type" && property->toString() == u"static") said = true;  // As Box2D has it.
+        if (words == u"sensor" && isYes(*property)) return false;
         if (words.contains(flag)) said = solidityOfName(words).value_or(true) == isYes(*property);
         if (said) found = said;
     }
@@ -69,7 +70,7 @@ std::optional<bool> solidityOf(const QVariantMap& properties) {
 std::optional<bool> likelySolidity(const QString& name) {
     static const QRegularExpression solid = anyWord(
         "dirt|stone|rock|brick|earth|tree|building|house|cliff|mountain|fence|hedge|pillar|column|platform|"
-        "crate|boulder|structure|border|metal|maze");
+        "crate|boulder|structure|border|boundary|boundarie|metal|maze");
     static const QRegularExpression open =
         anyWord(R"(water|ladder|lava|spike|air|empty|void|vine|rope|stair|bridge|coin|trigger|hazard|one ?way)");
     const QString words = wordsOf(name);
@@ -107,7 +108,7 @@ Role roleOf(const QString& name) {
         {Role::Enemy, QRegularExpression(R"(\b(?:enemy|enemies|monsters?|mobs?|boss)(?: ?spawn\w*)?$|^enemy )")},
         {Role::Target, QRegularExpression("^targets?$")},
     });
-    if (name.isEmpty()) return Role::None;
+    if (name.isEmpty() || solidityOfName(name) == true) return Role::None;  // Such as `wall by the exit`.
     const QString words = wordsOf(name).remove(place);
     const auto found = std::ranges::find_if(roles, [&](const auto& role) { return words.contains(role.second); });
     return found == roles.end() ? Role::None : found->first;

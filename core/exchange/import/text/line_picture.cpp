@@ -76,6 +76,15 @@ bool partsPictures(const LinePicture& picture, const PictureLine& next) {
            isBorder(next.text);
 }
 
+/// Gives a border of nothing but dashes its corners, if the line beside it has walls at both of its ends.
+QString withEndCorners(QString line, QStringView beside) {
+    const QStringView dashes = QStringView(line).trimmed();
+    const qsizetype first = line.size() - dashes.size();
+    if (dashes.size() < 5 || dashes.count('-') != dashes.size() || beside.size() != line.size()) return line;
+    if (beside[first] == '|' && beside.back() == '|') line[first] = line.back() = '+';
+    return line;
+}
+
 /// Takes a text line by line, and keeps only the picture in hand and the largest so far.
 class PictureFinder {
 public:
@@ -175,12 +184,19 @@ bool hasLinePicture(QStringView text) {
 Result<LinePicture> findLinePicture(QStringView text, Warnings& warnings) {
     PictureFinder finder;
     int number = 0;
-    for (const QStringView line : text.tokenize(u'\n')) {
-        finder.take(tidied(line), ++number);
+    QString above;
+    QString line;
+    const auto takeLineAbove = [&](QString below) {
+        if (number++ > 0) finder.take(withEndCorners(withEndCorners(line, below), above), number - 1);
+        above = std::exchange(line, std::move(below));
+    };
+    for (const QStringView next : text.tokenize(u'\n')) {
+        takeLineAbove(tidied(next));
         if (finder.isOverLimit()) {
             return refusal(Files::tr("the maze is larger than the limit of %1 x %1 cells").arg(kMaxMazeSide), number);
         }
     }
+    takeLineAbove({});
     return finder.finish(warnings);
 }
 

@@ -16,9 +16,11 @@ public:
         if (table.rows.size() < 2) return;
         const auto widthOf = [&](const TextRow& row) { return cellsOf(row.text, table.separator).size(); };
         if (table.rows.size() == 2 && widthOf(table.rows[0]) != widthOf(table.rows[1])) return;
-        const qint64 weight = weightOf(table);
+        qint64 weight = weightOf(table);
         if (weight <= weights_[1]) return;
         const Census census(table);
+        if (census.counts.size() == 1) weight = 1;  // Such as the cells that a search has seen.
+        if (weight <= weights_[1]) return;
         if (census.columns < 3 || !(census.isPatterned() || holdsSideBits(table))) return;
         const std::size_t place = weight > weights_[0] ? 0 : 1;
         if (place == 0) std::swap(tables_[0], tables_[1]), std::swap(weights_[0], weights_[1]);
@@ -211,6 +213,7 @@ private:
         QString row = list_.trimmed().replace('\n', ' ');
         if (row.endsWith(',')) row.chop(1);
         if (row.contains(u": ") || row.contains(u"\":") || cellsOf(row, separatorOfList(row)).size() < 2) return;
+        if (row.count(';') > 1 && !row.contains('"')) offerMatrix();
         if (list_.count('\n') > 1 && row.count(',') > 2 * list_.count('\n')) {
             std::optional<Table> table = largestPlainTable(list_, listLine_);
             if (table && table->separator == ',') {
@@ -219,6 +222,18 @@ private:
             }
         }
         lists_.add({std::move(row), listLine_});
+    }
+
+    /// As MATLAB writes it, with a semicolon after each row.
+    void offerMatrix() {
+        Table table{{}, separatorOfList(list_), true};
+        int line = listLine_;
+        for (const QStringView row : QStringView(list_).tokenize(u';')) {
+            line += static_cast<int>(row.count('\n'));
+            if (!row.trimmed().isEmpty()) table.rows.push_back({row.trimmed().toString(), line});
+            if (table.rows.size() > kMaxMazeSide) break;
+        }
+        ofLists_.offer(std::move(table));
     }
 
     void finishStrings(std::vector<TextRow> rows) {

@@ -16,7 +16,10 @@ std::vector<TextRow> linesOfText(QStringView text, int number) {
         lines.push_back({line.toString(), number++});
         if (std::ssize(lines) > kMaxPictureSide) break;
     }
-    const auto isBlank = [&](std::size_t index) { return QStringView(lines[index].text).trimmed().isEmpty(); };
+    const auto isBlank = [&](std::size_t index) {
+        const QStringView line = lines[index].text;
+        return line.trimmed().isEmpty() && line.count('\t') < 2;
+    };
     std::vector<TextRow> packed;
     std::size_t touching = 0;
     for (std::size_t index = 0; index < lines.size(); ++index) {
@@ -48,7 +51,7 @@ public:
             // A spreadsheet fills up its title with empty cells.
             const bool isProse = (separator == kNoSeparator || filled <= 2) && hasWord(text);
             const bool mayBeCore = filled > 0 && !isProse && (separator == kNoSeparator || cells.size() > 1);
-            lines_.push_back({{text, line.line}, std::ssize(cells), line.text.size(), mayBeCore});
+            lines_.push_back({{text, line.line}, std::ssize(cells), line.text.size(), mayBeCore ? filled : 0});
         }
     }
 
@@ -69,7 +72,7 @@ private:
         TextRow row;
         qsizetype cells;
         qsizetype length;  ///< With its trailing spaces.
-        bool mayBeCore;
+        qsizetype weight;  ///< The cells that are not blank, or 0 if it is no use as a core.
         bool isTaken = false;
     };
 
@@ -81,12 +84,14 @@ private:
         constexpr std::size_t kMostCores = 16;
         std::vector<LineRun> runs;
         for (int index = 0; index < std::ssize(lines_); ++index) {
-            if (!at(index).mayBeCore) continue;
+            if (at(index).weight == 0) continue;
             const bool goesOn =
                 !runs.empty() && runs.back().last == index - 1 && at(index - 1).cells == at(index).cells;
             goesOn ? void(runs.back().last = index) : runs.push_back({index, index});
         }
-        const auto area = [&](LineRun run) { return at(run.first).cells * run.size() * std::min(run.size(), 3); };
+        const auto area = [&](LineRun run) {
+            return (at(run.first).cells + at(run.last).weight) * run.size() * std::min(run.size(), 3);
+        };
         std::stable_sort(runs.begin(), runs.end(), [&](LineRun one, LineRun other) { return area(one) > area(other); });
         runs.resize(std::min(runs.size(), kMostCores));
         return runs;
@@ -126,10 +131,14 @@ private:
             }
             const LineRole role = model.roleOf(line.row.text);
             const bool isInside = isRowAt(index + step, model);
-            const bool isAsWide = role == LineRole::Blank ? separator_ == kNoSeparator && line.length >= model.width()
-                                                          : line.cells == model.width();
-            if (role == LineRole::Row || role == LineRole::Marks || (isInside && isAsWide) ||
-                (role == LineRole::Free && (isInside || isUnfinished(table, model)))) {
+            const bool isOpen = isUnfinished(table, model);
+            // A line of spaces is a row if it is as long as one.
+            if (role == LineRole::Blank && separator_ == kNoSeparator && line.length >= model.width() &&
+                (isInside || (isOpen && line.length == at(index - step).length))) {
+                line.row.text = QString(isInside ? 0 : line.length, ' ');
+                take(index, table.rows);
+            } else if (role == LineRole::Row || (isInside && line.cells == model.width() && role != LineRole::Blank) ||
+                       (isOpen && (role == LineRole::Free || role == LineRole::Rule))) {
                 take(index, table.rows);
                 model.learn(line.row.text);
             } else if (role == LineRole::Blank || role == LineRole::Free) {
@@ -138,12 +147,13 @@ private:
                 warn(Files::tr("blank lines inside the picture are skipped; for a free row, draw free cells"));
                 index = beyond - step;
             } else {
-                if (isInside && isUnfinished(table, model)) {
+                if (isInside && isOpen) {
                     table.fault = diagnostic(
                         Files::tr("this line stands inside the picture but is no row of it; mend it, or move it out"),
                         line.row.line);
                 }
-                if (role == LineRole::Doubtful) warn(Files::tr("this line is taken for a note, and not for a row"));
+                if (role == LineRole::Doubtful || (role == LineRole::Strange && isOpen))
+                    warn(Files::tr("this line is taken for a note, and not for a row"));
                 return;
             }
         }
@@ -163,9 +173,10 @@ private:
         while (isFree(index) && model.roleOf(at(index).row.text) == LineRole::Blank) index += step;
         if (!isUnfinished(table, model) || !isRowAt(index, model)) return -1;
         std::size_t rows = 0;
-        for (int next = index; rows <= table.rows.size() + 1 && isRowAt(next, model); next += step) ++rows;
+        int next = index;
+        for (; rows <= table.rows.size() + 1 && isRowAt(next, model); next += step) ++rows;
         const bool isTwin = rows > 2 && rows >= table.rows.size() && rows <= table.rows.size() + 1;
-        return isTwin ? -1 : index;
+        return isTwin && !model.isBorder(at(next - step).row.text) ? -1 : index;
     }
 
     QChar separator_;
@@ -183,16 +194,26 @@ bool isRegular(const Table& table) {
 bool delimits(const Table& split, const Table& drawn) {
     if (!isRegular(split) || 2 * split.rows.size() < drawn.rows.size() + (split.overlaps(drawn) ? 0 : 1)) return false;
     if (!split.overlaps(drawn) && weightOf(split) < weightOf(drawn) / 2) return false;
-    const auto isInside = [&](const TextRow& row) {
-        return QStringView(row.text).trimmed().count(split.separator) > 0;
+    const auto lacksIt = [&](const TextRow& row) {
+        return row.text.size() == split.rows[0].text.size() && !row.text.contains(split.separator);
     };
-    return 2 * std::ranges::count_if(split.rows, isInside) > std::ssize(split.rows);
+    if (std::ranges::any_of(drawn.rows, lacksIt)) return false;
+    QSet<std::size_t> columns;
+    for (const TextRow& row : split.rows) {
+        const std::vector<QStringView> cells = cellsOf(row.text, split.separator);
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            if (!cells[column].trimmed().isEmpty()) columns.insert(column);
+        }
+        if (columns.size() > 1) return true;
+    }
+    return false;
 }
 
 /// Whether blanks part the cells of the picture, and are not its floor.
 bool blanksDelimit(const Table& split, const Table& drawn) {
     const Census census(split);
-    if (census.columns < 3 || !delimits(split, drawn)) return false;
+    const auto isDigit = [](QStringView cell) { return cell[0].isDigit(); };
+    if ((census.columns < 3 && census.shareOf(isDigit) < 0.7) || !delimits(split, drawn)) return false;
     // A sentence says few of its words twice.
     const std::vector<QStringView> middle = cellsOf(split.rows[split.rows.size() / 2].text, kAnyBlanks);
     if (census.shareOf(hasWord) > 0.3 && 4 * QSet(middle.begin(), middle.end()).size() > 3 * std::ssize(middle))
@@ -201,12 +222,12 @@ bool blanksDelimit(const Table& split, const Table& drawn) {
         return row.text.trimmed().size() > 4 && !row.text.trimmed().contains(' ');
     };
     if (std::ranges::any_of(drawn.rows, isUnbroken)) return false;
-    // Pieces of wall such as `###` or `000` come in no regular number.
+    // Pieces of wall such as `###` or `000` come in all lengths.
     const auto isPiece = [](QStringView cell) {
         return cell.size() > 1 && (cell.startsWith(u"00") || !(cell.back().isDigit() || hasWord(cell)));
     };
-    const auto isFull = [&](const TextRow& row) { return std::ssize(cellsOf(row.text, kAnyBlanks)) == census.columns; };
-    return census.shareOf(isPiece) == 0 || std::ranges::all_of(split.rows, isFull);
+    const auto isAsLong = [&](QStringView cell) { return cell.size() == middle.front().size(); };
+    return census.shareOf(isPiece) < 0.05 || census.shareOf(isAsLong) == 1;
 }
 
 }  // namespace

@@ -43,7 +43,8 @@ std::optional<LineRole> RowModel::roleOfNumbers(QStringView line) const {
     const QRegularExpressionMatch match = numbers.match(line.left(100).toString());
     std::vector<QStringView> cells = cellsOf(line, separator_);
     if (separator_ != kNoSeparator && !knows(u"")) std::erase(cells, QStringView(u""));
-    if (!match.hasMatch() || std::ssize(cells) >= width_) return std::nullopt;
+    const bool hasNewGaps = separator_ == kNoSeparator && line.contains(' ') && !knows(u" ");
+    if (!match.hasMatch() || (std::ssize(cells) >= width_ && !hasNewGaps)) return std::nullopt;
     const int first = match.capturedView(1).toInt();
     const auto isSide = [&](qsizetype side) { return first == side || 2 * first + 1 == side; };
     if (isSide(width_) || isSide(height_) || !std::ranges::all_of(cells, [&](QStringView cell) { return knows(cell); }))
@@ -55,41 +56,49 @@ std::optional<LineRole> RowModel::roleOfNumbers(QStringView line) const {
     return isShort ? std::optional(LineRole::Doubtful) : std::nullopt;
 }
 
+/// A start and an exit are expected, and so are the first walls in a table that is only floor so far.
+std::size_t RowModel::newCellsIn(const std::vector<QStringView>& filled) const {
+    const bool isBare = symbols_.size() < 4 && (knows(u" ") || knows(u""));
+    std::size_t marks = 0;
+    std::size_t others = 0;
+    for (const QStringView cell : filled) {
+        if (knows(cell) || (isBare && cell == u"#")) continue;
+        ++(cell.size() == 1 && QStringView(u"SAPGEFB").contains(cell[0].toUpper()) ? marks : others);
+    }
+    return marks > 2 ? marks + others : others;
+}
+
+bool RowModel::spellsWord(const std::vector<QStringView>& filled) const {
+    const auto spell = [&](QStringView one, QStringView next) {
+        return one.end() == next.begin() && one != next && one[0].isLetter() && next[0].isLetter() && !knows(one) &&
+               !knows(next);
+    };
+    return std::adjacent_find(filled.begin(), filled.end(), spell) != filled.end();
+}
+
 LineRole RowModel::roleOf(QStringView line) const {
-    if (line.trimmed().isEmpty()) return LineRole::Blank;
-    if (const std::optional<LineRole> role = roleOfNumbers(line)) return *role;
     std::vector<QStringView> cells = cellsOf(line, separator_);
     const qsizetype width = std::ssize(cells);
+    if (std::ranges::all_of(cells, isBlankCell))
+        return separator_ != kNoSeparator && 2 * width > width_ && width > 1 && knows(cells[1]) ? LineRole::Free
+                                                                                                : LineRole::Blank;
+    if (const std::optional<LineRole> role = roleOfNumbers(line)) return *role;
     std::erase_if(cells, isBlankCell);
-    if (cells.empty()) return width > 1 && knows(cellsOf(line, separator_).at(1)) ? LineRole::Free : LineRole::Blank;
-    const auto isNew = [&](QStringView cell) { return !knows(cell); };
-    const auto unknown = static_cast<std::size_t>(std::ranges::count_if(cells, isNew));
     if (isRuler(cells)) return LineRole::Note;
     // Rows of numbers need not share any.
     if (width == width_ && std::ranges::all_of(cells, isNumeralCell) && std::ranges::all_of(symbols_, isNumeralCell))
         return LineRole::Row;
-    if (unknown == 0) return separator_ == kNoSeparator || 2 * width > width_ ? LineRole::Row : LineRole::Doubtful;
-
-    const auto isMark = [](QStringView cell) {
-        return cell.size() == 1 && QStringView(u"SAPGEFB").contains(cell[0].toUpper());
-    };
-    const auto spell = [&](QStringView one, QStringView next) {
-        return one.end() == next.begin() && one != next && one[0].isLetter() && next[0].isLetter() && isNew(one) &&
-               isNew(next);
-    };
-    const bool spells = std::adjacent_find(cells.begin(), cells.end(), spell) != cells.end();
-    if (spells && (width != width_ || hasWord(line))) return LineRole::Note;
-    if (cells.size() <= 2 && std::ranges::all_of(cells, isMark) && width <= width_) return LineRole::Marks;
-    if (unknown == cells.size()) {
-        // The top may have a symbol of its own. A line of dashes is a title's, unless the sides are drawn too.
-        const bool isRule = QStringView(u"-=_~").contains(cells[0][0]) && !knows(u"|");
-        if (isBorder(line) && !isRule && std::abs(width - width_) <= width_ / 8) return LineRole::Row;
-        return width == width_ && !isRule && !hasWord(line) ? LineRole::Doubtful : LineRole::Note;
-    }
-    if (width == width_ || (2 * unknown <= cells.size() && (separator_ == kNoSeparator || 2 * width > width_)))
-        return separator_ != kNoSeparator && 2 * unknown > cells.size() && hasWord(line) ? LineRole::Doubtful
-                                                                                         : LineRole::Row;
-    return hasWord(line) || 4 * unknown > 3 * cells.size() ? LineRole::Note : LineRole::Doubtful;
+    const std::size_t unknown = newCellsIn(cells);
+    const bool isLongEnough = separator_ == kNoSeparator || 2 * width > width_;
+    if (unknown == 0) return isLongEnough ? LineRole::Row : LineRole::Doubtful;
+    if (spellsWord(cells) && (width != width_ || hasWord(line) || (line.contains(' ') && !knows(u" "))))
+        return LineRole::Note;
+    if (2 * unknown <= cells.size() && isLongEnough) return LineRole::Row;
+    if (hasWord(line)) return width == width_ && unknown < cells.size() ? LineRole::Doubtful : LineRole::Note;
+    if (unknown == cells.size() && isBorder(line))
+        return std::abs(width - width_) <= width_ / 8 ? LineRole::Rule : LineRole::Note;
+    if (width == width_) return QSet(cells.begin(), cells.end()).size() <= 4 ? LineRole::Row : LineRole::Doubtful;
+    return 4 * unknown > 3 * cells.size() ? LineRole::Strange : LineRole::Doubtful;
 }
 
 bool RowModel::isBorder(QStringView row) const {
@@ -115,9 +124,9 @@ std::optional<QString> RowModel::withoutLabel(const QString& line) const {
         if (isLabel(QStringView(line).first(indent_))) row.replace(0, indent_, QString(indent_, ' '));
     }
     if (row == line) return std::nullopt;
-    const std::vector<QStringView> cells = cellsOf(row, separator_);
-    const auto isNew = [&](QStringView cell) { return !isBlankCell(cell) && !knows(cell); };
-    const bool isRow = 8 * std::ranges::count_if(cells, isNew) <= std::ssize(cells) && roleOf(row) == LineRole::Row;
+    std::vector<QStringView> cells = cellsOf(row, separator_);
+    std::erase_if(cells, isBlankCell);
+    const bool isRow = 8 * newCellsIn(cells) <= cells.size() && roleOf(row) == LineRole::Row;
     return isRow && !(separator_ == kNoSeparator && hasWord(row)) ? std::optional(row) : std::nullopt;
 }
 

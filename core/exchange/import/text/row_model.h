@@ -9,11 +9,12 @@ namespace mazewright {
 /// What a line beside a table is to it.
 enum class LineRole {
     Row,
-    Marks,  ///< Nothing but a start or an exit that stands outside the border.
-    Free,   ///< Delimiters with nothing between them, in a table whose floor is written like that.
+    Free,  ///< Nothing but floor, in a table whose floor is blank.
     Blank,
-    Note,     ///< Prose, a size or a ruler.
-    Doubtful  ///< Taken for a note, though it looks a little like a row.
+    Note,      ///< Prose, a size or a ruler.
+    Doubtful,  ///< Taken for a note, though it looks a little like a row.
+    Rule,      ///< One new symbol all the way: the border, if there is none yet.
+    Strange    ///< Other symbols, but no words.
 };
 
 /// What the rows of a table look like: how wide they are, and which symbols they hold.
@@ -33,6 +34,8 @@ public:
 
 private:
     bool knows(QStringView cell) const { return symbols_.contains(cell.toString()); }
+    std::size_t newCellsIn(const std::vector<QStringView>& filled) const;
+    bool spellsWord(const std::vector<QStringView>& filled) const;
     std::optional<LineRole> roleOfNumbers(QStringView line) const;
 
     QChar separator_;

@@ -61,6 +61,9 @@ void dropRowNumbers(Table& table) {
     // Cells such as 0, 1, 0, 1 also step by one.
     if (std::abs(last - label.match(table.rows.front().text).capturedView(1).toInt()) + 1 != std::ssize(lengths))
         return;
+    if (table.rows.back().text[lengths.back() - 1] == ' ')
+        table.warnings.push_back(
+            diagnostic(Files::tr("the first column counts the rows, so it is left out"), table.firstLine()));
     for (std::size_t index = 0; index < lengths.size(); ++index) {
         QString& text = table.rows[index].text;
         text.replace(0, lengths[index], table.separator == kNoSeparator ? QString(lengths[index], ' ') : "");
@@ -71,7 +74,9 @@ void dropIndentation(Table& table) {
     qsizetype indent = std::numeric_limits<qsizetype>::max();
     for (const TextRow& row : table.rows) {
         const auto* const first = std::ranges::find_if(row.text, [](QChar at) { return at != ' '; });
-        if (first != row.text.cend()) indent = std::min<qsizetype>(indent, first - row.text.cbegin());
+        // A row of spaces along the edge shows that the margin is floor.
+        if (!row.text.isEmpty())
+            indent = std::min<qsizetype>(indent, first == row.text.cend() ? 0 : first - row.text.cbegin());
     }
     for (TextRow& row : table.rows) row.text = row.text.mid(indent);
 }
@@ -92,7 +97,7 @@ void dropSpacing(Table& table) {
     }
     if (fullest < kFewestCells) return;
     table.rows = std::move(packed);
-    if (std::ranges::none_of(table.rows, [](const TextRow& row) { return row.text.trimmed().contains(' '); })) return;
+    if (std::ranges::none_of(table.rows, [](const TextRow& row) { return row.text.contains(' '); })) return;
     table.warnings.push_back(diagnostic(
         Files::tr("every second column is blank, so it is taken for spacing and not for cells"), table.firstLine()));
 }

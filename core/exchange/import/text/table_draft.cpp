@@ -56,24 +56,21 @@ Result<void> refuseRecords(const Table& table) {
 /// The first column and the one after the last. A delimiter at the end of every row adds no cell, and neither do a
 /// spreadsheet's empty columns, unless empty cells are the maze's floor.
 std::pair<std::size_t, std::size_t> columnsInUse(const Table& table) {
-    std::size_t first = std::numeric_limits<std::size_t>::max();
-    std::size_t end = 0;
-    std::size_t widest = 0;
-    bool hasEmptyCells = false;
-    const auto isFilled = [](QStringView cell) { return !cell.isEmpty(); };
+    std::vector<std::size_t> filled;  // Rows, by column.
     for (const TextRow& row : table.rows) {
-        std::vector<QStringView> cells = cellsOf(row.text, table.separator);
-        widest = std::max(widest, cells.size());
-        while (!cells.empty() && (cells.back().isEmpty() || (cells.back() == u" " && row.text.endsWith(u", "))))
-            cells.pop_back();
-        const auto start = std::ranges::find_if(cells, isFilled);
-        if (start == cells.end()) continue;
-        first = std::min(first, static_cast<std::size_t>(start - cells.begin()));
-        end = std::max(end, cells.size());
-        hasEmptyCells = hasEmptyCells || !std::all_of(start, cells.end(), isFilled);
+        const std::vector<QStringView> cells = cellsOf(row.text, table.separator);
+        filled.resize(std::max(filled.size(), cells.size()));
+        const std::size_t ending = table.separator != kNoSeparator && row.text.endsWith(u", ") ? 1 : 0;
+        for (std::size_t column = 0; column + ending < cells.size(); ++column)
+            filled[column] += cells[column].isEmpty() ? 0U : 1U;
     }
-    if (hasEmptyCells) return {0, std::max(end, widest - 1)};
-    return {std::min(first, end), end};
+    const auto first = std::ranges::find_if(filled, std::identity());
+    const auto end = std::find_if(filled.rbegin(), filled.rend(), std::identity()).base();
+    if (first >= end) return {0, 0};
+    // Beyond a closed border there is no floor.
+    const auto isBorder = [&](std::size_t rows) { return 5 * rows >= 4 * table.rows.size(); };
+    return {isBorder(*first) ? first - filled.begin() : 0,
+            (isBorder(*(end - 1)) ? end : filled.end()) - filled.begin()};
 }
 
 int cellsWith(const SymbolGrid& grid, const QString& name) {
@@ -89,7 +86,8 @@ Legend legendOfFormat(const ImportFile& file, const SymbolGrid& grid) {
                 {"E", {Start, {}, 90}}, {"S", {Start, {}, 180}}, {"W", {Start, {}, 270}}};
     }
     const bool isPacMan = cellsWith(grid, "%") > cellsWith(grid, "#") + cellsWith(grid, "█") &&
-                          (cellsWith(grid, "P") > 0 || cellsWith(grid, ".") < cellsWith(grid, kSpaceSymbol));
+                          (cellsWith(grid, "P") > 0 ||
+                           (cellsWith(grid, ".") < cellsWith(grid, kSpaceSymbol) && cellsWith(grid, "E") == 0));
     return isPacMan ? Legend{{".", {Exit}}, {"G", {Target}}} : Legend();
 }
 
@@ -126,7 +124,11 @@ Result<MazeDraft> draftCells(const ImportFile& file, const Table& table) {
     }
     draft->knowsWalls = false;
     for (const auto& [name, meaning] : legendOfFormat(file, draft->grid)) {
-        if (const auto index = draft->grid.find(name)) draft->grid.symbol(*index).meaning = meaning;
+        const auto index = draft->grid.find(name);
+        if (!index) continue;
+        Symbol& symbol = draft->grid.symbol(*index);
+        symbol.meaning = meaning;
+        symbol.isDoubtful = symbol.is(Meaning::Kind::Exit) && symbol.count > 4;
     }
     // Editors strip trailing spaces, so short rows are no surprise where spaces are cells.
     if (!isRaycasterScene(file) && !indices.contains(isDrawn ? u" " : u"")) {

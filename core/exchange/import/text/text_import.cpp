@@ -1,4 +1,5 @@
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QStringTokenizer>
 
 #include "core/exchange/import/importers.h"
@@ -60,7 +61,7 @@ std::optional<Table> largestTable(const QString& text) {
         literal->overlaps(*plain)
             ? 2 * (literal->lastLine() - literal->firstLine() + 1) < std::ssize(plain->rows)
             : plain->rows.size() > literal->rows.size() && weightOf(*plain) > 2 * weightOf(*literal);
-    return prefersPlain ? plain : literal;
+    return prefersPlain && Census(*plain).isPatterned() ? plain : literal;
 }
 
 bool isStrokeCell(QStringView cell) { return cell.size() == 1 && strokesOf(cell[0]).any(); }
@@ -98,6 +99,19 @@ std::optional<Result<MazeDraft>> draftWrappedLines(const ImportFile& file, const
     return keepsToLines(file, picture) ? std::optional(draftLinePicture(file, picture)) : std::nullopt;
 }
 
+/// Such as `"#" * 7` or `Array(7).fill(1)`.
+void warnOfComputedRows(const Table& table, const QString& text, MazeDraft& draft) {
+    static const QRegularExpression computed(
+        R"(\A\s*(\S+ ?[=(]+ ?)?(\[\S{1,3}\]|['"].['"]) ?\* ?\w|\.(fill|repeat)\()");
+    int number = 0;
+    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
+        if (++number > table.lastLine() + 1) return;
+        if (number >= table.firstLine() - 1 && line.left(200).toString().contains(computed))
+            return draft.warn(Files::tr("this line seems to compute a row, which is left out; write it in full"),
+                              number);
+    }
+}
+
 }  // namespace
 
 bool isLineArt(const ImportFile& file) {
@@ -133,6 +147,7 @@ Result<MazeDraft> draftTable(const ImportFile& file, ImportChoices& /*choices*/)
         draft->warn(Files::tr("the lines of this picture keep to no grid, so each character is a cell"),
                     table->firstLine());
     draft->warnings.insert(draft->warnings.begin(), table->warnings.begin(), table->warnings.end());
+    if (table->isLiteral) warnOfComputedRows(*table, file.text, *draft);
     draft->statedEnds = statedEndsBeside(*table, file.text, hasSideBits);
     // These come with other text as a rule: textures, a route, or the program.
     const bool isInProgram = table->isLiteral && std::min(draft->grid.columns(), draft->grid.rows()) >= 5;

@@ -40,7 +40,7 @@ std::optional<Result<MazeDraft>> draftUnderscores(const ImportFile& file, const 
         return std::nullopt;
     const UnderscorePitch pitch = underscorePitchOf(table);
     const int lines = static_cast<int>(table.rows.size()) - 1;
-    if (pitch.across < 2 || pitch.down < 1 || lines % pitch.down != 0) return std::nullopt;
+    if (pitch.right == 0 || pitch.across < 2 || pitch.down < 1 || lines % pitch.down != 0) return std::nullopt;
 
     Result<MazeDraft> draft =
         blankDraft(file, pitch.right / pitch.across, lines / pitch.down, {kSpaceSymbol, Meaning{}}, table.firstLine());
