@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QListWidget>
 #include <QPushButton>
+#include <QRegularExpression>
 
 #include "editor/dialogs/dialogs.h"
 #include "editor/dialogs/legend_view.h"
@@ -15,6 +16,13 @@
 
 namespace mazewright {
 namespace {
+
+/// Without what it says of the command line.
+Diagnostic forDialog(Diagnostic diagnostic) {
+    static const QRegularExpression advice(R"( \(`(convert )?--[^`]*`\)|; [^;]*`--legend '.*'`)");
+    diagnostic.message = QString::fromStdString(diagnostic.message).remove(advice).toStdString();
+    return diagnostic;
+}
 
 class ImportDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(ImportDialog)
@@ -117,7 +125,9 @@ private:
         // Another level or layer may lack what was chosen for the one before.
         const ImportOptions& used = attempt.options;
         if (used.level != chosenLevel() || used.layers != ticked_ || used.legend != legend_.chosen()) return refresh();
-        warnings_->showWarnings(attempt.loaded ? attempt.loaded->warnings : Warnings());
+        Warnings warnings = attempt.loaded ? attempt.loaded->warnings : Warnings();
+        std::ranges::transform(warnings, warnings.begin(), forDialog);
+        warnings_->showWarnings(warnings);
         attempt.loaded ? showLevel(attempt.loaded->contents.level) : showRefusal(attempt.loaded.error());
     }
 
@@ -176,7 +186,7 @@ private:
     }
 
     void showRefusal(const Diagnostic& cause) {
-        refuse(sentenceOf(cause));
+        refuse(sentenceOf(forDialog(cause)));
         if (std::ranges::any_of(legend_.symbols(), [](const Symbol& symbol) { return !symbol.meaning; })) {
             preview_->showText(tr("Choose what a marked symbol becomes."));
         } else if (legend_.symbols().empty() && hasNoTick()) {

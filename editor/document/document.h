@@ -53,6 +53,7 @@ public:
     const Origin& origin() const { return origin_; }
     QString displayName() const;
     bool isModified() const { return !history_.isClean(); }
+    void markUnsaved() { history_.resetClean(); }
 
     /// One undo step, with all that follows from it for groups and linked copies. It joins the step before when that
     /// has the same label and both are `merging`.

@@ -112,19 +112,24 @@ bool FileCommands::openWith(const QString& path, const ImportOptions& options, b
                        [path, chosen](const std::stop_token&) { return attemptLoad(path, chosen); });
     };
     std::optional<LoadAttempt> attempt = read(options);
-    if (attempt && (withPreview || attempt->needsChoice())) attempt = askHowToImport(&workspace_, path, *attempt);
-    if (attempt && attempt->loaded) {
-        const QByteArray before = document_.origin().fingerprint;
-        if (!mayLeave()) return false;
-        // What was saved may be this very file.
-        if (document_.origin().fingerprint != before) attempt = read(attempt->options);
+    const bool asks = attempt && (attempt->needsChoice() || (withPreview && attempt->loaded));
+    const QByteArray before = document_.origin().fingerprint;
+    if (asks) attempt = askHowToImport(&workspace_, path, *attempt);
+    // When an import is changed, its earlier meanings are not lost.
+    const bool losesNothing = !options.legend.empty() && document_.history().count() == 0;
+    while (attempt && attempt->loaded && !losesNothing && !mayLeave()) {
+        if (!asks) return false;
+        attempt = askHowToImport(&workspace_, path, *attempt);  // With what was chosen there.
     }
+    // What was saved may be this very file.
+    if (attempt && document_.origin().fingerprint != before) attempt = read(attempt->options);
     if (!attempt) return false;
     if (!attempt->loaded) {
         showError(&workspace_, tr("The file cannot be opened."), causeOf(attempt->loaded.error()));
         return false;
     }
     document_.reset(attempt->loaded->contents, attempt->loaded->origin);
+    if (!attempt->options.legend.empty()) document_.markUnsaved();  // The meanings are work that no file holds.
     rememberFile(pathInRealFolder(path));
     if (attempt->choices.symbols.empty()) {
         showWarnings(attempt->loaded->warnings);

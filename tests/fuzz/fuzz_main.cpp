@@ -60,6 +60,9 @@ void fuzzImport(std::string_view bytes) {
 }  // namespace
 }  // namespace mazewright::test
 
+/// The fuzzer has no files for a map to name.
+mazewright::Result<QByteArray> mazewright::readFile(const QString& /*path*/) { return failure("no such file"); }
+
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace mazewright::test;

@@ -10,12 +10,12 @@ namespace {
 bool readsBefore(Cell a, Cell b) { return std::pair(a.row, a.column) < std::pair(b.row, b.column); }
 
 /// The cells along each gap in the border. A gap may run round a corner.
-std::vector<std::vector<Cell>> borderOpenings(const Maze& maze) {
+std::vector<std::vector<Cell>> borderOpenings(const Maze& maze, const CellRange& cells) {
     std::vector<std::vector<Cell>> openings;
     bool wasOpen = false;
-    Cell cell;
+    Cell cell = cells.first;
     for (std::size_t side = 0; side < kSides; ++side) {
-        const int count = side % 2 == 0 ? maze.columns() : maze.rows();
+        const int count = side % 2 == 0 ? columnsOf(cells) : rowsOf(cells);
         for (int index = 0; index < count; ++index) {
             if (index > 0) cell = stepped(cell, turned(side, 1));
             const bool isOpen = isFree(maze, cell) && !maze.isSolid(edgeOf(cell, side));
@@ -25,7 +25,7 @@ std::vector<std::vector<Cell>> borderOpenings(const Maze& maze) {
         }
     }
     // The walk began and ended at the north-west corner, perhaps in the middle of a gap.
-    if (openings.size() > 1 && wasOpen && !maze.isSolid(edgeOf({}, 0))) {
+    if (openings.size() > 1 && wasOpen && !maze.isSolid(edgeOf(cells.first, 0))) {
         openings.front().insert(openings.front().end(), openings.back().begin(), openings.back().end());
         openings.pop_back();
     }
@@ -33,8 +33,27 @@ std::vector<std::vector<Cell>> borderOpenings(const Maze& maze) {
     return openings;
 }
 
+/// Without a free margin, if what is inside that is walled in and is a good part of the maze.
+CellRange cellsWithinBorder(const Maze& maze) {
+    CellRange built{{maze.columns(), maze.rows()}, {-1, -1}};
+    for (int row = 0; row < maze.rows(); ++row) {
+        const std::string& marks = maze.marks(Layer::Block, row);
+        if (marks.find_first_not_of(kOpen) == std::string::npos) continue;
+        built.first = {std::min(built.first.column, static_cast<int>(marks.find_first_not_of(kOpen))),
+                       std::min(built.first.row, row)};
+        built.last = {std::max(built.last.column, static_cast<int>(marks.find_last_not_of(kOpen))), row};
+    }
+    const CellRange all = allCellsOf(maze);
+    const bool hasMargin = !built.empty() && built.first.column > 0 && built.first.row > 0 &&
+                           built.last.column < all.last.column && built.last.row < all.last.row;
+    if (!hasMargin || 3 * columnsOf(built) * rowsOf(built) < maze.columns() * maze.rows()) return all;
+    std::size_t open = 0;
+    for (const std::vector<Cell>& opening : borderOpenings(maze, built)) open += opening.size();
+    return 5 * static_cast<int>(open) < columnsOf(built) + rowsOf(built) ? built : all;
+}
+
 void markOpenings(const Maze& room, MazeDraft& draft) {
-    auto openings = borderOpenings(room);
+    auto openings = borderOpenings(room, cellsWithinBorder(room));
     if (openings.size() != 2) return;
     if (readsBefore(openings[1].front(), openings[0].front())) std::swap(openings[0], openings[1]);
     const auto middle = [](const std::vector<Cell>& opening) { return opening[(opening.size() - 1) / 2]; };
@@ -55,8 +74,9 @@ void markStatedEnds(const Maze& room, MazeDraft& draft) {
 }
 
 Cell firstFreeCell(const Maze& maze) {
-    for (int row = 0; row < maze.rows(); ++row) {
-        for (int column = 0; column < maze.columns(); ++column) {
+    const CellRange cells = cellsWithinBorder(maze);
+    for (int row = cells.first.row; row <= cells.last.row; ++row) {
+        for (int column = cells.first.column; column <= cells.last.column; ++column) {
             if (isFree(maze, {column, row})) return {column, row};
         }
     }

@@ -41,6 +41,14 @@ public:
         pickSingle({"i", "m", "r"}, Start);
         if (has(Start)) pickSingle({"x"}, Exit);
         if (!has(Start) && !has(Exit)) pickNumbers();
+        // Among other letters, these are as likely to be items.
+        if (std::ranges::none_of(
+                open_, [](const auto& entry) { return entry.first.size() == 1 && entry.first[0].isLetter(); }))
+            return;
+        for (const char* name : {"a", "A", "b", "B", "f", "F"}) {
+            if (const auto index = grid_.find(name); index && guessed_.contains(name))
+                grid_.symbol(*index).isDoubtful = true;
+        }
     }
 
 private:
@@ -56,6 +64,7 @@ private:
         for (Symbol* symbol : found->second.symbols) {
             symbol->meaning = meaning;
             symbol->isDoubtful = isDoubtful;
+            guessed_ << symbol->name;
         }
         open_.erase(found);
     }
@@ -87,6 +96,7 @@ private:
     }
 
     SymbolGrid& grid_;
+    QStringList guessed_;
     std::map<QString, MarkCandidate> open_;  ///< By their plain names.
 };
 

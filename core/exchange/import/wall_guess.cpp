@@ -118,7 +118,7 @@ private:
         }
         // Dots are floor, unless they are all that encloses the spaces.
         const auto enclosesSpaces = [&](SymbolIndex index) {
-            return symbol(index).name == u"." && border_[index] > 0.85 && shareOf(index) < 0.7;
+            return symbol(index).name == u"." && border_[index] > 0.85 && shareOf(index) < 0.8;
         };
         if (const auto dots = commonest(enclosesSpaces); dots && ranking.empty()) return {{0, *dots}};
         // The only symbol of a grid is its floor, unless it is known as a wall.

@@ -115,6 +115,24 @@ private slots:
                        "photograph");
     }
 
+    void findsTheOpeningsInsideAMarginOfWholeBlocks() {
+        const QString rim(11, '.');
+        QCOMPARE(sketchOf(importBytes(encoded(onPaper(hookImage(), 1)))),
+                 rim + "/." + QString(kHook).replace("/", "./.") + "./" + rim);
+    }
+
+    void takesNoPassageForAWall() {
+        // Walls of 14 pixels and passages of 6, on white paper.
+        const QImage hook = hookImage();
+        const auto cellAt = [](int pixel) { return pixel / 20 * 2 + (pixel % 20 < 14 ? 0 : 1); };
+        QImage thick(94, 74, QImage::Format_RGB32);
+        for (int pixel = 0; pixel < 94 * 74; ++pixel)
+            thick.setPixel(pixel % 94, pixel / 94, hook.pixel(cellAt(pixel % 94), cellAt(pixel / 94)));
+        const Level level = importBytes(encoded(onPaper(thick, 10))).value().level;
+        QVERIFY(2 * blockCount(level.maze) > qsizetype{level.maze.columns()} * level.maze.rows());
+        QVERIFY(walkFigures(level).front() != u"unreachable");
+    }
+
     void losesNoDetailByReducing() {
         QImage image = hookImage().scaled(90, 70);
         image.setPixel(15, 15, 0xff000000);

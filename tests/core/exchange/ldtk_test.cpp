@@ -59,8 +59,7 @@ private slots:
 
     void readsTheOldFormat() {
         const auto read = importBytes(sample("ldtk/old.ldtk"));
-        QCOMPARE(sketchOf(read), "#../.#S");
-        VERIFY_SAYS(read, "`1` as floor");  // On a solid layer, it could be the ground of a side view.
+        QCOMPARE(sketchOf(read) + messagesOf(read), "#../.#S");
     }
 
     void choosesALevel() {

@@ -105,6 +105,23 @@ private slots:
         QVERIFY(notices.textOf("warnings").isEmpty());
     }
 
+    void chosenMeaningsAreNotLost() {
+        const QString path = folder_.write("board.txt", "qzqz\nzqzq\nqzqz\nzqzq\n");
+        Driver editor;
+        const auto choose = [](QDialog& dialog) {
+            pickKind(dialog, "z", "Block");
+            Driver::acceptWhenReady(dialog);
+        };
+        QVERIFY(editor.converse("Ctrl+O", {Driver::choosingFile(path), choose}));
+        QVERIFY(editor.level().maze.isSolid({Layer::Block, 1, 0}) && editor.document().isModified());
+        const auto stillChosen = [](QDialog& dialog) {
+            QCOMPARE(textAt(dialog, "z", LegendModel::KindColumn), "Block");
+            dialog.reject();
+        };
+        QVERIFY(
+            editor.converse("Ctrl+O", {Driver::choosingFile(path), choose, Driver::clicking("Cancel"), stillChosen}));
+    }
+
     void thePreviewFollowsEachMeaning() {
         const QString path = folder_.write("pac.lay", kPacMan);
         Driver editor;

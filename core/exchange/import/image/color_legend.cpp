@@ -139,7 +139,9 @@ private:
                           patches.marks > 1 || colorsWith(hue) > 1);
         const bool isLikeWall = hue == Hue::None && wall_ && isDark(colorOf(color)) == isDark(colorOf(*wall_));
         const bool isInBorder = hue != Hue::None && patches.cellsOnBorder > std::max(4, grid_.symbol(color).count / 4);
-        if (hasBlocks_ && (isLikeWall || isInBorder)) return settle(color, Role::Block, true);
+        const bool isShade = wall_ && hueOf(colorOf(*wall_)) != Hue::None && isDark(colorOf(*wall_)) &&
+                             isDark(colorOf(color)) && patches.trails + patches.marks > 2;
+        if (hasBlocks_ && (isLikeWall || isInBorder || isShade)) return settle(color, Role::Block, true);
         const bool isRoute = hue != Hue::None && patches.trails == 1 && patches.marks == 0;
         const bool mayHideExit = hue == Hue::Red && colorsWith(Hue::Green) > 0;
         settle(color, Role::Floor, !isRoute || mayHideExit);

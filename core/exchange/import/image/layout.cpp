@@ -87,6 +87,21 @@ bool includesMargin(const PictureLayout& layout) {
     return brightnessOf(layout.ink.color) > brightnessOf(layout.ink.ground) && inkedShareOfRing(layout, 0) == 1;
 }
 
+/// The passages and the margin together look like a slightly larger maze, whose border has no outer edge.
+bool isInsideOut(const PictureLayout& walls) {
+    const Ink& ink = walls.ink;
+    const QPoint corner = walls.lattice.area().topLeft();
+    const int slack = qRound(walls.lattice.across.thickness / 2) + 1;
+    if (!ink.picture->rect().adjusted(-slack, -slack, slack, slack).contains(walls.lattice.area())) return true;
+    if (!ink.covers({})) return false;
+    for (int step = 1; step <= std::min(corner.x(), corner.y()); ++step) {
+        if (!ink.covers(corner - QPoint(step, step))) return false;
+    }
+    const bool isLight = brightnessOf(ink.color) > brightnessOf(ink.ground);
+    return std::min(corner.x(), corner.y()) > 1 ||
+           (isLight && walls.lattice.across.thickness > walls.lattice.pitch() / 5);
+}
+
 /// Whether one reading differs from another by taking a frame round the maze for its border.
 bool isFrameOf(const PictureLayout& outer, const PictureLayout& inner) {
     const QRect maze = inner.lattice.area();
@@ -140,7 +155,7 @@ public:
 
 private:
     void considerWalls(PictureLayout layout) {
-        // The passages and the margin together look like a slightly larger maze.
+        if (isInsideOut(layout)) return;
         const auto worth = [](const PictureLayout& one) {
             const QRect area = one.lattice.area();
             return one.tracing.likeness * pixelsIn(area) * (one.ink.coversMarginOf(area) ? 0.3 : 1);

@@ -24,7 +24,7 @@ bool isMostlyOpen(const SymbolGrid& grid) {
 }  // namespace
 
 void warnOfLayout(const PictureLayout& layout, bool isBlurred, MazeDraft& draft) {
-    constexpr int kSmallMap = 48 * 48;    // Cells.
+    constexpr int kSmallMap = 20 * 20;    // Cells.
     constexpr double kMostOutside = 0.4;  // A second maze is half.
     const auto warnIf = [&](bool applies, const QString& message) {
         if (applies) draft.warn(message);

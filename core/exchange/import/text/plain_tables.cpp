@@ -1,5 +1,7 @@
 #include "core/exchange/import/text/plain_tables.h"
 
+#include <span>
+
 #include <QStringTokenizer>
 
 #include "core/exchange/import/text/row_model.h"
@@ -63,7 +65,13 @@ public:
         if (tables.empty()) return std::nullopt;
         const auto rank = [](const Table& table) { return std::pair(weightOf(table), -table.firstLine()); };
         std::swap(tables.front(), *std::ranges::max_element(tables, {}, rank));
-        for (std::size_t index = 1; index < tables.size(); ++index) warnOfRival(tables.front(), tables[index]);
+        Table& best = tables.front();
+        for (const Table& other : std::span(tables).subspan(1)) {
+            warnOfRival(best, other);
+            // A line that breaks a picture is found from whichever part grew first.
+            if (other.fault && (other.fault->line == best.lastLine() + 1 || other.fault->line == best.firstLine() - 1))
+                best.fault = other.fault;
+        }
         return std::move(tables.front());
     }
 
@@ -212,11 +220,16 @@ bool delimits(const Table& split, const Table& drawn) {
 /// Whether blanks part the cells of the picture, and are not its floor.
 bool blanksDelimit(const Table& split, const Table& drawn) {
     const Census census(split);
-    const auto isDigit = [](QStringView cell) { return cell[0].isDigit(); };
+    const auto isDigit = [](QStringView cell) { return cell.back().isDigit(); };
     if ((census.columns < 3 && census.shareOf(isDigit) < 0.7) || !delimits(split, drawn)) return false;
     // A sentence says few of its words twice.
     const std::vector<QStringView> middle = cellsOf(split.rows[split.rows.size() / 2].text, kAnyBlanks);
     if (census.shareOf(hasWord) > 0.3 && 4 * QSet(middle.begin(), middle.end()).size() > 3 * std::ssize(middle))
+        return false;
+    // Numbers may be padded to line up. Other wide gaps are floor.
+    const auto hasWideGap = [](const TextRow& row) { return row.text.trimmed().contains(u"  "); };
+    if (census.shareOf(isDigit) < 0.5 && census.shareOf(hasWord) < 0.3 && std::ranges::any_of(split.rows, hasWideGap) &&
+        !std::ranges::all_of(split.rows, hasWideGap))
         return false;
     const auto isUnbroken = [](const TextRow& row) {
         return row.text.trimmed().size() > 4 && !row.text.trimmed().contains(' ');
