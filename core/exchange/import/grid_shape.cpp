@@ -74,12 +74,15 @@ FreeSpace freeSpaceOf(const SymbolGrid& grid, const std::vector<bool>& isSolid) 
     int largest = 0;
     forEachCell(wholeOf(grid), [&](Cell first) {
         int piece = 0;
+        bool hasMark = false;
         for (reach(first); !waiting.empty(); ++piece) {
             const Cell cell = waiting.back();
             waiting.pop_back();
+            hasMark = hasMark || grid.symbolAt(cell).count == 1;
             for (std::size_t side = 0; side < kSides; ++side) reach(stepped(cell, side));
         }
         if (first == Cell{}) space.joinsCorners = isSeen.back();
+        space.piecesWithMarks += hasMark ? 1 : 0;
         all += piece;
         largest = std::max(largest, piece);
     });

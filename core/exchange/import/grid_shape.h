@@ -17,6 +17,7 @@ std::vector<double> clumpedShares(const SymbolGrid& grid);
 struct FreeSpace {
     double joinedShare = 0;     ///< Of the free cells, the share in their largest piece.
     bool joinsCorners = false;  ///< Whether one can walk from the first cell to the last.
+    int piecesWithMarks = 0;    ///< Those with a symbol that stands once, as a start or an exit does.
 };
 FreeSpace freeSpaceOf(const SymbolGrid& grid, const std::vector<bool>& isSolid);
 

@@ -37,18 +37,21 @@ public:
         std::optional<SymbolIndex> wall =
             commonest([&](SymbolIndex index) { return symbol(index).is(Meaning::Kind::Block); });
         bool isGuessed = false;
+        bool isClose = false;
         // A stray `#` is no reason to pass over the symbol that the border is made of.
         if (!wall || shareOf(*wall) < 0.02) {
             const std::vector<std::pair<double, SymbolIndex>> ranking = rankedWalls();
             isGuessed = !ranking.empty() && (!wall || border_[ranking[0].second] > 0.3);
+            isClose = ranking.size() > 1 && ranking[0].first < ranking[1].first + 2 &&
+                      shareOf(ranking[0].second) + shareOf(ranking[1].second) > 0.8;
             if (isGuessed) wall = ranking[0].second;
             if (isGuessed && ranking.size() > 1 && isToss(ranking[0], ranking[1]))
                 return {&symbol(*wall), &symbol(ranking[1].second), true};
             if (isGuessed) settle(*wall, {Meaning::Kind::Block}, true);
         }
         const std::optional<SymbolIndex> floor = likeliestFloor();
-        const bool isSure = !isGuessed || (conventionAt(*wall) == Convention::OftenWall && shareOf(*wall) < 0.8 &&
-                                           (!floor || enclosesWithout(*floor)));
+        const bool isSure = !isGuessed || (!isClose && conventionAt(*wall) == Convention::OftenWall &&
+                                           shareOf(*wall) < 0.8 && (!floor || enclosesWithout(*floor)));
         if (isGuessed) symbol(*wall).isDoubtful = !isSure;
         if (floor && !symbol(*floor).meaning) {
             const Convention usual = conventionAt(*floor);
@@ -94,7 +97,7 @@ private:
         // `1` is a path far more often than `X` is.
         const double trust = isNumeral(symbol(wall)) ? 0.7 : 1.3;
         double evidence = usual == Convention::OftenWall ? trust : (usual == Convention::OftenFloor ? -0.3 : 0);
-        evidence += 2.5 * space.joinedShare + (space.joinsCorners ? 0.5 : 0);
+        evidence += 2.5 * space.joinedShare + (space.joinsCorners ? 0.5 : 0) + (space.piecesWithMarks > 1 ? -1.5 : 0);
         if (usual == Convention::OftenWall && border_[wall] > std::max(shareOf(wall), 0.8)) evidence += 0.6;
         // A symbol that is everywhere is on the border too, and that says nothing.
         const double preference = std::max((border_[wall] - shareOf(wall)) / (1 - shareOf(wall)), -0.25);

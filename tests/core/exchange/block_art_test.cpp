@@ -123,6 +123,7 @@ private slots:
         row("short row", "1,1,1,1\n1,S,0,E\n1,0,1\n1,1,1,1", "####/#S.E/#.#./####", "3:0: rows shorter");
         row("row of empty cells", "1,1,1,1\nS,,,1\n,,,\n1,1,E,1\n,,,", "####/S..#/..../##E#", "");
         row("no border", "S # #\n # #  #\n##\n       E", "S.#.#.../.#.#..#./##....../.......E", "");
+        row("pillars", "S    #   #\n#     #  #\n  #   #  E", "S....#...#/#.....#..#/..#...#..E", "");
         row("free rim", "     \n #S# \n #E# \n     ", "...../.#S#./.#E#./.....", "");
         row("sparse cells", "S,,,\n,,,\n,,#,\n,,,\n#,,E,", "S.../..../..#./..../#.E.", "");
         row("sparse tabs", "S\t#\t\t\n\t\t\t\n\t#\t\tE", "S#../..../.#.E", "");

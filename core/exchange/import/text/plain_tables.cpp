@@ -98,7 +98,8 @@ private:
             goesOn ? void(runs.back().last = index) : runs.push_back({index, index});
         }
         const auto area = [&](LineRun run) {
-            return (at(run.first).cells + at(run.last).weight) * run.size() * std::min(run.size(), 3);
+            return (at(run.first).cells + at(run.last).weight) * std::min<qsizetype>(at(run.first).cells, 6) *
+                   run.size() * std::min(run.size(), 3);
         };
         std::stable_sort(runs.begin(), runs.end(), [&](LineRun one, LineRun other) { return area(one) > area(other); });
         runs.resize(std::min(runs.size(), kMostCores));
@@ -137,9 +138,11 @@ private:
                 line.row.text = *bare;
                 warn(Files::tr("the text beside this row is left out"));
             }
-            const LineRole role = model.roleOf(line.row.text);
+            LineRole role = model.roleOf(line.row.text);
             const bool isInside = isRowAt(index + step, model);
             const bool isOpen = isUnfinished(table, model);
+            if (role == LineRole::Row && !isOpen && !isInside && model.newCellsIn(line.row.text) > 2)
+                role = LineRole::Doubtful;
             // A line of spaces is a row if it is as long as one.
             if (role == LineRole::Blank && separator_ == kNoSeparator && line.length >= model.width() &&
                 (isInside || (isOpen && line.length == at(index - step).length))) {
@@ -165,6 +168,8 @@ private:
                 return;
             }
         }
+        if (index >= 0 && index < std::ssize(lines_) && at(index).isTaken && isUnfinished(table, model))
+            warn(Files::tr("this line is taken for a note, and not for a row"));
     }
 
     bool isRowAt(int index, const RowModel& model) {
@@ -205,7 +210,7 @@ bool delimits(const Table& split, const Table& drawn) {
     const auto lacksIt = [&](const TextRow& row) {
         return row.text.size() == split.rows[0].text.size() && !row.text.contains(split.separator);
     };
-    if (std::ranges::any_of(drawn.rows, lacksIt)) return false;
+    if (split.separator != '\t' && std::ranges::any_of(drawn.rows, lacksIt)) return false;  // Tabs were widened.
     QSet<std::size_t> columns;
     for (const TextRow& row : split.rows) {
         const std::vector<QStringView> cells = cellsOf(row.text, split.separator);
@@ -226,10 +231,15 @@ bool blanksDelimit(const Table& split, const Table& drawn) {
     const std::vector<QStringView> middle = cellsOf(split.rows[split.rows.size() / 2].text, kAnyBlanks);
     if (census.shareOf(hasWord) > 0.3 && 4 * QSet(middle.begin(), middle.end()).size() > 3 * std::ssize(middle))
         return false;
-    // Numbers may be padded to line up. Other wide gaps are floor.
+    // Numbers and words may be padded to line up. Other cells stand in the same places in every row.
+    const auto linesUp = [&](const TextRow& row) {
+        const auto isGap = [](QChar at) { return at.isSpace(); };
+        return std::ranges::equal(tidied(row.text), tidied(split.rows[0].text), {}, isGap, isGap);
+    };
+    const bool isPadded = census.shareOf(isDigit) >= 0.5 || census.shareOf(hasWord) >= 0.3;
     const auto hasWideGap = [](const TextRow& row) { return row.text.trimmed().contains(u"  "); };
-    if (census.shareOf(isDigit) < 0.5 && census.shareOf(hasWord) < 0.3 && std::ranges::any_of(split.rows, hasWideGap) &&
-        !std::ranges::all_of(split.rows, hasWideGap))
+    if (!isPadded && std::ranges::any_of(drawn.rows, hasWideGap) &&
+        !(split.rows.size() >= drawn.rows.size() && std::ranges::all_of(split.rows, linesUp)))
         return false;
     const auto isUnbroken = [](const TextRow& row) {
         return row.text.trimmed().size() > 4 && !row.text.trimmed().contains(' ');

@@ -57,12 +57,12 @@ std::optional<LineRole> RowModel::roleOfNumbers(QStringView line) const {
 }
 
 /// A start and an exit are expected, and so are the first walls in a table that is only floor so far.
-std::size_t RowModel::newCellsIn(const std::vector<QStringView>& filled) const {
+std::size_t RowModel::newCellsIn(QStringView line) const {
     const bool isBare = symbols_.size() < 4 && (knows(u" ") || knows(u""));
     std::size_t marks = 0;
     std::size_t others = 0;
-    for (const QStringView cell : filled) {
-        if (knows(cell) || (isBare && cell == u"#")) continue;
+    for (const QStringView cell : cellsOf(line, separator_)) {
+        if (isBlankCell(cell) || knows(cell) || (isBare && cell == u"#")) continue;
         ++(cell.size() == 1 && QStringView(u"SAPGEFB").contains(cell[0].toUpper()) ? marks : others);
     }
     return marks > 2 ? marks + others : others;
@@ -88,7 +88,7 @@ LineRole RowModel::roleOf(QStringView line) const {
     // Rows of numbers need not share any.
     if (width == width_ && std::ranges::all_of(cells, isNumeralCell) && std::ranges::all_of(symbols_, isNumeralCell))
         return LineRole::Row;
-    const std::size_t unknown = newCellsIn(cells);
+    const std::size_t unknown = newCellsIn(line);
     const bool isLongEnough = separator_ == kNoSeparator || 2 * width > width_;
     if (unknown == 0) return isLongEnough ? LineRole::Row : LineRole::Doubtful;
     if (spellsWord(cells) && (width != width_ || hasWord(line) || (line.contains(' ') && !knows(u" "))))
@@ -126,7 +126,7 @@ std::optional<QString> RowModel::withoutLabel(const QString& line) const {
     if (row == line) return std::nullopt;
     std::vector<QStringView> cells = cellsOf(row, separator_);
     std::erase_if(cells, isBlankCell);
-    const bool isRow = 8 * newCellsIn(cells) <= cells.size() && roleOf(row) == LineRole::Row;
+    const bool isRow = 8 * newCellsIn(row) <= cells.size() && roleOf(row) == LineRole::Row;
     return isRow && !(separator_ == kNoSeparator && hasWord(row)) ? std::optional(row) : std::nullopt;
 }
 

@@ -27,6 +27,7 @@ public:
     void learn(QStringView row);
 
     LineRole roleOf(QStringView line) const;
+    std::size_t newCellsIn(QStringView line) const;
     /// Whether it is nearly all one symbol, and so could end a maze.
     bool isBorder(QStringView row) const;
     /// The row in a line that has words beside it, such as `<-- exit` or `// north`.
@@ -34,7 +35,6 @@ public:
 
 private:
     bool knows(QStringView cell) const { return symbols_.contains(cell.toString()); }
-    std::size_t newCellsIn(const std::vector<QStringView>& filled) const;
     bool spellsWord(const std::vector<QStringView>& filled) const;
     std::optional<LineRole> roleOfNumbers(QStringView line) const;
 
