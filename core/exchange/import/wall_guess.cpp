@@ -112,9 +112,10 @@ private:
         constexpr std::size_t kMostTried = 3;
         std::vector<std::pair<double, SymbolIndex>> ranking;
         for (const SymbolIndex index : byCount_) {
+            const bool isOneAmongZeros = symbol(index).name == u"1" && symbol(byCount_.front()).name == u"0";
             // A rare symbol leaves the rest in one piece whatever it is.
             const bool isCommon =
-                ranking.size() < 2 ? symbol(index).count > 1 || symbol(index).name == u"1" : shareOf(index) > 0.15;
+                ranking.size() < 2 ? symbol(index).count > 1 || isOneAmongZeros : shareOf(index) > 0.15;
             const bool isItem = byCount_.size() > 2 && !ranking.empty() && shareOf(index) + border_[index] < 0.1 &&
                                 conventionAt(index) == Convention::None;
             if (isOpen(index) && isCommon && !isItem && ranking.size() < kMostTried) ranking.emplace_back(0, index);

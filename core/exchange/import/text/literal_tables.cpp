@@ -3,6 +3,7 @@
 #include <QStringTokenizer>
 
 #include "core/exchange/import/text/plain_tables.h"
+#include "core/exchange/import/text/table_finder.h"
 #include "core/exchange/import/text/thin_walls.h"
 #include "core/level/maze.h"
 

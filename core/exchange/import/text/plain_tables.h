@@ -8,7 +8,4 @@ namespace mazewright {
 /// it.
 std::optional<Table> largestPlainTable(QStringView text, int firstLine = 1);
 
-/// Warns that the second picture is not read, if it is more than a decoration.
-void warnOfRival(Table& largest, const Table& rival);
-
 }  // namespace mazewright
