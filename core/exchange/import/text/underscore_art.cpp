@@ -47,7 +47,7 @@ std::optional<Result<MazeDraft>> draftUnderscores(const ImportFile& file, const 
     if (!draft) return draft;
     Maze& maze = draft->level.maze;
     const auto lineAt = [&](int row) -> const TextRow& {
-        return table.rows[static_cast<std::size_t>(row * pitch.down)];
+        return table.rows[static_cast<std::size_t>(std::int64_t{row} * pitch.down)];
     };
     forEachCell({{}, {maze.columns(), maze.rows()}}, [&](Cell corner) {
         const QStringView text = QStringView(lineAt(corner.row).text).mid(corner.column * pitch.across, pitch.across);
