@@ -64,7 +64,10 @@ public:
 
 private:
     Symbol& symbol(SymbolIndex index) { return grid_.symbol(index); }
-    Convention conventionAt(SymbolIndex index) { return conventionOf(symbol(index).name); }
+    Convention conventionAt(SymbolIndex index) {
+        const bool isTileId = symbol(index).line == 0 && isNumeral(symbol(index));  // Nobody chose it.
+        return isTileId ? Convention::None : conventionOf(symbol(index).name);
+    }
     double shareOf(SymbolIndex index) { return static_cast<double>(symbol(index).count) / grid_.cellCount(); }
     bool isOpen(SymbolIndex index) { return !symbol(index).meaning && conventionAt(index) != Convention::Floor; }
 

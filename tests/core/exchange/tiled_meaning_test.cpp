@@ -47,7 +47,7 @@ class TiledMeaningTest : public QObject {
 private slots:
     void readsNamesAsWords() {
         for (const char* name : {"water_blocking", "Obstacles", "Colliders", "innerwalls", "WALLS2", "North Walls",
-                                 "non-walkable", "impassable", "decor_blocking", "Blocks"})
+                                 "non-walkable", "impassable", "decor_blocking", "Blocks", "Murs", "paredes"})
             QVERIFY2(maps::solidityOfName(name) == true, name);
         for (const char* name : {"NoCollision", "nonblocking", "non-solid", "Walls (no collision)", "Walkable"})
             QVERIFY2(maps::solidityOfName(name) == false, name);
@@ -80,6 +80,12 @@ private slots:
         QVERIFY(boxesOf(solidObjects(object + oneProperty("sensor", "true") + "</object>")).empty());
         VERIFY_SAYS(importRow("<objectgroup><object name='locked door' x='24' y='8'/></objectgroup>" + walls),
                     "no key is known");
+    }
+
+    void takesScatteredTilesForTheObstacles() {
+        const auto read = importBytes(tiledMap(5, 4, tileLayer("Ice", "1,1,1,1,1, 1,2,1,1,1, 1,1,1,2,1, 1,1,2,1,1")));
+        QCOMPARE(sketchOf(read), "S..../.#.../...#./..#..");
+        VERIFY_SAYS(read, "`2` as block");
     }
 
     void takesCollisionFromTiles() {

@@ -7,7 +7,7 @@ namespace {
 
 /// Stems, which may stand in a longer word, as in `innerwalls`.
 const QString kSolidStems = R"((?:wall(?!paper|et|ow)|coll?ision|collid|solid(?!at)|obstacle|barrier|blocking|blocked|)"
-                            R"(blocker|\bblocks?\b))";
+                            R"(blocker|\b(?:block|mur|muro|pared|parede|mauer)s?\b))";
 const QString kOpenStems = "(?:walkable|passable|passible|traversable)";
 const QString kNegation = R"(\b(?:no|non|not|un|im|without) ?)";
 
