@@ -61,7 +61,7 @@ Command convertCommand() {
              {"legend",
               Commands::tr("What symbols of an imported maze mean, as in X=block,k=key:red. It may be repeated."),
               "SYMBOL=MEANING"},
-             {"level", Commands::tr("The level to read from a file that holds several (default: the first)."), "NAME"}},
+             {"level", Commands::tr("One of several levels in the file (default: the first with content)."), "NAME"}},
         .drawsText = writesPlan,
         .run = convert};
 }

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "core/base/names.h"
+#include "core/base/yaml_number.h"
 #include "core/format/pictures.h"
-#include "core/yaml/numbers.h"
 #include "core/yaml/source_text.h"
 
 namespace mazewright {

@@ -4,8 +4,8 @@
 
 #include "core/base/names.h"
 #include "core/base/number_text.h"
+#include "core/base/yaml_number.h"
 #include "core/format/custom_yaml.h"
-#include "core/yaml/numbers.h"
 #include "core/yaml/syntax_errors.h"
 
 namespace mazewright {

@@ -4,9 +4,9 @@
 
 #include "core/base/names.h"
 #include "core/base/number_text.h"
+#include "core/base/yaml_number.h"
 #include "core/format/custom_yaml.h"
 #include "core/level/catalogue.h"
-#include "core/yaml/numbers.h"
 
 namespace mazewright {
 namespace {

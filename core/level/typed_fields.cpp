@@ -5,8 +5,8 @@
 #include "core/base/names.h"
 #include "core/base/number_text.h"
 #include "core/base/overloaded.h"
+#include "core/base/yaml_number.h"
 #include "core/level/custom_map.h"
-#include "core/yaml/numbers.h"
 
 namespace mazewright {
 namespace {

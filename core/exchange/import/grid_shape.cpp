@@ -1,6 +1,7 @@
 #include "core/exchange/import/grid_shape.h"
 
 #include "core/exchange/import/conventions.h"
+#include "core/exchange/import/flood.h"
 #include "core/level/cells.h"
 
 namespace mazewright {
@@ -61,31 +62,19 @@ std::vector<double> clumpedShares(const SymbolGrid& grid) {
 }
 
 FreeSpace freeSpaceOf(const SymbolGrid& grid, const std::vector<bool>& isSolid) {
-    std::vector<bool> isSeen(static_cast<std::size_t>(grid.cellCount()));
-    std::vector<Cell> waiting;
-    const auto reach = [&](Cell cell) {
-        if (!grid.contains(cell) || isSolid[grid.at(cell)]) return;
-        auto seen = isSeen[static_cast<std::size_t>(std::int64_t{cell.row} * grid.columns() + cell.column)];
-        if (!seen) waiting.push_back(cell);
-        seen = true;
-    };
+    const CellRange whole = wholeOf(grid);
     FreeSpace space;
     int all = 0;
     int largest = 0;
-    forEachCell(wholeOf(grid), [&](Cell first) {
-        int piece = 0;
-        bool hasMark = false;
-        for (reach(first); !waiting.empty(); ++piece) {
-            const Cell cell = waiting.back();
-            waiting.pop_back();
-            hasMark = hasMark || grid.symbolAt(cell).count == 1;
-            for (std::size_t side = 0; side < kSides; ++side) reach(stepped(cell, side));
-        }
-        if (first == Cell{}) space.joinsCorners = isSeen.back();
-        space.piecesWithMarks += hasMark ? 1 : 0;
-        all += piece;
-        largest = std::max(largest, piece);
-    });
+    const auto isMark = [&](Cell cell) { return grid.symbolAt(cell).count == 1; };
+    forEachRegion(
+        whole, [&](Cell cell) { return !isSolid[grid.at(cell)]; }, [](Cell, std::size_t) { return true; },
+        [&](const std::vector<Cell>& piece) {
+            if (piece.front() == whole.first) space.joinsCorners = std::ranges::count(piece, whole.last) > 0;
+            space.piecesWithMarks += std::ranges::any_of(piece, isMark) ? 1 : 0;
+            all += static_cast<int>(piece.size());
+            largest = std::max(largest, static_cast<int>(piece.size()));
+        });
     space.joinedShare = static_cast<double>(largest) / std::max(all, 1);
     return space;
 }

@@ -1,5 +1,6 @@
 #include "core/exchange/import/landmarks.h"
 
+#include "core/exchange/import/flood.h"
 #include "core/exchange/messages.h"
 #include "core/level/cells.h"
 #include "core/level/solid.h"
@@ -35,13 +36,12 @@ std::vector<std::vector<Cell>> borderOpenings(const Maze& maze, const CellRange&
 
 /// Without a free margin, if what is inside that is walled in and is a good part of the maze.
 CellRange cellsWithinBorder(const Maze& maze) {
-    CellRange built{{maze.columns(), maze.rows()}, {-1, -1}};
+    CellRange built;
     for (int row = 0; row < maze.rows(); ++row) {
         const std::string& marks = maze.marks(Layer::Block, row);
         if (marks.find_first_not_of(kOpen) == std::string::npos) continue;
-        built.first = {std::min(built.first.column, static_cast<int>(marks.find_first_not_of(kOpen))),
-                       std::min(built.first.row, row)};
-        built.last = {std::max(built.last.column, static_cast<int>(marks.find_last_not_of(kOpen))), row};
+        built = grownTo(built, {static_cast<int>(marks.find_first_not_of(kOpen)), row});
+        built = grownTo(built, {static_cast<int>(marks.find_last_not_of(kOpen)), row});
     }
     const CellRange all = allCellsOf(maze);
     const bool hasMargin = !built.empty() && built.first.column > 0 && built.first.row > 0 &&

@@ -11,6 +11,10 @@ Result<void> checkMazeSize(qint64 columns, qint64 rows, int line) {
         line);
 }
 
+Diagnostic overMazeLimit(int line) {
+    return diagnostic(Files::tr("the maze is larger than the limit of %1 x %1 cells").arg(kMaxMazeSide), line);
+}
+
 Result<MazeDraft> blankDraft(const ImportFile& file, qint64 columns, qint64 rows, Symbol filler, int line) {
     if (std::min(columns, rows) < 1) return refusal(Files::tr("the map has no cells"), line);
     if (const auto fits = checkMazeSize(columns, rows, line); !fits) return failure(fits.error());

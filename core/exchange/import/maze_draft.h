@@ -35,6 +35,9 @@ struct MazeDraft {
 /// Refuses a size that is over the limit.
 Result<void> checkMazeSize(qint64 columns, qint64 rows, int line = 0);
 
+/// For a text that was not read to its end, so that its size is unknown.
+Diagnostic overMazeLimit(int line = 0);
+
 /// An open maze with `filler` in every cell, or the refusal of a size that is over a limit.
 Result<MazeDraft> blankDraft(const ImportFile& file, qint64 columns, qint64 rows, Symbol filler, int line = 0);
 

@@ -17,8 +17,6 @@ bool isNumeral(const Symbol& symbol) {
     return isNumber;
 }
 
-bool isStrokeSymbol(const Symbol& symbol) { return symbol.name.size() == 1 && strokesOf(symbol.name[0]).any(); }
-
 class WallGuesser {
 public:
     explicit WallGuesser(SymbolGrid& grid) : grid_(grid), border_(borderShares(grid)) {
@@ -176,7 +174,7 @@ private:
         for (const SymbolIndex index : byCount_) {
             const bool encloses =
                 enclosed > 0.85 && border_[index] > 0.12 && symbol(index).count > 3 && !isNumeral(symbol(index));
-            if (isOpen(index) && (encloses || (isStrokeSymbol(symbol(wall)) && isStrokeSymbol(symbol(index)))))
+            if (isOpen(index) && (encloses || (isStrokeCell(symbol(wall).name) && isStrokeCell(symbol(index).name))))
                 settle(index, {Meaning::Kind::Block}, true);
         }
     }

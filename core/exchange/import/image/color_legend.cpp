@@ -2,8 +2,8 @@
 
 #include <numeric>
 
+#include "core/exchange/import/flood.h"
 #include "core/exchange/import/image/colors.h"
-#include "core/exchange/import/image/flood.h"
 #include "core/exchange/import/image/wall_color.h"
 
 namespace mazewright {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/exchange/import/image/flood.h"
+#include "core/exchange/import/flood.h"
 #include "core/exchange/import/image/ink_areas.h"
 #include "core/exchange/import/image/pixel_grid.h"
 

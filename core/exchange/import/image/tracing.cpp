@@ -1,6 +1,6 @@
 #include "core/exchange/import/image/tracing.h"
 
-#include "core/exchange/import/image/flood.h"
+#include "core/exchange/import/flood.h"
 
 namespace mazewright {
 namespace {

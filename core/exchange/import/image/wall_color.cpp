@@ -1,7 +1,7 @@
 #include "core/exchange/import/image/wall_color.h"
 
+#include "core/exchange/import/flood.h"
 #include "core/exchange/import/image/colors.h"
-#include "core/exchange/import/image/flood.h"
 
 namespace mazewright {
 namespace {

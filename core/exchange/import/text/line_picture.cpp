@@ -4,6 +4,7 @@
 
 #include <QStringTokenizer>
 
+#include "core/exchange/import/maze_draft.h"
 #include "core/exchange/import/text/strokes.h"
 #include "core/exchange/import/text/text_line.h"
 #include "core/exchange/messages.h"
@@ -193,7 +194,7 @@ Result<LinePicture> findLinePicture(QStringView text, Warnings& warnings) {
     for (const QStringView next : text.tokenize(u'\n')) {
         takeLineAbove(tidied(next));
         if (finder.isOverLimit()) {
-            return refusal(Files::tr("the maze is larger than the limit of %1 x %1 cells").arg(kMaxMazeSide), number);
+            return failure(overMazeLimit(number));
         }
     }
     takeLineAbove({});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QChar>
+#include <QStringView>
 
 namespace mazewright {
 
@@ -23,6 +23,7 @@ struct Strokes {
 /// Light, heavy, double, dashed and rounded lines are all the same. `+` has all four strokes.
 Strokes strokesOf(QChar character);
 
+inline bool isStrokeCell(QStringView cell) { return cell.size() == 1 && strokesOf(cell[0]).any(); }
 inline bool isPost(QChar character) { return strokesOf(character).isPost(); }
 inline bool isBoxDrawing(QChar character) { return character >= u'─' && character <= u'╿'; }
 

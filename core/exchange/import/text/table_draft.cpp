@@ -101,9 +101,7 @@ bool isRaycasterScene(const ImportFile& file) {
 Result<MazeDraft> draftCells(const ImportFile& file, const Table& table) {
     if (const Result<void> isPicture = refuseRecords(table); !isPicture) return failure(isPicture.error());
     const auto [first, end] = columnsInUse(table);
-    if (std::max(end - first, table.rows.size()) > kMaxMazeSide)
-        return refusal(Files::tr("the maze is larger than the limit of %1 x %1 cells").arg(kMaxMazeSide),
-                       table.firstLine());
+    if (std::max(end - first, table.rows.size()) > kMaxMazeSide) return failure(overMazeLimit(table.firstLine()));
     const bool isDrawn = table.separator == kNoSeparator;
     Result<MazeDraft> draft = blankDraft(file, static_cast<qint64>(end - first), std::ssize(table.rows),
                                          {isDrawn ? kSpaceSymbol : kEmptySymbol}, table.firstLine());

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/exchange/import/maze_draft.h"
 #include "core/exchange/import/text/row_model.h"
 #include "core/exchange/import/text/text_line.h"
 #include "core/exchange/messages.h"
@@ -95,7 +96,7 @@ private:
         extend(table, model, core.first, -1);
         std::reverse(table.rows.begin(), table.rows.end());
         if (std::ssize(lines_) > kMaxPictureSide && table.lastLine() == lines_.back().row.line)
-            table.fault = diagnostic(Files::tr("the maze is larger than the limit of %1 x %1 cells").arg(kMaxMazeSide));
+            table.fault = overMazeLimit();
         return table;
     }
 

@@ -51,7 +51,7 @@ std::optional<Table> largestTable(const QString& text) {
     std::optional<Table> literal = largestLiteralTable(text);
     const QStringView content = QStringView(text).trimmed();
     const bool isData = content.startsWith('[') || content.startsWith('{');
-    if (literal && !standsOut(*literal, text) && !isData) literal.reset();
+    if (literal && !isData && !standsOut(*literal, text)) literal.reset();
     if (isData && (literal || !QJsonDocument::fromJson(text.toUtf8()).isNull())) return literal;
     std::optional<Table> plain = largestPlainTable(text);
     if (plain && !standsOut(*plain, text)) plain.reset();
@@ -63,8 +63,6 @@ std::optional<Table> largestTable(const QString& text) {
             : plain->rows.size() > literal->rows.size() && weightOf(*plain) > 2 * weightOf(*literal);
     return prefersPlain && Census(*plain).isPatterned() ? plain : literal;
 }
-
-bool isStrokeCell(QStringView cell) { return cell.size() == 1 && strokesOf(cell[0]).any(); }
 
 bool isOfStrokes(const Table& table) {
     const Census census(table);
