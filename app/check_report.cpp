@@ -1,6 +1,6 @@
 #include "app/check_report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "core/format/level_source.h"

@@ -1,6 +1,6 @@
 #include "core/analysis/route.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "app/console.h"

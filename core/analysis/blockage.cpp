@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/analysis/problems/problems.h"
 #include "core/sim/race.h"

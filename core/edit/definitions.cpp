@@ -1,6 +1,6 @@
 #include "core/edit/definitions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/names.h"
 #include "core/level/catalogue.h"

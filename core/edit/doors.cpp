@@ -7,7 +7,7 @@
 
 namespace mazewright {
 
-Door fittedDoor(const Maze& maze, Door door, Site site, Vec2 near) {
+Door fittedDoor(const Maze& maze, Door door, Site site, Vec2 pointer) {
     const auto blocksBeside = [&](std::size_t side) {
         const Cell cell = cellOf(site);
         return int{maze.isSolid(blockOf(stepped(cell, side)))} + int{maze.isSolid(blockOf(stepped(cell, side + 2)))};
@@ -20,7 +20,7 @@ Door fittedDoor(const Maze& maze, Door door, Site site, Vec2 near) {
     Vec2 at = solidOf(maze, site).centre;
     const auto cells = static_cast<long>(door.width.value_or(maze.cell) / maze.cell + 1e-6);
     const Vec2 along = runsSouth ? Vec2{0, 1} : Vec2{1, 0};
-    if (cells > 0 && cells % 2 == 0) at = at + along * std::copysign(maze.cell / 2, dot(near - at, along));
+    if (cells > 0 && cells % 2 == 0) at = at + along * std::copysign(maze.cell / 2, dot(pointer - at, along));
     door.at = tidied(at);
     door.storey = site.storey;
     return door;

@@ -1,6 +1,6 @@
 #include "core/edit/fields.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/edit/definitions.h"
 #include "core/edit/difference.h"

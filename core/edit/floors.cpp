@@ -16,9 +16,9 @@ std::optional<Mark> commonestOf(const std::map<Mark, int>& counts) {
 bool hasRampAt(const Level& level, Vec2 edge, double height) {
     return std::ranges::any_of(*level.ramps, [&](const Ramp& ramp) {
         const Solid solid = solidOf(level.maze, ramp);
-        const Vec2 near = solid.nearest(edge);
-        return distance(near, edge) < level.maze.cell / 4 &&
-               std::abs(solid.topUnder(near) - height) <= level.player.step + 1e-6;
+        const Vec2 closest = solid.nearest(edge);
+        return distance(closest, edge) < level.maze.cell / 4 &&
+               std::abs(solid.topUnder(closest) - height) <= level.player.step + 1e-6;
     });
 }
 

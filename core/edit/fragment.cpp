@@ -214,8 +214,8 @@ SelectionEdit pasteFragment(const Level& level, const Level& fragment, Vec2 plac
         motion.to = step > 0 ? Vec2{std::round(offset.x / step), std::round(offset.z / step)} * step : offset;
     } else {
         const Cell span = allCellsOf(fragment.maze).last;
-        const Vec2 near = maze.area().grown(kMaxMazeSide * maze.cell).nearest(place);
-        const Cell first = maze.cellAt(near - Vec2{span.column * maze.cell, span.row * maze.cell} / 2, storey);
+        const Vec2 closest = maze.area().grown(kMaxMazeSide * maze.cell).nearest(place);
+        const Cell first = maze.cellAt(closest - Vec2{span.column * maze.cell, span.row * maze.cell} / 2, storey);
         region = {first, {first.column + span.column, first.row + span.row, storey}};
         const std::vector<CellRange> ofGroups = cellsOfGroupsAlone(fragment);
         for (const CellRange& part : ofGroups.empty() ? regionsOf(fragment.maze, selectionOfAll(fragment)) : ofGroups)

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/edit/entities.h"
 #include "core/edit/insertion.h"

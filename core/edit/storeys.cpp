@@ -1,6 +1,6 @@
 #include "core/edit/storeys.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/edit/climbing.h"
 #include "core/edit/difference.h"

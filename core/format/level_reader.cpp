@@ -1,6 +1,6 @@
 #include <unordered_map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/format/level_source.h"
 #include "core/format/pictures.h"

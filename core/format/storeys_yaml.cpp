@@ -1,6 +1,6 @@
 #include "core/format/storeys_yaml.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/number_text.h"
 #include "core/format/pictures.h"

@@ -1,6 +1,6 @@
 #include "core/format/type_warnings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/names.h"
 #include "core/base/printable.h"

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mazewright {
 namespace {

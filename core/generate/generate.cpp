@@ -1,6 +1,6 @@
 #include "core/generate/generate.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/names.h"
 #include "core/edit/climbing.h"

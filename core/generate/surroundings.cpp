@@ -24,11 +24,11 @@ Vec2 settleAt(Plot& plot, Vec2 place) {
 std::vector<Area> obstaclesNear(const Plot& plot) {
     const Maze& maze = plot.maze();
     std::vector<Area> obstacles;
-    const Area near = areaOf(maze, plot.cells).grown(maze.cell);
+    const Area nearby = areaOf(maze, plot.cells).grown(maze.cell);
     forEachSolid(plot.level, [&](const Placed& entity, std::size_t, const Solid& solid) {
         if (entity.storey == plot.cells.first.storey &&
             solid.bottom < groundAt(maze, solid.centre, entity.storey) + plot.level.player.height &&
-            solid.bounds().overlaps(near))
+            solid.bounds().overlaps(nearby))
             obstacles.push_back(solid.bounds());
     });
     return obstacles;

@@ -38,12 +38,12 @@ public:
         for (const Lamp* lamp : illuminator_.lampsNear(min, max)) addLamp(*lamp);
         addSun();
         addSky();
-        const std::vector<Occluder> near = cornerMakers();
+        const std::vector<Occluder> nearby = cornerMakers();
         forEachCell(own_, [&](Cell place) {
             Sample& sample = at(place);
             if (!sample.isBuried)
                 sample.light = illuminator_.lightOn(face_.normal, sample.sky, sample.sun, sample.power) *
-                               opennessAt(sample.point, near);
+                               opennessAt(sample.point, nearby);
         });
         fillBuried();
         std::vector<Texel> texels;
@@ -192,28 +192,28 @@ private:
     std::vector<Occluder> cornerMakers() {
         const double depth = kCornerDepths.back() * cell_;
         const auto [min, max] = boxAround(depth);
-        std::vector<Occluder> near = shadows_.within(min + face_.normal * depth, max + face_.normal * depth);
+        std::vector<Occluder> nearby = shadows_.within(min + face_.normal * depth, max + face_.normal * depth);
         const Maze& maze = illuminator_.scene().maze;
         const Area ground = face_.bounds().grown(2 * depth);
         if (min.y < 0 && (maze.isLevel(0) || !maze.area().grown(-kLift * cell_).overlaps(face_.bounds())))
-            near.push_back({atHeight(ground.min, -cell_), atHeight(ground.max, 0)});
-        std::erase_if(near, [&](const Occluder& each) {
+            nearby.push_back({atHeight(ground.min, -cell_), atHeight(ground.max, 0)});
+        std::erase_if(nearby, [&](const Occluder& each) {
             const Vec3 normal = face_.normal;
             const Vec3 foremost{normal.x > 0 ? each.max.x : each.min.x, normal.y > 0 ? each.max.y : each.min.y,
                                 normal.z > 0 ? each.max.z : each.min.z};
             return dot(foremost - face_.corner, normal) < kLift * cell_;
         });
-        return near;
+        return nearby;
     }
 
     /// Over an open plane, the nearest solid is the plane itself. Anything nearer makes a corner.
-    double opennessAt(Vec3 point, const std::vector<Occluder>& near) const {
+    double opennessAt(Vec3 point, const std::vector<Occluder>& nearby) const {
         constexpr double kDarkening = 0.24;
         double openness = 1;
         for (const double cells : kCornerDepths) {
             const double depth = cells * cell_;
             double nearest = depth;
-            for (const Occluder& each : near)
+            for (const Occluder& each : nearby)
                 nearest = std::min(nearest, each.distanceTo(point + face_.normal * depth));
             openness -= kDarkening * (1 - nearest / depth) * (1 - nearest / depth);
         }

@@ -54,11 +54,11 @@ std::vector<const Lamp*> Illuminator::lampsNear(Vec3 min, Vec3 max) {
             if (lamp.reach().overlaps(Area{centre, centre}.grown(own))) district->second.push_back(&lamp);
         }
     }
-    std::vector<const Lamp*> near;
+    std::vector<const Lamp*> nearby;
     const Occluder box{min, max};
-    std::ranges::copy_if(district->second, std::back_inserter(near),
+    std::ranges::copy_if(district->second, std::back_inserter(nearby),
                          [&](const Lamp* lamp) { return box.distanceTo(lamp->at) < lamp->range; });
-    return near;
+    return nearby;
 }
 
 double Illuminator::skyShare(Vec3 point, std::optional<Vec3> normal) {

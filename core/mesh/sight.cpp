@@ -56,20 +56,20 @@ public:
             const auto [step, wedge] = *waiting.begin();
             waiting.erase(waiting.begin());
             const Cell cell{home_.column + step.column * way.column, home_.row + step.row * way.row};
-            const Vec2 near = Vec2{1.0 * step.column, 1.0 * step.row} - eye;
-            const bool inRange = length(Vec2{std::max(near.x, 0.0), std::max(near.z, 0.0)}) <= range_;
+            const Vec2 nearCorner = Vec2{1.0 * step.column, 1.0 * step.row} - eye;
+            const bool inRange = length(Vec2{std::max(nearCorner.x, 0.0), std::max(nearCorner.z, 0.0)}) <= range_;
             const Site block{Layer::Block, cell.column, cell.row};
             if (!inRange || !maze_.contains(block) || (stops(block) && cell != home_)) continue;
             if (open_.size() == most_) return false;
             open_.push_back(cell);
-            const Vec2 far = near + Vec2{1, 1};
+            const Vec2 farCorner = nearCorner + Vec2{1, 1};
             const auto pass = [&](Site edge, Cell next, const Wedge& part) {
                 if (!part.empty() && !stops(edge)) waiting[next].add(part);
             };
             pass({Layer::WestEdge, cell.column + (way.column > 0 ? 1 : 0), cell.row}, {step.column + 1, step.row},
-                 wedge.between({far.x, near.z}, far));
+                 wedge.between({farCorner.x, nearCorner.z}, farCorner));
             pass({Layer::NorthEdge, cell.column, cell.row + (way.row > 0 ? 1 : 0)}, {step.column, step.row + 1},
-                 wedge.between(far, {near.x, far.z}));
+                 wedge.between(farCorner, {nearCorner.x, farCorner.z}));
         }
         return true;
     }

@@ -111,16 +111,16 @@ struct CollisionWorld::Parts {
         const Area wanted = Area::between(onFloor(query.from), onFloor(query.to)).grown(query.radius + kSkin);
         if (std::max(wanted.size().x, wanted.size().z) > maze.cell * 0.75) return false;
         if (!lastAsked || !lastAsked->area.contains(wanted.min) || !lastAsked->area.contains(wanted.max)) {
-            Neighbourhood near{wanted.grown(maze.cell / 2), {}};
-            const Vec3 centre = atHeight(near.area.centre(), 0);
-            forEachChunk(maze.cellsNear(near.area), [&](Chunk chunk) {
+            Neighbourhood nearby{wanted.grown(maze.cell / 2), {}};
+            const Vec3 centre = atHeight(nearby.area.centre(), 0);
+            forEachChunk(maze.cellsNear(nearby.area), [&](Chunk chunk) {
                 spend(kStepsInChunk);
                 const SiteChunk& built = chunks.at(maze, chunk);
                 for (const std::size_t index :
-                     built.tree.along(centre, centre, atHeight(near.area.size() / 2, kAllHeights.high)))
-                    near.sites.emplace_back(built.entries[index].solid.bounds(), built.entries[index]);
+                     built.tree.along(centre, centre, atHeight(nearby.area.size() / 2, kAllHeights.high)))
+                    nearby.sites.emplace_back(built.entries[index].solid.bounds(), built.entries[index]);
             });
-            lastAsked = std::move(near);
+            lastAsked = std::move(nearby);
         }
         for (const auto& [bounds, entry] : lastAsked->sites) {
             if (bounds.overlaps(wanted)) offer(entry.solid, surfaceOf(entry.site), entry.site);
@@ -161,8 +161,8 @@ struct CollisionWorld::Parts {
     template <class Offer>
     void forEachSolidNear(const Query& query, double limit, Offer offer) {
         if (!solids) solids = solidTreeOf(level);
-        for (const std::size_t near : solids->tree.along(query.from, query.at(limit), query.halfSize())) {
-            const auto& [shut, part, index] = solids->entries[near];
+        for (const std::size_t nearby : solids->tree.along(query.from, query.at(limit), query.halfSize())) {
+            const auto& [shut, part, index] = solids->entries[nearby];
             const double opening = part == partOf<Door>() && index < query.doors.size() ? query.doors[index] : 0;
             // A body does not step or jump over a door that is on its way down.
             const bool hasMoved = query.bodyHeight ? opening >= 1 : opening != 0;
@@ -265,24 +265,24 @@ std::vector<Obstacle> CollisionWorld::columnAlong(Vec2 from, Vec2 to, BodyShape 
 
 std::span<const std::size_t> CollisionWorld::targetsAlong(Vec3 from, Vec3 to, double radius) const {
     if (!parts_->targets) parts_->targets = targetTreeOf(level());
-    const std::span<const std::size_t> near = parts_->targets->along(from, to, {radius, radius, radius});
-    if (parts_->budget == nullptr) return near;
+    const std::span<const std::size_t> nearby = parts_->targets->along(from, to, {radius, radius, radius});
+    if (parts_->budget == nullptr) return nearby;
     // Whoever asks goes on to follow each patrol.
-    for (const std::size_t index : near) parts_->spend(1 + (*level().targets)[index].patrol.path.size());
-    return near;
+    for (const std::size_t index : nearby) parts_->spend(1 + (*level().targets)[index].patrol.path.size());
+    return nearby;
 }
 
 std::vector<Thing> CollisionWorld::fittingsNear(Vec2 place, double metres) const {
     if (!parts_->fittings) parts_->fittings = fittingTreeOf(level());
     const auto& [entries, tree] = *parts_->fittings;
-    std::vector<Thing> near;
-    if (entries.empty()) return near;
+    std::vector<Thing> nearby;
+    if (entries.empty()) return nearby;
     for (const std::size_t entry :
          tree.along(atHeight(place, 0), atHeight(place, 0), {metres + kSkin, 0, metres + kSkin}))
-        near.push_back(entries[entry]);
-    parts_->spend(near.size());
-    std::ranges::sort(near);
-    return near;
+        nearby.push_back(entries[entry]);
+    parts_->spend(nearby.size());
+    std::ranges::sort(nearby);
+    return nearby;
 }
 
 std::size_t CollisionWorld::builtChunks() const { return parts_->chunks.builtCount(); }

@@ -32,8 +32,8 @@ using Place = Passing::Place;
 /// One walk along a move, from each edge that the disc passes to the next.
 class Marcher {
 public:
-    Marcher(std::vector<Passing>& near, const Gait& gait, const Footing& start, Vec2 move, double seconds)
-        : near_(near), gait_(gait), from_(start.feet), move_(move), seconds_(seconds), stride_{start, std::nullopt} {}
+    Marcher(std::vector<Passing>& nearby, const Gait& gait, const Footing& start, Vec2 move, double seconds)
+        : near_(nearby), gait_(gait), from_(start.feet), move_(move), seconds_(seconds), stride_{start, std::nullopt} {}
 
     /// Goes as far as `limit`, or the first hit.
     Stride run(double limit, const FirstHit& known) {
@@ -304,17 +304,17 @@ private:
 std::vector<Passing> passedBy(const CollisionWorld& world, BodyShape body, DoorOpenings doors, Vec2 from, Vec2 move,
                               double limit, HeightRange within) {
     const std::vector<Obstacle> column = world.columnAlong(from, from + move * limit, body, doors, within);
-    std::vector<Passing> near;
-    near.reserve(column.size());
+    std::vector<Passing> nearby;
+    nearby.reserve(column.size());
     for (const Obstacle& obstacle : column) {
         const Solid& solid = obstacle.solid;
         Passing each{obstacle, spanOver(solid, from, move, body.radius - kDiscTrim)};
         if (each.span.empty() || each.span.last < 0 || each.span.first > 1) continue;
         if (solid.sloped) each.crest = spanOver(partAbove(solid, solid.top), from, move, body.radius - kDiscTrim);
         if (each.crest.empty()) each.crest = {2, -1};
-        near.push_back(each);
+        nearby.push_back(each);
     }
-    return near;
+    return nearby;
 }
 
 }  // namespace
@@ -334,11 +334,11 @@ Stride march(const CollisionWorld& world, const Gait& gait, DoorOpenings doors, 
     const Vec3 way = atHeight(move, 0);
     FirstHit rim;
     rim.offerRim(world.level().maze.area(), start.feet, start.feet + way, gait.shape.radius);
-    std::vector<Passing> near;
+    std::vector<Passing> nearby;
     Stride stride;
     const auto staysLevelWithin = [&](HeightRange heights) {
-        near = passedBy(world, gait.shape, doors, onFloor(start.feet), move, rim.limit(), heights);
-        Marcher marcher(near, gait, start, move, seconds);
+        nearby = passedBy(world, gait.shape, doors, onFloor(start.feet), move, rim.limit(), heights);
+        Marcher marcher(nearby, gait, start, move, seconds);
         stride = marcher.run(1, rim);
         return marcher.wasLevel();
     };
@@ -353,7 +353,7 @@ Stride march(const CollisionWorld& world, const Gait& gait, DoorOpenings doors, 
     hit.position = stride.end.feet;
     const double stop = fractionBefore(hit, way);
     // What happened within the last skin's width must be taken back.
-    if (!wasLevel) stride = Marcher(near, gait, start, move, seconds).run(stop, {});
+    if (!wasLevel) stride = Marcher(nearby, gait, start, move, seconds).run(stop, {});
     stride.fraction = std::min(stride.fraction, stop);
     stride.end.feet = atHeight(onFloor(start.feet) + move * stride.fraction, stride.end.feet.y);
     stride.hit = hit;

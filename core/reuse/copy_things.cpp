@@ -1,6 +1,6 @@
 #include "core/reuse/copy_things.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/edit/difference.h"
 #include "core/edit/insertion.h"

@@ -1,6 +1,6 @@
 #include "core/reuse/grouping.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/names.h"
 #include "core/base/printable.h"

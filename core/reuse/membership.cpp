@@ -1,6 +1,6 @@
 #include "core/reuse/membership.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/edit/difference.h"
 #include "core/edit/display_name.h"

@@ -1,6 +1,6 @@
 #include "core/reuse/prefab.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/edit/climbing.h"
 #include "core/edit/difference.h"

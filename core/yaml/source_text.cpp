@@ -7,7 +7,7 @@
 #include <optional>
 #include <unordered_map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iconv.h>
 
 namespace mazewright {

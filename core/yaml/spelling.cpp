@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/names.h"
 #include "core/yaml/source_text.h"

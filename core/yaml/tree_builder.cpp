@@ -1,6 +1,6 @@
 #include "core/yaml/tree_builder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/yaml/stand_ins.h"
 #include "core/yaml/syntax_errors.h"

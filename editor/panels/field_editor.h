@@ -46,6 +46,6 @@ FieldEditor* newChoiceEditor(const Field& field);
 FieldEditor* newNamesEditor(const Field& field);
 
 /// Asks for an image file. Empty when cancelled.
-QString chooseImage(QWidget* parent, const QString& near);
+QString chooseImage(QWidget* parent, const QString& beside);
 
 }  // namespace mazewright

@@ -138,10 +138,10 @@ private:
 FieldEditor* newChoiceEditor(const Field& field) { return new ChoiceEditor(field); }
 FieldEditor* newNamesEditor(const Field& field) { return new NamesEditor(field); }
 
-QString chooseImage(QWidget* parent, const QString& near) {
+QString chooseImage(QWidget* parent, const QString& beside) {
     QStringList patterns;
     for (const QByteArray& format : QImageReader::supportedImageFormats()) patterns << "*." + QString(format);
-    return QFileDialog::getOpenFileName(parent, FieldEditor::tr("Choose an Image"), QFileInfo(near).path(),
+    return QFileDialog::getOpenFileName(parent, FieldEditor::tr("Choose an Image"), QFileInfo(beside).path(),
                                         FieldEditor::tr("Images (%1)").arg(patterns.join(' ')));
 }
 

@@ -67,10 +67,10 @@ bool MazeLayer::prepareSight(const Maze& maze, const Frame& frame) {
     sightCells_ = *cells;
     if (options_.isLit) {
         // The light round the corner is baked before the eye gets there.
-        Area near = Area{eye, eye}.grown(kChunkSide * maze.cell);
-        for (const Cell cell : *cells) near = near.joined(maze.centreOf(cell));
-        chunks_.cover(maze.cellsNear(near), [](Chunk /*chunk*/) { return std::vector<ShownSurfaces>(); });
-        forEachChunk(maze.cellsNear(near), [&](Chunk chunk) { built(maze, chunk, 0); });
+        Area nearby = Area{eye, eye}.grown(kChunkSide * maze.cell);
+        for (const Cell cell : *cells) nearby = nearby.joined(maze.centreOf(cell));
+        chunks_.cover(maze.cellsNear(nearby), [](Chunk /*chunk*/) { return std::vector<ShownSurfaces>(); });
+        forEachChunk(maze.cellsNear(nearby), [&](Chunk chunk) { built(maze, chunk, 0); });
     }
     // Nearest first, so that hidden pixels fail the depth test before they are shaded.
     std::vector<Cell> ordered = *cells;

@@ -308,17 +308,17 @@ private:
     /// In the level's order.
     std::vector<Subject> nearestOf(const std::function<bool(Part)>& fits) const {
         std::vector<Subject> all;
-        std::vector<std::pair<double, std::size_t>> near;
+        std::vector<std::pair<double, std::size_t>> nearby;
         forEachEntity(level(), [&]<class Kind>(const Kind& entity, std::size_t) {
             if (!fits(partOf<Kind>())) return;
-            near.emplace_back(distance(entity.at, pointer_.at), all.size());
+            nearby.emplace_back(distance(entity.at, pointer_.at), all.size());
             all.push_back(subjectOf(entity));
         });
-        std::ranges::sort(near);
-        near.resize(std::min(near.size(), kMostListed));
-        std::ranges::sort(near, {}, [](const auto& each) { return each.second; });
-        std::vector<Subject> chosen(near.size());
-        std::ranges::transform(near, chosen.begin(), [&](const auto& each) { return all[each.second]; });
+        std::ranges::sort(nearby);
+        nearby.resize(std::min(nearby.size(), kMostListed));
+        std::ranges::sort(nearby, {}, [](const auto& each) { return each.second; });
+        std::vector<Subject> chosen(nearby.size());
+        std::ranges::transform(nearby, chosen.begin(), [&](const auto& each) { return all[each.second]; });
         return chosen;
     }
 

@@ -52,8 +52,8 @@ private:
         for (const Prop& other : *level.props) {
             if (canBear(other, prop_)) add(other, Rest::Is::Prop);
         }
-        const Area near = Area{pointer_.at, pointer_.at}.grown(maze_.cell);
-        forEachMark(maze_, maze_.cellsNear(near, prop_.storey), [&](Site site, Mark mark) {
+        const Area nearby = Area{pointer_.at, pointer_.at}.grown(maze_.cell);
+        forEachMark(maze_, maze_.cellsNear(nearby, prop_.storey), [&](Site site, Mark mark) {
             const bool isPassage = pointer_.sight.isPlan() && maze_.styleOf(mark).opening != Opening::None;
             if (maze_.isSolid(site) && !isPassage) rests_.push_back({solidOf(maze_, site)});
         });

@@ -8,7 +8,7 @@
 namespace mazewright {
 
 Site siteAt(const Maze& maze, Vec2 place, double tolerance, int storey) {
-    const double near = std::clamp(tolerance, maze.cell / 12, maze.cell / 4);
+    const double closeEnough = std::clamp(tolerance, maze.cell / 12, maze.cell / 4);
     const Cell corner = nearestCorner(maze, place);
     const int column = corner.column;
     const int row = corner.row;
@@ -17,7 +17,7 @@ Site siteAt(const Maze& maze, Vec2 place, double tolerance, int storey) {
          {nearestEdge(maze, place), Site{Layer::NorthEdge, column, row}, Site{Layer::NorthEdge, column - 1, row},
           Site{Layer::WestEdge, column, row}, Site{Layer::WestEdge, column, row - 1}}) {
         edge.storey = storey;
-        if (maze.at(edge) != kOpen && distance(solidOf(maze, edge).nearest(place), place) <= near) return edge;
+        if (maze.at(edge) != kOpen && distance(solidOf(maze, edge).nearest(place), place) <= closeEnough) return edge;
     }
     return blockOf(maze.cellAt(maze.area().grown(maze.cell).nearest(place), storey));
 }

@@ -20,9 +20,9 @@ public:
     }
 
     Overlay drag(const Pointer& pointer) override {
-        const Area near = maze().area().grown(maze().cell);
-        const Vec2 from = near.nearest(std::exchange(last_, pointer.at));
-        const Vec2 to = near.nearest(pointer.at);
+        const Area nearby = maze().area().grown(maze().cell);
+        const Vec2 from = nearby.nearest(std::exchange(last_, pointer.at));
+        const Vec2 to = nearby.nearest(pointer.at);
         const int samples = 1 + static_cast<int>(distance(from, to) / maze().cell * 8);
         std::vector<Site> sites;
         for (int sample = 0; sample <= samples; ++sample) {

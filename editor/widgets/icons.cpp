@@ -49,15 +49,15 @@ QIcon namedIcon(const QString& name, const QColor& color) { return QIcon(new Ink
 
 QIcon thumbnailOf(const QImage& image) {
     constexpr int kSide = 96;  // Pixels: enough at a scale factor of 2.
-    const QImage small = image.scaled(kSide, kSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    const QImage shrunk = image.scaled(kSide, kSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     QPixmap picture(kSide, kSide);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate((kSide - small.width()) / 2.0, (kSide - small.height()) / 2.0);
-    painter.setPen(small.hasAlphaChannel() ? QPen(Qt::NoPen) : QPen(QColor(128, 128, 128, 110), 2));
-    painter.setBrush(small);
-    painter.drawRoundedRect(small.rect(), 12, 12);
+    painter.translate((kSide - shrunk.width()) / 2.0, (kSide - shrunk.height()) / 2.0);
+    painter.setPen(shrunk.hasAlphaChannel() ? QPen(Qt::NoPen) : QPen(QColor(128, 128, 128, 110), 2));
+    painter.setBrush(shrunk);
+    painter.drawRoundedRect(shrunk.rect(), 12, 12);
     painter.end();
     QIcon icon(picture);
     icon.addPixmap(picture, QIcon::Selected);  // Without a tint, which would falsify the colour.

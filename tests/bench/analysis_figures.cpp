@@ -1,6 +1,6 @@
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/analysis/coverage.h"
 #include "core/analysis/route.h"

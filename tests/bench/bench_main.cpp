@@ -3,7 +3,7 @@
 
 #include <QCoreApplication>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/bench/figures.h"
 

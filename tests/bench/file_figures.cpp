@@ -1,7 +1,7 @@
 #include <QFileInfo>
 #include <QTemporaryDir>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/analysis/analysis.h"
 #include "core/edit/sites.h"

@@ -4,7 +4,7 @@
 #include <ctime>
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include "core/exchange/files.h"

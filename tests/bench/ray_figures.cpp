@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/bench/figures.h"
 #include "tests/bench/meter.h"

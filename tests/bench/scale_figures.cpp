@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/analysis/analysis.h"
 #include "core/format/level_yaml.h"

@@ -7,12 +7,13 @@
 namespace mazewright::bench {
 namespace {
 
-Patch anyEdit(const Level& level, Vec2 near, Random& random) {
+Patch anyEdit(const Level& level, Vec2 nearby, Random& random) {
     constexpr double kSpread = 60;  // Metres.
     const Maze& maze = level.maze;
-    const Vec2 place = maze.area()
-                           .grown(-maze.cell)
-                           .nearest(near + Vec2{random.between(-kSpread, kSpread), random.between(-kSpread, kSpread)});
+    const Vec2 place =
+        maze.area()
+            .grown(-maze.cell)
+            .nearest(nearby + Vec2{random.between(-kSpread, kSpread), random.between(-kSpread, kSpread)});
     const Cell cell = maze.cellAt(place);
     const int kind = random.below(20);
     if (kind == 0)

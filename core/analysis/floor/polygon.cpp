@@ -81,8 +81,8 @@ Vec2 nearestIn(const Polygon& polygon, Vec2 place) {
     for (std::size_t index = 0; index < polygon.size(); ++index) {
         const Side side = sideAt(polygon, index);
         if (sideOf(side.way, place - side.from) >= 0) continue;
-        const Vec2 near = nearestOnLine(side.from, side.from + side.way, place);
-        if (!best || distance(near, place) < distance(*best, place)) best = near;
+        const Vec2 closest = nearestOnLine(side.from, side.from + side.way, place);
+        if (!best || distance(closest, place) < distance(*best, place)) best = closest;
     }
     return best.value_or(place);
 }

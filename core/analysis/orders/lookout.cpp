@@ -117,8 +117,9 @@ bool Lookout::isHidden(const Polygon& floor, HeightRange eyes, std::set<std::uin
         open.pop_back();
         const Area extent = extentOf(part);
         const bool isPoint = mark_.halfSize == Vec2{};
-        const Vec2 near = isPoint ? nearestIn(part, mark_.centre) : extent.centre();
-        if (distance(mark_.nearest(near), near) > range_ + kSkin + (isPoint ? 0 : length(extent.size()) / 2)) continue;
+        const Vec2 closest = isPoint ? nearestIn(part, mark_.centre) : extent.centre();
+        if (distance(mark_.nearest(closest), closest) > range_ + kSkin + (isPoint ? 0 : length(extent.size()) / 2))
+            continue;
         const std::vector<Vec3> marks = marksFor(part, eyes);
         const auto screen = std::ranges::find_if(screens_, [&](const Screen& each) {
             return std::ranges::all_of(part, [&](Vec2 corner) {

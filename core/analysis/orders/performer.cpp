@@ -101,13 +101,13 @@ bool Performer::travelTo(Destination destination, const std::vector<bool>& isFre
 }
 
 bool Performer::teleport(const Passage& passage, const std::vector<bool>& isFree) {
-    const double near = level_.player.radius;
+    const double closeEnough = level_.player.radius;
     const std::uint32_t deed = passage.teleport.value_or(0);
     const Post& post = model_.graph.posts[deed][passage.post];
     if (state().landedOn == puzzle_.deeds[deed].thing.index &&
-        !walkTo(model_.spotIn(passage.from, post.stand.at), near / 2, isFree))
+        !walkTo(model_.spotIn(passage.from, post.stand.at), closeEnough / 2, isFree))
         return false;
-    if (!walkTo(post.stand, near, isFree)) return false;
+    if (!walkTo(post.stand, closeEnough, isFree)) return false;
     if (post.jumps) pilot_.press(Button::Jump);
     pilot_.letSettle();
     now_.place = passage.to;
@@ -120,14 +120,14 @@ bool Performer::approach(std::uint32_t place, Scene scene, std::optional<std::ui
     if (touched) scene.isFree[*touched] = true;
     const std::optional<std::vector<const Passage*>> passages = passagesTo(place, scene);
     if (!passages) return false;
-    const double near = level_.player.radius;
+    const double closeEnough = level_.player.radius;
     for (const Passage* passage : *passages) {
         if (!passage->teleport) {
             // A disc that shuts doors is entered just where the plan says.
             const bool isTouch =
                 touched && has(passage->needs, *touched) && puzzle_.deeds[puzzle_.gates[*touched]].harms;
             if (isTouch && model_.graph.places[place].gates.size() > 1 &&
-                !walkTo(model_.spotIn(passage->from, placeOfGate(*touched)), near, isFree))
+                !walkTo(model_.spotIn(passage->from, placeOfGate(*touched)), closeEnough, isFree))
                 return false;
             continue;
         }

@@ -149,10 +149,10 @@ private:
     };
     const Near& nearOf(std::uint32_t shaft) {
         if (shaft >= near_.size()) near_.resize(grid_.shaftCount());
-        std::optional<Near>& near = near_[shaft];
-        if (near) return *near;
+        std::optional<Near>& nearby = near_[shaft];
+        if (nearby) return *nearby;
         const Area& area = grid_.square(grid_.shaft(shaft).square).area;
-        return near.emplace(Near{nearby_.hasGatesNear(area), nearby_.lookoutsNear(area)});
+        return nearby.emplace(Near{nearby_.hasGatesNear(area), nearby_.lookoutsNear(area)});
     }
 
     Numbers gatesIn(std::uint32_t shaft, double height) override {

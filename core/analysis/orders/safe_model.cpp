@@ -279,16 +279,16 @@ Spot SafeModel::standOf(const Stop& stop) const {
     return puzzle.deeds[stop.deed].act == Act::Shoot ? firingOf(stop).from : graph.posts[stop.deed][stop.post].stand;
 }
 
-Spot SafeModel::spotIn(std::uint32_t place, Vec2 near) const {
+Spot SafeModel::spotIn(std::uint32_t place, Vec2 beside) const {
     constexpr double kInset = 0.2;  // Metres.
     const FloorMesh& mesh = survey_.mesh;
     Spot best = middles_[place];
-    mesh.forEachPiece(Area{near, near}.grown(2 * mesh.tileSide()), [&](Node node) {
+    mesh.forEachPiece(Area{beside, beside}.grown(2 * mesh.tileSide()), [&](Node node) {
         if (placeOf(node) != place || mesh.pieceOf(node).area < kInset * kInset) return;
-        const Vec2 edge = mesh.nearestOf(node, near).at;
+        const Vec2 edge = mesh.nearestOf(node, beside).at;
         const Vec2 inward = mesh.middleOf(node).at - edge;
         const Spot spot = mesh.spotOn(node, edge + normalized(inward) * std::min(kInset, length(inward)));
-        if (distance(spot.at, near) < distance(best.at, near)) best = spot;
+        if (distance(spot.at, beside) < distance(best.at, beside)) best = spot;
     });
     return best;
 }

@@ -44,7 +44,7 @@ public:
     }
     Spot standOf(const Stop& stop) const;
     /// Well inside a place, and near a point if the place has floor there.
-    Spot spotIn(std::uint32_t place, Vec2 near) const;
+    Spot spotIn(std::uint32_t place, Vec2 beside) const;
     /// For a search on the mesh from one place to another: the free gates and their own.
     std::vector<double> openingsFor(const std::vector<bool>& isFree, std::uint32_t from, std::uint32_t to) const;
 

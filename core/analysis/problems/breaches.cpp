@@ -39,10 +39,10 @@ std::optional<std::array<Spot, 2>> Breaches::spotsAcross(Cell one, Cell other) c
     const auto spotOf = [&](Cell cell) {
         return survey.mesh.locate(atHeight(maze.centreOf(cell), groundOf(maze, cell)), reach_.doors());
     };
-    const std::optional<Spot> near = spotOf(one);
-    const std::optional<Spot> far = spotOf(other);
-    if (!near || !far || reach_.holds(near->node) == reach_.holds(far->node)) return std::nullopt;
-    return reach_.holds(near->node) ? std::array{*near, *far} : std::array{*far, *near};
+    const std::optional<Spot> nearSide = spotOf(one);
+    const std::optional<Spot> farSide = spotOf(other);
+    if (!nearSide || !farSide || reach_.holds(nearSide->node) == reach_.holds(farSide->node)) return std::nullopt;
+    return reach_.holds(nearSide->node) ? std::array{*nearSide, *farSide} : std::array{*farSide, *nearSide};
 }
 
 void Breaches::tryStep(Cell one, Cell other) {
@@ -68,18 +68,18 @@ void Breaches::trySite(Site site, Cell one, Cell other) {
     const Survey& survey = reach_.survey();
     const auto spots = spotsAcross(one, other);
     if (!spots) return;
-    const auto& [near, far] = *spots;
-    if (far.height > near.height + liftOf(survey.level.player) + kLevelSlack) return;
-    const double height = std::max(near.height, far.height);
+    const auto& [nearSide, farSide] = *spots;
+    if (farSide.height > nearSide.height + liftOf(survey.level.player) + kLevelSlack) return;
+    const double height = std::max(nearSide.height, farSide.height);
 
     // It must be all that is in the way: the body meets it first from both sides.
-    for (const auto& [from, to] : {std::pair{near.at, far.at}, {far.at, near.at}}) {
+    for (const auto& [from, to] : {std::pair{nearSide.at, farSide.at}, {farSide.at, nearSide.at}}) {
         const auto hit =
             survey.world.sweepFeet(atHeight(from, height), to, shapeOf(survey.level.player), reach_.doors());
         if (!hit || hit->surface != Surface::Site || (site.layer != Layer::Block && hit->site != site)) return;
         if (site.layer == Layer::Block && hit->site.layer != Layer::Block) return;
     }
-    byZone_[survey.zones.of(far.node)].push_back(site);
+    byZone_[survey.zones.of(farSide.node)].push_back(site);
 }
 
 std::optional<QuickFix> Breaches::fixFor(std::uint32_t zone, Vec2 place) const {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/analysis/problems/problems.h"
 #include "core/level/outline.h"
@@ -16,9 +16,9 @@ std::array<Vec2, 2> lineAcross(const Solid& a, const Solid& b) {
     const auto addFrom = [&](const Solid& own, const Solid& other, bool swapped) {
         const std::array<Vec2, 4> corners = own.corners();
         for (const Vec2 corner : own.round ? Polygon{own.centre} : Polygon(corners.begin(), corners.end())) {
-            const Vec2 far = other.nearest(corner);
-            const Vec2 near = own.round ? own.nearest(far) : corner;
-            lines.push_back(swapped ? std::array{far, near} : std::array{near, far});
+            const Vec2 onOther = other.nearest(corner);
+            const Vec2 nearby = own.round ? own.nearest(onOther) : corner;
+            lines.push_back(swapped ? std::array{onOther, nearby} : std::array{nearby, onOther});
         }
     };
     addFrom(a, b, false);
@@ -64,7 +64,7 @@ public:
         }
         // In a heap of solids, the few that filled the last gaps fill most others too.
         std::vector<std::size_t> fillers;
-        std::vector<std::size_t> near;
+        std::vector<std::size_t> nearby;
         const auto isNoGap = [&](const std::array<Vec2, 2>& line, int storey) {
             const Vec2 middle = (line[0] + line[1]) / 2;
             const double half = distance(line[0], line[1]) / 2;
@@ -73,8 +73,8 @@ public:
                 return owners[each].storey == storey && distance(solids[each].nearest(middle), middle) < 0.99 * half;
             };
             if (std::ranges::any_of(fillers, fills)) return true;
-            const auto found = std::ranges::find_if(near, fills);
-            if (found == near.end()) return false;
+            const auto found = std::ranges::find_if(nearby, fills);
+            if (found == nearby.end()) return false;
             fillers.insert(fillers.begin(), *found);
             fillers.resize(std::min(fillers.size(), kMostFillers));
             return true;
@@ -85,8 +85,8 @@ public:
             const Area around = solids[own].bounds().grown(widest());
             const Vec3 centre = atHeight(around.centre(), 0);
             const std::span<const std::size_t> found = tree.along(centre, centre, atHeight(around.size() / 2, 0));
-            near.assign(found.begin(), found.end());
-            for (const std::size_t other : near) {
+            nearby.assign(found.begin(), found.end());
+            for (const std::size_t other : nearby) {
                 if (other >= own || owners[other].storey != storey || (isBuried[own] && isBuried[other])) continue;
                 const std::array<Vec2, 2> line = lineAcross(solids[own], solids[other]);
                 if (!isNoGap(line, storey)) judge(line, owners[own]);

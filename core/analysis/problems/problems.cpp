@@ -1,6 +1,6 @@
 #include "core/analysis/problems/problems.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/number_text.h"
 

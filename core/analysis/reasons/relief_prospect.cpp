@@ -76,8 +76,9 @@ Obstruction ReliefProspect::obstructionOf(const Target& target, const Weapon& we
         budget_.spend();
         if (eye >= eyeOver(feet)) continue;
         const Area area{maze.cornerOf(cell), maze.cornerOf({cell.column + 1, cell.row + 1})};
-        const Vec2 near = area.nearest(track.centre());
-        if (distance(near, track.nearest(near)) <= ballistics.farthest(eyeOver(feet), middle - size - base) + size)
+        const Vec2 closest = area.nearest(track.centre());
+        if (distance(closest, track.nearest(closest)) <=
+            ballistics.farthest(eyeOver(feet), middle - size - base) + size)
             eye = eyeOver(feet);
     }
     if (!eye) return Obstruction::TooFar;

@@ -52,7 +52,7 @@ std::optional<Ledge> ledgeOf(const Solid& solid, const Area& area, double radius
 
 /// Takes from a level ledge what the solids on it leave no room on, such as the floor round the end of a wall. It is
 /// left empty if that is all of it.
-void trim(Ledge& ledge, const std::vector<const Solid*>& near, BodyShape shape) {
+void trim(Ledge& ledge, const std::vector<const Solid*>& nearby, BodyShape shape) {
     constexpr std::size_t kParts = 4;
     const Area whole = ledge.area;
     const auto placeOf = [&](std::size_t across, std::size_t down) {
@@ -60,7 +60,7 @@ void trim(Ledge& ledge, const std::vector<const Solid*>& near, BodyShape shape) 
                Vec2{whole.size().x * static_cast<double>(across), whole.size().z * static_cast<double>(down)} / kParts;
     };
     std::array<std::array<bool, kParts>, kParts> isTaken{};
-    for (const Solid* solid : near) {
+    for (const Solid* solid : nearby) {
         if (solid->sloped || solid->top <= ledge.crest + kGiveWay ||
             solid->bottom >= ledge.crest + shape.height - kGiveWay)
             continue;

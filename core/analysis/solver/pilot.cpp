@@ -53,10 +53,10 @@ void Pilot::stride(Input input) {
     const Vec2 ahead = directionOf(input.aim ? input.aim->heading : body.facing);
     const Vec2 next =
         body.at() + ahead * (level.settings.movers.walk.speed * level.settings.physics.tickSeconds() + kFeeler);
-    const std::optional<Thing> near =
+    const std::optional<Thing> nearby =
         unlocks_.empty() || !body.grounded ? std::nullopt : usableFrom(survey_.world, state_);
-    if (near && near->part == partOf<Door>() && unlocks_[near->index] && hasKeyFor(state_, near->index)) {
-        if (distance(solidOf(level.maze, (*level.doors)[near->index]).nearest(next), next) < level.player.radius) {
+    if (nearby && nearby->part == partOf<Door>() && unlocks_[nearby->index] && hasKeyFor(state_, nearby->index)) {
+        if (distance(solidOf(level.maze, (*level.doors)[nearby->index]).nearest(next), next) < level.player.radius) {
             press(Button::Use);
             pause();
         }

@@ -116,10 +116,10 @@ private:
     void putNearestFirst() {
         constexpr std::ptrdiff_t kMostNear = 256;
         constexpr int kShotsInAnArea = 32;
-        const auto near = pending_.begin() + std::min(std::ssize(pending_), kMostNear);
-        const auto measured = rankings_++ % kShotsInAnArea == 0 ? pending_.end() : near;
+        const auto nearEnd = pending_.begin() + std::min(std::ssize(pending_), kMostNear);
+        const auto measured = rankings_++ % kShotsInAnArea == 0 ? pending_.end() : nearEnd;
         for (auto each = pending_.begin(); each != measured; ++each) each->first = distanceTo(*each->second);
-        std::partial_sort(pending_.begin(), near, measured);
+        std::partial_sort(pending_.begin(), nearEnd, measured);
     }
 
     /// Whether a shot was fired.

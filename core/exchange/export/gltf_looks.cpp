@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/exchange/art/images.h"
 #include "core/exchange/art/see_through.h"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/ink.h"
 #include "core/exchange/art/images.h"

@@ -1,6 +1,6 @@
 #include "core/exchange/props/model_problems.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/analysis/problems/problems.h"
 #include "core/edit/entities.h"

@@ -47,9 +47,9 @@ void editFigures(const std::string& name, const Level& level) {
     QTest::qWait(500);
     report(name + ": wall edit, whole level in view", editTime(editor));
     const Vec2 middle = level.maze.area().centre();
-    const Area near = Area{middle, middle}.grown(16 * level.maze.cell);
-    editor.workspace().plan.frame(near);
-    editor.workspace().editMode.frameArea(near, {0, level.maze.wallHeight});
+    const Area nearby = Area{middle, middle}.grown(16 * level.maze.cell);
+    editor.workspace().plan.frame(nearby);
+    editor.workspace().editMode.frameArea(nearby, {0, level.maze.wallHeight});
     QTest::qWait(500);
     report(name + ": wall edit, 32 cells in view", editTime(editor));
 }
@@ -121,12 +121,12 @@ int main(int argc, char** argv) {
     const mazewright::test::ScratchHome home;
     const QApplication application(argc, argv);
     const auto wanted = [&](const char* group) { return argc == 1 || QCoreApplication::arguments().contains(group); };
-    const auto small = realMaze("movingai/maze-32-32-2.map");
+    const auto smallMaze = realMaze("movingai/maze-32-32-2.map");
     const auto large = realMaze("movingai/maze512-1-0.map");
-    if (!small || !large) return 2;
-    if (wanted("edit")) editFigures("maze-32-32-2", *small);
+    if (!smallMaze || !large) return 2;
+    if (wanted("edit")) editFigures("maze-32-32-2", *smallMaze);
     if (wanted("edit")) editFigures("maze512-1-0", *large);
-    if (wanted("light")) lightFigures(*small);
+    if (wanted("light")) lightFigures(*smallMaze);
     if (wanted("view")) viewFigures(*large);
     if (wanted("crowd")) crowdFigures(*large);
     if (wanted("props")) propFigures();

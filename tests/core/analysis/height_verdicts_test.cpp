@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/analysis/coverage.h"
 #include "core/analysis/reasons/relief_prospect.h"

@@ -191,10 +191,10 @@ private slots:
             for (int edit = 0; edit < 20 && !game.state.lostAt; ++edit) {
                 for (int tick = 0; tick < 10; ++tick) game.play(player.next());
                 const Level before = game.world.level();
-                const Cell near =
+                const Cell nearby =
                     before.maze.cellAt(game.state.body.at() + directionOf(random.between(0, 360)), random.below(3));
-                if (!before.maze.contains(floorOf(near))) continue;
-                game.edit(setFloors(before, std::vector{near}, markOfRises(random.below(13) - 6)));
+                if (!before.maze.contains(floorOf(nearby))) continue;
+                game.edit(setFloors(before, std::vector{nearby}, markOfRises(random.below(13) - 6)));
                 const Player& body = game.world.level().player;
                 const Geometry geometry(game.world.level());
                 QVERIFY(game.state.lostAt || !geometry.holdsBody(game.state.body.feet, body.radius, body.height, 1e-5));

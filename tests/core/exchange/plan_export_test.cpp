@@ -175,11 +175,11 @@ private slots:
     void writesTheSameOnAnotherThread() {
         const Level level = openLevel(sourcePath("tests/fixtures/every_key.yaml")).value().level;
         for (const QString ending : {"png", "svg", "glb", "json"}) {
-            const QString far = folder_.filePath("far." + ending);
-            auto other = std::async(std::launch::async, [&] { return exportLevel(far, level).has_value(); });
+            const QString distant = folder_.filePath("far." + ending);
+            auto other = std::async(std::launch::async, [&] { return exportLevel(distant, level).has_value(); });
             QVERIFY(exportLevel(folder_.filePath("near." + ending), level));
             QVERIFY(other.get());
-            QVERIFY2(contentOf(far) == contentOf(folder_.filePath("near." + ending)), qPrintable(ending));
+            QVERIFY2(contentOf(distant) == contentOf(folder_.filePath("near." + ending)), qPrintable(ending));
         }
     }
 };

@@ -1,6 +1,6 @@
 #include <locale>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/format/data_tree.h"
 #include "core/format/run_yaml.h"

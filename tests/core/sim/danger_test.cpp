@@ -113,14 +113,14 @@ private slots:
             game.play({}, 150);
             VERIFY_NEAR(game.first(EventType::Hurt).position.y, 0.9, 0.35);
         }
-        Playground far(lane("targets: [{at: [20.9, 1], attack: {}}]"));  // Aimed straight, it would fall 1 m.
-        far.play({}, 62);
-        QCOMPARE(far.state.health, 90);
+        Playground distant(lane("targets: [{at: [20.9, 1], attack: {}}]"));  // Aimed straight, it would fall 1 m.
+        distant.play({}, 62);
+        QCOMPARE(distant.state.health, 90);
     }
 
     void anEnemyNeedsTheRangeAndALineOfSight() {
-        Playground near(lane("targets: [{at: [21.5, 1], elevation: 0.9, attack: {range: 18.05}}]"));
-        QCOMPARE(ticksOf(EventType::TargetAlerted, near, 60, kEast), std::vector{37});  // After 2.45 m.
+        Playground nearby(lane("targets: [{at: [21.5, 1], elevation: 0.9, attack: {range: 18.05}}]"));
+        QCOMPARE(ticksOf(EventType::TargetAlerted, nearby, 60, kEast), std::vector{37});  // After 2.45 m.
         for (const auto& [wall, isSeen] : {std::pair{"3", false}, {"1.3", true}}) {
             Playground game(
                 lane(std::string("targets: [{at: [9, 1], attack: {weapon: bolt}}]\nboxes: [{at: [3, 1], size: [0.1, ") +

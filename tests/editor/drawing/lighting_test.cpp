@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/view/still.h"
 #include "tests/driver/colors.h"

@@ -48,18 +48,18 @@ private slots:
                       2));
         const Vec2 seen{5.5, 9.3};
         const Vec2 hidden{9.3, 5.3};
-        const Vec2 far{3.3, 12.7};
+        const Vec2 distant{3.3, 12.7};
         const int plain = rednessAt(editor, seen);
         editor.click({5, 5});
         QVERIFY(eventually([&] { return isUnderFire(editor, seen); }));
-        QVERIFY(!isUnderFire(editor, hidden) && !isUnderFire(editor, far));
+        QVERIFY(!isUnderFire(editor, hidden) && !isUnderFire(editor, distant));
         QVERIFY(rednessAt(editor, seen) > plain + 30 && rednessAt(editor, hidden) < plain + 10);
         QVERIFY(editor.colorAt({5.5, 0, 9.3}).red() > editor.colorAt({3.3, 0, 12.7}).red() + 10);
 
         const std::vector<Handle> handles = handlesOf(editor.document(), {.pixel = 0.03});
         editor.drag({onFloor(std::ranges::find(handles, Handle::Kind::Range, &Handle::kind)->at), {13, 11}});
         QCOMPARE(editor.level().targets->at(0).attack.range, 10);
-        QVERIFY(eventually([&] { return isUnderFire(editor, far); }));
+        QVERIFY(eventually([&] { return isUnderFire(editor, distant); }));
     }
 
     void aCauseBringsOutAWave() {

@@ -14,7 +14,7 @@ bool isMostlyOpen(const SymbolGrid& grid) {
         forEachCell({{0, row}, {grid.columns() - 1, row}}, [&](Cell cell) {
             int around = 0;
             forEachCell({{cell.column - 1, row - 1}, {cell.column + 1, row + 1}},
-                        [&](Cell near) { around += isBlock(near) == isBlock(cell) ? 0 : 1; });
+                        [&](Cell neighbour) { around += isBlock(neighbour) == isBlock(cell) ? 0 : 1; });
             balance += around == 0 ? 2 : -1;
         });
     }

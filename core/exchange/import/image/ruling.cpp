@@ -94,8 +94,8 @@ bool ruleOn(const Strokes& strokes, double step, std::vector<double>& lines) {
     double line = strokes.strongest;
     while (roomAfter(line + step) > -slack / 2 - strokes.thickness) {
         line += step;
-        const auto near = std::ranges::lower_bound(strokes.middles, line - slack);
-        if (near != strokes.middles.end() && *near <= line + slack) line = *near;
+        const auto closest = std::ranges::lower_bound(strokes.middles, line - slack);
+        if (closest != strokes.middles.end() && *closest <= line + slack) line = *closest;
         lines.push_back(line);
     }
     return roomAfter(line) <= slack + strokes.thickness;

@@ -154,17 +154,17 @@ bool hasWord(QStringView line) {
     if (std::ranges::all_of(line, isHex)) return false;
     // Three different letters in a row, of which two are small, or four capitals.
     std::bitset<64> letters;
-    int small = 0;
+    int smallOnes = 0;
     for (const QChar character : line) {
         if (!character.isLetter()) {
             letters.reset();
-            small = 0;
+            smallOnes = 0;
             continue;
         }
         const std::size_t letter = character.unicode() % letters.size();
-        small += !letters[letter] && !character.isUpper() ? 1 : 0;
+        smallOnes += !letters[letter] && !character.isUpper() ? 1 : 0;
         letters.set(letter);
-        if (letters.count() >= (small >= 2 ? 3U : 4U)) return true;
+        if (letters.count() >= (smallOnes >= 2 ? 3U : 4U)) return true;
     }
     return false;
 }
