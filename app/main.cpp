@@ -62,6 +62,12 @@ ExitStatus runCommand(const Command& command, const QCommandLineParser& call, ch
     return command.run(call);
 }
 
+/// On Windows `argv` is in an 8-bit code page, and Qt asks the system for the real words.
+QStringList wordsOfCall(int count, char** arguments) {
+    const QCoreApplication application(count, arguments);
+    return QCoreApplication::arguments();
+}
+
 ExitStatus runProgram(QStringList words, char* program) {
     const std::vector<Command> commands = allCommands();
     if (words.mid(1) == QStringList{"--man-page"}) {
@@ -98,9 +104,7 @@ ExitStatus runProgram(QStringList words, char* program) {
 
 int main(int argc, char** argv) {
     using namespace mazewright;
-    QStringList words;
-    for (int index = 0; index < argc; ++index) words << QString::fromLocal8Bit(argv[index]);
-    ExitStatus status = runProgram(words, argv[0]);
+    ExitStatus status = runProgram(wordsOfCall(argc, argv), argv[0]);
     if (!std::cout.flush()) status = refuse(Commands::tr("the results could not be written to standard output"));
     return static_cast<int>(status);
 }

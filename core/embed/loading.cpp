@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "core/base/utf8_path.h"
 #include "core/embed/parts.h"
 #include "core/format/level_yaml.h"
 #include "core/format/run_yaml.h"
@@ -30,8 +31,7 @@ Result<std::string> bytesIn(const std::filesystem::path& path) {
 }
 
 Diagnostic inFile(Diagnostic cause, const std::filesystem::path& path) {
-    const std::u8string name = path.u8string();
-    cause.file.assign(name.begin(), name.end());
+    cause.file = utf8Of(path);
     return cause;
 }
 

@@ -1,6 +1,7 @@
 #include "core/format/vocabulary.h"
 
 #include "core/base/names.h"
+#include "core/base/utf8_path.h"
 #include "core/level/catalogue.h"
 
 namespace mazewright {
@@ -50,21 +51,20 @@ std::string Vocabulary::imageInMemory(Refers refers, const std::string& written)
     std::string path = written;
     std::error_code ignored;
     // A path typed on Windows, unless a file really has a backslash in its name.
-    if (path.find('\\') != std::string::npos && !std::filesystem::exists(folder / path, ignored)) {
+    if (path.find('\\') != std::string::npos && !std::filesystem::exists(folder / pathFrom(path), ignored)) {
         std::ranges::replace(path, '\\', '/');
     }
-    const std::filesystem::path spelled = (folder / path).lexically_normal();
+    const std::filesystem::path spelled = (folder / pathFrom(path)).lexically_normal();
     // After a link, `..` leads elsewhere than its spelling says. An image that is there as spelled comes first.
     const bool followsLink = path.find("/..") != std::string::npos && !std::filesystem::exists(spelled, ignored) &&
-                             std::filesystem::exists(folder / path, ignored);
-    return (followsLink ? std::filesystem::canonical(folder / path, ignored) : spelled).generic_string();
+                             std::filesystem::exists(folder / pathFrom(path), ignored);
+    return utf8Of(followsLink ? std::filesystem::canonical(folder / pathFrom(path), ignored) : spelled);
 }
 
 std::string Vocabulary::imageInFile(Refers refers, const std::string& image) const {
-    const std::filesystem::path path(image);
+    const std::filesystem::path path = pathFrom(image);
     if (!path.is_absolute()) return image;
-    const std::string relative =
-        withoutLinksInto(folder, path.lexically_normal()).lexically_relative(folder).generic_string();
+    const std::string relative = utf8Of(withoutLinksInto(folder, path.lexically_normal()).lexically_relative(folder));
     if (relative.empty()) return image;
     return isBuiltInImage(refers, lowerCase(relative)) ? "./" + relative : relative;
 }

@@ -1,13 +1,14 @@
 #include <filesystem>
 
 #include "core/analysis/problems/problems.h"
+#include "core/base/utf8_path.h"
 
 namespace mazewright::analysis {
 namespace {
 
 bool isFile(const std::string& path) {
     std::error_code ignored;
-    return std::filesystem::is_regular_file(std::u8string(path.begin(), path.end()), ignored);
+    return std::filesystem::is_regular_file(pathFrom(path), ignored);
 }
 
 Problem missingImage(Part part, const std::string& name, const std::string& path) {

@@ -44,7 +44,7 @@ QString ownFileOf(const ListedLevel& level) {
 QJsonObject contentOf(const ListedLevel& level, const std::filesystem::path& folder) {
     const QString name = ownFileOf(level);
     if (name.isEmpty()) return level.json;
-    const std::optional<QByteArray> bytes = maps::readNamedFile(folder / name.toStdString());
+    const std::optional<QByteArray> bytes = maps::readNamedFile(folder / name.toStdU16String());
     const QString where = Files::tr("the level `%1` is in the file `%2`").arg(level.name, name.left(200));
     if (!bytes) throw Refusal(Files::tr("%1, which cannot be read").arg(where));
     try {
@@ -67,7 +67,7 @@ const ListedLevel& firstWithContent(const std::vector<ListedLevel>& levels, cons
     std::set<std::filesystem::path> seen;
     for (const ListedLevel& level : levels) {
         const QString file = ownFileOf(level);
-        if (!file.isEmpty() && !seen.insert((folder / file.toStdString()).lexically_normal()).second) continue;
+        if (!file.isEmpty() && !seen.insert((folder / file.toStdU16String()).lexically_normal()).second) continue;
         if (hasContent(contentOf(level, folder))) return level;
     }
     return levels.front();
@@ -77,7 +77,7 @@ const ListedLevel& firstWithContent(const std::vector<ListedLevel>& levels, cons
 QJsonObject definitionsFor(const QJsonObject& root, const std::filesystem::path& folder) {
     if (!root.contains(u"layerInstances")) return root[u"defs"].toObject();
     try {
-        const std::optional<QByteArray> project = maps::readNamedFile(folder.string() + ".ldtk");
+        const std::optional<QByteArray> project = maps::readNamedFile(folder.u16string() + u".ldtk");
         return project ? maps::parseJsonObject(*project).value(u"defs").toObject() : QJsonObject();
     } catch (const Refusal&) {
         return {};  // The level opens without it.

@@ -62,7 +62,7 @@ maps::MapObject ObjectReader::read(const Node& object, const maps::MapLayer& lay
         if (const Node* own = shapeNodeOf(*part)) shape = own;
         if (!part->attributes.contains("gid")) continue;
         tile = part == model
-                   ? &library_.tileOf(*file, (folder_ / name.toStdString()).parent_path(), tileOf(gidOf(*part)))
+                   ? &library_.tileOf(*file, (folder_ / name.toStdU16String()).parent_path(), tileOf(gidOf(*part)))
                    : &library_.tileOf(map_, folder_, tileOf(gidOf(*part)));
     }
 

@@ -63,7 +63,7 @@ Tile readTile(const Node& node, Tile tile) {
 }  // namespace
 
 const Node* Library::fileAt(const std::filesystem::path& folder, const QString& name) {
-    const std::filesystem::path path = folder / QString(name).replace('\\', '/').toStdString();
+    const std::filesystem::path path = folder / QString(name).replace('\\', '/').toStdU16String();
     const auto [entry, isNew] = files_.try_emplace(path.lexically_normal());
     std::optional<Node>& node = entry->second;
     if (const std::optional<QByteArray> bytes = isNew ? maps::readNamedFile(path) : std::nullopt) {
