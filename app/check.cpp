@@ -1,17 +1,12 @@
-#include <iostream>
-
 #include <QFileInfo>
 
-#include "app/check_report.h"
+#include "app/checking.h"
 #include "app/console.h"
-#include "core/base/number_text.h"
-#include "core/exchange/props/model_problems.h"
+#include "core/exchange/pack/zip_file.h"
 #include "core/format/run_yaml.h"
 
 namespace mazewright {
 namespace {
-
-constexpr double kDefaultTimeLimit = 30;  // Seconds for each level.
 
 /// Does nothing unless the call has the option.
 ExitStatus saveRun(const QCommandLineParser& call, const char* option, const Run* run, const QString& lacking) {
@@ -21,22 +16,10 @@ ExitStatus saveRun(const QCommandLineParser& call, const char* option, const Run
     return ExitStatus::Fine;
 }
 
-ExitStatus checkLevel(const QString& path, const QCommandLineParser& call, double seconds) {
-    const std::string file = path.toStdString();
-    const Result<ReadLevel> read = openLevel(path);
-    if (!read) {
-        if (call.isSet("json")) printLine(unreadableJson(file, read.error()));
-        return refuse(read.error());
-    }
-    printWarnings(read->warnings);
-    const Analysis analysis = analyseWithModels(read->level, Budget(seconds));
-    printLines(call.isSet("json") ? std::vector{checkJson(file, *read, analysis)} : checkLines(file, *read, analysis));
-
-    const bool hasError = std::ranges::any_of(
-        analysis.problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
-    const ExitStatus status =
-        hasError || analysis.verdict == Verdict::Impossible ? ExitStatus::FallsShort : ExitStatus::Fine;
-    return std::max({status,
+ExitStatus checkLevel(const Result<OpenedLevel>& level, const QCommandLineParser& call, double seconds) {
+    if (!level) return refuseLevel(level.error(), call);
+    const Analysis analysis = checkAloud(*level, call, seconds);
+    return std::max({statusOf(analysis),
                      saveRun(call, "save-run", analysis.proof ? &*analysis.proof : nullptr,
                              Commands::tr("there is no winning run to save")),
                      saveRun(call, "save-trap", analysis.trap ? &analysis.trap->run : nullptr,
@@ -45,13 +28,12 @@ ExitStatus checkLevel(const QString& path, const QCommandLineParser& call, doubl
 
 ExitStatus runCheck(const QCommandLineParser& call) {
     const QStringList paths = call.positionalArguments();
-    const std::optional<double> seconds =
-        call.isSet("time-limit") ? parseNumber(call.value("time-limit").toStdString()) : kDefaultTimeLimit;
-    if (!seconds || *seconds < 0)
-        return refuse(Commands::tr("--time-limit takes seconds, such as 2.5, not `%1`").arg(call.value("time-limit")));
+    const std::optional<double> seconds = timeLimitAloud(call);
+    if (!seconds) return ExitStatus::Unusable;
     for (const char* option : {"save-run", "save-trap"}) {
         if (!call.isSet(option)) continue;
-        if (paths.size() > 1) return refuse(Commands::tr("--%1 takes one level only").arg(option));
+        if (paths.size() > 1 || isZipFile(paths.front()))
+            return refuse(Commands::tr("--%1 takes one level only, and no pack").arg(option));
         if (QFileInfo::exists(paths.front()) && QFileInfo(paths.front()) == QFileInfo(call.value(option)))
             return refuse(Commands::tr("the run would be written over the level; give it another name"));
     }
@@ -61,8 +43,9 @@ ExitStatus runCheck(const QCommandLineParser& call) {
 
     ExitStatus worst = ExitStatus::Fine;
     for (const QString& path : paths) {
-        worst = std::max(worst, checkLevel(path, call, *seconds));
-        std::cout.flush();  // A build log shows each level as it is done.
+        forEachLevelIn(path, [&](const Result<OpenedLevel>& level) {
+            worst = std::max(worst, checkLevel(level, call, *seconds));
+        });
     }
     return worst;
 }
@@ -74,13 +57,13 @@ Command checkCommand() {
         .name = "check",
         .summary = Commands::tr("Lists the problems of levels, and says whether each can be won."),
         .arguments = {{.name = "LEVEL...",
-                       .help = Commands::tr("Levels, or mazes that can be imported."),
+                       .help = Commands::tr("Levels, packs, or mazes that can be imported."),
                        .repeats = true}},
-        .options = {{"json", Commands::tr("Prints one JSON object for each level.")},
-                    {"time-limit", Commands::tr("Seconds for each level (default: %1).").arg(kDefaultTimeLimit), "S"},
-                    {"save-run", Commands::tr("Writes the winning run, if one is found. One level only."), "RUN"},
-                    {"save-trap", Commands::tr("Writes a run that ends stuck, if one is found. One level only."),
-                     "RUN"}},
+        .options =
+            checkingOptions() +
+            QList<QCommandLineOption>{
+                {"save-run", Commands::tr("Writes the winning run, if one is found. One level only."), "RUN"},
+                {"save-trap", Commands::tr("Writes a run that ends stuck, if one is found. One level only."), "RUN"}},
         .run = runCheck};
 }
 

@@ -51,6 +51,7 @@ Command schemaCommand();
 Command generateCommand();
 Command simulateCommand();
 Command checkCommand();
+Command packCommand();
 Command routeCommand();
 
 }  // namespace mazewright

@@ -4,8 +4,8 @@ namespace mazewright {
 
 std::vector<Command> allCommands() {
     return {
-        editCommand(),   playCommand(),     simulateCommand(), checkCommand(), routeCommand(), convertCommand(),
-        schemaCommand(), generateCommand(), renderCommand(),   bakeCommand(),  benchCommand(),
+        editCommand(),    playCommand(),   simulateCommand(), checkCommand(),  routeCommand(), packCommand(),
+        convertCommand(), schemaCommand(), generateCommand(), renderCommand(), bakeCommand(),  benchCommand(),
     };
 }
 

@@ -36,6 +36,9 @@ ExitStatus simulate(const QCommandLineParser& call) {
     const CollisionWorld world(read->level);
     const State end = call.isSet("trace") ? traceRun(world, *run) : playRun(world, *run);
     printLine(outcomeJson(read->level, end));
+    if (!endsAsRecorded(*run, end))
+        printNote(
+            Commands::tr("The run ends elsewhere than when it was saved: it was played in another level or version."));
     if (end.wonAt || !call.isSet("expect-win")) return ExitStatus::Fine;
     printNote(hasGoal(read->level) ? whyNoWin(read->level, *run)
                                    : Commands::tr("The level has no required target and no exit, so no run wins it."));

@@ -12,7 +12,7 @@ endif()
 
 # Files on disk, other people's formats and pictures. Qt, but no display.
 add_library(exchange STATIC)
-add_folders(exchange exchange exchange/export)
+add_folders(exchange exchange exchange/export exchange/pack)
 add_folders(exchange exchange/import exchange/import/text exchange/import/image)
 add_folders(exchange exchange/import/map exchange/import/tiled exchange/import/ldtk)
 add_folders(exchange exchange/art exchange/model exchange/bake exchange/props exchange/plan)

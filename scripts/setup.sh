@@ -9,12 +9,12 @@ build_packages=(
     g++ cmake ninja-build pkg-config ccache
     qt6-base-dev qt6-3d-dev qt6-svg-dev libqt6opengl6-dev libxkbcommon-x11-dev
     libbullet-dev libyaml-cpp-dev libfmt-dev libexpected-dev nlohmann-json3-dev
-    zlib1g-dev libzstd-dev
+    zlib1g-dev libzstd-dev libzip-dev
     libtinygltf-dev libtinyobjloader-dev libsdl2-dev
     # Loaded at run time: the X11 and Wayland platforms, SVG icons, OpenGL drivers and a font.
     qt6-qpa-plugins qt6-wayland libqt6svg6 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core
 )
-test_packages=(xvfb xauth xdotool x11-xkb-utils openbox python3-yaml python3-jsonschema assimp-utils)
+test_packages=(xvfb xauth xdotool x11-xkb-utils openbox python3-yaml python3-jsonschema assimp-utils zip unzip)
 lint_packages=(clang-format-14 clang-tidy-14 shellcheck)
 packing_packages=(dpkg-dev file)
 fuzz_packages=(clang-14 libclang-rt-14-dev)

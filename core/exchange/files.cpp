@@ -7,21 +7,12 @@
 #include "core/exchange/import/importers.h"
 #include "core/exchange/messages.h"
 #include "core/exchange/ownership.h"
+#include "core/exchange/pack/zip_file.h"
 #include "core/exchange/paths.h"
 #include "core/format/run_yaml.h"
 #include "core/yaml/source_text.h"
 
 namespace mazewright {
-namespace {
-
-std::string shownName(const QString& path) { return QDir::toNativeSeparators(path).toStdString(); }
-
-tl::unexpected<Diagnostic> failureIn(const QString& path, Diagnostic cause) {
-    cause.file = shownName(path);
-    return failure(std::move(cause));
-}
-
-}  // namespace
 
 Result<QByteArray> readFile(const QString& path) {
     const auto refuse = [&](const QString& cause) { return failureIn(path, diagnostic(cause)); };
@@ -73,6 +64,11 @@ Result<ReadLevel> openLevel(const QString& path, const ImportOptions& options) {
 }
 
 Import openWithChoices(const QString& path, const ImportOptions& options) {
+    if (isZipFile(path)) {
+        return {failureIn(path,
+                          diagnostic(Files::tr("this is a zip file, not one level; `play`, `check` and the editor open "
+                                               "a pack, and for the rest, unzip it")))};
+    }
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes) return {failure(bytes.error())};
     const QFileInfo info(path);

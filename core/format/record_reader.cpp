@@ -141,6 +141,7 @@ void checkVersion(Report& report, const YamlNode& root, std::string_view key, in
     if (node == nullptr) {
         const char* instead = valueOf("mazewright") != nullptr ? "a level, " : "";
         if (valueOf("mazewright-run") != nullptr) instead = "a run, ";
+        if (valueOf("mazewright-pack") != nullptr) instead = "a pack's list of levels, ";
         report.refuse(root, fmt::format("this is {}not a {}; {}", instead, noun, start));
     }
     const double version = yamlNumber(node->text).value_or(0);

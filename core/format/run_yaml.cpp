@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view kRunVersionKey = "mazewright-run";
 constexpr double kMaxStepTicks = 1e9;
-constexpr int kRunHeightVersion = 2;  ///< The first with `jump`, `use`, and a start with a storey or an elevation.
+constexpr int kRunHeightVersion = 2;  ///< The first with `jump`, `use`, `ends_at`, and a start's storey and elevation.
 
 class RunReader {
 public:
@@ -29,6 +29,11 @@ public:
         Run run;
         if (const YamlNode* node = keys.take("tick_rate")) run.tickRate = tickRate(*node);
         if (const YamlNode* node = keys.take("start")) run.start = start(*node);
+        if (const YamlNode* node = keys.take("ends_at", kRunHeightVersion)) {
+            const auto at =
+                value<std::vector<double>>(looseField("ends_at", FieldType::Numbers, {"x", "y", "z"}), *node);
+            run.endsAt = Vec3{at[0], at[1], at[2]};
+        }
         const YamlNode& steps = keys.require("steps", "[{ticks: 60, hold: [forward]}]").resolved();
         if (!steps.isList() && !steps.isNull()) {
             report_.refuse(steps,
@@ -148,7 +153,7 @@ int versionOfRun(const Run& run) {
     const auto isNewer = [](const RunStep& step) {
         return step.input.held.has(Button::Jump) || step.input.held.has(Button::Use);
     };
-    return startsHigh || std::ranges::any_of(run.steps, isNewer) ? kRunHeightVersion : 1;
+    return startsHigh || run.endsAt || std::ranges::any_of(run.steps, isNewer) ? kRunHeightVersion : 1;
 }
 
 std::string spellStep(const RunStep& step) {
@@ -184,6 +189,8 @@ std::string writeRunYaml(const Run& run) {
     std::string yaml = fmt::format("{}: {}\n", kRunVersionKey, versionOfRun(run));
     if (run.tickRate) yaml += fmt::format("tick_rate: {}\n", *run.tickRate);
     if (run.start) yaml += "start: " + spellStart(*run.start) + '\n';
+    if (const std::optional<Vec3>& at = run.endsAt)
+        yaml += fmt::format("ends_at: [{}, {}, {}]\n", numberText(at->x), numberText(at->y), numberText(at->z));
     yaml += run.steps.empty() ? "steps: []\n" : "steps:\n";
     for (const RunStep& step : run.steps) yaml += "  - " + spellStep(step) + '\n';
     return yaml;

@@ -4,8 +4,10 @@
 
 #include "core/base/names.h"
 #include "core/base/number_text.h"
+#include "core/base/utf8_path.h"
 #include "core/base/yaml_number.h"
 #include "core/format/custom_yaml.h"
+#include "core/format/pack_folder.h"
 #include "core/level/catalogue.h"
 
 namespace mazewright {
@@ -245,9 +247,12 @@ void ValueReader::checkLink(const Field& field, const YamlNode& node) const {
 }
 
 std::string ValueReader::image(const Field& field, const YamlNode& node) const {
+    if (leadsOutOfPack(vocabulary_.folder, node.text))
+        report_.refuse(
+            node, fmt::format("{} lies outside the pack, and a pack may use only its own files", cited(node.text)));
     std::string found = vocabulary_.imageInMemory(field.refers, node.text);
     std::error_code ignored;
-    if (std::filesystem::path(found).is_absolute() && !std::filesystem::is_regular_file(found, ignored)) {
+    if (pathFrom(found).is_absolute() && !std::filesystem::is_regular_file(pathFrom(found), ignored)) {
         report_.warn(node, [&] {
             return fmt::format("the {} {} is missing, so a placeholder is shown; it was looked for at {}",
                                field.refers == Refers::ModelFile ? "model" : "image", cited(node.text), found);

@@ -33,4 +33,9 @@ State playRun(const CollisionWorld& world, const Run& run, const TickWatcher& wa
     return state;
 }
 
+bool endsAsRecorded(const Run& run, const State& end) {
+    constexpr double kSlack = 0.01;  // Metres. Runs are saved to a millimetre.
+    return !run.endsAt || distance(*run.endsAt, end.body.feet) < kSlack;
+}
+
 }  // namespace mazewright

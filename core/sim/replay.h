@@ -16,4 +16,7 @@ using TickWatcher = std::function<void(const State&, const Input&, const std::ve
 /// Plays a run from its start to its last tick.
 State playRun(const CollisionWorld& world, const Run& run, const TickWatcher& watch = {});
 
+/// False if the run says where it ended, and its replay came to rest at `end`, elsewhere.
+bool endsAsRecorded(const Run& run, const State& end);
+
 }  // namespace mazewright

@@ -71,6 +71,8 @@ struct Run {
     std::optional<Start> start;
     std::optional<int> tickRate;
     std::vector<RunStep> steps;
+    /// Where the feet were after the last tick. A replay that ends elsewhere shows that the level has changed since.
+    std::optional<Vec3> endsAt = {};
 
     /// Adds one tick, as part of the last step where that means the same.
     void record(const Input& input) {

@@ -25,16 +25,6 @@ constexpr auto kReaders = std::to_array<Reader>({
     {hasTable, draftTable},
 });
 
-QString decodedText(const QByteArray& bytes) {
-    // As in the YAML standard, UTF-16 without a byte order mark is known by the zero half of its first character.
-    const auto first = static_cast<char16_t>(bytes.size() < 2 ? 0 : std::max(bytes[0], bytes[1]));
-    QStringDecoder decode(QStringConverter::encodingForData(bytes, first).value_or(QStringConverter::Utf8));
-    QString text = decode(bytes);
-    if (!text.isValidUtf16()) text = QString::fromUtf8(text.toUtf8());  // No pattern matches beside half a character.
-    if (text.startsWith(QChar::ByteOrderMark)) text.remove(0, 1);       // A second one, from a careless conversion.
-    return text.replace(u"\r\n"_qs, u"\n"_qs).replace('\r', '\n');
-}
-
 Result<ReadLevel> applyLegend(MazeDraft draft, const Legend& legend, ImportChoices& choices) {
     const Result<void> settled = settleLegend(draft, legend);
     std::ranges::copy_if(draft.grid.symbols(), std::back_inserter(choices.symbols), &Symbol::count);
@@ -60,7 +50,7 @@ Result<ReadLevel> readAnyFormat(ImportFile& file, ImportChoices& choices) {
     const QString kinds = Files::tr(
         "a maze can be rows of symbols, line art, a PNG, BMP, GIF or JPEG image, or a Moving AI, Tiled or LDtk map");
     // Before the text pictures, because a level holds some.
-    if (isLevelYaml(file)) return importLevelYaml(file);
+    if (isLevelYaml(file.text)) return importLevelYaml(file);
     if (const QString format = isImageFile(file) ? "" : foreignFormatOf(file); !format.isEmpty())
         return refusal(Files::tr("this is %1, which cannot be imported; %2").arg(format, kinds), line);
     for (const Reader& reader : kReaders) {
@@ -80,6 +70,16 @@ Result<ReadLevel> readAnyFormat(ImportFile& file, ImportChoices& choices) {
 }
 
 }  // namespace
+
+QString decodedText(const QByteArray& bytes) {
+    // As in the YAML standard, UTF-16 without a byte order mark is known by the zero half of its first character.
+    const auto first = static_cast<char16_t>(bytes.size() < 2 ? 0 : std::max(bytes[0], bytes[1]));
+    QStringDecoder decode(QStringConverter::encodingForData(bytes, first).value_or(QStringConverter::Utf8));
+    QString text = decode(bytes);
+    if (!text.isValidUtf16()) text = QString::fromUtf8(text.toUtf8());  // No pattern matches beside half a character.
+    if (text.startsWith(QChar::ByteOrderMark)) text.remove(0, 1);       // A second one, from a careless conversion.
+    return text.replace(u"\r\n"_qs, u"\n"_qs).replace('\r', '\n');
+}
 
 Import importLevel(ImportFile file) {
     ImportChoices choices;

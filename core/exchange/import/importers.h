@@ -7,7 +7,10 @@ namespace mazewright {
 /// Reads a level, or finds a grid of symbols with the first reader that knows the content and applies the legend.
 Import importLevel(ImportFile file);
 
-bool isLevelYaml(const ImportFile& file);
+/// With `\n` for every line end.
+QString decodedText(const QByteArray& bytes);
+
+bool isLevelYaml(const QString& text);
 bool isOtherYaml(const ImportFile& file);
 Result<ReadLevel> importLevelYaml(const ImportFile& file);
 

@@ -5,13 +5,13 @@
 
 namespace mazewright {
 
-bool isLevelYaml(const ImportFile& file) {
+bool isLevelYaml(const QString& text) {
     // The version, or a picture under its key: a level that lacks its version must not pass for line art.
     static const QRegularExpression levelKey(
         R"((^|[{,])[ \t]*["']?(mazewright["']?[ \t]*:\s*([&!][^\s,{]*\s+){0,2}["']?\d|)"
         R"((walls|blocks)["']?[ \t]*:[ \t]*([&!][^\s,{]*\s+){0,2}[|>"]))",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
-    return file.text.contains(levelKey);
+    return text.contains(levelKey);
 }
 
 bool isOtherYaml(const ImportFile& file) {

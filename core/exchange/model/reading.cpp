@@ -6,6 +6,7 @@
 
 #include "core/exchange/files.h"
 #include "core/exchange/messages.h"
+#include "core/format/pack_folder.h"
 
 namespace mazewright::model {
 
@@ -20,10 +21,12 @@ Result<QByteArray> Reading::fetch(const QString& path) {
 
 Result<QByteArray> Reading::companion(const QString& name) {
     const QString named = QString(name).replace('\\', '/').trimmed();
+    const QDir folder = QFileInfo(path_).absoluteDir();
     for (const QString& tried : {named, named.section('/', -1)}) {
-        const QString path = QFileInfo(path_).absoluteDir().filePath(tried);
+        if (leadsOutOfPack(folder.filesystemPath(), tried.toStdString())) continue;
+        const QString path = folder.filePath(tried);
         // Reading a pipe or a device might never end.
-        if (QFileInfo(path).isFile()) return fetch(path);
+        if (QFileInfo(path).isFile()) return fetch(companions_[tried] = path);
         if (!QFileInfo::exists(path)) files_.try_emplace(path, stampOf(path));
     }
     return refusal(Files::tr("there is no such file"));

@@ -23,7 +23,7 @@ public:
 
     Result<QByteArray> ownFile() { return fetch(path_); }
     /// A file that the model names. Exporters often write a path of their own machine, so it is also looked for
-    /// beside the model.
+    /// beside the model. In a pack, nothing outside it is looked for.
     Result<QByteArray> companion(const QString& name);
     /// Null, with a warning, when the bytes are no picture or it is over a limit.
     QImage image(const QByteArray& bytes, const QString& name);
@@ -34,6 +34,8 @@ public:
     const Warnings& warnings() const { return warnings_; }
     /// Every file that was looked for, as it was just before, so that one can tell when to read the model again.
     const std::map<QString, FileStamp>& files() const { return files_; }
+    /// The paths of those that were found, by the name that led to each.
+    const std::map<QString, QString>& companions() const { return companions_; }
 
 private:
     Result<QByteArray> fetch(const QString& path);
@@ -44,6 +46,7 @@ private:
     qint64 pixels_ = 0;
     Warnings warnings_;
     std::map<QString, FileStamp> files_;
+    std::map<QString, QString> companions_;
 };
 
 }  // namespace mazewright::model
