@@ -1,5 +1,5 @@
 add_library(editor STATIC)
-add_folders(editor document tools play draw checks sound scene view plan widgets panels dialogs shell)
+add_folders(editor document tools play draw checks sound scene view plan widgets panels dialogs player shell)
 add_product_warnings(editor)
 set_target_properties(editor PROPERTIES AUTOMOC ON)
 target_link_libraries(editor PUBLIC exchange Qt6::Widgets PRIVATE Qt6::Svg Qt6::3DCore Qt6::3DRender)

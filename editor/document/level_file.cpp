@@ -5,19 +5,10 @@
 #include <QFileInfo>
 
 #include "core/exchange/paths.h"
+#include "core/level/own_files.h"
 
 namespace mazewright {
 namespace {
-
-template <class Visit>
-void forEachImage(Settings& settings, Visit visit) {
-    for (auto& [name, material] : settings.materials) {
-        if (material.texture && !builtInMaterials().contains(*material.texture)) visit(*material.texture);
-    }
-    for (auto& [name, sheet] : settings.sheets) {
-        if (!builtInSheets().contains(sheet.image)) visit(sheet.image);
-    }
-}
 
 LoadedLevel loadedFrom(const QString& path, const ReadLevel& read, const QByteArray& fingerprint) {
     const QString absolute = pathInRealFolder(path);
@@ -73,15 +64,16 @@ Result<FileContent> contentToSave(const QString& path, const DocumentContents& c
 
 QStringList imagesOf(const Settings& settings) {
     QStringList paths;
-    Settings copy = settings;
-    forEachImage(copy, [&](const std::string& image) { paths << QString::fromStdString(image); });
+    forEachFile(settings, [&](const std::string& path, FileUse use) {
+        if (use == FileUse::Image) paths << QString::fromStdString(path);
+    });
     paths.removeDuplicates();
     return paths;
 }
 
 Patch relocateFile(const Level& level, const QString& missing, const QString& found) {
     Settings settings = level.settings;
-    const auto relocate = [&](std::string& image) {
+    forEachFile(settings, [&](std::string& image, FileUse /*use*/) {
         const QFileInfo old(QString::fromStdString(image));
         const QFileInfo beside(QFileInfo(found).dir(), old.fileName());
         if (old.filePath() == missing) {
@@ -89,11 +81,7 @@ Patch relocateFile(const Level& level, const QString& missing, const QString& fo
         } else if (!old.exists() && beside.exists()) {
             image = beside.absoluteFilePath().toStdString();
         }
-    };
-    forEachImage(settings, relocate);
-    for (auto& [name, model] : settings.models) {
-        if (!builtInModels().contains(model.file)) relocate(model.file);
-    }
+    });
     return replacement(level.settings, std::move(settings));
 }
 

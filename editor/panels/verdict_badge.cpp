@@ -4,19 +4,12 @@
 #include "editor/widgets/plain.h"
 
 namespace mazewright {
-namespace {
 
-struct VerdictWords {
-    const char* icon;
-    QString text;
-    QString meaning;
-};
+VerdictWords wordsWhileChecking() {
+    return {"waiting", VerdictBadge::tr("Checking…"), VerdictBadge::tr("A solver is trying to win the level.")};
+}
 
-VerdictWords wordsFor(const LiveChecks& checks) {
-    const Analysis& findings = checks.findings();
-    if (checks.progress() == LiveChecks::Progress::Stale || (checks.isBusy() && findings.verdict == Verdict::Unknown)) {
-        return {"waiting", VerdictBadge::tr("Checking…"), VerdictBadge::tr("A solver is trying to win the level.")};
-    }
+VerdictWords wordsForVerdict(const Analysis& findings) {
     switch (findings.verdict) {
         case Verdict::Proved:
             if (findings.softLock == SoftLock::Found)
@@ -38,8 +31,6 @@ VerdictWords wordsFor(const LiveChecks& checks) {
     }
 }
 
-}  // namespace
-
 VerdictBadge::VerdictBadge(const LiveChecks& checks) : checks_(checks) {
     setObjectName("verdict");
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -49,7 +40,9 @@ VerdictBadge::VerdictBadge(const LiveChecks& checks) : checks_(checks) {
 }
 
 void VerdictBadge::follow() {
-    const VerdictWords words = wordsFor(checks_);
+    const bool isPending = checks_.progress() == LiveChecks::Progress::Stale ||
+                           (checks_.isBusy() && checks_.findings().verdict == Verdict::Unknown);
+    const VerdictWords words = isPending ? wordsWhileChecking() : wordsForVerdict(checks_.findings());
     setIcon(namedIcon(words.icon));
     setText(words.text);
     setToolTip(plainTip(words.meaning + '\n' + tr("Click for the problems and figures.")));

@@ -6,6 +6,15 @@
 
 namespace mazewright {
 
+struct VerdictWords {
+    const char* icon;
+    QString text;
+    QString meaning;
+};
+
+VerdictWords wordsWhileChecking();
+VerdictWords wordsForVerdict(const Analysis& findings);
+
 /// Whether the level can be won, in a few words.
 class VerdictBadge : public QToolButton {
     Q_OBJECT

@@ -5,6 +5,7 @@
 #include <QSettings>
 
 #include "core/format/level_yaml.h"
+#include "core/level/own_files.h"
 #include "editor/play/tally.h"
 
 namespace mazewright {
@@ -21,6 +22,7 @@ QString bestSettingOf(Level level) {
     level.settings.cameras = {};
     level.lights = {};
     level.sprites = {};
+    forEachFile(level.settings, [](std::string& path, FileUse /*use*/) { path.clear(); });  // They move with a pack.
     const QByteArray text = QByteArray::fromStdString(writeLevelYaml(level, {}));
     return "best/" + QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Md5).toHex());
 }

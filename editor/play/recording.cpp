@@ -3,6 +3,7 @@
 namespace mazewright {
 
 Recording::Recording(Run run) : run_(std::move(run)) {
+    run_.endsAt.reset();  // Play may go on from anywhere in it.
     std::erase_if(run_.steps, [](const RunStep& step) { return step.ticks < 1; });
     for (const RunStep& step : run_.steps) stepEnds_.push_back(length() + step.ticks);
 }

@@ -9,6 +9,7 @@
 #include "core/exchange/props/model_cache.h"
 #include "editor/document/name_for_file.h"
 #include "editor/panels/name_editors.h"
+#include "editor/shell/open_runs.h"
 #include "editor/tools/prop_tool.h"
 #include "editor/widgets/task.h"
 
@@ -58,6 +59,10 @@ protected:
         drop.setDropAction(Qt::CopyAction);
         drop.accept();
         if (event->type() != QEvent::Drop) return true;
+        if (const QStringList runs = runsOf(*drop.mimeData()); !runs.isEmpty()) {
+            QTimer::singleShot(0, this, [this, runs] { takeRuns(runs); });
+            return true;
+        }
         const QWidget& over = watched == &window_ ? window_ : workspace_.viewport;
         // Later, so that a question does not hold up the program that the file was dragged from.
         QTimer::singleShot(0, this, [this, path, point = over.mapTo(&window_, drop.position())] { take(path, point); });
@@ -75,6 +80,20 @@ private:
             if (isModelFile(url.toLocalFile())) return url.toLocalFile();
         }
         return data.urls().value(0).toLocalFile();
+    }
+
+    /// Empty unless all are runs or folders.
+    static QStringList runsOf(const QMimeData& data) {
+        QStringList paths;
+        for (const QUrl& url : data.urls()) paths << url.toLocalFile();
+        const auto holdsRuns = [](const QString& path) { return QFileInfo(path).isDir() || isRunFile(path); };
+        return std::all_of(paths.begin(), paths.end(), holdsRuns) ? paths : QStringList();
+    }
+
+    void takeRuns(const QStringList& paths) {
+        workspace_.settle();
+        paths.size() == 1 && isRunFile(paths.front()) ? watchRunFile(workspace_, paths.front())
+                                                      : showRunsAsHeatMap(workspace_, paths);
     }
 
     /// What the plan or the 3D view makes of the mouse at a point of the window. Nothing outside them.

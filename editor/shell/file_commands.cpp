@@ -41,6 +41,8 @@ FileCommands::FileCommands(Workspace& workspace, Actions& actions, QMenu& menu)
     actions.add(&menu, {"file.import", tr("&Import with a Preview…"), "Ctrl+I"}, [this] { askToOpen(true); });
     addRecentMenu(*menu.addMenu(tr("Open &Recent")));
     QMenu* sampleMenu = menu.addMenu(tr("Sam&ples"));
+    actions.add(sampleMenu, {"pack.showcase", tr("&Play the Showcase"), {}, "play"}, [this] { packs_.playShowcase(); });
+    sampleMenu->addSeparator();
     for (const Sample& sample : samples()) {
         actions.add(sampleMenu, {"sample." + sample.id, sample.title}, [this, sample] { openSample(sample.id); });
     }
@@ -48,6 +50,14 @@ FileCommands::FileCommands(Workspace& workspace, Actions& actions, QMenu& menu)
     actions.add(&menu, {"file.save", tr("&Save"), "Ctrl+S", "save"}, [this] { save(); });
     actions.add(&menu, {"file.save-as", tr("Save &As…"), "Ctrl+Shift+S"}, [this] { saveAs(); });
     addExportMenu(actions, *menu.addMenu(tr("&Export")));
+    actions.add(&menu,
+                {"export.pack",
+                 tr("Export a Pac&k…"),
+                 {},
+                 {},
+                 Keys::Always,
+                 tr("Gathers levels with their images and models in one file, to be played elsewhere.")},
+                [this] { packs_.exportPack(); });
     menu.addSeparator();
     actions.add(&menu, {"file.quit", tr("&Quit"), "Ctrl+Q"}, [this] { workspace_.window()->close(); });
     connect(&document_, &Document::replaced, this, [this] { workspace_.notices.withdraw("warnings"); });
@@ -104,7 +114,10 @@ void FileCommands::askToOpen(bool withPreview) {
     if (!path.isEmpty()) open(path, withPreview);
 }
 
-void FileCommands::open(const QString& path, bool withPreview) { openWith(path, {}, withPreview); }
+void FileCommands::open(const QString& path, bool withPreview) {
+    if (isZipFile(path)) return packs_.open(path);
+    openWith(path, {}, withPreview);
+}
 
 bool FileCommands::openWith(const QString& path, const ImportOptions& options, bool withPreview) {
     const auto read = [&](const ImportOptions& chosen) {
@@ -198,20 +211,43 @@ bool FileCommands::saveTo(const QString& path) {
 void FileCommands::exportAs(const QString& ending, const QString& filter) {
     const QString path = askForName(tr("Export a Copy"), ending, filter);
     if (path.isEmpty()) return;
+    const bool namesFiles = ending == u"yaml" || ending == u"json";
     if (QFileInfo(path) == QFileInfo(document_.origin().path)) {
         save();
+    } else if (namesFiles && usesFilesOutside(document_.level(), QFileInfo(path).path())) {
+        exportWithFiles(path);
     } else {
         write(path);
     }
 }
 
-QString FileCommands::askForName(const QString& title, const QString& ending, const QString& filter) {
+void FileCommands::exportWithFiles(const QString& path) {
+    const int answer =
+        ask(&workspace_, tr("Bring the images and models along?"),
+            tr("They are copied into a folder beside “%1”, so that the two can move together. Without them, the "
+               "copy names the files where they are now.")
+                .arg(QFileInfo(path).fileName()),
+            {{tr("&Bring Them Along")}, {tr("&Only the Level")}, {tr("Cancel"), QMessageBox::RejectRole}});
+    if (answer == 1) write(path);
+    if (answer != 0) return;
+    const auto along =
+        runTask(&workspace_, tr("Gathering the files…"),
+                [path, level = document_.level()](const std::stop_token&) { return filesAlong(level, path); });
+    if (along && *along) write(path, **along);
+    if (along && !*along) showError(&workspace_, tr("Nothing was written."), causeOf(along->error()));
+}
+
+QString FileCommands::stem() const {
     const Origin& origin = document_.origin();
-    const QFileInfo imported(origin.importedFrom);
-    QString stem = QFileInfo(origin.path.isEmpty() ? origin.importedFrom : origin.path).completeBaseName();
-    if (stem.isEmpty()) stem = document_.displayName().toLower().replace(QRegularExpression(R"([\s/\\:*?"<>|]+)"), "-");
-    QString path = QDir(folder()).filePath(stem + '.' + ending);
-    if (imported.exists() && QFileInfo(path) == imported) path = QDir(folder()).filePath(stem + "-level." + ending);
+    const QString stem = QFileInfo(origin.path.isEmpty() ? origin.importedFrom : origin.path).completeBaseName();
+    return stem.isEmpty() ? document_.displayName().toLower().replace(QRegularExpression(R"([\s/\\:*?"<>|]+)"), "-")
+                          : stem;
+}
+
+QString FileCommands::askForName(const QString& title, const QString& ending, const QString& filter) {
+    const QFileInfo imported(document_.origin().importedFrom);
+    QString path = QDir(folder()).filePath(stem() + '.' + ending);
+    if (imported.exists() && QFileInfo(path) == imported) path = QDir(folder()).filePath(stem() + "-level." + ending);
     while (true) {
         path = askForFileToWrite(&workspace_, title, path, filter);
         if (path.isEmpty() || !imported.exists() || QFileInfo(path) != imported) return path;
@@ -234,13 +270,17 @@ bool FileCommands::acceptsLosses(const QString& path, const Warnings& losses) {
                {{tr("Cancel"), QMessageBox::RejectRole}, {tr("&Save Anyway"), QMessageBox::DestructiveRole}}) == 1;
 }
 
-std::optional<QByteArray> FileCommands::write(const QString& path) {
+std::optional<QByteArray> FileCommands::write(const QString& path, const std::optional<FilesAlong>& along) {
+    DocumentContents contents = document_.contents();
+    if (along) contents.level = along->level;
     const QByteArray replaced = fingerprintOfFile(path);
     const auto content = runTask(&workspace_, tr("Writing %1…").arg(QFileInfo(path).fileName()),
-                                 [path, contents = document_.contents(), origin = document_.origin()](
-                                     const std::stop_token&) { return contentToSave(path, contents, origin); });
+                                 [path, contents, origin = document_.origin()](const std::stop_token&) {
+                                     return contentToSave(path, contents, origin);
+                                 });
     if (!content || (*content && !acceptsLosses(path, (*content)->losses))) return std::nullopt;
     const Result<void> written = content->and_then([&](const FileContent& file) -> Result<void> {
+        if (Result<void> copied = along ? along->write() : Result<void>(); !copied) return copied;
         // The question may have been open for long.
         if (fingerprintOfFile(path) == replaced) return writeFile(path, file.bytes);
         return failure(

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/exchange/pack/gathering.h"
 #include "editor/document/level_file.h"
 #include "editor/shell/actions.h"
+#include "editor/shell/pack_commands.h"
 #include "editor/shell/workspace.h"
 
 namespace mazewright {
@@ -20,6 +22,10 @@ public:
     bool mayLeave();
     /// Where file dialogs start.
     QString folder() const;
+    /// The start of a file name for the open level.
+    QString stem() const;
+    /// Says what a save cannot keep, if there is anything, and asks.
+    bool acceptsLosses(const QString& path, const Warnings& losses);
     void showWarnings(const Warnings& warnings, const std::vector<Notice::Choice>& choices = {});
 
 private:
@@ -35,14 +41,15 @@ private:
     bool saveAs();
     bool saveTo(const QString& path);
     void exportAs(const QString& ending, const QString& filter);
+    void exportWithFiles(const QString& path);
     QString askForName(const QString& title, const QString& ending, const QString& filter);
-    /// Says what a save cannot keep, if there is anything, and asks.
-    bool acceptsLosses(const QString& path, const Warnings& losses);
     /// Gives the fingerprint of what it wrote, or nothing after a failure or Cancel.
-    std::optional<QByteArray> write(const QString& path);
+    /// The level is the one of `along`, if that is given, and its files are written first.
+    std::optional<QByteArray> write(const QString& path, const std::optional<FilesAlong>& along = {});
 
     Workspace& workspace_;
     Document& document_;
+    PackCommands packs_{workspace_, *this};
 };
 
 }  // namespace mazewright

@@ -6,6 +6,7 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/shell/file_commands.h"
 #include "editor/shell/menus.h"
+#include "editor/shell/open_runs.h"
 #include "editor/widgets/plain.h"
 #include "editor/widgets/task.h"
 
@@ -16,17 +17,13 @@ class RunCommands {
     Q_DECLARE_TR_FUNCTIONS(RunCommands)
 
 public:
-    static void open(Workspace& workspace, const QString& folder) {
-        const QString path = QFileDialog::getOpenFileName(&workspace, tr("Open a Run"), folder,
-                                                          tr("Runs (*.yaml *.yml);;All files (*)"));
-        if (path.isEmpty()) return;
-        Warnings warnings;
-        const Result<Run> run = openRun(path, workspace.document.level(), warnings);
-        if (!run)
-            return showError(&workspace, tr("The run cannot be opened."), QString::fromStdString(run.error().text()));
-        workspace.play.watch(workspace.document.level(), Recording(*run));
-        if (!warnings.empty())
-            workspace.notices.post("warnings", {"warning", QString::fromStdString(warnings.front().text())});
+    /// One is watched, unless `asHeatMap`.
+    static void open(Workspace& workspace, const QString& folder, bool asHeatMap) {
+        const QStringList paths = QFileDialog::getOpenFileNames(
+            &workspace, asHeatMap ? tr("Choose the Runs for the Heat Map") : tr("Open a Run"), folder,
+            tr("Runs (*.yaml *.yml);;All files (*)"));
+        if (paths.isEmpty()) return;
+        asHeatMap || paths.size() > 1 ? showRunsAsHeatMap(workspace, paths) : watchRunFile(workspace, paths.front());
     }
 
     static void save(Workspace& workspace, const QString& folder) {
@@ -105,8 +102,10 @@ void addRunCommands(Workspace& workspace, Actions& actions, QMenu& menu, const F
                                 [&workspace, &files] { RunCommands::save(workspace, files.folder()); });
     actions
         .add(&menu, {"run.open", RunCommands::tr("Ope&n a Run…")},
-             [&workspace, &files] { RunCommands::open(workspace, files.folder()); })
+             [&workspace, &files] { RunCommands::open(workspace, files.folder(), false); })
         ->setEnabled(workspace.viewport.canDraw());
+    actions.add(&menu, {"run.heat-map", RunCommands::tr("Heat Map of Runs…")},
+                [&workspace, &files] { RunCommands::open(workspace, files.folder(), true); });
     const auto follow = [review, save, &play] {
         for (QAction* action : {review, save}) action->setEnabled(play.recording() != nullptr);
     };

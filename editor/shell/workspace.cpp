@@ -3,6 +3,7 @@
 #include <QApplication>
 
 #include "editor/checks/check_marks.h"
+#include "editor/plan/heat_marks.h"
 #include "editor/plan/name_marks.h"
 #include "editor/plan/play_marks.h"
 #include "editor/widgets/value_edit.h"
@@ -23,6 +24,7 @@ Workspace::Workspace() {
     connect(&document, &Document::replaced, this, [this] {
         play.stop();
         play.forgetRecording();
+        showHeatMap(std::nullopt);
         viewport.showLevel(document.level());
     });
     connect(&document, &Document::changed, this, [this](const Patch& patch) {
@@ -48,6 +50,7 @@ Workspace::~Workspace() {
 
 void Workspace::showFindings() {
     const auto under = [this](PlanPainter& painter) {
+        if (heatMap_) return paintHeat(painter, *heatMap_);
         paintCoverage(painter, shots);
         sight.paint(painter);
         if (const std::optional<Trap>& trap = checks.findings().trap) paintTrap(painter, *trap, document.level().maze);
@@ -56,7 +59,8 @@ void Workspace::showFindings() {
     };
     plan.setLayers(under, [this](PlanPainter& painter) {
         if ((showsNames || explainsNames_) && play.session() == nullptr) paintNames(painter, document);
-        if (showsRoute) paintSteps(painter, checks.findings().walkthrough.steps);
+        if (heatMap_) paintRunEnds(painter, *heatMap_);
+        if (showsRoute && !heatMap_) paintSteps(painter, checks.findings().walkthrough.steps);
         paintProblems(painter, checks.findings().problems, problem_);
     });
     editMode.setLayer([this](DrawList& draws) {
@@ -89,6 +93,12 @@ void Workspace::followSwitches() {
     shots.setEnabled(showsCoverage && !sight.isShown() && toolbox.current().tool->coverageUse() != CoverageUse::None);
     plan.update();
     viewport.redraw();
+}
+
+void Workspace::showHeatMap(std::optional<HeatMap> map) {
+    heatMap_ = std::move(map);
+    if (!heatMap_) notices.withdraw("heat");
+    plan.update();
 }
 
 void Workspace::explainNames(bool on) {

@@ -2,6 +2,7 @@
 
 #include <QSplitter>
 
+#include "core/analysis/heat_map.h"
 #include "editor/checks/live_checks.h"
 #include "editor/checks/lost_run.h"
 #include "editor/checks/shot_coverage.h"
@@ -33,6 +34,9 @@ public:
     void explainNames(bool on);
     /// Marks one of the checks' problems, and brings its place into view.
     void showProblem(std::optional<std::size_t> problem);
+    /// It takes the place of the last run, the way to win and the coverage, until it is set to nothing.
+    void showHeatMap(std::optional<HeatMap> map);
+    const std::optional<HeatMap>& heatMap() const { return heatMap_; }
 
     Document document;
     Toolbox toolbox{document};
@@ -65,6 +69,7 @@ private:
     std::optional<int> playersStorey_;
     bool explainsNames_ = false;
     std::optional<std::size_t> problem_;
+    std::optional<HeatMap> heatMap_;
 };
 
 }  // namespace mazewright

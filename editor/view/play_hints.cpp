@@ -42,6 +42,7 @@ QString PlayMode::hint() const {
         add(tr("%1 stops playing"), keyOf("play.escape"));
         addWayBack();
     } else if (ending()) {
+        if (!onward_.isEmpty()) add(tr("%1 goes on"), keyOf("play.onward"));
         add(tr("%1 plays again"), keyOf("play.restart"));
         add(tr("%1 rewinds"), keyOf("run.rewind"));
         add(tr("%1 frees the mouse"), keyOf("play.escape"));
@@ -69,6 +70,7 @@ std::vector<EndScreen::Key> PlayMode::keysAtTheEnd() const {
                                      {keyOf("run.rewind"), tr("Rewind")}};
     if (!watching_ && !session_->state().lostAt) keys.push_back({keyOf("play.pause"), tr("Play on")});
     keys.push_back({keyOf("play.escape"), mouse_.isCaptured() ? tr("Free the mouse") : tr("Stop")});
+    if (!onward_.isEmpty()) keys.insert(keys.begin(), {keyOf("play.onward"), onward_});
     std::erase_if(keys, [](const EndScreen::Key& key) { return key.cap.isEmpty(); });
     return keys;
 }

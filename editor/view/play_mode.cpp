@@ -34,6 +34,7 @@ void PlayMode::watch(const Level& level, Recording recording) {
 }
 
 void PlayMode::begin(const Level& level, Recording recording) {
+    if (session_) emit leaving();
     session_ = std::make_unique<PlaySession>(level, std::move(recording));
     lastRecording_.reset();
     controls_ = {};
@@ -110,6 +111,10 @@ void PlayMode::setPar(std::optional<double> par) {
     if (std::exchange(par_, par) != par && session_) viewport_.redraw();
 }
 
+void PlayMode::setOnward(const QString& words) {
+    if (std::exchange(onward_, words) != words && session_) viewport_.redraw();
+}
+
 void PlayMode::setDeadEnd(std::optional<DeadEnd> deadEnd) {
     referee_.setDeadEnd(std::move(deadEnd));
     if (session_) viewport_.redraw();
@@ -117,6 +122,7 @@ void PlayMode::setDeadEnd(std::optional<DeadEnd> deadEnd) {
 
 void PlayMode::stop() {
     if (!session_) return;
+    emit leaving();
     releaseInput();
     frameTimer_.stop();
     viewport_.setMode(nullptr);

@@ -65,6 +65,8 @@ public:
     void setPar(std::optional<double> par);
     /// The run ends there.
     void setDeadEnd(std::optional<DeadEnd> deadEnd);
+    /// What the `play.onward` command does after a win, for the end screen. Empty where there is nothing more.
+    void setOnward(const QString& words);
     /// Call when materials or their images change.
     void forgetColors() { hud_.forgetColors(); }
 
@@ -72,6 +74,7 @@ public:
     QString hint() const;
     /// Nothing while the run may still be won.
     std::optional<Ending> ending() const { return session_ ? referee_.endingOf(session_->state()) : std::nullopt; }
+    bool showsEndScreen() const;
     /// Nothing unless it shows.
     std::optional<EndScreen> endScreen();
 
@@ -82,6 +85,8 @@ signals:
     /// It started, stopped, paused or went on.
     void stateChanged();
     void advanced();
+    /// The session is about to be stopped or replaced.
+    void leaving();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -94,7 +99,6 @@ private:
     bool playTick();
     void followState();
     bool isAtEndOfRecording() const { return session_->state().tick == session_->recording().length(); }
-    bool showsEndScreen() const;
     /// The first that the game's keys leave to the command.
     QString keyOf(const QString& command) const;
     std::vector<EndScreen::Key> keysAtTheEnd() const;
@@ -112,6 +116,7 @@ private:
     PlaySettings settings_;
     KeyCaps caps_;
     bool fillsWindow_ = false;
+    QString onward_;
     Referee referee_;
     std::optional<Outcome> playedPast_;  ///< The player has put this ending's screen away.
     BestTimes best_;

@@ -8,7 +8,7 @@ namespace mazewright {
 
 // Small widgets that may show a designer's own words, which must never be taken for rich text.
 
-/// A label that wraps. `look` is `heading`, `faint`, `alarm` or empty.
+/// A label that wraps. `look` is `title`, `heading`, `faint`, `alarm` or empty.
 QLabel* plainLabel(const QString& text, const char* look = "");
 /// A tooltip that wraps and shows its text as it is.
 QString plainTip(const QString& text);
