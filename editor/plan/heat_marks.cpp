@@ -9,8 +9,8 @@ namespace {
 
 /// Brightness rises all the way, for those who cannot tell the hues apart.
 QColor heatColor(double share) {
-    const std::array<QColor, 4> stops{0x5a3fb0, 0xc2409a, 0xff8a3d, 0xffee9a};
-    const double place = std::clamp(share, 0.0, 1.0) * (stops.size() - 1);
+    const std::array<QColor, 4> stops{0x5a3fb0, 0xc2409a, 0xff8a3d, 0xffe066};
+    const double place = share * (stops.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
     return blended(stops[below], stops[below + 1], static_cast<float>(place - static_cast<double>(below)));
 }
@@ -25,8 +25,8 @@ void paintHeat(PlanPainter& plan, const HeatMap& map) {
     for (const auto& [tile, seconds] : map.seconds) {
         const Area area = map.areaOf(tile).grown(std::max(plan.pixels(1) - map.side / 2, -map.side / 16));
         if (std::get<0>(tile) != plan.storey() || !plan.isInView(area)) continue;
-        const double share = std::log(seconds / kPassing) / std::log(most / kPassing);
-        fillRounded(plan.painter(), toRect(area), map.side / 5, faded(heatColor(share), 215));
+        const double share = std::max(std::log(seconds / kPassing) / std::log(most / kPassing), 0.0);
+        fillRounded(plan.painter(), toRect(area), map.side / 5, faded(heatColor(share), qRound(110 + 145 * share)));
     }
 }
 

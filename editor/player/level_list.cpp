@@ -73,6 +73,13 @@ LevelList::LevelList(Playlist& playlist)
     connect(rows_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
         if (row != nullptr) emit chosen(static_cast<std::size_t>(rows_->indexOfTopLevelItem(row)));
     });
+    // A click below the rows would leave Play without a marked level.
+    connect(
+        rows_, &QTreeWidget::itemSelectionChanged, this,
+        [this] {
+            if (QTreeWidgetItem* row = rows_->currentItem()) row->setSelected(true);
+        },
+        Qt::QueuedConnection);
     connect(savesRuns_, &QCheckBox::clicked, this, [this](bool on) {
         playlist_.savesRuns = on;
         showRunsFolder();

@@ -33,7 +33,7 @@ PackPlan PackCommands::firstPlan() {
     const QString& path = document.origin().path;
     const OpenedLevel own{path.isEmpty() ? files_.stem() + ".yaml" : path,
                           {document.level(), document.contents().source, {}}};
-    PackPlan alone{document.displayName(), {own}};
+    PackPlan alone{titleOf(own), {own}};
     const QStringList last = QSettings().value("pack/levels").toStringList();
     if (!last.contains(path)) return alone;
     const auto others = runTask(&workspace_, tr("Opening the levels…"),

@@ -8,7 +8,6 @@
 #include "core/exchange/messages.h"
 #include "core/exchange/pack/zip_file.h"
 #include "core/exchange/paths.h"
-#include "core/format/pack_folder.h"
 #include "core/format/pack_yaml.h"
 #include "core/yaml/report.h"
 
@@ -22,10 +21,6 @@ bool declaresLevel(const QString& path) {
 }
 
 }  // namespace
-
-Pack::Pack(QString path)
-    : path_(std::move(path)),
-      folder_(QDir(realPath(QDir::tempPath())).filePath("XXXXXX" + QString::fromUtf8(kPackFolderEnding.data()))) {}
 
 Result<std::shared_ptr<const Pack>> Pack::open(const QString& path, const std::stop_token& stop) {
     const auto pack = std::make_shared<Pack>(path);

@@ -3,8 +3,7 @@
 #include <functional>
 #include <stop_token>
 
-#include <QTemporaryDir>
-
+#include "core/exchange/pack/private_folder.h"
 #include "core/format/level_yaml.h"
 
 namespace mazewright {
@@ -25,14 +24,14 @@ public:
     /// Copies all its files into a folder that does not exist yet.
     Result<void> copyTo(const QString& folder) const;
 
-    explicit Pack(QString path);
+    explicit Pack(QString path) : path_(std::move(path)) {}
 
 private:
     Result<void> findLevels();
     Result<void> readList(const QString& file);
 
     QString path_;
-    QTemporaryDir folder_;
+    PrivateFolder folder_;
     QStringList files_;
     QString name_;
     QStringList levels_;
