@@ -1,26 +1,37 @@
 #include "core/exchange/export/gltf_builder.h"
 
-#include <sstream>
-
 #include <QBuffer>
-#include <QtEndian>
+#include <QColor>
 
-#include "core/base/heading.h"
 #include "core/exchange/export/gltf_names.h"
-#include "core/exchange/export/json_text.h"
+#include "core/exchange/export/merged_boxes.h"
 #include "core/exchange/messages.h"
 
 namespace mazewright {
 namespace {
 
-template <class Item>
-int appended(std::vector<Item>& list, Item item) {
-    list.push_back(std::move(item));
-    return static_cast<int>(list.size()) - 1;
+constexpr std::size_t kMostGlbBytes = 0xffff'ffff;  // Its length has 32 bits.
+
+/// Appends a member of an object, unless the list is empty, which glTF forbids.
+void appendList(std::string& out, std::string_view key, const GltfList& list) {
+    if (list.size() > 0) out.append(",\"").append(key).append("\":[").append(list.items()) += ']';
 }
 
-/// A file's name need not be UTF-8, but JSON must be.
-std::string validName(const std::string& name) { return QString::fromStdString(name).toStdString(); }
+std::string glbWords(std::initializer_list<std::size_t> words) {
+    std::string bytes;
+    for (const std::size_t word : words) {
+        for (const unsigned shift : {0U, 8U, 16U, 24U}) bytes += static_cast<char>(word >> shift & 0xffU);
+    }
+    return bytes;
+}
+
+double shareOf(float part) { return part > 0 ? std::min<double>(part, 1) : 0; }
+
+/// No measure is rounded to nothing, which the extension forbids.
+Vec3 measuresOf(double x, double y, double z) {
+    constexpr double kLeast = 1e-6;  // Metres.
+    return tidied({std::max(x, kLeast), std::max(y, kLeast), std::max(z, kLeast)});
+}
 
 }  // namespace
 
@@ -33,225 +44,150 @@ model::Finish plainFinishOf(const QColor& color) {
     return finish;
 }
 
-GltfBuilder::GltfBuilder(const GltfNode& root) {
-    model_.asset.version = "2.0";
-    model_.asset.generator = "Mazewright";
-    model_.buffers.emplace_back();
-    model_.scenes.emplace_back().nodes = {addNode(root, -1)};
-    model_.defaultScene = 0;
-}
+GltfBuilder::GltfBuilder(GltfNode root, GltfBuffer buffer) : buffer_(std::move(buffer)) { tree_.add(std::move(root)); }
 
 GltfMaterial GltfBuilder::addColor(const std::string& name, const QColor& color) {
     return addMaterial(name, plainFinishOf(color));
 }
 
 int GltfBuilder::addTexture(const std::string& name, const model::Texture& texture) {
-    if (texture.image.isNull()) return -1;
-    const auto [image, isNew] = images_.try_emplace(texture.image.cacheKey());
+    const auto [image, isNew] = imageIndices_.try_emplace(texture.image.cacheKey());
     if (isNew) {
         QBuffer png;
         texture.image.save(&png, "png");
-        tinygltf::Image stored;
-        stored.name = validName(name);
-        stored.mimeType = "image/png";
-        stored.bufferView = addView(std::as_bytes(std::span(png.data().constData(), png.data().constEnd())), 0);
-        image->second = appended(model_.images, stored);
+        const int view = buffer_.addBytes({png.data().constBegin(), png.data().constEnd()});
+        image->second = images_.add({{"name", name}, {"mimeType", "image/png"}, {"bufferView", view}});
     }
-    constexpr std::array kWraps{TINYGLTF_TEXTURE_WRAP_REPEAT, TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE,
-                                TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT};
-    tinygltf::Sampler sampler;
-    sampler.minFilter = TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_LINEAR;
-    sampler.magFilter = texture.isSmooth ? TINYGLTF_TEXTURE_FILTER_LINEAR : TINYGLTF_TEXTURE_FILTER_NEAREST;
-    sampler.wrapS = kWraps.at(static_cast<std::size_t>(texture.wrapAcross));
-    sampler.wrapT = kWraps.at(static_cast<std::size_t>(texture.wrapDown));
-    tinygltf::Texture stored;
-    stored.source = image->second;
-    stored.sampler = appended(model_.samplers, sampler);
-    return appended(model_.textures, stored);
+    constexpr std::array kWraps{10497, 33071, 33648};  // REPEAT, CLAMP_TO_EDGE and MIRRORED_REPEAT.
+    constexpr int kNearest = 9728;
+    constexpr int kLinear = 9729;
+    constexpr int kLinearMipmapLinear = 9987;
+    const int sampler = samplers_.add({{"minFilter", kLinearMipmapLinear},
+                                       {"magFilter", texture.isSmooth ? kLinear : kNearest},
+                                       {"wrapS", kWraps.at(static_cast<std::size_t>(texture.wrapAcross))},
+                                       {"wrapT", kWraps.at(static_cast<std::size_t>(texture.wrapDown))}});
+    return textures_.add({{"source", image->second}, {"sampler", sampler}});
 }
 
-void GltfBuilder::useExtension(tinygltf::ExtensionMap& owner, const std::string& name,
-                               tinygltf::Value::Object members) {
-    owner[name] = tinygltf::Value(std::move(members));
-    if (std::ranges::count(model_.extensionsUsed, name) == 0) model_.extensionsUsed.push_back(name);
+nlohmann::json& GltfBuilder::useExtension(nlohmann::json& owner, const std::string& name) {
+    extensions_.insert(name);
+    return owner["extensions"][name] = nlohmann::json::object();
 }
 
 GltfMaterial GltfBuilder::addMaterial(const std::string& name, const model::Finish& finish) {
-    const auto share = [](float part) { return part > 0 ? std::min<double>(part, 1) : 0; };
-    tinygltf::Material material;
-    material.name = validName(name);
-    auto& surface = material.pbrMetallicRoughness;
-    surface.metallicFactor = 0;
-    surface.baseColorFactor = {share(finish.color.x()), share(finish.color.y()), share(finish.color.z()),
-                               share(finish.color.w())};
-    surface.baseColorTexture.index = addTexture(name, finish.texture);
-    material.alphaMode = std::array{"OPAQUE", "MASK", "BLEND"}.at(static_cast<std::size_t>(finish.alpha));
-    if (finish.alpha == model::Finish::Alpha::Cutout) material.alphaCutoff = share(finish.cutoff);
-    material.doubleSided = finish.isTwoSided;
-    if (!finish.isLit) useExtension(material.extensions, "KHR_materials_unlit");
+    nlohmann::json material{{"name", name}, {"doubleSided", finish.isTwoSided}};
+    nlohmann::json& surface = material["pbrMetallicRoughness"];
+    surface["metallicFactor"] = 0;
+    for (int part = 0; part < 4; ++part) surface["baseColorFactor"].push_back(shareOf(finish.color[part]));
+    const bool hasTexture = !finish.texture.image.isNull();
+    if (hasTexture) surface["baseColorTexture"]["index"] = addTexture(name, finish.texture);
+    material["alphaMode"] = std::array{"OPAQUE", "MASK", "BLEND"}.at(static_cast<std::size_t>(finish.alpha));
+    if (finish.alpha == model::Finish::Alpha::Cutout) material["alphaCutoff"] = shareOf(finish.cutoff);
+    if (!finish.isLit) useExtension(material, "KHR_materials_unlit");
 
     // The factor itself ends at 1.
     const float strength = std::clamp(std::max({finish.glow.x(), finish.glow.y(), finish.glow.z()}), 1.0F, 1e6F);
     const QVector3D glow = finish.glow / strength;
-    material.emissiveFactor = {share(glow.x()), share(glow.y()), share(glow.z())};
-    if (strength > 1)
-        useExtension(material.extensions, "KHR_materials_emissive_strength",
-                     {{"emissiveStrength", tinygltf::Value(1.0 * strength)}});
-    material.emissiveTexture.index = addTexture(name + " glow", finish.glowTexture);
-    const bool hasGlowTexture = material.emissiveTexture.index >= 0;
-    if (hasGlowTexture) material.emissiveTexture.texCoord = 1;
-    return {appended(model_.materials, material),
-            hasGlowTexture || surface.baseColorTexture.index >= 0 ? std::optional(Vec2{1, 1}) : std::nullopt,
+    // Godot switches emission on for any factor, even black.
+    if (!glow.isNull()) material["emissiveFactor"] = {shareOf(glow.x()), shareOf(glow.y()), shareOf(glow.z())};
+    if (strength > 1) useExtension(material, "KHR_materials_emissive_strength")["emissiveStrength"] = strength;
+    const bool hasGlowTexture = !finish.glowTexture.image.isNull();
+    if (hasGlowTexture)
+        material["emissiveTexture"] = {{"index", addTexture(name + " glow", finish.glowTexture)}, {"texCoord", 1}};
+    return {materials_.add(material), hasTexture || hasGlowTexture ? std::optional(Vec2{1, 1}) : std::nullopt,
             hasGlowTexture};
 }
 
-int GltfBuilder::addLight(const std::string& name, const Light& light) {
-    const QVector4D color = plainFinishOf(QColor::fromRgb(light.color.rgb)).color;
-    tinygltf::Light stored;
-    stored.name = portableName(name);
-    stored.type = "point";
-    stored.color = {color.x(), color.y(), color.z()};
-    stored.intensity = light.brightness;
-    stored.range = light.range;
-    return appended(model_.lights, stored);
-}
-
-int GltfBuilder::addView(std::span<const std::byte> bytes, int target) {
-    std::vector<unsigned char>& data = model_.buffers.front().data;
-    tinygltf::BufferView view;
-    view.buffer = 0;
-    view.byteOffset = data.size();
-    view.byteLength = bytes.size();
-    view.target = target;
-    data.resize((data.size() + bytes.size() + 3) / 4 * 4);
-    std::memcpy(data.data() + view.byteOffset, bytes.data(), bytes.size());
-    return appended(model_.bufferViews, view);
-}
-
-template <class Item>
-int GltfBuilder::addAccessor(const std::vector<Item>& items, int type, int componentType, int target) {
-    static_assert(Q_BYTE_ORDER == Q_LITTLE_ENDIAN, "glTF's numbers are little-endian");
-    tinygltf::Accessor accessor;
-    accessor.bufferView = addView(std::as_bytes(std::span(items)), target);
-    accessor.type = type;
-    accessor.componentType = componentType;
-    accessor.count = items.size();
-    return appended(model_.accessors, accessor);
-}
-
-tinygltf::Primitive GltfBuilder::primitiveOf(const GltfPart& part) {
-    const std::vector<Vertex>& vertices = part.mesh.vertices;
-    tinygltf::Primitive primitive;
-    const auto addAttribute = [&](const char* name, int type, auto valueOf) {
-        std::vector<std::remove_cvref_t<std::invoke_result_t<decltype(valueOf), const Vertex&>>> values(
-            vertices.size());
-        std::ranges::transform(vertices, values.begin(), valueOf);
-        primitive.attributes[name] =
-            addAccessor(values, type, TINYGLTF_COMPONENT_TYPE_FLOAT, TINYGLTF_TARGET_ARRAY_BUFFER);
-    };
-    addAttribute("POSITION", TINYGLTF_TYPE_VEC3, &Vertex::position);
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        const auto [least, most] =
-            std::ranges::minmax(vertices, {}, [&](const Vertex& at) { return at.position[axis]; });
-        model_.accessors.back().minValues.push_back(least.position[axis]);
-        model_.accessors.back().maxValues.push_back(most.position[axis]);
-    }
-    addAttribute("NORMAL", TINYGLTF_TYPE_VEC3, &Vertex::normal);
-    const auto addOfCorners = [&](const char* name, int type, auto member) {
-        std::vector<std::remove_cvref_t<std::invoke_result_t<decltype(member), const model::Corner&>>> values;
-        std::ranges::transform(part.corners, std::back_inserter(values), member);
-        primitive.attributes[name] =
-            addAccessor(values, type, TINYGLTF_COMPONENT_TYPE_FLOAT, TINYGLTF_TARGET_ARRAY_BUFFER);
-    };
-    if (const std::optional<Vec2> repeat = part.material.repeat) {
-        addAttribute("TEXCOORD_0", TINYGLTF_TYPE_VEC2, [&](const Vertex& at) {
-            return std::array{static_cast<float>(at.uv[0] / repeat->x), static_cast<float>(at.uv[1] / repeat->z)};
-        });
-    }
-    if (part.material.hasGlowTexture) {
-        primitive.attributes["TEXCOORD_1"] = primitive.attributes.at("TEXCOORD_0");
-        if (!part.corners.empty()) addOfCorners("TEXCOORD_1", TINYGLTF_TYPE_VEC2, &model::Corner::glowUv);
-    }
-    if (std::ranges::any_of(part.corners, [](const model::Corner& at) { return at.color != model::Corner{}.color; }))
-        addOfCorners("COLOR_0", TINYGLTF_TYPE_VEC4, &model::Corner::color);
-    primitive.indices = addAccessor(part.mesh.indices, TINYGLTF_TYPE_SCALAR, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT,
-                                    TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
-    primitive.material = part.material.index;
-    primitive.mode = TINYGLTF_MODE_TRIANGLES;
-    return primitive;
+int GltfBuilder::addLight(const std::string& name, const QColor& color, double intensity, std::optional<double> range) {
+    extensions_.insert("KHR_lights_punctual");
+    const QVector4D linear = plainFinishOf(color).color;
+    nlohmann::json light{{"name", portableName(name)},
+                         {"type", range ? "point" : "directional"},
+                         {"color", {shareOf(linear.x()), shareOf(linear.y()), shareOf(linear.z())}},
+                         {"intensity", intensity}};
+    if (range) light["range"] = *range;
+    lights_.push_back(light);
+    return static_cast<int>(lights_.size()) - 1;
 }
 
 int GltfBuilder::addMesh(const std::string& name, const std::vector<GltfPart>& parts) {
-    tinygltf::Mesh mesh;
-    mesh.name = portableName(name);
-    for (const GltfPart& part : parts) {
-        if (!part.mesh.indices.empty()) mesh.primitives.push_back(primitiveOf(part));
-    }
-    return mesh.primitives.empty() ? -1 : appended(model_.meshes, std::move(mesh));
+    const nlohmann::json primitives = buffer_.addPrimitives(parts);
+    return primitives.empty() ? -1 : meshes_.add({{"name", portableName(name)}, {"primitives", primitives}});
 }
 
-int GltfBuilder::addNode(const GltfNode& node, int parent) {
-    tinygltf::Node stored;
-    stored.name = node.name;
-    hints_.push_back(node.hint);
-    stored.mesh = node.mesh;
-    if (node.position != Vec3{}) stored.translation = {node.position.x, node.position.y, node.position.z};
-    // A heading turns clockwise seen from above, and glTF the other way.
-    const double half = -toRadians(wrapHeading(node.facing)) / 2;
-    if (half != 0) stored.rotation = {0, std::sin(half), 0, std::cos(half)};
-    if (node.scale != Vec3{1, 1, 1}) stored.scale = {node.scale.x, node.scale.y, node.scale.z};
-    if (node.light >= 0)
-        useExtension(stored.extensions, "KHR_lights_punctual", {{"light", tinygltf::Value(node.light)}});
-    if (node.extras.form != DataTree::Form::Absent) {
-        stored.extras = tinygltf::Value(appended(extras_, compactJsonText(node.extras)));
-    }
-    const int index = appended(model_.nodes, std::move(stored));
-    if (parent >= 0) model_.nodes[static_cast<std::size_t>(parent)].children.push_back(index);
-    return index;
+void GltfBuilder::addAside(GltfNode node, int parent) {
+    if (node.body != GltfBody::None) extensions_.insert({"OMI_physics_body", "OMI_physics_shape"});
+    tree_.addAside(std::move(node), parent);
 }
 
-/// Godot takes the hints off, so names must differ without them. The root is the last to choose.
-void GltfBuilder::nameNodes() {
-    std::vector<std::string> wanted;
-    const std::size_t count = model_.nodes.size();
-    for (std::size_t index = 1; index <= count; ++index) wanted.push_back(model_.nodes[index % count].name);
-    const std::vector<std::string> names = distinctNames(wanted);
-    for (std::size_t index = 1; index <= count; ++index)
-        model_.nodes[index % count].name = names[index - 1] + hints_[index % count];
+int GltfBuilder::shapeOf(std::string_view type, Vec3 measures, nlohmann::json (*describe)(Vec3)) {
+    const auto [shape, isNew] =
+        shapeIndices_.try_emplace({type, measures.x, measures.y, measures.z}, static_cast<int>(shapes_.size()));
+    if (isNew) shapes_.push_back({{"type", type}, {type, describe(measures)}});
+    return shape->second;
 }
 
-/// tinygltf would drop nulls and empty lists and round long numbers, so it writes only the index of each node's extras.
-std::string GltfBuilder::withExtras(std::string_view json) const {
-    constexpr std::string_view kKey = "\"extras\":";
-    std::string filled;
-    for (std::size_t found = json.find(kKey); found != std::string_view::npos; found = json.find(kKey)) {
-        const std::size_t first = found + kKey.size();
-        const std::size_t end = json.find_first_of(",}", first);
-        filled.append(json.substr(0, first))
-            .append(extras_.at(std::stoul(std::string(json.substr(first, end - first)))));
-        json.remove_prefix(end);
-    }
-    filled.append(json).resize((filled.size() + 3) / 4 * 4, ' ');
-    return filled;
+int GltfBuilder::boxShape(Vec3 size) {
+    return shapeOf("box", measuresOf(size.x, size.y, size.z), [](Vec3 box) {
+        return nlohmann::json{{"size", {box.x, box.y, box.z}}};
+    });
+}
+
+int GltfBuilder::sphereShape(double radius) {
+    return shapeOf("sphere", measuresOf(radius, 0, 0), [](Vec3 ball) { return nlohmann::json{{"radius", ball.x}}; });
+}
+
+/// Godot reads `radius`, and later drafts of the extension have one for each end.
+int GltfBuilder::cylinderShape(double radius, double height) {
+    return shapeOf("cylinder", measuresOf(radius, height, 0), [](Vec3 size) {
+        return nlohmann::json{{"radius", size.x}, {"radiusBottom", size.x}, {"radiusTop", size.x}, {"height", size.y}};
+    });
+}
+
+int GltfBuilder::convexShape(int mesh) {
+    return shapeOf("convex", {1.0 * mesh}, [](Vec3 hull) {
+        return nlohmann::json{{"mesh", static_cast<int>(hull.x)}};
+    });
+}
+
+bool GltfBuilder::isFull() const { return buffer_.bytes.size() + tree_.bytes() > kMostGlbBytes; }
+
+std::string GltfBuilder::jsonChunk() {
+    nlohmann::json head{{"asset", {{"version", "2.0"}, {"generator", "Mazewright"}}}, {"scene", 0}};
+    head["scenes"][0]["nodes"] = {kRoot};
+    if (!buffer_.bytes.empty()) head["buffers"][0]["byteLength"] = buffer_.bytes.size();
+    if (!extensions_.empty()) head["extensionsUsed"] = extensions_;
+    if (!lights_.empty()) head["extensions"]["KHR_lights_punctual"]["lights"] = lights_;
+    if (!shapes_.empty()) head["extensions"]["OMI_physics_shape"]["shapes"] = shapes_;
+    std::string json = dumped(head);
+    json.pop_back();
+    for (const auto& [key, list] : {std::pair{"meshes", &meshes_},
+                                    {"materials", &materials_},
+                                    {"textures", &textures_},
+                                    {"samplers", &samplers_},
+                                    {"images", &images_},
+                                    {"accessors", &buffer_.accessors},
+                                    {"bufferViews", &buffer_.views}})
+        appendList(json, key, *list);
+    json.reserve(json.size() + tree_.bytes());
+    tree_.write(json += R"(,"nodes":[)");
+    json += "]}";
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+    return json;
 }
 
 Result<std::string> GltfBuilder::finish() {
-    // Offsets of the file's length, the JSON's length and the JSON.
-    constexpr std::size_t kTotalAt = 8;
-    constexpr std::size_t kLengthAt = 12;
-    constexpr std::size_t kJsonAt = 20;
-    nameNodes();
-    std::ostringstream stream;
-    if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model_, stream, false, true)) {
-        return refusal(Files::tr("the glTF library could not write the scene"));
-    }
-    model_ = {};
-    std::string glb = std::move(stream).str();
-    const auto length = qFromLittleEndian<quint32>(&glb[kLengthAt]);
-    const std::string json = withExtras(std::string_view(glb).substr(kJsonAt, length));
-    glb.replace(kJsonAt, length, json);
-    qToLittleEndian(static_cast<quint32>(json.size()), &glb[kLengthAt]);
-    qToLittleEndian(static_cast<quint32>(glb.size()), &glb[kTotalAt]);
+    const auto tooLarge = [] { return refusal(Files::tr("the scene is over the 4 GiB that a .glb file can hold")); };
+    if (isFull()) return tooLarge();
+    std::string json = jsonChunk();
+    const std::size_t length = json.size();
+    std::string glb = std::move(buffer_.bytes);
+    if (!glb.empty()) json += glbWords({glb.size()}) + std::string("BIN", 4);
+    constexpr std::size_t kHeadBytes = 20;
+    const std::size_t total = kHeadBytes + json.size() + glb.size();
+    if (total > kMostGlbBytes) return tooLarge();
+    // The buffer is most of the file, and moves within the room that was set aside for it.
+    glb.insert(0, json.insert(0, "glTF" + glbWords({2, total, length}) + "JSON"));
     return glb;
 }
 

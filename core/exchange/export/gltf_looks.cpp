@@ -26,6 +26,13 @@ model::Finish finishOfMaterial(const Material& material, const QImage& image, Cl
     return finish;
 }
 
+void stretchAndLift(Mesh& mesh, Vec3 stretch, double lift) {
+    for (Vertex& vertex : mesh.vertices) {
+        const auto [x, y, z] = vertex.position;
+        vertex.position = toFloats({x * stretch.x, y * stretch.y + lift, z * stretch.z});
+    }
+}
+
 }  // namespace
 
 GltfMaterial GltfLooks::material(const std::string& name) {
@@ -37,6 +44,35 @@ GltfMaterial GltfLooks::material(const std::string& name) {
         if (!image.isNull()) made.repeat = {material.scale, material.scale * image.height() / image.width()};
         return made;
     });
+}
+
+int GltfLooks::meshOfMaterials(const std::string& name, const std::map<std::string, Mesh>& byMaterial) {
+    std::vector<GltfPart> parts;
+    for (const auto& [used, mesh] : byMaterial) {
+        if (!mesh.indices.empty()) parts.push_back({mesh, material(used)});
+    }
+    return gltf_.addMesh(name, parts);
+}
+
+/// Sizes are baked into meshes, since physics engines dislike scaled bodies.
+int GltfLooks::shapeMesh(const std::string& name, GltfMaterial color, Shape shape, Vec3 halfSize, double lift) {
+    const std::string key =
+        fmt::format("shape {} {} {} {} {} {}", static_cast<int>(shape), halfSize.x, halfSize.y, halfSize.z, lift, name);
+    return once(meshes_, key, [&] {
+        Mesh mesh = meshOf(shape);
+        stretchAndLift(mesh, halfSize, lift);
+        return gltf_.addMesh(name, {{mesh, color}});
+    });
+}
+
+int GltfLooks::plainMesh(const std::string& name, QRgb ink, Shape shape, Vec3 halfSize, double lift) {
+    const GltfMaterial color = once(materials_, "plain " + name, [&] { return gltf_.addColor(name, ink); });
+    return shapeMesh(name, color, shape, halfSize, lift);
+}
+
+int GltfLooks::clearMesh(const std::string& name, Shape shape, Vec3 halfSize, double lift) {
+    const GltfMaterial clear = once(materials_, "clear", [&] { return gltf_.addColor("body", Qt::transparent); });
+    return shapeMesh(name, clear, shape, halfSize, lift);
 }
 
 int GltfLooks::spriteMesh(const std::string& sheet, double height, double lift) {
@@ -70,10 +106,7 @@ int GltfLooks::modelMesh(const std::string& name, Vec3 stretch, double lift) {
         for (const ModelPart& part : model(name).parts) {
             const std::string title = fmt::format("{} {}", name, parts.size() + 1);
             Mesh& mesh = meshes.emplace_back(meshOf(part));
-            for (Vertex& vertex : mesh.vertices) {
-                const auto [x, y, z] = vertex.position;
-                vertex.position = toFloats({x * stretch.x, y * stretch.y + lift, z * stretch.z});
-            }
+            stretchAndLift(mesh, stretch, lift);
             parts.push_back({mesh,
                              once(materials_, "model " + title, [&] { return gltf_.addMaterial(title, part.finish); }),
                              part.corners});

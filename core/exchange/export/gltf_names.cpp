@@ -1,5 +1,6 @@
 #include "core/exchange/export/gltf_names.h"
 
+#include <unordered_map>
 #include <unordered_set>
 
 #include <QRegularExpression>
@@ -25,10 +26,11 @@ std::vector<std::string> distinctNames(const std::vector<std::string>& wanted) {
         names.push_back(portableName(name));
         if (names.back() != name || !taken.insert(name).second) displaced.push_back(names.size() - 1);
     }
+    std::unordered_map<std::string, int> lastNumbers;  // Or many of one name would each count from the start.
     for (const std::size_t index : displaced) {
         const std::string stem = names[index];
-        for (int number = 2; !taken.insert(names[index]).second; ++number)
-            names[index] = stem + '_' + std::to_string(number);
+        int& number = lastNumbers.try_emplace(stem, 1).first->second;
+        while (!taken.insert(names[index]).second) names[index] = stem + '_' + std::to_string(++number);
     }
     return names;
 }
