@@ -102,8 +102,16 @@ private:
 
     void addFacing(Site site, const SideFace& face, Cell before, std::size_t side,
                    const std::optional<Aperture>& aperture) {
-        addExposed(meshFor(site, side), shadedInCorners(face, before, side), floorHeight(maze_, before),
-                   hiddenBy(blockOf(before), site), cutOver(before), aperture);
+        const std::optional<double> floor = floorHeight(maze_, before);
+        const std::optional<double> hiddenUpTo = hiddenBy(blockOf(before), site);
+        addExposed(meshFor(site, side), shadedInCorners(face, before, side), floor, hiddenUpTo, cutOver(before),
+                   aperture);
+        // A block over a hole hides nothing below itself.
+        if (floor || !hiddenUpTo) return;
+        const double foot = std::min(maze_.elevationOf(storey_), face.top);
+        if (face.bottom < foot)
+            addSide(meshFor(site, side), {face.left, face.right, face.bottom, foot, face.bottom - maze_.wallHeight},
+                    maze_.origin);
     }
 
     /// A lit face is cut in two at a ceiling, or the daylight above would bleed into the room.
