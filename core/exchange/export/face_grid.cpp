@@ -9,7 +9,7 @@ namespace {
 /// A plane cut along the edges of all its faces. Each field holds a material, or one of these two.
 class FaceGrid {
 public:
-    static constexpr int kEmpty = -1;
+    static constexpr int kEmpty = kNoMaterial;
     static constexpr int kUnseen = -2;  ///< A face may lie there or not.
 
     FaceGrid(const FacePlane& plane, float bridge, float slack) : across_(slack), down_(slack) {

@@ -4,13 +4,15 @@
 
 namespace mazewright {
 
+constexpr int kNoMaterial = -1;
+
 /// A rectangle in a plane, in metres right and down as its texture lies.
 struct FaceRectangle {
     float left = 0;
     float top = 0;
     float right = 0;
     float bottom = 0;
-    int material = 0;  ///< From 0.
+    int material = 0;  ///< From 0. With kNoMaterial, it is a hole in the faces before it.
 };
 
 struct FacePlane {

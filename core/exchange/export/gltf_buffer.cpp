@@ -7,7 +7,6 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "glTF's numbers are little-endian");
 
-constexpr std::size_t kLeastBatch = 24;        // Quads; fewer save less than another primitive costs.
 constexpr std::size_t kMostPrimitives = 256;   // In a mesh; Godot's limit.
 constexpr std::size_t kIndexPattern = kLooks;  // The other patterns are the normals of each look.
 
@@ -21,47 +20,6 @@ auto columnOf(const Items& items, Get get) {
     std::vector<std::remove_cvref_t<std::invoke_result_t<Get, decltype(items[0])>>> values(items.size());
     std::ranges::transform(items, values.begin(), get);
     return values;
-}
-
-std::uint32_t quadIndexAt(std::size_t place) {
-    return static_cast<std::uint32_t>(place / kQuadIndices.size() * 4) + kQuadIndices.at(place % kQuadIndices.size());
-}
-
-bool isOfQuads(const GltfPart& part) {
-    const std::vector<std::uint32_t>& indices = part.mesh.indices;
-    if (!part.corners.empty() || indices.size() * 4 != part.mesh.vertices.size() * kQuadIndices.size()) return false;
-    for (std::size_t place = 0; place < indices.size(); ++place) {
-        if (indices[place] != quadIndexAt(place)) return false;
-    }
-    return true;
-}
-
-/// In repeats. Each quad starts in the first one, as Godot keeps only 16 bits of a coordinate.
-std::vector<std::array<float, 2>> texturePlacesOf(const GltfPart& part, Vec2 repeat) {
-    const bool isShifted = isOfQuads(part);
-    std::vector<std::array<float, 2>> places;
-    Vec2 shift;
-    const auto placeOf = [&](const Vertex& vertex) { return Vec2{vertex.uv[0] / repeat.x, vertex.uv[1] / repeat.z}; };
-    for (const Vertex& vertex : part.mesh.vertices) {
-        if (isShifted && places.size() % 4 == 0) {
-            const Quad quad = quadOf(part.mesh, places.size() / 4);
-            const Vec2 least = Area::between(placeOf(quad[0]), placeOf(quad[2])).min;
-            shift = {std::floor(least.x), std::floor(least.z)};
-        }
-        const Vec2 place = placeOf(vertex) - shift;
-        places.push_back({static_cast<float>(place.x), static_cast<float>(place.z)});
-    }
-    return places;
-}
-
-/// At most, with batches of this size.
-std::size_t primitivesNeeded(std::span<const GltfPart> parts, std::size_t batch) {
-    std::size_t count = 0;
-    for (const GltfPart& part : parts) {
-        const std::size_t quads = part.mesh.vertices.size() / 4;
-        count += 1 + std::min(kLooks, quads / kLeastBatch) + quads / batch;
-    }
-    return count;
 }
 
 /// Every number has 4 bytes. An item of one number is an index.
@@ -133,7 +91,15 @@ int GltfBuffer::sharedAccessor(std::size_t pattern, std::size_t quads) {
                                   : addAccessor(patterns_[row] + (2 - pattern % 3) * 4, quads * 4, 3);
 }
 
-/// With a look, the part is a batch.
+/// Batches that have the same come in a row.
+int GltfBuffer::placesAccessor(const std::vector<Vertex>& vertices) {
+    auto places = columnOf(vertices, &Vertex::uv);
+    if (places != lastPlaces_) lastPlacesAccessor_ = addAccessor(places);
+    lastPlaces_ = std::move(places);
+    return lastPlacesAccessor_;
+}
+
+/// Its texture coordinates must be in repeats. With a look, it is a batch.
 nlohmann::json GltfBuffer::primitiveOf(const GltfPart& part, std::optional<std::size_t> look) {
     const std::vector<Vertex>& vertices = part.mesh.vertices;
     const std::vector<Floats3> positions = columnOf(vertices, &Vertex::position);
@@ -147,7 +113,7 @@ nlohmann::json GltfBuffer::primitiveOf(const GltfPart& part, std::optional<std::
     nlohmann::json attributes{{"POSITION", accessors.add(bounded)}};
     const std::size_t quads = vertices.size() / 4;
     attributes["NORMAL"] = look ? sharedAccessor(*look, quads) : addAccessor(columnOf(vertices, &Vertex::normal));
-    if (part.material.repeat) attributes["TEXCOORD_0"] = addAccessor(texturePlacesOf(part, *part.material.repeat));
+    if (part.material.repeat) attributes["TEXCOORD_0"] = placesAccessor(vertices);
     if (part.material.hasGlowTexture) {
         attributes["TEXCOORD_1"] = part.corners.empty() ? attributes.at("TEXCOORD_0").get<int>()
                                                         : addAccessor(columnOf(part.corners, &model::Corner::glowUv));
@@ -158,36 +124,22 @@ nlohmann::json GltfBuffer::primitiveOf(const GltfPart& part, std::optional<std::
     return {{"attributes", attributes}, {"indices", indices}, {"material", part.material.index}};
 }
 
-void GltfBuffer::addBatches(nlohmann::json& primitives, const GltfPart& part) {
-    std::array<Mesh, kLooks> batches;
-    Mesh rest;
-    const auto copy = [](Quad quad, Mesh& to) { to.addQuad({quad[0], quad[1], quad[2], quad[3]}); };
-    const auto close = [&](std::size_t look) {
-        const Mesh batch = std::exchange(batches.at(look), {});
-        const std::size_t quads = batch.vertices.size() / 4;
-        if (quads >= kLeastBatch) return primitives.push_back(primitiveOf({batch, part.material}, look));
-        for (std::size_t index = 0; index < quads; ++index) copy(quadOf(batch, index), rest);
-    };
-    for (std::size_t index = 0; index < part.mesh.vertices.size() / 4; ++index) {
-        const Quad quad = quadOf(part.mesh, index);
-        const std::optional<std::size_t> look = lookOf(quad);
-        copy(quad, look ? batches.at(*look) : rest);
-        if (look && batches.at(*look).vertices.size() == 4 * batch_) close(*look);
-    }
-    for (std::size_t look = 0; look < kLooks; ++look) close(look);
-    if (!rest.indices.empty()) primitives.push_back(primitiveOf({rest, part.material}, std::nullopt));
-}
-
 nlohmann::json GltfBuffer::addPrimitives(std::span<const GltfPart> parts) {
     nlohmann::json primitives = nlohmann::json::array();
-    const bool mayBatch = primitivesNeeded(parts, batch_) <= kMostPrimitives;
+    std::size_t partsLeft = parts.size();
     for (const GltfPart& part : parts) {
+        --partsLeft;
         if (part.mesh.indices.empty()) continue;
-        if (mayBatch && part.mesh.vertices.size() >= 4 * kLeastBatch && isOfQuads(part)) {
-            addBatches(primitives, part);
-        } else {
+        // A model's coordinates are in repeats already.
+        if (!part.corners.empty()) {
             primitives.push_back(primitiveOf(part, std::nullopt));
+            continue;
         }
+        const Mesh mesh = part.material.repeat ? inRepeats(part.mesh, *part.material.repeat) : part.mesh;
+        std::vector<QuadBatch> batches = isOfQuads(mesh) ? batchesOf(mesh, batch_) : std::vector<QuadBatch>{};
+        if (batches.empty() || primitives.size() + batches.size() + partsLeft > kMostPrimitives) batches = {{mesh, {}}};
+        for (const QuadBatch& batch : batches)
+            primitives.push_back(primitiveOf({batch.mesh, part.material}, batch.look));
     }
     return primitives;
 }

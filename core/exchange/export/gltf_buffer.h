@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/exchange/export/quads.h"
+#include "core/exchange/export/quad_batches.h"
 #include "core/exchange/model/model.h"
 
 namespace mazewright {
@@ -40,9 +40,6 @@ struct GltfPart {
 };
 
 /// The binary part of a `.glb` file, with its views and accessors.
-///
-/// Normals and indices would be 47% of a quad. Quads that look the same way have the same ones, so they are put in
-/// batches, which all read them from one place.
 class GltfBuffer {
 public:
     /// `batch` is the most quads in a batch. Room is set aside for `expectedBytes`.
@@ -63,12 +60,14 @@ private:
     template <class Item>
     int addAccessor(const std::vector<Item>& items);
     int sharedAccessor(std::size_t pattern, std::size_t quads);
+    int placesAccessor(const std::vector<Vertex>& vertices);
     nlohmann::json primitiveOf(const GltfPart& part, std::optional<std::size_t> look);
-    void addBatches(nlohmann::json& primitives, const GltfPart& part);
 
     std::size_t batch_;
     std::map<std::size_t, std::size_t> patterns_;                ///< Offsets of what batches share.
     std::map<std::pair<std::size_t, std::size_t>, int> shared_;  ///< Accessors, by pattern and number of quads.
+    std::vector<std::array<float, 2>> lastPlaces_;               ///< In a texture.
+    int lastPlacesAccessor_ = -1;
 };
 
 }  // namespace mazewright

@@ -18,7 +18,7 @@ constexpr double kMostForeseenBytes = 2.0 * (1U << 30U);
 /// Of all storeys together. An empty cell adds nothing to the file, but takes time.
 constexpr qint64 kMostGlbCells = qint64{4} * kMaxMazeSide * kMaxMazeSide;
 
-constexpr double kQuadBytes = 82;  // In a batch.
+constexpr double kQuadBytes = 72;  // In batches, of which some share their texture coordinates.
 constexpr double kVertexBytes = 32;
 constexpr double kIndexBytes = 4;
 

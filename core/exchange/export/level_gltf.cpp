@@ -17,7 +17,7 @@ namespace {
 
 /// Batches are few enough to draw quickly, and short enough that what they share is a small part of the file.
 GltfBuffer bufferFor(const Maze& maze, std::size_t foreseenBytes) {
-    const int batch = std::clamp(maze.columns() * maze.rows() / 8, 64, 2048);
+    const int batch = std::clamp(maze.columns() * maze.rows() / 12, 48, 2048);
     return {static_cast<std::size_t>(batch), foreseenBytes + foreseenBytes / 4};
 }
 

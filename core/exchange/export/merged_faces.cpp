@@ -48,16 +48,16 @@ void addRectangle(Mesh& mesh, const FaceRectangle& face, const FaceAxes& axes, f
 FaceMerger::FaceMerger(double reach, double bridge)
     : slack_(static_cast<float>(reach) * std::numeric_limits<float>::epsilon()), bridge_(static_cast<float>(bridge)) {}
 
-/// Nothing for another shape, such as a part of an arch, or a texture that lies another way.
+/// Nothing for another shape, such as a part of an arch.
 std::optional<FaceRectangle> FaceMerger::rectangleOf(Quad quad, std::size_t look) const {
     const FaceAxes& axes = kFaceAxes.at(look);
     const auto isNear = [&](float one, float other) { return std::abs(one - other) <= 2 * slack_; };
-    const FaceRectangle face = rectangleBetween(axes.placeOf(quad[0]), axes.placeOf(quad[2]));
+    FaceRectangle face = rectangleBetween(axes.placeOf(quad[0]), axes.placeOf(quad[2]));
     for (const Vertex& vertex : quad) {
         const auto [right, down, out] = axes.placeOf(vertex);
-        const bool isCorner = (isNear(right, face.left) || isNear(right, face.right)) &&
-                              (isNear(down, face.top) || isNear(down, face.bottom));
-        if (!isCorner || !isNear(right, vertex.uv[0]) || !isNear(down, vertex.uv[1])) return std::nullopt;
+        if (!isNear(right, face.left) && !isNear(right, face.right)) return std::nullopt;
+        if (!isNear(down, face.top) && !isNear(down, face.bottom)) return std::nullopt;
+        if (!isNear(right, vertex.uv[0]) || !isNear(down, vertex.uv[1])) face.material = kNoMaterial;
     }
     return face;
 }
@@ -70,11 +70,13 @@ void FaceMerger::add(const std::string& material, const Mesh& mesh) {
         const Quad quad = quadOf(mesh, index);
         const std::optional<std::size_t> look = lookOf(quad);
         std::optional<FaceRectangle> face = look ? rectangleOf(quad, *look) : std::nullopt;
-        if (!look || !face) {
+        // One whose texture lies another way stays as it is, and only keeps its place in the plane free.
+        if (!face || face->material == kNoMaterial) {
             own->second.addQuad({quad[0], quad[1], quad[2], quad[3]});
-            continue;
+        } else {
+            face->material = static_cast<int>(own - materials_.begin());
         }
-        face->material = static_cast<int>(own - materials_.begin());
+        if (!look || !face) continue;
         Plane& plane = planes_.at(*look)[depths_.add(kFaceAxes.at(*look).placeOf(quad[0])[2])];
         (quad[0].rank > 0 ? plane.ranked : plane.low.faces).push_back(*face);
     }

@@ -15,6 +15,11 @@ inline Quad quadOf(const Mesh& mesh, std::size_t index) { return Quad(&mesh.vert
 /// The indices of a quad's two triangles, from its first vertex.
 constexpr std::array<std::uint32_t, 6> kQuadIndices{0, 1, 2, 0, 2, 3};
 
+/// The index at one place of the indices of many quads.
+inline std::uint32_t quadIndexAt(std::size_t place) {
+    return static_cast<std::uint32_t>(place / kQuadIndices.size() * 4) + kQuadIndices.at(place % kQuadIndices.size());
+}
+
 /// The ways in which a face along the axes can look are numbered +X, +Y, +Z, -X, -Y, -Z.
 constexpr std::size_t kLooks = 6;
 

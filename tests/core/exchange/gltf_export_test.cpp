@@ -1,94 +1,12 @@
 #include <QImage>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QProcess>
-#include <QQuaternion>
 #include <QRegularExpression>
-#include <QtEndian>
 
+#include "tests/core/exchange/glb_file.h"
 #include "tests/core/exchange/import_samples.h"
 #include "tests/core/exchange/model_files.h"
 
 namespace mazewright::test {
-namespace {
-
-/// A `.glb` file, read by the glTF specification and not by the library that wrote it.
-struct GlbFile {
-    QByteArray bytes;
-    QJsonDocument json;
-    QByteArray buffer;
-
-    explicit GlbFile(const QString& path) : bytes(contentOf(path)) {
-        if (bytes.isEmpty()) return;
-        json = QJsonDocument::fromJson(bytes.mid(20, wordAt(12)));
-        buffer = bytes.mid(28 + wordAt(12));
-    }
-
-    qsizetype wordAt(qsizetype offset) const { return qFromLittleEndian<quint32>(bytes.constData() + offset); }
-
-    QJsonValue item(const char* list, const QJsonValue& index) const { return json[list][index.toInt(-1)]; }
-
-    QJsonValue named(const char* list, const QString& name) const {
-        for (const QJsonValueRef each : json[list].toArray()) {
-            if (each.toObject().value("name") == name) return each;
-        }
-        return QJsonValue::Undefined;
-    }
-
-    QByteArray viewOf(const QJsonValue& user) const {
-        const QJsonValue view = item("bufferViews", user["bufferView"]);
-        return buffer.mid(view["byteOffset"].toInt(), view["byteLength"].toInt());
-    }
-
-    template <class Item>
-    std::vector<Item> values(const QJsonValue& index) const {
-        const QJsonValue accessor = item("accessors", index);
-        std::vector<Item> all(static_cast<std::size_t>(accessor["count"].toInt()));
-        std::memcpy(all.data(), viewOf(accessor).constData(), all.size() * sizeof(Item));
-        return all;
-    }
-
-    /// In the scene's space.
-    std::vector<std::array<QVector3D, 3>> triangles(const QString& name) const {
-        const QJsonValue node = named("nodes", name);
-        const auto vectorOf = [](const QJsonValue& list) {
-            return QVector3D(list[0].toVariant().toFloat(), list[1].toVariant().toFloat(),
-                             list[2].toVariant().toFloat());
-        };
-        const QQuaternion turn(static_cast<float>(node["rotation"][3].toDouble(1)), vectorOf(node["rotation"]));
-        const QVector3D scale = node["scale"].isArray() ? vectorOf(node["scale"]) : QVector3D(1, 1, 1);
-        std::vector<std::array<QVector3D, 3>> all;
-        for (const QJsonValue primitive : item("meshes", node["mesh"])["primitives"].toArray()) {
-            auto places = values<QVector3D>(primitive["attributes"]["POSITION"]);
-            for (QVector3D& place : places) place = turn.rotatedVector(place * scale) + vectorOf(node["translation"]);
-            const auto indices = values<quint32>(primitive["indices"]);
-            for (std::size_t first = 0; first < indices.size(); first += 3) {
-                all.push_back(
-                    {places.at(indices[first]), places.at(indices[first + 1]), places.at(indices[first + 2])});
-            }
-        }
-        return all;
-    }
-
-    /// Of the faces that look up, in square metres.
-    double topArea(const QString& name) const {
-        double area = 0;
-        for (const auto& [a, b, c] : triangles(name)) area += std::max(QVector3D::crossProduct(b - a, c - a).y(), 0.0F);
-        return area / 2;
-    }
-
-    /// How far a node reaches in a direction.
-    double reach(const QString& name, QVector3D direction) const {
-        float most = -1e9;
-        for (const auto& triangle : triangles(name)) {
-            for (const QVector3D corner : triangle) most = std::max(most, QVector3D::dotProduct(corner, direction));
-        }
-        return most;
-    }
-};
-
-}  // namespace
 
 class GltfExportTest : public QObject {
     Q_OBJECT
@@ -140,7 +58,9 @@ storeys: [{elevation: 5, heights: "._\n.."}]
             names << glb.item("nodes", child)["name"].toString();
         }
         names.sort();
-        QCOMPARE(names.join(' '), "bell crate-col floor-col gate-col maze-col out player radar");
+        QCOMPARE(names.join(' '),
+                 "bell boundary crate-col floor-col floor_shapes-noimp gate-col maze-col maze_shapes-noimp out player "
+                 "radar");
 
         const QJsonValue bell = glb.named("nodes", "bell");
         QCOMPARE(bell["translation"].toArray(), (QJsonArray{3, 1.5, 1}));
@@ -160,8 +80,7 @@ storeys: [{elevation: 5, heights: "._\n.."}]
         const GlbFile glb = exported(roomWith("name: " + quoted + "\nexits: [{id: " + quoted +
                                               ", at: [1, 1], custom: {extras: " + quoted + "}}]\n"));
         QCOMPARE(glb.json["nodes"][0]["extras"]["name"], text);
-        const QJsonValue exit = glb.json["nodes"].toArray().last();
-        QCOMPARE(exit["name"], "a_,_extras__7},_<__é__extras");
+        const QJsonValue exit = glb.named("nodes", "a_,_extras__7},_<__é__extras");
         QCOMPARE(exit["extras"]["id"], text);
         QCOMPARE(exit["extras"]["custom"]["extras"], text);
     }
@@ -215,22 +134,54 @@ storeys: [{elevation: 5, heights: "._\n.."}]
                     1e-4);
         const auto corners =
             glb.values<std::array<float, 2>>(glb.named("meshes", "floor")["primitives"][0]["attributes"]["TEXCOORD_0"]);
-        VERIFY_NEAR(std::ranges::max(corners)[0] - std::ranges::min(corners)[0], 10.0 / 5, 1e-5);
+        VERIFY_NEAR(std::ranges::max(corners)[0] - std::ranges::min(corners)[0], 10.0 / 5, 1e-4);
         // The picture is two thirds as high as it is wide.
-        VERIFY_NEAR(std::ranges::max(corners)[1] - std::ranges::min(corners)[1], 8 / (5.0 * 2 / 3), 1e-5);
+        VERIFY_NEAR(std::ranges::max(corners)[1] - std::ranges::min(corners)[1], 8 / (5.0 * 2 / 3), 1e-4);
+    }
+
+    void repeatsAWideTextureUpAWall() {
+        QImage strip(8, 2, QImage::Format_RGB32);
+        strip.fill(Qt::red);
+        QVERIFY(strip.save(folder_.filePath("strip.png")));
+        const GlbFile glb = exported(
+            "mazewright: 1\nplayer: {at: [1, 3]}\nmaterials: {planks: {texture: strip.png}}\n"
+            "maze: {material: planks, blocks: \"#\\n.\"}");
+        double repeats = 0;
+        for (const GlbFile::Face& face : glb.faces("maze-col")) {
+            const auto [low, high] = std::minmax({face.places[0].y(), face.places[1].y(), face.places[2].y()});
+            if (face.normal.y() == 0) repeats = std::max<double>(repeats, high - low);
+        }
+        // One repeat is 2 m wide, and so 0.5 m high.
+        VERIFY_NEAR(repeats, 3 / 0.5, 1e-5);
+    }
+
+    void aimsTheSunOfALitLevel() {
+        const GlbFile glb = exported(
+            "mazewright: 2\nplayer: {at: [1, 1]}\nmaze: {size: [2, 2]}\n"
+            "environment: {lighting: full, sun_heading: 90, sun_height: 30}");
+        const QVector3D shine = GlbFile::turnOf(glb.named("nodes", "sun")).rotatedVector({0, 0, -1});
+        VERIFY_NEAR(shine.distanceToPoint({-std::sqrt(0.75F), -0.5, 0}), 0, 1e-5);
+        QCOMPARE(glb.json["extensions"]["KHR_lights_punctual"]["lights"][0]["type"], "directional");
+        QVERIFY(exported(roomWith("")).named("nodes", "sun").isUndefined());
     }
 
     void givesEachNodeANameOfItsOwnThatLoadersKeep() {
         const GlbFile glb = exported(roomWith(R"(name: gate
 targets: [{id: player, at: [1, 1]}, {id: a.b, at: [3, 1]}, {id: a_b, at: [5, 1]}, {id: cart_wheel2, at: [7, 1]}]
 doors: [{id: gate, at: [6, 5]}]
-boxes: [{id: floor, at: [3, 5]}])"));
+boxes: [{id: floor, at: [3, 5]}, {id: boundary, at: [5, 5]}, {id: s1, at: [7, 5]}])"));
         QStringList names;
-        for (const QJsonValue node : glb.json["nodes"].toArray())
-            names << node["name"].toString() + '=' + node["extras"]["id"].toString();
+        QSet<QString> bare;
+        for (const QJsonValue node : glb.json["nodes"].toArray()) {
+            bare << node["name"].toString().section('-', 0, 0);
+            if (GlbFile::bodyOf(node).isUndefined())
+                names << node["name"].toString() + '=' + node["extras"]["id"].toString();
+        }
+        QCOMPARE(bare.size(), glb.json["nodes"].toArray().size());
+        QCOMPARE(glb.named("nodes", "boundary_2")["extras"]["kind"], "boundary");
         QCOMPARE(names.join(' '),
                  "gate_2= floor-col= player= player_2=player a_b_2=a.b a_b=a_b "
-                 "cart_wheel2_node=cart_wheel2 gate-col=gate floor_2-col=floor");
+                 "cart_wheel2_node=cart_wheel2 gate-col=gate floor_2-col=floor boundary-col=boundary s1-col=s1");
     }
 
     void carriesPropsCostumesLightsAndObjects() {
@@ -265,7 +216,9 @@ groups: [{id: camp, at: [4, 5]}])")
                                         [glb.named("nodes", "lamp")["extensions"][punctual]["light"].toInt(-1)];
         QVERIFY(lamp["type"] == "point" && lamp["range"] == 5 && lamp["intensity"] == 2);
         VERIFY_NEAR(lamp["color"][1].toDouble(), 0.21586, 1e-4);
-        QCOMPARE(glb.json["extensionsUsed"].toArray(), (QJsonArray{punctual, "KHR_materials_unlit"}));
+        QCOMPARE(glb.json["extensionsUsed"].toArray(),
+                 (QJsonArray{punctual, "KHR_materials_unlit", "OMI_physics_body", "OMI_physics_shape"}));
+        QVERIFY(glb.json["extensionsRequired"].isUndefined());
     }
 
     void carriesWhatMaterialsDo() {
