@@ -182,7 +182,7 @@ Result<std::string> GltfBuilder::finish() {
     std::string json = jsonChunk();
     const std::size_t length = json.size();
     std::string glb = std::move(buffer_.bytes);
-    if (!glb.empty()) json += glbWords({glb.size()}) + std::string("BIN", 4);
+    if (!glb.empty()) json += glbWords({glb.size()}) + "BIN" + '\0';
     constexpr std::size_t kHeadBytes = 20;
     const std::size_t total = kHeadBytes + json.size() + glb.size();
     if (total > kMostGlbBytes) return tooLarge();

@@ -35,7 +35,7 @@ std::vector<double> chunkWeights(const Maze& maze, std::size_t across, std::size
     std::array<int, 128> opening{};
     for (const auto& [mark, style] : maze.legend) {
         if (style.opening != Opening::None)
-            opening.at(static_cast<std::size_t>(mark)) = style.opening == Opening::Arch ? 40 : 8;
+            opening.at(static_cast<unsigned char>(mark)) = style.opening == Opening::Arch ? 40 : 8;
     }
     std::vector<double> weights(across * down * static_cast<std::size_t>(maze.storeyCount()), 1);
     const auto weighRow = [&](std::string_view marks, std::string_view before, std::span<double> chunks) {
@@ -44,7 +44,7 @@ std::vector<double> chunkWeights(const Maze& maze, std::size_t across, std::size
             int weight = 0;
             for (std::size_t at = chunk * kChunkSide; at < std::min(marks.size(), (chunk + 1) * kChunkSide); ++at) {
                 weight += int{marks[at] != before[at]} + int{marks[at] != marks[at > 0 ? at - 1 : 0]} +
-                          opening[static_cast<std::size_t>(marks[at])];
+                          opening[static_cast<unsigned char>(marks[at])];
             }
             chunks[chunk] += weight;
         }
