@@ -12,41 +12,67 @@ double storedNumber(const char* bytes, bool normalized) {
     return std::max(number / static_cast<double>(std::numeric_limits<Stored>::max()), -1.0);
 }
 
-/// Where and how a run of elements is stored.
+struct Component {
+    std::size_t size;  ///< Bytes.
+    double (*read)(const char* bytes, bool normalized);
+};
+
+template <class Stored>
+constexpr Component kComponent{sizeof(Stored), storedNumber<Stored>};
+
+/// The types have OpenGL's numbers.
+Component componentOf(int type, int accessor) {
+    switch (type) {
+        case 5120: return kComponent<qint8>;
+        case 5121: return kComponent<quint8>;
+        case 5122: return kComponent<qint16>;
+        case 5123: return kComponent<quint16>;
+        case 5125: return kComponent<quint32>;
+        case 5126: return kComponent<float>;
+        default: throw BrokenGltf(Files::tr("accessor %1 has a component type that glTF lacks").arg(accessor));
+    }
+}
+
+std::size_t widthOf(const QString& type, int accessor) {
+    static const std::map<QString, std::size_t> widths{{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4},
+                                                       {"MAT2", 4},   {"MAT3", 9}, {"MAT4", 16}};
+    if (!widths.contains(type)) throw BrokenGltf(Files::tr("accessor %1 has a type that glTF lacks").arg(accessor));
+    return widths.at(type);
+}
+
+/// Bytes from one element to the next, or 0 when they are packed.
+std::size_t strideOf(const Gltf& gltf, int view) {
+    constexpr std::size_t kLongestStride = 252;
+    const std::size_t stride = sizeIn(itemOf(gltf.bufferViews, view, "buffer view"), "byteStride", 0);
+    if (stride > kLongestStride || stride % 4 != 0)
+        throw BrokenGltf(Files::tr("buffer view %1 has a stride that glTF does not allow").arg(view));
+    return stride;
+}
+
+/// How a run of elements is stored.
 struct Storage {
-    int view = 0;
-    std::size_t offset = 0;
     int componentType = 0;
     bool normalized = false;
     std::size_t count = 0;
     std::size_t width = 1;
 };
 
-std::vector<double> storedNumbers(const tinygltf::Model& gltf, const Storage& storage, int accessor) {
-    double (*read)(const char*, bool) = nullptr;
-    switch (storage.componentType) {
-        case TINYGLTF_COMPONENT_TYPE_BYTE: read = storedNumber<qint8>; break;
-        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE: read = storedNumber<quint8>; break;
-        case TINYGLTF_COMPONENT_TYPE_SHORT: read = storedNumber<qint16>; break;
-        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT: read = storedNumber<quint16>; break;
-        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT: read = storedNumber<quint32>; break;
-        case TINYGLTF_COMPONENT_TYPE_FLOAT: read = storedNumber<float>; break;
-        default: throw BrokenGltf(Files::tr("accessor %1 has a component type that glTF lacks").arg(accessor));
-    }
-    const QByteArray bytes = bytesOfView(gltf, storage.view);
+/// `where` names a buffer view and an offset in it.
+std::vector<double> storedNumbers(const Gltf& gltf, const QJsonValue& where, const Storage& storage, int accessor) {
+    const auto [size, read] = componentOf(storage.componentType, accessor);
+    const int view = where["bufferView"].toInt(-1);
+    const QByteArray bytes = bytesOfView(gltf, view);
     const auto length = static_cast<std::size_t>(bytes.size());
-    const auto size =
-        static_cast<std::size_t>(tinygltf::GetComponentSizeInBytes(static_cast<std::uint32_t>(storage.componentType)));
+    const std::size_t offset = sizeIn(where, "byteOffset", 0);
     const std::size_t packed = size * storage.width;
-    const std::size_t stride = std::max(itemOf(gltf.bufferViews, storage.view, "buffer view").byteStride, packed);
+    const std::size_t stride = std::max(strideOf(gltf, view), packed);
     if (storage.count == 0) return {};
-    if (storage.offset > length || storage.count > length ||
-        (storage.count - 1) * stride + packed > length - storage.offset) {
+    if (offset > length || storage.count > length || (storage.count - 1) * stride + packed > length - offset) {
         throw BrokenGltf(Files::tr("accessor %1 reaches past the end of its buffer view").arg(accessor));
     }
     std::vector<double> numbers(storage.count * storage.width);
     for (std::size_t index = 0; index < numbers.size(); ++index) {
-        const std::size_t place = storage.offset + index / storage.width * stride + index % storage.width * size;
+        const std::size_t place = offset + index / storage.width * stride + index % storage.width * size;
         numbers[index] = read(bytes.constData() + place, storage.normalized);
         if (!std::isfinite(numbers[index]))
             throw BrokenGltf(Files::tr("accessor %1 holds a number that is not finite").arg(accessor));
@@ -56,13 +82,15 @@ std::vector<double> storedNumbers(const tinygltf::Model& gltf, const Storage& st
 
 }  // namespace
 
-QByteArray bytesOfView(const tinygltf::Model& gltf, int view) {
-    const tinygltf::BufferView& range = itemOf(gltf.bufferViews, view, "buffer view");
-    const auto& data = itemOf(gltf.buffers, range.buffer, "buffer").data;
-    if (range.byteOffset > data.size() || range.byteLength > data.size() - range.byteOffset)
+QByteArray bytesOfView(const Gltf& gltf, int view) {
+    const QJsonValue& range = itemOf(gltf.bufferViews, view, "buffer view");
+    const QByteArray& data = itemOf(gltf.buffers, range["buffer"].toInt(-1), "buffer");
+    const auto size = static_cast<std::size_t>(data.size());
+    const std::size_t offset = sizeIn(range, "byteOffset", 0);
+    const std::size_t length = sizeIn(range, "byteLength");
+    if (offset > size || length > size - offset)
         throw BrokenGltf(Files::tr("buffer view %1 reaches past the end of its buffer").arg(view));
-    return QByteArray::fromRawData(reinterpret_cast<const char*>(data.data()) + range.byteOffset,
-                                   static_cast<qsizetype>(range.byteLength));
+    return QByteArray::fromRawData(data.constData() + offset, static_cast<qsizetype>(length));
 }
 
 QVector4D Elements::at(std::size_t element) const {
@@ -72,28 +100,25 @@ QVector4D Elements::at(std::size_t element) const {
     return first;
 }
 
-Elements elementsOf(const tinygltf::Model& gltf, int accessor) {
-    const tinygltf::Accessor& source = itemOf(gltf.accessors, accessor, "accessor");
-    if (source.count > 3 * kMaxTriangles)
+Elements elementsOf(const Gltf& gltf, int accessor) {
+    const QJsonValue& source = itemOf(gltf.accessors, accessor, "accessor");
+    const std::size_t count = sizeIn(source, "count");
+    if (count > 3 * kMaxTriangles)
         throw BrokenGltf(
             Files::tr("accessor %1 is too long for a model of at most %2 triangles").arg(accessor).arg(kMaxTriangles));
-    const auto width = static_cast<std::size_t>(
-        std::max(tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(source.type)), 1));
-    Storage storage{source.bufferView, source.byteOffset, source.componentType, source.normalized, source.count, width};
-    Elements elements{width, source.bufferView < 0 ? std::vector<double>(source.count * width)
-                                                   : storedNumbers(gltf, storage, accessor)};
-    if (!source.sparse.isSparse) return elements;
+    const std::size_t width = widthOf(source["type"].toString(), accessor);
+    Storage storage{source["componentType"].toInt(), source["normalized"].toBool(), count, width};
+    Elements elements{width, source["bufferView"].toInt(-1) < 0 ? std::vector<double>(count * width)
+                                                                : storedNumbers(gltf, source, storage, accessor)};
+    const QJsonValue sparse = source["sparse"];
+    if (!sparse.isObject()) return elements;
 
-    const auto& sparse = source.sparse;
-    storage.view = sparse.values.bufferView;
-    storage.offset = static_cast<std::size_t>(sparse.values.byteOffset);
-    storage.count = static_cast<std::size_t>(sparse.count);
-    const std::vector<double> values = storedNumbers(gltf, storage, accessor);
-    const Storage indices{sparse.indices.bufferView, static_cast<std::size_t>(sparse.indices.byteOffset),
-                          sparse.indices.componentType, false, storage.count};
+    storage.count = sizeIn(sparse, "count");
+    const std::vector<double> values = storedNumbers(gltf, sparse["values"], storage, accessor);
+    const Storage indices{sparse["indices"]["componentType"].toInt(), false, storage.count};
     const double* value = values.data();
-    for (const double index : storedNumbers(gltf, indices, accessor)) {
-        if (index < 0 || index >= static_cast<double>(source.count))
+    for (const double index : storedNumbers(gltf, sparse["indices"], indices, accessor)) {
+        if (index < 0 || index >= static_cast<double>(count))
             throw BrokenGltf(Files::tr("accessor %1 has a sparse index past its end").arg(accessor));
         std::copy_n(value, width, &elements.numbers[static_cast<std::size_t>(index) * width]);
         value += width;

@@ -1,3 +1,7 @@
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUrl>
 #include <QtEndian>
 
 #include "core/exchange/model/gltf_parts.h"
@@ -5,90 +9,142 @@
 namespace mazewright::model {
 namespace {
 
-/// Keeps an image's file as it is, for Qt to decode. Bytes in a buffer view are read later, once their range is
-/// checked.
-bool keepImageBytes(tinygltf::Image* image, int /*index*/, std::string* /*error*/, std::string* /*warning*/,
-                    int /*width*/, int /*height*/, const unsigned char* bytes, int size, void* /*context*/) {
-    if (image->bufferView < 0) image->image.assign(bytes, bytes + size);
-    return true;
+[[noreturn]] void refuseAsUnreadable(const QString& cause) {
+    throw BrokenGltf(Files::tr("this glTF file cannot be read: %1").arg(cause));
 }
 
-bool readCompanion(std::vector<unsigned char>* out, std::string* error, const std::string& name, void* context) {
-    Reading& reading = *static_cast<Reading*>(context);
-    const QString uri = QString::fromStdString(name);
-    Result<QByteArray> bytes = reading.companion(uri);
-    // Some exporters do write a space as a plus.
-    if (!bytes && uri.contains('+')) bytes = reading.companion(QString(uri).replace('+', ' '));
-    if (bytes) out->assign(bytes->begin(), bytes->end());
-    if (!bytes) *error = bytes.error().message;
-    return bytes.has_value();
+[[noreturn]] void refuseFirstVersion() { throw BrokenGltf(Files::tr("this is glTF 1; export the model as glTF 2.0")); }
+
+struct Chunks {
+    QByteArray json;
+    QByteArray binary = {};
+};
+
+/// A GLB is its magic, version and length, and then chunks, each after its own length and type. Words have 4 bytes.
+Chunks chunksOfGlb(const QByteArray& glb) {
+    const auto bytesAt = [&](qsizetype place, qsizetype length) {
+        if (length > glb.size() - place) refuseAsUnreadable(Files::tr("it is cut short"));
+        return glb.mid(place, length);
+    };
+    const auto wordAt = [&](qsizetype place) -> qsizetype {
+        return qFromLittleEndian<quint32>(bytesAt(place, 4).constData());
+    };
+    if (wordAt(4) == 1) refuseFirstVersion();
+    if (bytesAt(16, 4) != "JSON") refuseAsUnreadable(Files::tr("its first chunk is not JSON"));
+    Chunks chunks{bytesAt(20, wordAt(12))};
+    const qsizetype next = 20 + chunks.json.size();
+    if (next < wordAt(8) && bytesAt(next + 4, 4).startsWith("BIN")) chunks.binary = bytesAt(next + 8, wordAt(next));
+    return chunks;
 }
 
-/// TinyGLTF reads a plus in a file's name as a space, as in a web form, unless it is escaped.
-QByteArray withPlusesEscaped(QByteArray json) {
-    const QByteArray key = "\"uri\"";
-    for (qsizetype place = json.indexOf(key); place >= 0; place = json.indexOf(key, place + 1)) {
-        const qsizetype first = json.indexOf('"', place + key.size()) + 1;
-        const qsizetype end = json.indexOf('"', first);
-        if (first == 0 || end < 0) break;
-        const QByteArrayView uri(json.constData() + first, end - first);
-        const QByteArray between = json.mid(place + key.size(), first - place - key.size() - 1);
-        if (between.trimmed() == ":" && !uri.startsWith("data:") && uri.contains('+'))
-            json.replace(first, end - first, uri.toByteArray().replace('+', "%2B"));
+QJsonObject parsedJson(const QByteArray& text) {
+    // Some exporters pad with zeros.
+    const QByteArray json = text.contains('\0') ? text.left(text.indexOf('\0')) : text;
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (error.error != QJsonParseError::NoError) {
+        refuseAsUnreadable(
+            Files::tr("%1 on line %2").arg(error.errorString()).arg(json.left(error.offset).count('\n') + 1));
     }
-    return json;
+    return document.object();
 }
 
-QByteArray glbWithPlusesEscaped(QByteArray glb) {
-    // Offsets of the file's length, the JSON's length and the JSON.
-    constexpr qsizetype kTotalAt = 8;
-    constexpr qsizetype kLengthAt = 12;
-    constexpr qsizetype kJsonAt = 20;
-    if (glb.size() < kJsonAt) return glb;
-    const QByteArray json = glb.mid(kJsonAt, qFromLittleEndian<quint32>(glb.constData() + kLengthAt));
-    const QByteArray escaped = withPlusesEscaped(json);
-    const qsizetype growth = (escaped.size() - json.size() + 3) / 4 * 4;
-    if (growth == 0) return glb;
-    glb.replace(kJsonAt, json.size(), escaped.leftJustified(json.size() + growth, ' '));
-    for (char* length : {glb.data() + kTotalAt, glb.data() + kLengthAt})
-        qToLittleEndian(qFromLittleEndian<quint32>(length) + static_cast<quint32>(growth), length);
-    return glb;
+void refuseUnsupported(const QJsonObject& root) {
+    const QJsonValue version = root["asset"]["version"];
+    if (version.toString().startsWith('1')) refuseFirstVersion();
+    if (!version.isString()) refuseAsUnreadable(Files::tr("it has no `asset` with a `version`"));
+    for (const QJsonValue& extension : listIn(root["extensionsRequired"])) {
+        const QString name = extension.toString();
+        const bool harmless = name.startsWith("KHR_materials_") || name == "KHR_lights_punctual";
+        if (!harmless && name != "KHR_texture_transform" && name != "KHR_mesh_quantization") {
+            throw BrokenGltf(
+                Files::tr("the model needs the extension %1, which is not supported; export it without").arg(name));
+        }
+    }
+}
+
+/// Empty when the URI holds the bytes themselves.
+QString fileNameIn(const QString& uri) {
+    return uri.startsWith("data:") ? QString() : QUrl::fromPercentEncoding(uri.toUtf8());
+}
+
+Result<QByteArray> bytesAtUri(const QString& uri, Reading& reading) {
+    if (uri.startsWith("data:")) return QByteArray::fromBase64(QStringView(uri).mid(uri.indexOf(',') + 1).toLatin1());
+    QString name = fileNameIn(uri);
+    Result<QByteArray> bytes = reading.companion(name);
+    // Some exporters write a space as a plus, as in a web form.
+    if (!bytes && name.contains('+')) bytes = reading.companion(name.replace('+', ' '));
+    return bytes;
+}
+
+/// A buffer without a URI is the binary chunk of a GLB.
+QByteArray bytesOfBuffer(const QJsonValue& buffer, std::size_t index, const QByteArray& binary, Reading& reading) {
+    const QString uri = buffer["uri"].toString();
+    const QString file = fileNameIn(uri);
+    const QString name = file.isEmpty() ? QString::number(index) : '`' + file.left(200) + '`';
+    const Result<QByteArray> bytes = uri.isEmpty() ? binary : bytesAtUri(uri, reading);
+    if (!bytes) refuseAsUnreadable(Files::tr("buffer %1: %2").arg(name, QString::fromStdString(bytes.error().message)));
+    if (std::cmp_less(bytes->size(), sizeIn(buffer, "byteLength")))
+        refuseAsUnreadable(Files::tr("buffer %1 is shorter than its `byteLength`").arg(name));
+    return *bytes;
+}
+
+/// One that is missing has no bytes, and is reported if a colour needs it.
+GltfImage imageOf(const QJsonValue& image, std::size_t index, Reading& reading) {
+    const QString uri = image["uri"].toString();
+    const QString file = fileNameIn(uri);
+    return {.name = file.isEmpty() ? QString::number(index) : file,
+            .view = image["bufferView"].toInt(-1),
+            .bytes = uri.isEmpty() ? QByteArray() : bytesAtUri(uri, reading).value_or(QByteArray())};
 }
 
 }  // namespace
 
-tinygltf::Model parseGltf(const QByteArray& file, Reading& reading) {
-    tinygltf::TinyGLTF parser;
-    parser.SetImageLoader(keepImageBytes, nullptr);
-    // The library gets no folder and is told that every file exists, which leaves the search to `reading`.
-    parser.SetFsCallbacks({.FileExists = [](const std::string&, void*) { return true; },
-                           .ExpandFilePath = [](const std::string& name, void*) { return name; },
-                           .ReadWholeFile = readCompanion,
-                           .WriteWholeFile = nullptr,
-                           .user_data = &reading});
-    const bool isBinary = file.startsWith("glTF");
-    const QByteArray bytes = isBinary ? glbWithPlusesEscaped(file) : withPlusesEscaped(file);
-    const auto size = static_cast<unsigned>(bytes.size());
-    tinygltf::Model gltf;
-    std::string error;
-    std::string remarks;
-    const bool parsed =
-        isBinary ? parser.LoadBinaryFromMemory(&gltf, &error, &remarks,
-                                               reinterpret_cast<const unsigned char*>(bytes.data()), size, "")
-                 : parser.LoadASCIIFromString(&gltf, &error, &remarks, bytes.data(), size, "");
-    if (gltf.asset.version.starts_with('1'))
-        throw BrokenGltf(Files::tr("this is glTF 1; export the model as glTF 2.0"));
-    for (const std::string& name : gltf.extensionsRequired) {
-        const bool harmless = name.starts_with("KHR_materials_") || name == "KHR_lights_punctual";
-        if (!harmless && name != "KHR_texture_transform" && name != "KHR_mesh_quantization") {
-            throw BrokenGltf(Files::tr("the model needs the extension %1, which is not supported; export it without")
-                                 .arg(QString::fromStdString(name)));
-        }
-    }
-    if (!parsed) {
-        throw BrokenGltf(
-            Files::tr("this glTF file cannot be read: %1").arg(QString::fromStdString(error).simplified().left(300)));
-    }
+std::vector<QJsonValue> listIn(const QJsonValue& list) {
+    const QJsonArray array = list.toArray();
+    return {array.begin(), array.end()};
+}
+
+std::vector<int> indicesIn(const QJsonValue& list) {
+    std::vector<int> indices;
+    for (const QJsonValue& index : listIn(list)) indices.push_back(index.toInt(-1));
+    return indices;
+}
+
+Elements numbersIn(const QJsonValue& list, std::size_t count) {
+    const std::vector<QJsonValue> values = listIn(list);
+    Elements element{count, {}};
+    if (values.size() != count || !std::ranges::all_of(values, &QJsonValue::isDouble)) return element;
+    for (const QJsonValue& value : values) element.numbers.push_back(value.toDouble());
+    return element;
+}
+
+std::size_t sizeIn(const QJsonValue& owner, const char* key, qint64 otherwise) {
+    const QJsonValue value = owner[QLatin1String(key)];
+    const qint64 size = value.isUndefined() || value.isNull() ? otherwise : value.toInteger(-1);
+    if (size < 0) refuseAsUnreadable(Files::tr("a `%1` is missing, negative or not a whole number").arg(key));
+    return static_cast<std::size_t>(size);
+}
+
+Gltf parseGltf(const QByteArray& file, Reading& reading) {
+    const Chunks chunks = file.startsWith("glTF") ? chunksOfGlb(file) : Chunks{file};
+    const QJsonObject root = parsedJson(chunks.json);
+    refuseUnsupported(root);
+    Gltf gltf{.scene = root["scene"].toInt(),
+              .scenes = listIn(root["scenes"]),
+              .nodes = listIn(root["nodes"]),
+              .skins = listIn(root["skins"]),
+              .meshes = listIn(root["meshes"]),
+              .materials = listIn(root["materials"]),
+              .textures = listIn(root["textures"]),
+              .samplers = listIn(root["samplers"]),
+              .accessors = listIn(root["accessors"]),
+              .bufferViews = listIn(root["bufferViews"])};
+    for (const QJsonValue& buffer : listIn(root["buffers"]))
+        gltf.buffers.push_back(bytesOfBuffer(buffer, gltf.buffers.size(), chunks.binary, reading));
+    // Even those that no colour needs, so that `reading` knows all of the model's files.
+    for (const QJsonValue& image : listIn(root["images"]))
+        gltf.images.push_back(imageOf(image, gltf.images.size(), reading));
     return gltf;
 }
 

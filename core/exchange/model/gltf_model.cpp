@@ -5,6 +5,34 @@
 namespace mazewright::model {
 namespace {
 
+// The modes that make surfaces, by OpenGL's numbers.
+constexpr int kTriangleList = 4;
+constexpr int kTriangleStrip = 5;
+constexpr int kTriangleFan = 6;
+
+struct Primitive {
+    QJsonValue attributes;
+    int mode = kTriangleList;
+    int indices = -1;
+    int material = -1;
+
+    /// Below 0 when it lacks the attribute.
+    int accessorOf(const QString& name) const { return attributes[name].toInt(-1); }
+};
+
+/// Leaves out points and lines.
+std::vector<Primitive> surfacesOf(const QJsonValue& mesh) {
+    std::vector<Primitive> surfaces;
+    for (const QJsonValue& source : listIn(mesh["primitives"])) {
+        const Primitive primitive{source["attributes"], source["mode"].toInt(kTriangleList),
+                                  source["indices"].toInt(-1), source["material"].toInt(-1)};
+        if (primitive.mode >= kTriangleList && primitive.mode <= kTriangleFan &&
+            primitive.attributes["POSITION"].isDouble())
+            surfaces.push_back(primitive);
+    }
+    return surfaces;
+}
+
 /// Where a node's mesh goes: by its joints if it has any, else by its transform.
 struct Pose {
     QMatrix4x4 transform;
@@ -12,14 +40,13 @@ struct Pose {
 };
 
 /// Empty when the primitive lacks the attribute.
-Elements attributeOf(const tinygltf::Model& gltf, const tinygltf::Primitive& primitive, const std::string& name,
-                     std::size_t count) {
-    if (!primitive.attributes.contains(name)) return {};
-    Elements elements = elementsOf(gltf, primitive.attributes.at(name));
+Elements attributeOf(const Gltf& gltf, const Primitive& primitive, const QString& name, std::size_t count) {
+    if (!primitive.attributes[name].isDouble()) return {};
+    Elements elements = elementsOf(gltf, primitive.accessorOf(name));
     if (elements.size() < count) {
         throw BrokenGltf(Files::tr("accessor %1 (%2) has fewer elements than its mesh has vertices")
-                             .arg(primitive.attributes.at(name))
-                             .arg(QString::fromStdString(name)));
+                             .arg(primitive.accessorOf(name))
+                             .arg(name));
     }
     return elements;
 }
@@ -34,7 +61,7 @@ QMatrix4x4 blendOfJoints(const std::vector<QMatrix4x4>& joints, QVector4D chosen
     return blend;
 }
 
-void addCorners(Model& model, const tinygltf::Model& gltf, const tinygltf::Primitive& primitive, const Pose& pose) {
+void addCorners(Model& model, const Gltf& gltf, const Primitive& primitive, const Pose& pose) {
     const Elements positions = attributeOf(gltf, primitive, "POSITION", 0);
     const std::size_t count = positions.size();
     const Elements normals = attributeOf(gltf, primitive, "NORMAL", count);
@@ -61,23 +88,16 @@ void addCorners(Model& model, const tinygltf::Model& gltf, const tinygltf::Primi
     }
 }
 
-bool isSurface(const tinygltf::Primitive& primitive) {
-    return primitive.mode >= TINYGLTF_MODE_TRIANGLES && primitive.mode <= TINYGLTF_MODE_TRIANGLE_FAN &&
-           primitive.attributes.contains("POSITION");
-}
-
 /// By what the file says of itself, so that a huge model is refused before any of it is built.
-std::size_t statedTriangles(const tinygltf::Model& gltf, const tinygltf::Primitive& primitive) {
-    if (!isSurface(primitive)) return 0;
-    const int order = primitive.indices >= 0 ? primitive.indices : primitive.attributes.at("POSITION");
-    const std::size_t count = std::min(itemOf(gltf.accessors, order, "accessor").count, 4 * kMaxTriangles);
-    return primitive.mode == TINYGLTF_MODE_TRIANGLES ? count / 3 : std::max<std::size_t>(count, 2) - 2;
+std::size_t statedTriangles(const Gltf& gltf, const Primitive& primitive) {
+    const int order = primitive.indices >= 0 ? primitive.indices : primitive.accessorOf("POSITION");
+    const std::size_t count = std::min(sizeIn(itemOf(gltf.accessors, order, "accessor"), "count"), 4 * kMaxTriangles);
+    return primitive.mode == kTriangleList ? count / 3 : std::max<std::size_t>(count, 2) - 2;
 }
 
-void addPrimitive(Model& model, const tinygltf::Model& gltf, const tinygltf::Primitive& primitive, const Pose& pose) {
-    const bool isStrip = primitive.mode == TINYGLTF_MODE_TRIANGLE_STRIP;
-    const bool isFan = primitive.mode == TINYGLTF_MODE_TRIANGLE_FAN;
-    if (!isSurface(primitive)) return;
+void addPrimitive(Model& model, const Gltf& gltf, const Primitive& primitive, const Pose& pose) {
+    const bool isStrip = primitive.mode == kTriangleStrip;
+    const bool isFan = primitive.mode == kTriangleFan;
     const std::size_t first = model.corners.size();
     addCorners(model, gltf, primitive, pose);
     std::vector<double> order(model.corners.size() - first);
@@ -102,41 +122,44 @@ void addPrimitive(Model& model, const tinygltf::Model& gltf, const tinygltf::Pri
 }
 
 /// Calls `visit(primitive, pose)` for all that the default scene shows.
-void forEachPrimitive(const tinygltf::Model& gltf, const auto& visit) {
-    const auto visitMesh = [&](const tinygltf::Mesh& mesh, const Pose& pose) {
-        for (const tinygltf::Primitive& primitive : mesh.primitives) visit(primitive, pose);
+void forEachPrimitive(const Gltf& gltf, const auto& visit) {
+    std::vector<std::vector<Primitive>> meshes(gltf.meshes.size());
+    std::ranges::transform(gltf.meshes, meshes.begin(), surfacesOf);
+    const auto visitMesh = [&](const std::vector<Primitive>& mesh, const Pose& pose) {
+        for (const Primitive& primitive : mesh) visit(primitive, pose);
     };
     const std::vector<QMatrix4x4> transforms = transformsOfNodes(gltf);
     for (const int index : shownNodes(gltf)) {
-        const tinygltf::Node& node = itemOf(gltf.nodes, index, "node");
-        if (node.mesh < 0) continue;
+        const QJsonValue& node = itemOf(gltf.nodes, index, "node");
+        const int mesh = node["mesh"].toInt(-1);
+        const int skin = node["skin"].toInt(-1);
+        if (mesh < 0) continue;
         Pose pose{itemOf(transforms, index, "node"), {}};
-        if (node.skin >= 0) pose.joints = transformsOfJoints(gltf, node.skin, transforms);
-        visitMesh(itemOf(gltf.meshes, node.mesh, "mesh"), pose);
+        if (skin >= 0) pose.joints = transformsOfJoints(gltf, skin, transforms);
+        visitMesh(itemOf(meshes, mesh, "mesh"), pose);
     }
     if (!gltf.nodes.empty()) return;
-    for (const tinygltf::Mesh& mesh : gltf.meshes) visitMesh(mesh, {});
+    for (const std::vector<Primitive>& mesh : meshes) visitMesh(mesh, {});
 }
 
 }  // namespace
 
 Result<Model> readGltf(const QByteArray& bytes, Reading& reading) {
     try {
-        const tinygltf::Model gltf = parseGltf(bytes, reading);
+        const Gltf gltf = parseGltf(bytes, reading);
         std::size_t triangles = 0;
-        forEachPrimitive(gltf, [&](const tinygltf::Primitive& primitive, const Pose& /*pose*/) {
+        forEachPrimitive(gltf, [&](const Primitive& primitive, const Pose& /*pose*/) {
             triangles += statedTriangles(gltf, primitive);
             if (const auto objection = reading.objectionTo(triangles)) throw BrokenGltf(*objection);
         });
         Model model;
         model.finishes = finishesOf(gltf, reading);
-        forEachPrimitive(gltf, [&](const tinygltf::Primitive& primitive, const Pose& pose) {
-            addPrimitive(model, gltf, primitive, pose);
-        });
+        forEachPrimitive(
+            gltf, [&](const Primitive& primitive, const Pose& pose) { addPrimitive(model, gltf, primitive, pose); });
         return model;
     } catch (const BrokenGltf& broken) {
         return failure(broken.what());
-    } catch (const std::exception& surprise) {  // TinyGLTF lets some of the standard library's escape.
+    } catch (const std::exception& surprise) {  // Such as a lack of memory.
         return refusal(Files::tr("this glTF file cannot be read: %1").arg(surprise.what()));
     }
 }
