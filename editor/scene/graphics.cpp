@@ -25,10 +25,13 @@ std::optional<Graphics> probeGraphics() {
     surface.create();
     if (!context.makeCurrent(&surface)) return std::nullopt;
     const QByteArray name = reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
+    GLint largestTexture = 0;
+    context.functions()->glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largestTexture);
     context.doneCurrent();
 
     QSurfaceFormat::setDefaultFormat(format);
-    return Graphics{name.contains("llvmpipe") || name.contains("softpipe") || name.contains("Software")};
+    return Graphics{name.contains("llvmpipe") || name.contains("softpipe") || name.contains("Software"),
+                    largestTexture};
 }
 
 QString noGraphicsMessage() {

@@ -28,6 +28,8 @@
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QViewport>
 
+#include "editor/scene/picture_target.h"
+
 namespace mazewright {
 namespace {
 
@@ -111,10 +113,11 @@ render::QEffect* newEffect(const EffectRecipe& recipe, bool isLit, Qt3DCore::QNo
 
 }  // namespace
 
-Passes::Passes(Qt3DCore::QEntity* root, Qt3DCore::QEntity* camera, QObject* window)
+Passes::Passes(Qt3DCore::QEntity* root, Qt3DCore::QEntity* camera, QObject* window, std::optional<QSize> picture)
     : root_(root), surface_(new render::QRenderSurfaceSelector) {
     surface_->setSurface(window);
-    auto* selector = new render::QCameraSelector(new render::QViewport(surface_));
+    render::QFrameGraphNode* target = picture ? newPictureTarget(*picture, surface_) : surface_;
+    auto* selector = new render::QCameraSelector(new render::QViewport(target));
     selector->setCamera(camera);
     uniformHolder_ = new render::QTechniqueFilter(selector);
 
@@ -156,7 +159,7 @@ void Passes::setUniform(const QString& name, const QVariant& value) {
 render::QMaterial* Passes::newMaterial(Effect effect, bool isLit) {
     render::QEffect*& known = effects_[{effect, isLit}];
     if (known == nullptr) {
-        const auto* recipe = std::ranges::find(kRecipes, effect, &EffectRecipe::effect);
+        const auto recipe = std::ranges::find(kRecipes, effect, &EffectRecipe::effect);
         known = newEffect(*recipe, isLit, root_);
         passOfEffect_[known] = recipe->pass;
     }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <map>
+#include <optional>
 
+#include <QSize>
 #include <QVariant>
 
 class QColor;
@@ -53,7 +55,8 @@ enum class Effect {
 /// that is constructed with a parent, can then overlook the children that it gets later, and crashes on them.
 class Passes {
 public:
-    Passes(Qt3DCore::QEntity* root, Qt3DCore::QEntity* camera, QObject* window);
+    /// Given a `picture` size, it draws into a target of its own and leaves the window empty.
+    Passes(Qt3DCore::QEntity* root, Qt3DCore::QEntity* camera, QObject* window, std::optional<QSize> picture);
 
     Qt3DCore::QEntity* root() const { return root_; }
     Qt3DRender::QRenderCapture* capture() const { return capture_; }

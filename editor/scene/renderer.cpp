@@ -39,10 +39,11 @@ struct ManualEngine {
 
 struct Renderer::Scene : ManualEngine {
     QWindow& window;
+    std::optional<QSize> picture;
     Qt3DCore::QEntity* camera = new Qt3DCore::QEntity(root.get());
     Qt3DCore::QTransform* cameraPlace = new Qt3DCore::QTransform(camera);
     Qt3DRender::QCameraLens* lens = new Qt3DRender::QCameraLens(camera);
-    Passes passes{root.get(), camera, &window};
+    Passes passes{root.get(), camera, &window, picture};
     SurfaceMaterials materials;
     SceneLighting lighting;
     BackdropLayer backdrop{passes, materials};
@@ -60,11 +61,17 @@ struct Renderer::Scene : ManualEngine {
     std::size_t effectsCompiled = 0;
     Qt3DCore::QEntity* rehearsal = nullptr;
 
-    Scene(QWindow& target, const Graphics& graphics, std::function<void()> redraw)
-        : window(target), materials(passes, !graphics.inSoftware), lighting(passes, std::move(redraw)) {
+    Scene(QWindow& target, const Graphics& graphics, std::function<void()> redraw, std::optional<QSize> pictureSize)
+        : window(target),
+          picture(pictureSize),
+          materials(passes, !graphics.inSoftware),
+          lighting(passes, std::move(redraw)) {
         camera->addComponent(cameraPlace);
         camera->addComponent(lens);
     }
+
+    QSize size() const { return picture.value_or(window.size()); }
+    double pixelRatio() const { return picture ? 1 : window.devicePixelRatio(); }
 
     /// Draws specks with the shaders that only play uses, so that its first frame need not wait for them.
     void rehearsePlay() {
@@ -101,7 +108,7 @@ struct Renderer::Scene : ManualEngine {
 
     void aimCamera(const Frame& frame) {
         const Pose& pose = frame.pose;
-        const float aspect = static_cast<float>(window.width()) / static_cast<float>(std::max(window.height(), 1));
+        const float aspect = static_cast<float>(size().width()) / static_cast<float>(std::max(size().height(), 1));
 
         const QQuaternion turn =
             QQuaternion::fromEulerAngles(static_cast<float>(pose.aim.pitch), static_cast<float>(-pose.aim.heading), 0);
@@ -113,12 +120,13 @@ struct Renderer::Scene : ManualEngine {
         passes.setUniform("eye", toVector(pose.position));
         constexpr double kRankShare = 2e-4;  // Of its distance, by which a rank brings a face nearer.
         passes.setUniform("rankStep", static_cast<float>(2 * frame.nearPlane * kRankShare));
-        passes.setPixelRatio(window.devicePixelRatio());
+        passes.setPixelRatio(pixelRatio());
     }
 };
 
-Renderer::Renderer(QWindow& window, const Graphics& graphics, std::function<void()> redraw)
-    : scene_(std::make_unique<Scene>(window, graphics, std::move(redraw))) {}
+Renderer::Renderer(QWindow& window, const Graphics& graphics, std::function<void()> redraw,
+                   std::optional<QSize> picture)
+    : scene_(std::make_unique<Scene>(window, graphics, std::move(redraw), picture)) {}
 
 Renderer::~Renderer() { scene_->engine.setRootEntity({}); }
 
@@ -143,7 +151,7 @@ void Renderer::draw(const Frame& frame) {
     scene.aimCamera(frame);
     scene.prepareLighting(frame);
     scene.backdrop.prepare(scene.level, frame, scene.lighting.isOn());
-    scene.maze.prepare(scene.level, frame, scene.window.height() * scene.window.devicePixelRatio());
+    scene.maze.prepare(scene.level, frame, scene.size().height() * scene.pixelRatio());
     scene.boxes.prepare(scene.level.maze, scene.level.boxes, frame.draws);
     scene.ramps.prepare(scene.level.maze, scene.level.ramps, frame.draws);
     if (*scene.slabs != frame.draws.slabs()) scene.slabs = Shared(frame.draws.slabs());
@@ -158,8 +166,8 @@ void Renderer::draw(const Frame& frame) {
         for (float& share : probe.ambient) share = std::max(share, frame.editing ? kLeastWhileEditing : 0);
         return probe;
     };
-    scene.shapes.prepare(scene.level, frame, scene.window.size() * scene.window.devicePixelRatio(), probeAt);
-    scene.panels.prepare(frame.panels, scene.window.size(), scene.window.devicePixelRatio());
+    scene.shapes.prepare(scene.level, frame, scene.size() * scene.pixelRatio(), probeAt);
+    scene.panels.prepare(frame.panels, scene.size(), scene.pixelRatio());
     if (frame.editing && !scene.rehearsal) scene.rehearsePlay();
     if (!scene.engine.rootEntity()) {
         scene.engine.setRootEntity(scene.root);

@@ -14,7 +14,9 @@ namespace mazewright {
 class Renderer {
 public:
     /// The window must outlive it. `redraw` is called when light that was baked in the background is ready to show.
-    Renderer(QWindow& window, const Graphics& graphics, std::function<void()> redraw);
+    /// Given a `picture` size in pixels, it draws only for `capture`, and the window need never be shown.
+    Renderer(QWindow& window, const Graphics& graphics, std::function<void()> redraw,
+             std::optional<QSize> picture = {});
     ~Renderer();
 
     /// `damage` says how the level differs from the one before.

@@ -27,7 +27,7 @@ Viewport::Viewport(QWidget* parent, Quality quality) : QWidget(parent) {
     // Qt3D makes its context from the default format, and the window's must match it.
     QSurfaceFormat format = QSurfaceFormat::defaultFormat();
     inSoftware_ = graphics->inSoftware;
-    format.setSamples(quality == Quality::Best || (quality == Quality::Interactive && !inSoftware_) ? 4 : 0);
+    format.setSamples(quality == Quality::Interactive && !inSoftware_ ? 4 : 0);
     format.setSwapInterval(quality == Quality::Measuring ? 0 : 1);
     QSurfaceFormat::setDefaultFormat(format);
 

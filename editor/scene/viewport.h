@@ -7,7 +7,7 @@
 
 namespace mazewright {
 
-/// What a viewport is being used for: editing, playing or taking a picture.
+/// What a viewport is being used for: editing, playing or measuring.
 class ViewMode {
 public:
     virtual ~ViewMode() = default;
@@ -23,7 +23,6 @@ class Viewport : public QWidget {
 public:
     enum class Quality {
         Interactive,  ///< Multisampled only on a graphics card: it makes software rendering about four times slower.
-        Best,         ///< Always multisampled.
         Measuring     ///< Never multisampled, and without vsync.
     };
 
@@ -52,7 +51,7 @@ public:
     void finish();
     /// Whether the frame on the screen is the current one, with all its light.
     bool isSettled() const { return !renderer_ || (!redrawTimer_.isActive() && renderer_->isLightFinal()); }
-    /// The pixels of the current frame, with its final light. Null when it cannot draw.
+    /// The pixels of the current frame, with its final light. Null when it cannot draw, undefined off the screen.
     QImage picture();
 
 protected:

@@ -106,6 +106,11 @@ boxes: [{at: [5, 1], size: [2, 2, 1], material: loud}])"));
         QCOMPARE(start.size(), QSize(320, 200));
         QVERIFY(isBlue(start.pixelColor(10, 10)) && isGreen(start.pixelColor(10, 190)));
         QVERIFY(countPixels(start, isRed) > 1000);
+        // No window's pixels are read, so the screen's scale is of no account.
+        QProcessEnvironment scaled = QProcessEnvironment::systemEnvironment();
+        scaled.insert("QT_SCALE_FACTOR", "1.5");
+        QCOMPARE(runMazewright({"render", level, "-o", out, "--size", "320x200"}, scaled).status, 0);
+        QCOMPARE(QImage(out), start);
         const QImage end = render({"--run", run});
         QVERIFY(isBlue(end.pixelColor(160, 90)));
         const int fromAbove = countPixels(render({"--camera", "overview"}), isRed);
