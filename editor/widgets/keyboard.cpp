@@ -35,11 +35,14 @@ qsizetype indexIn(const QString& caps, int key) {
 /// The letter, digit or sign that a US keyboard has where this key is. `Qt::Key_unknown` for keys elsewhere, such as
 /// the arrows, and nothing when the event does not tell its place.
 std::optional<int> usKeyAt(const QKeyEvent& event) {
-    if (event.nativeScanCode() == 0 && event.nativeVirtualKey() == 0) return std::nullopt;
 #ifdef Q_OS_MACOS
+    // There are no scan codes here, and the virtual key 0 is a real one: A.
     const qsizetype code = event.nativeVirtualKey();
+    if (code == 0 && !event.spontaneous()) return std::nullopt;
 #else
+    // On-screen keyboards and remote desktops may send a key without its scan code.
     const qsizetype code = event.nativeScanCode();
+    if (code == 0) return std::nullopt;
 #endif
     return code < kUsKeys.size() && kUsKeys[code] != ' ' ? kUsKeys[code].unicode() : int{Qt::Key_unknown};
 }

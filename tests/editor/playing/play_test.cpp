@@ -5,6 +5,7 @@
 #include "core/level/cells.h"
 #include "core/sim/replay.h"
 #include "editor/panels/timeline.h"
+#include "editor/widgets/keyboard.h"
 #include "tests/driver/colors.h"
 #include "tests/driver/driver.h"
 #include "tests/editor/drawing/gestures.h"
@@ -186,6 +187,8 @@ storeys: [{heights: ".....\n..___\n.....\n.....\n....."}]
         QCOMPARE(editor.state().body.at().x, 3);
         tap(Qt::Key_Z, 25);
         QVERIFY(editor.state().body.at().x > 3);
+        // Without a scan code, a key is what it types.
+        QCOMPARE(placedKey(QKeyEvent(QEvent::KeyPress, Qt::Key_W, {}, 0, Qt::Key_W, 0)), Qt::Key_W);
     }
 
     void losingTheFocusReleasesKeysAndMouse() {
