@@ -12,8 +12,27 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# An installed program still finds libraries that are not the system's.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 # moc reads only sources, so it need not wait for the libraries that a target links.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+# No source uses modules, and newer CMakes would scan each for them and keep it out of its folder's unit.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+if(MSVC)
+  # The sources are UTF-8, and a folder compiled as one unit has more sections than a plain object file holds.
+  add_compile_options(/utf-8 /bigobj /permissive- /Zc:__cplusplus /Zc:preprocessor)
+  add_link_options(/STACK:8388608) # Bytes, as on Linux. Windows gives 1 MiB, and the readers recurse.
+elseif(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # Other processors fuse a multiplication and an addition into one rounding, so a recorded run would drift on them.
+  add_compile_options(-ffp-contract=off)
+endif()
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+elseif(APPLE AND DEFINED ENV{CONDA_PREFIX})
+  # conda brings a current libc++, so what the system's lacks, such as from_chars for doubles, does not matter.
+  add_compile_definitions(_LIBCPP_DISABLE_AVAILABILITY)
+endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -23,16 +42,18 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 find_package(PkgConfig REQUIRED)
-# find_package(Bullet) would link the single-precision build, which answers wrongly without a word.
-pkg_check_modules(Bullet REQUIRED IMPORTED_TARGET bullet-float64)
+include(cmake/bullet.cmake)
 find_package(yaml-cpp REQUIRED)
+if(NOT TARGET yaml-cpp::yaml-cpp) # Before 0.8.
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
 find_package(fmt REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(tl-expected REQUIRED)
 if(NOT MAZEWRIGHT_LIBRARY_ONLY)
   pkg_check_modules(Unpackers REQUIRED IMPORTED_TARGET zlib libzstd)
+  pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
   find_package(nlohmann_json REQUIRED)
-  pkg_check_modules(TinyGltf REQUIRED IMPORTED_TARGET tinygltf)
   pkg_check_modules(TinyObj REQUIRED IMPORTED_TARGET tinyobjloader)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets 3DCore 3DRender)
   pkg_check_modules(Sdl REQUIRED sdl2)

@@ -1,10 +1,11 @@
 add_library(editor STATIC)
-add_folders(editor document tools play draw checks sound scene view plan widgets panels dialogs shell)
+add_folders(editor document tools play draw checks sound scene view plan widgets panels dialogs player shell)
 add_product_warnings(editor)
 set_target_properties(editor PROPERTIES AUTOMOC ON)
 target_link_libraries(editor PUBLIC exchange Qt6::Widgets PRIVATE Qt6::Svg Qt6::3DCore Qt6::3DRender)
 # One file uses SDL, and only that one gets its headers.
-list(TRANSFORM Sdl_INCLUDE_DIRS PREPEND "-isystem;" OUTPUT_VARIABLE sdl_options)
+string(STRIP "${CMAKE_INCLUDE_SYSTEM_FLAG_CXX}" system_flag)
+list(TRANSFORM Sdl_INCLUDE_DIRS PREPEND "${system_flag};" OUTPUT_VARIABLE sdl_options)
 set_source_files_properties(sound/speaker.cpp PROPERTIES COMPILE_OPTIONS "${sdl_options}")
 target_link_libraries(editor PRIVATE ${Sdl_LINK_LIBRARIES})
 # Without it, hints name the arrow keys, which are the same in every layout.

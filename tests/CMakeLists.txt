@@ -3,7 +3,12 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_library(test_support STATIC)
 add_folders(test_support support)
 target_link_libraries(test_support PUBLIC core Qt6::Test)
-target_compile_definitions(test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# A conda environment's comes first. Another on the PATH, such as pyenv's, would not see apt's packages.
+find_program(MAZEWRIGHT_PYTHON NAMES python3 python NAMES_PER_DIR HINTS /usr/bin)
+target_compile_definitions(test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" PYTHON_PROGRAM="${MAZEWRIGHT_PYTHON}")
+
+# They need fork, Linux's extended attributes or /proc.
+set(linux_only "(atomic_save|play_sound)_test")
 
 # One program for several folders. Each NAME_test.cpp is a CTest test, and `PROGRAM NAME [FUNCTION]` runs it alone.
 function(add_test_program program main)
@@ -13,7 +18,9 @@ function(add_test_program program main)
   target_link_libraries(${program} PRIVATE test_support)
   get_target_property(sources ${program} SOURCES)
   foreach(source ${sources})
-    if(source MATCHES "([a-z0-9_]+)_test\\.cpp$")
+    if(source MATCHES ${linux_only} AND NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+      set_source_files_properties(${source} PROPERTIES HEADER_FILE_ONLY ON SKIP_AUTOMOC ON)
+    elseif(source MATCHES "([a-z0-9_]+)_test\\.cpp$")
       add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})
       set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600 LABELS ${program} ENVIRONMENT SDL_AUDIODRIVER=dummy)
       if(program STREQUAL editor_tests)
@@ -44,7 +51,7 @@ add_test_program(editor_tests editor_main.cpp editor/drawing editor/playing edit
 target_link_libraries(editor_tests PRIVATE driver)
 add_dependencies(editor_tests mazewright)
 
-# Built only when asked for, and never run by CTest: see docs/performance.md.
+# For Linux. Built only when asked for, and never run by CTest: see docs/performance.md.
 add_executable(core_bench EXCLUDE_FROM_ALL core/analysis/sketches.cpp core/analysis/locked_mazes.cpp
                core/analysis/puzzle_level.cpp core/analysis/combat_level.cpp core/physics/geometry.cpp
                core/camera/view_count.cpp)

@@ -5,7 +5,8 @@ add_product_warnings(embed)
 target_link_libraries(embed PRIVATE core)
 target_compile_features(embed INTERFACE cxx_std_17)
 # SOVERSION rises when embed.h changes in a way that needs games to be compiled again.
-set_target_properties(embed PROPERTIES OUTPUT_NAME mazewright EXPORT_NAME core SOVERSION 2
+# Without the prefix, Windows would give the library's and the program's side files the same names.
+set_target_properties(embed PROPERTIES PREFIX lib OUTPUT_NAME mazewright EXPORT_NAME core SOVERSION 2
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} WINDOWS_EXPORT_ALL_SYMBOLS ON
                       INTERFACE_INCLUDE_DIRECTORIES $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)

@@ -67,8 +67,8 @@ public:
         std::array<bool, 256> isKnown{};
         for (const char sign : signs) isKnown[static_cast<unsigned char>(sign)] = true;
         for (std::size_t line = 0; line < lines.size(); ++line) {
-            const auto* const found = std::find_if(lines[line].begin(), lines[line].end(),
-                                                   [&](unsigned char letter) { return !isKnown[letter]; });
+            const auto found = std::find_if(lines[line].begin(), lines[line].end(),
+                                            [&](unsigned char letter) { return !isKnown[letter]; });
             if (found == lines[line].end()) continue;
             const auto place = static_cast<std::size_t>(found - lines[line].begin());
             std::size_t bytes = 1;

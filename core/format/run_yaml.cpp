@@ -1,6 +1,7 @@
 #include "core/format/run_yaml.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/base/number_text.h"
 #include "core/format/record_reader.h"

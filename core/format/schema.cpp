@@ -1,6 +1,7 @@
 #include "core/format/schema.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/format/level_source.h"
 #include "core/format/pictures.h"

@@ -1,6 +1,7 @@
 #include "core/level/field.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/base/color.h"
 #include "core/base/names.h"

@@ -1,6 +1,7 @@
 #include "core/level/object_faults.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/level/custom_map.h"
 #include "core/level/group_tree.h"

@@ -1,6 +1,7 @@
 #include "core/level/typed_fields.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/base/names.h"
 #include "core/base/number_text.h"
@@ -126,7 +127,7 @@ Result<Field> TypedFields::fieldOf(const std::string& key, const CustomData& dec
     if (usual != nullptr && isUnset(*usual)) usual = nullptr;
     const CustomData* named = entryOf(declared, "type");
     const std::string word = lowerCase(named != nullptr ? named->text : impliedType(declared, usual));
-    const auto* type = std::ranges::find(kDeclaredTypes, word, &DeclaredType::word);
+    const auto type = std::ranges::find(kDeclaredTypes, word, &DeclaredType::word);
     if (type == kDeclaredTypes.end())
         return failure("its type must be flag, number, integer, text, choice, color, link or links");
 

@@ -54,8 +54,8 @@ std::vector<LineEnd> lineEndsFor(const std::vector<std::string_view>& lines, con
     const std::vector<LineEnd>& oldEnds = original.lineEnds;
     std::array<std::size_t, kLineEndTexts.size()> counts{};
     for (const LineEnd end : oldEnds) ++counts[static_cast<std::size_t>(end)];
-    const auto* const commonest = std::ranges::max_element(counts);
-    std::vector ends(lines.size() - 1, static_cast<LineEnd>(commonest - counts.data()));
+    const auto commonest = std::ranges::max_element(counts);
+    std::vector ends(lines.size() - 1, static_cast<LineEnd>(commonest - counts.begin()));
     if (*commonest == oldEnds.size()) return ends;
 
     // Mixed line ends: a line is known by its place from the top, else from the bottom, else by its text.

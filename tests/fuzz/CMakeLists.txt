@@ -6,4 +6,5 @@ add_folders(mazewright_fuzz . ../../core/base ../../core/level ../../core/rules 
 set(checks -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 target_compile_options(mazewright_fuzz PRIVATE -O1 -g1 -D_GLIBCXX_ASSERTIONS ${checks})
 target_link_options(mazewright_fuzz PRIVATE ${checks})
-target_link_libraries(mazewright_fuzz PRIVATE tl::expected fmt::fmt yaml-cpp Iconv::Iconv Qt6::Gui PkgConfig::Unpackers)
+target_link_libraries(mazewright_fuzz PRIVATE tl::expected fmt::fmt yaml-cpp::yaml-cpp Iconv::Iconv Qt6::Gui
+                      PkgConfig::Unpackers)

@@ -4,9 +4,7 @@
 
 namespace mazewright::test {
 
-/// Runs a script with the system's Python, which is the one that sees Debian's packages.
-inline Outcome runPython(const QString& script, const QStringList& arguments) {
-    return runProgram("/usr/bin/python3", QStringList{"-X", "utf8", "-c", script} + arguments);
-}
+/// Runs a script with the Python that sees the packages of apt, or of the conda environment.
+Outcome runPython(const QString& script, const QStringList& arguments);
 
 }  // namespace mazewright::test

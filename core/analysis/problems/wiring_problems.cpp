@@ -1,5 +1,6 @@
 // What is wrong with doors, keys and switches.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/analysis/problems/problems.h"
 #include "core/analysis/reasons/closure.h"

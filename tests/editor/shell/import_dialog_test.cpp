@@ -2,7 +2,9 @@
 #include <QListWidget>
 #include <QScrollBar>
 
+#ifdef Q_OS_UNIX
 #include <unistd.h>
+#endif
 
 #include "editor/dialogs/dialogs.h"
 #include "editor/widgets/level_preview.h"
@@ -67,6 +69,9 @@ class ImportDialogTest : public QObject {
 
 private slots:
     void aFileIsReadOnce() {
+#ifndef Q_OS_UNIX
+        QSKIP("It needs /dev/fd");
+#else
         // A pipe gives its content only to the first who asks.
         std::array<int, 2> ends{};
         const std::string text = "mazewright: 1\nplayer: {at: [1, 1]}\nmaze: {size: [5, 2]}\n";
@@ -76,6 +81,7 @@ private slots:
         QVERIFY(editor.converse([&] { editor.window().start(QString("/dev/fd/%1").arg(ends[0])); }, {}));
         close(ends[0]);
         QCOMPARE(editor.level().maze.columns(), 5);
+#endif
     }
 
     void aGuessOpensAtOnceAndItsNoticeLeadsToTheDialog() {
