@@ -7,6 +7,7 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 install(TARGETS mazewright COMPONENT program)
 install(FILES ${resources}/desktop/mazewright.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications
         COMPONENT program)
+install(FILES ${resources}/desktop/mazewright.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages COMPONENT program)
 install(FILES ${resources}/icons/mazewright.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
         COMPONENT program)
 
@@ -40,10 +41,11 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-# On Debian 12 the linked libraries bring the plugins that Qt loads: xcb, offscreen, GIF and JPEG are in libqt6gui6,
-# SVG in libqt6svg6 and the OpenGL renderer in libqt63drender6. No link shows Wayland's plugin, the drivers,
-# the font or the icon theme.
+# The linked libraries bring most plugins that Qt loads: xcb, offscreen, GIF and JPEG are in libqt6gui6, and the OpenGL
+# renderer in libqt63drender6. No link shows Wayland's plugin, SVG's where it has a package of its own, the drivers,
+# the font, the icon theme or the database of file types.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-wayland, libgl1-mesa-dri, libglx-mesa0, fonts-dejavu-core, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-wayland, qt6-svg-plugins | libqt6svg6 (<< 6.7), libgl1-mesa-dri, libglx-mesa0, \
+fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xvfb, xauth")
 include(CPack)

@@ -1,5 +1,7 @@
 #include <QDir>
 #include <QJsonDocument>
+#include <QMimeDatabase>
+#include <QStandardPaths>
 
 #include "tests/support/markdown.h"
 #include "tests/support/program.h"
@@ -53,6 +55,48 @@ private slots:
             runProgram(program, {"--help"}).out.split("\n  ").filter(QRegularExpression("^mazewright [a-z]"));
         QVERIFY(usages.size() >= 7);
         for (QString& usage : usages) QVERIFY2(page.contains(usage.replace("-", "\\-")), qPrintable(usage));
+    }
+
+    void theDesktopOffersItForItsOwnFilesOnly() {
+        for (const char* tool : {"desktop-file-validate", "update-mime-database", "zip"}) {
+            if (QStandardPaths::findExecutable(tool).isEmpty()) QSKIP(qPrintable(QString(tool) + " is not installed"));
+        }
+        const ScratchFolder folder;
+        VERIFY_CMAKE("--install", build_, "--component", "program", "--prefix", folder.path());
+        const QString entry = folder.filePath("share/applications/mazewright.desktop");
+        const Outcome validated = runProgram("desktop-file-validate", {entry});
+        QVERIFY2(validated.status == 0 && validated.out.isEmpty(), qPrintable(validated.out));
+        qputenv("XDG_DATA_HOME", QFile::encodeName(folder.filePath("share")));
+        const Outcome updated = runProgram("update-mime-database", {folder.filePath("share/mime")});
+        QVERIFY2(updated.status == 0 && updated.err.isEmpty(), qPrintable(updated.err));
+
+        const auto zipped = [&](const QString& name, const QStringList& files) {
+            runProgram("zip", QStringList{"-j", folder.filePath(name)} + files);
+            return folder.filePath(name);
+        };
+        const QString level = sourcePath("resources/samples/courtyard.yaml");
+        const QString list = folder.write("mazewright-pack.yaml", "levels: [courtyard.yaml]\n");
+        QCOMPARE(runMazewright({"convert", level, folder.filePath("level.json")}).status, 0);
+        const QStringList own{level,
+                              folder.write("bare.yml", "mazewright: 2\n"),
+                              folder.filePath("level.json"),
+                              zipped("pack.zip", {list, level}),
+                              folder.write("cave.tmx", "<map/>"),
+                              folder.write("cave.tmj", "{}"),
+                              folder.write("world.ldtk", "{}"),
+                              folder.write("arena.map", "type octile\nheight 1\nwidth 1\nmap\n.\n")};
+        const QStringList others{sourcePath("tests/fixtures/every_key.run.yaml"),
+                                 folder.write("compose.yaml", "services:\n  mazewright:\n    image: x\n"),
+                                 folder.write("package.json", R"({"dependencies": {"mazewright": "1"}})"),
+                                 zipped("other.zip", {level}), folder.write("linker.map", "Memory map\n")};
+
+        const QStringList offered =
+            QRegularExpression("\nMimeType=(.*)").match(contentOf(entry)).captured(1).split(';');
+        for (const QString& file : own + others) {
+            const QString type = QMimeDatabase().mimeTypeForFile(file).name();
+            QVERIFY2(QFile::exists(file) && offered.contains(type) == own.contains(file),
+                     qPrintable(file + ": " + type));
+        }
     }
 
     void theDocumentedGameGetsTheHashOfSimulate() {
