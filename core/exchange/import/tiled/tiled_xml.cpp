@@ -61,7 +61,7 @@ private:
         ElementBudget().spend(depth, line());
         QVariantMap all;
         while (xml_.readNextStartElement()) {
-            const QString name = xml_.attributes().value(u"name"_qs).toString();
+            const QString name = xml_.attributes().value(QLatin1String("name")).toString();
             all.insert(name, propertyValue(depth + 1));
         }
         return all;
@@ -70,8 +70,8 @@ private:
     /// A class holds properties, a list holds items, and a text of several lines stands within the element.
     QVariant propertyValue(std::size_t depth) {
         ElementBudget().spend(depth, line());
-        const QString type = xml_.attributes().value(u"type"_qs).toString();
-        QString text = xml_.attributes().value(u"value"_qs).toString();
+        const QString type = xml_.attributes().value(QLatin1String("type")).toString();
+        QString text = xml_.attributes().value(QLatin1String("value")).toString();
         QVariantMap members;
         QVariantList items;
         while (!xml_.atEnd() && xml_.readNext() != QXmlStreamReader::EndElement) {
@@ -97,7 +97,7 @@ private:
     }
 
     std::uint32_t tileId() const {
-        const QString gid = xml_.attributes().value(u"gid"_qs).toString();
+        const QString gid = xml_.attributes().value(QLatin1String("gid")).toString();
         bool isNumber = false;
         const std::uint32_t value = gid.toUInt(&isNumber);
         if (!isNumber && !gid.isEmpty()) throw Refusal(Files::tr("`%1` is not a tile's id").arg(gid.left(40)), line());
