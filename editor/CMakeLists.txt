@@ -4,6 +4,7 @@ add_product_warnings(editor)
 set_target_properties(editor PROPERTIES AUTOMOC ON)
 target_link_libraries(editor PUBLIC exchange Qt6::Widgets PRIVATE Qt6::Svg Qt6::3DCore Qt6::3DRender)
 # One file uses SDL, and only that one gets its headers.
+list(REMOVE_ITEM Sdl_INCLUDE_DIRS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES}) # Naming these breaks #include_next.
 string(STRIP "${CMAKE_INCLUDE_SYSTEM_FLAG_CXX}" system_flag)
 list(TRANSFORM Sdl_INCLUDE_DIRS PREPEND "${system_flag};" OUTPUT_VARIABLE sdl_options)
 set_source_files_properties(sound/speaker.cpp PROPERTIES COMPILE_OPTIONS "${sdl_options}")
