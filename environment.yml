@@ -7,8 +7,9 @@ dependencies:
   - cmake >=3.21
   - ninja
   - pkg-config
-  - qt6-main >=6.4
-  - qt6-3d
+  # Keep these two at one version: qt6-3d accepts a later qt6-main, and then aborts at the first 3D view.
+  - qt6-main =6.7.2
+  - qt6-3d =6.7.2
   - libgl-devel # Only Linux has it and needs it: delete this line elsewhere.
   - bullet-cpp
   - yaml-cpp
