@@ -1,5 +1,7 @@
 #include "core/edit/storeys.h"
 
+#include <set>
+
 #include <fmt/format.h>
 
 #include "core/edit/climbing.h"
@@ -52,6 +54,25 @@ Result<Rebuilding> withStoreyOver(const Level& level, int below, Storey storey) 
     return rebuilding;
 }
 
+/// The holes of a storey that are joined to the rim with no wall between: the air round a tower, but no stairwell.
+std::set<Cell> openAirOf(const Maze& maze, int storey) {
+    std::set<Cell> air;
+    std::vector<Cell> ahead;
+    const auto enter = [&](Cell cell, std::size_t through) {
+        if (maze.contains(floorOf(cell)) && !floorHeight(maze, cell) && !maze.isSolid(edgeOf(cell, through)) &&
+            air.insert(cell).second)
+            ahead.push_back(cell);
+    };
+    for (std::size_t side = 0; side < kSides; ++side)
+        forEachCell(sideOf(allCellsOf(maze), side), [&](Cell cell) { enter({cell.column, cell.row, storey}, side); });
+    while (!ahead.empty()) {
+        const Cell cell = ahead.back();
+        ahead.pop_back();
+        for (std::size_t side = 0; side < kSides; ++side) enter(stepped(cell, side), (side + 2) % kSides);
+    }
+    return air;
+}
+
 }  // namespace
 
 Result<Patch> addStorey(const Level& level, int below) {
@@ -66,6 +87,10 @@ Result<Patch> addStorey(const Level& level, int below) {
         const double raised = risesOf(level.maze.at(floorOf({cell.column, cell.row, below}))).value_or(0) * fenced.rise;
         if (raised > 0 && raised + level.player.height > fenced.wallHeight) fenced.set(floorOf(cell), kHole);
     });
+    // A hole in the ground is a pit, which may well have a floor over it.
+    if (below > 0) {
+        for (const Cell cell : openAirOf(level.maze, below)) fenced.set(floorOf({cell.column, cell.row}), kHole);
+    }
     Result<Rebuilding> rebuilding = withStoreyOver(level, below, fenced.storey(0));
     if (!rebuilding) return failure(rebuilding.error());
     rebuilding->openOverRamps(below);

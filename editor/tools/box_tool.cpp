@@ -10,12 +10,8 @@ class BoxTool : public PlaceTool {
 public:
     explicit BoxTool(Workbench& bench) : PlaceTool(bench, partOf<Box>()) {}
 
-    bool usesMaterial() const override { return true; }
-
-    Brush brush() const override {
-        if (bench().brushIsFresh) return bench().brush;
-        return {{std::get<Box>(bench().nextOne(partOf<Box>())).material, {}}, bench().brush.sheet};
-    }
+    /// Handles would cover the place of the next box in a stack.
+    bool showsHandles() const override { return !bench().stacksBoxes && PlaceTool::showsHandles(); }
 
     void press(const Pointer& pointer) override {
         pressed_ = pointer;
@@ -24,8 +20,26 @@ public:
     }
 
 private:
+    Entity placedAt(Entity entity, const Pointer& pointer) const override {
+        return stacked(std::get<Box>(PlaceTool::placedAt(std::move(entity), pointer)));
+    }
+
+    /// While boxes stack, on the highest one under its middle, or else on the floor.
+    Box stacked(Box box) const {
+        if (!bench().stacksBoxes) return box;
+        const double floor = groundAt(maze(), box.at, box.storey);
+        box.elevation = 0;
+        for (const Box& other : *level().boxes) {
+            const Solid solid = solidOf(maze(), other);
+            if (other.serial != box.serial && other.storey == box.storey && isWellInside(solid, box.at, 0.001))
+                box.elevation = std::max(box.elevation, tidiedMetres(solid.top - floor));
+        }
+        return box;
+    }
+
     /// The rim of a box is where the footprint of its neighbour begins.
     Pointer aimed(const Pointer& pointer) const override {
+        if (bench().stacksBoxes && !pointer.alternate) return pointer.only({});
         Pointer aim = pointer.only({partOf<Box>()});
         if (!aim.sight.isPlan() || aim.alternate) return PlaceTool::aimed(aim);
         std::erase_if(aim.under, [&](const Subject& box) {
@@ -48,7 +62,7 @@ private:
         box.at = tidied(footprint.centre());
         box.size = {size.x, box.size.y, size.z};
         box.facing = 0;
-        put(box);
+        put(stacked(box));
         return {{}, false, sizeText(size)};
     }
 

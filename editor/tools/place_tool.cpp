@@ -20,6 +20,17 @@ PlaceTool::PlaceTool(Workbench& bench, Part part)
 
 bool PlaceTool::showsHandles() const { return document().onlySelected(part_).has_value(); }
 
+bool PlaceTool::usesMaterial() const {
+    Entity blank = blankEntity(part_);
+    return buildingMaterialOf(blank) != nullptr;
+}
+
+Brush PlaceTool::brush() const {
+    if (bench().brushIsFresh || !usesMaterial()) return bench().brush;
+    Entity next = bench().nextOne(part_);
+    return {{*buildingMaterialOf(next), {}}, bench().brush.sheet};
+}
+
 Overlay PlaceTool::hover(const Pointer& pointer) const {
     const Pointer aim = aimed(pointer);
     if (const Tool* helper = helperFor(aim)) return helper->hover(aim);
@@ -117,7 +128,7 @@ std::vector<Subject> PlaceTool::twinsOf(const Entity& entity) const {
     const Solid own = outlineOfEntity(maze(), entity);
     std::vector<Subject> twins;
     forEachOutline(level(), placed(entity).storey, [&](const Subject& other, const Solid& outline) {
-        if (other.part == part_ && other != subjectOf(entity) && outline.bottom < own.top && own.bottom < outline.top &&
+        if (other.part == part_ && other != subjectOf(entity) && outline.bottom < own.top && own.bottom + kTouching < outline.top &&
             isWellInside(outline, own.centre, kTouching))
             twins.push_back(other);
     });

@@ -11,6 +11,8 @@ public:
     PlaceTool(Workbench& bench, Part part);
 
     bool showsHandles() const override;
+    bool usesMaterial() const override;
+    Brush brush() const override;
     bool usesSheet() const override { return part_ == partOf<Sprite>(); }
     CoverageUse coverageUse() const override {
         return part_ == partOf<Target>() ? CoverageUse::Shown : CoverageUse::None;

@@ -83,6 +83,9 @@ void Toolbox::addToolsForThings() {
         } else if (part == partOf<Box>()) {
             addFor(makeBoxTool(bench_), tr("Drag out a footprint, or click for a box like the last. Drag a box to move "
                                            "it. Shift+click deletes one."));
+            entries_.back().options = {{"stack", tr("Boxes Stack"), tr("Stack"),
+                                        tr("A click or drag on a box puts a new one on top, and does not move it."),
+                                        &Workbench::stacksBoxes}};
         } else if (part == partOf<Ramp>()) {
             addFor(makeRampTool(bench_), tr("Drag from a low cell to a high one; on level floor, up to the storey "
                                             "above. Shift+click deletes one."));

@@ -9,6 +9,12 @@
 
 namespace mazewright {
 
+std::string* buildingMaterialOf(Entity& entity) {
+    if (auto* box = std::get_if<Box>(&entity)) return &box->material;
+    if (auto* ramp = std::get_if<Ramp>(&entity)) return &ramp->material;
+    return nullptr;
+}
+
 QString Workbench::legendIsFull() { return Tool::tr("The legend is full. Remove a style under Looks."); }
 
 double Workbench::snapStep(bool free) const { return level().maze.cell * (free || snapCells == 0 ? 0.005 : snapCells); }
@@ -54,8 +60,8 @@ Entity Workbench::nextOne(Part part) const {
     }
     constexpr int kFirstAmmo = 10;  // The file's default gives nothing.
     if (auto* pickup = std::get_if<Pickup>(&entity); pickup != nullptr && isFirst) pickup->ammo = kFirstAmmo;
-    if (auto* box = std::get_if<Box>(&entity); box != nullptr && (brushIsFresh || isFirst))
-        box->material = brush.style.material.value_or(brushIsFresh ? level().maze.material : box->material);
+    if (std::string* material = buildingMaterialOf(entity); material != nullptr && (brushIsFresh || isFirst))
+        *material = brush.style.material.value_or(brushIsFresh ? level().maze.material : *material);
     return entity;
 }
 

@@ -13,19 +13,23 @@ struct Brush {
     bool operator==(const Brush&) const = default;
 };
 
+/// The material of a box or a ramp, which the palette chooses. Null for other kinds.
+std::string* buildingMaterialOf(Entity& entity);
+
 /// What all tools work with.
 struct Workbench {
     Document& document;
     Random random;
     Brush brush = {};
-    /// The brush's style was chosen, and nothing has been made since. Only then does it outrank the last box's
-    /// material.
+    /// The brush's style was chosen, and nothing has been made since. Only then does it outrank the material of the
+    /// last box or ramp.
     bool brushIsFresh = false;
     double snapCells = 0.25;  ///< 0 for no snapping.
     bool laysFloor = false;
     std::string floorMaterial = {};  ///< Of a room. One that the level lacks stands for the brush's.
     bool stopsAtDoorways = false;
     bool buildsStairs = true;
+    bool stacksBoxes = false;
     bool paintsOneSide = false;
     bool fillsWalls = false;
     bool glazesWindows = false;

@@ -142,6 +142,39 @@ private slots:
         QVERIFY(!floorHeight(editor.level().maze, {3, 3, 1}) && !floorHeight(editor.level().maze, {5, 3, 1}));
     }
 
+    void aNewStoreyKeepsTheOutlineOfATower() {
+        Driver editor;
+        Driver::press("Ctrl+T, R");
+        editor.drag({{1, 1}, {15, 15}}, Qt::ShiftModifier);  // Takes the outer wall down.
+        Driver::press("Q");
+        editor.drag({{1, 1}, {15, 15}});
+        Driver::press("Shift+X, Ctrl+Shift+A");
+        editor.drag({{5, 5}, {9, 9}});
+        Driver::press("Shift+X, Ctrl+Shift+A");
+        editor.hover({7, 7});
+        Driver::press("Shift+X");  // A stairwell.
+        QVERIFY(!floorHeight(editor.level().maze, {3, 3, 1}));
+
+        Driver::press("Ctrl+T");
+        forEachCell(allCellsOf(editor.level().maze), [&](Cell cell) {
+            const bool isOverTower = std::max(std::abs(cell.column - 3), std::abs(cell.row - 3)) <= 1;
+            QCOMPARE(floorHeight(editor.level().maze, {cell.column, cell.row, 2}).has_value(), isOverTower);
+        });
+    }
+
+    void stairsAreMadeOfThePalettesMaterial() {
+        Driver editor;
+        Driver::press("J");
+        editor.takeSwatch("stone");
+        editor.drag({{3, 3}, {7, 3}});
+        editor.drag({{3, 9}, {7, 9}});
+        editor.takeSwatch("metal");
+        editor.drag({{3, 13}, {7, 13}});
+        std::vector<std::string> materials;
+        for (const Ramp& ramp : *editor.level().ramps) materials.push_back(ramp.material);
+        QCOMPARE(materials, (std::vector<std::string>{"stone", "stone", "metal"}));
+    }
+
     void storeysAreCopiedDeletedAndSwitched() {
         Driver editor(house());
         Driver::press("Ctrl+Shift+T");

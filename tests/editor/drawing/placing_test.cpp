@@ -147,6 +147,24 @@ private slots:
         QVERIFY(boxIs(3, {7, 9.5}, {6, 1, 3}));
     }
 
+    void boxesStackOnRequest() {
+        Driver editor;
+        const auto box = [&](std::size_t index) { return editor.level().boxes->at(index); };
+        Driver::press("O");
+        Driver::click(editor.shown("option.stack"));
+        editor.drag({{2, 2}, {10, 10}});
+        editor.drag({{4, 4}, {7, 7}, {8, 8}});
+        editor.click({6, 6});
+        editor.click({13, 13});
+        QCOMPARE(editor.level().boxes->size(), 4U);
+        QVERIFY(box(0).at == (Vec2{6, 6}) && box(1).at == box(0).at && box(1).size == (Vec3{4, 1, 4}));
+        QVERIFY(box(0).elevation == 0 && box(1).elevation == 1 && box(2).elevation == 2 && box(3).elevation == 0);
+
+        Driver::click(editor.shown("option.stack"));
+        editor.drag({{3, 3}, {3, 5}});
+        QVERIFY(editor.level().boxes->size() == 4 && box(0).at == (Vec2{6, 8}));
+    }
+
     void theViewShowsTheCaptionToo() {
         Driver editor(oneOfEachKind());
         const QPoint at = editor.inView({7, 0, 5});
