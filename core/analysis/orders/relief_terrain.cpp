@@ -110,6 +110,10 @@ public:
         }
         ++nextPatch_;
         const Roaming roaming(job.puzzle.level, grid_, job.entries, job.budget, this);
+        // A body can go back over its floor to where it started, so setting off is no final move.
+        const std::uint32_t start = entries.back().value_or(Roaming::kAfar);
+        const std::optional<std::uint32_t> floor = ReliefTerrain::patchAt(job.entries.back());
+        if (floor && patches.gatesOf(*floor) == patches.gatesOf(start)) patches.join(*floor, start);
     }
 
     std::optional<std::uint32_t> patchAt(Vec3 feet) override {

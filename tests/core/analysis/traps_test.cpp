@@ -196,6 +196,18 @@ private slots:
         QVERIFY(analysis.verdict == Verdict::Proved && problemOf(analysis, ProblemCode::SteepShot) == nullptr);
     }
 
+    void aCarIsSafeOnARampButNotBeyondADrop() {
+        const auto softLockOn = [](const std::string& heights) {
+            const std::string yaml =
+                "player: {at: [1, 1], facing: 90, mover: car, step: 0.1}\nexits: [{at: [11, 1]}]\n"
+                "ramps: [{at: [6, 1], size: [2, 0.5, 4], facing: 90}]\nmaze: {size: [10, 1], heights: " +
+                heights + '}';
+            return analyse(sketch(yaml, 2), Budget()).softLock;
+        };
+        QCOMPARE(softLockOn("....222222"), SoftLock::None);
+        QCOMPARE(softLockOn("....222DDD"), SoftLock::Found);
+    }
+
     void aVehicleFetchesKeysAndUnlocksDoors() {
         for (const char* mover : {"car", "racer", "drift"}) {
             const Level level = corridor(kExit + "keys: [{at: [13, 1]}]\ndoors:" + door(18, "key: gold"),
