@@ -1,6 +1,8 @@
 #include "editor/draw/draw_entities.h"
 
 #include "core/base/ink.h"
+#include "core/edit/doors.h"
+#include "core/level/aperture.h"
 #include "core/level/references.h"
 #include "editor/draw/draw_body.h"
 #include "editor/draw/draw_fittings.h"
@@ -33,6 +35,20 @@ void addAtRest(DrawList& draws, const Level& level, const Sprite& sprite) {
     draws.shadow(positionOf(level.maze, sprite), sprite.height / 4);
 }
 
+/// In a doorway, only what is below the lintel. A tall wall would otherwise hide the door's stripe and its lock.
+Solid visiblePartOf(const Maze& maze, const Door& door, double opening) {
+    Solid slab = solidOf(maze, door, opening);
+    if (!maze.hasOpenings()) return slab;
+    std::optional<double> lintel;
+    for (const Site site : sitesOf(maze, door)) {
+        const std::optional<Aperture> aperture = apertureOf(maze, site);
+        if (!aperture) return slab;
+        lintel = std::max(lintel.value_or(slab.bottom), aperture->hole.top);
+    }
+    slab.top = std::min(slab.top, lintel.value_or(slab.top));
+    return slab;
+}
+
 }  // namespace
 
 void addExit(DrawList& draws, const Exit& exit, bool open) {
@@ -46,8 +62,9 @@ void addExit(DrawList& draws, const Exit& exit, bool open) {
 void addDoor(DrawList& draws, const Maze& maze, const Door& door, double opening) {
     if (!draws.shows(door.storey)) return;
     const std::uint32_t rgb = door.key ? inkOfKey(*door.key) : ink::kDoor;
+    Solid slab = visiblePartOf(maze, door, opening);
     if (door.key && opening < 0.5) {
-        Solid lock = solidOf(maze, door, opening);
+        Solid lock = slab;
         lock.halfSize = {std::min(0.16, lock.halfSize.x / 2), lock.halfSize.z + 0.03};
         lock.top = mix(lock.bottom, lock.top, 0.6);
         lock.bottom = std::max(lock.top - 0.4, lock.bottom);
@@ -55,7 +72,6 @@ void addDoor(DrawList& draws, const Maze& maze, const Door& door, double opening
     }
     if (door.material) return draws.slab(slabOf(maze, door, opening));
     // Slightly inside its solid, so that it shares no face with the walls beside it.
-    Solid slab = solidOf(maze, door, opening);
     slab.halfSize.z *= 0.9;
     slab.top = slab.bottom + std::max((slab.top - slab.bottom) * 0.995, maze.wallHeight * 0.002);
     draws.fill(slab, {rgb, 1, Finish::Door});

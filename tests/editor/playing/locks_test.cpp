@@ -108,6 +108,22 @@ private slots:
         QVERIFY(editor.state().unlocked.at(0));
     }
 
+    void aDoorInATallWallShowsItsKeysColour() {
+        Level level = levelFrom(
+            "player: {at: [4, 3], facing: 90}\nmaze: {size: [8, 3], wall_height: 9, legend: {D: "
+            "{opening: doorway, lintel: 2.2}}}\nkeys: [{at: [1, 1], name: blue}]",
+            2);
+        for (int row = 0; row < 3; ++row) level.maze.set({Layer::WestEdge, 4, row}, row == 1 ? 'D' : kPlain);
+        Driver editor(level);
+        Driver::press("D");
+        editor.click({8, 3});
+        editor.click({1, 1});
+        Driver::press("F5, P");
+        const QImage view = editor.view();
+        const auto isBlue = [](QColor color) { return color.blue() > std::max(color.red(), color.green()) + 60; };
+        QVERIFY(countPixels(view.copy(QRect(view.rect().center() - QPoint(60, 0), QSize(120, 160))), isBlue) > 200);
+    }
+
     void aSecretDoorLooksLikeItsWallAndTheMinimapKeepsIt() {
         const auto halved = [](const std::string& rest, Mark middle) {
             Level level = levelFrom(
