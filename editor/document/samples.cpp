@@ -14,7 +14,10 @@ class Samples {
 }  // namespace
 
 std::vector<Sample> samples() {
-    return {{"courtyard", Samples::tr("Courtyard")},
+    return {{"showcase-1-ember-hall", Samples::tr("Ember Hall")},
+            {"showcase-2-gull-point", Samples::tr("Gull Point Light")},
+            {"showcase-3-red-mesa", Samples::tr("Red Mesa Eight")},
+            {"courtyard", Samples::tr("Courtyard")},
             {"maze-walk", Samples::tr("Maze Walk")},
             {"shooting-range", Samples::tr("Shooting Range")},
             {"city-drive", Samples::tr("City Drive")},

@@ -12,7 +12,10 @@ struct Sample {
     QString title;
 };
 
-/// The first is the one that the editor opens on.
+/// The editor opens on this one. It is small and has flat lighting, so that the window is up at once.
+inline constexpr const char* kFirstSample = "courtyard";
+
+/// In the order of the menu, with the showcase first.
 std::vector<Sample> samples();
 Result<ReadLevel> readSample(const QString& id);
 

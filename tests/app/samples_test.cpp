@@ -29,17 +29,19 @@ private slots:
             const Outcome outcome = check(sample.filePath());
             const QJsonDocument report = QJsonDocument::fromJson(outcome.out.toUtf8());
             QVERIFY2(report["verdict"] == "proved" && outcome.err.isEmpty(), qPrintable(outcome.out + outcome.err));
+            // No reason is known for The Foundry, whose chasers must be shot beside lava.
+            QVERIFY2(report["soft_lock"] == "none" || sample.baseName() == "foundry", qPrintable(outcome.out));
             for (const QJsonValue problem : report["problems"].toArray()) {
                 QVERIFY2(problem["severity"] == "info", qPrintable(outcome.out));
             }
         }
     }
 
-    void theShowcaseShowsEveryMechanic() {
+    void theCourtyardShowsEveryMechanic() {
         const ScratchFolder folder;
-        const QString showcase = sourcePath("resources/samples/courtyard.yaml");
-        QCOMPARE(check(showcase, {"--save-run", folder.filePath("run")}).status, 0);
-        const Level level = readLevelYaml(contentOf(showcase).toStdString(), "/").value().level;
+        const QString courtyard = sourcePath("resources/samples/courtyard.yaml");
+        QCOMPARE(check(courtyard, {"--save-run", folder.filePath("run")}).status, 0);
+        const Level level = readLevelYaml(contentOf(courtyard).toStdString(), "/").value().level;
         Warnings warnings;
         const Run run = readRunYaml(contentOf(folder.filePath("run")).toStdString(), level, warnings).value();
 

@@ -158,6 +158,7 @@ private slots:
         const QFileInfoList files = QDir(sourcePath("resources/samples")).entryInfoList({"*.yaml"});
         QVERIFY(files.size() >= 5);
         for (const QFileInfo& file : files) {
+            if (file.fileName().startsWith("showcase-")) continue;  // Slow under sanitizers; `samples` proves them.
             const Result<ReadLevel> read =
                 readLevelYaml(contentOf(file.filePath()).toStdString(), file.absolutePath().toStdString());
             QVERIFY(read.has_value());

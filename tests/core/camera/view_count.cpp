@@ -90,6 +90,7 @@ ViewCount countViews(const Level& level, const Run& run, Rig rig) {
 std::vector<ProvedLevel> provedSamples() {
     std::vector<ProvedLevel> samples;
     for (const QFileInfo& file : QDir(sourcePath("resources/samples")).entryInfoList({"*.yaml"})) {
+        if (file.fileName().startsWith("showcase-")) continue;  // Their proofs are slow under sanitizers.
         const Result<ReadLevel> read =
             readLevelYaml(contentOf(file.filePath()).toStdString(), file.absolutePath().toStdString());
         samples.push_back(withProof(file.baseName().toStdString(), read.value().level));

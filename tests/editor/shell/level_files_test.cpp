@@ -34,7 +34,7 @@ private slots:
         Driver editor(std::nullopt);
         QVERIFY(editor.window().windowHandle()->title().contains("Mazewright"));
         QVERIFY(editor.workspace().plan.hasFocus());
-        QVERIFY(editor.level() == readSample(samples().front().id)->level);
+        QVERIFY(editor.level() == readSample(kFirstSample)->level);
         Driver::clickButton(editor.workspace().notices, "Dismiss");
         QVERIFY(editor.workspace().notices.textOf("hint").isEmpty());
         QVERIFY(Driver({}, true).workspace().notices.textOf("hint").isEmpty());
