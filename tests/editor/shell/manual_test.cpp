@@ -1,5 +1,10 @@
+#include <QListWidget>
+#include <QPainter>
 #include <QTest>
 
+#include "core/format/run_yaml.h"
+#include "editor/document/samples.h"
+#include "editor/view/still.h"
 #include "tests/driver/colors.h"
 #include "tests/driver/driver.h"
 #include "tests/editor/shell/import_gestures.h"
@@ -11,15 +16,26 @@ namespace mazewright::test {
 
 namespace {
 
-/// Only under scripts/screenshots.
+/// Empty but under scripts/screenshots.
+QString picturesFolder() { return qEnvironmentVariable("MAZEWRIGHT_SCREENSHOTS"); }
+
 void takePicture(Driver& editor, const QString& name, QDialog* dialog = nullptr) {
-    const QString folder = qEnvironmentVariable("MAZEWRIGHT_SCREENSHOTS");
-    if (folder.isEmpty()) return;
+    if (picturesFolder().isEmpty()) return;
     editor.findings();
     editor.workspace().viewport.picture();  // Bakes the light.
     QTest::qWait(500);                      // For the thumbnails.
     QWidget& window = dialog != nullptr ? *dialog : static_cast<QWidget&>(editor.window());
-    QVERIFY(Driver::onScreen(window).save(folder + '/' + name + ".jpg", nullptr, 88));
+    QVERIFY(Driver::onScreen(window).save(picturesFolder() + '/' + name + ".jpg", nullptr, 88));
+}
+
+void pressOften(const QString& key, int times) {
+    for (int count = 0; count < times; ++count) Driver::press(key);
+}
+
+void clickFirstProblem(Driver& editor) {
+    Driver::press("Ctrl+4");
+    const auto* list = editor.shown("panel.problems")->findChild<QListWidget*>();
+    Driver::click(list->viewport(), list->visualItemRect(list->item(0)).center());
 }
 
 QString keyTables(const Actions& actions) {
@@ -68,37 +84,97 @@ private slots:
     void theFirstLevelComesOutAsTold() {
         Driver editor;
         QVERIFY(editor.startNew());
-        editor.drag({{0, 16}, {10, 16}, {10, 12}});
-        editor.drag({{16, 20}, {16, 12}, {24, 12}});
         editor.takeSwatch("stone");
         Driver::press("R");
         editor.drag({{9, 1}, {15, 7}});
-        Driver::press("E, Ctrl+4");
+        Driver::press("E");
         editor.click({13, 3});
         QCOMPARE(editor.findings().verdict, Verdict::Impossible);
-        takePicture(editor, "first-level-walls");
 
-        Driver::press("T");
-        editor.click({21, 15});
-        editor.click({3, 11});
-        Driver::press("P");
-        editor.click({3, 3});
+        Driver::press("Q");
+        editor.drag({{1, 1}, {5, 5}});
+        pressOften("]", 8);
+        Driver::press("Y, J");
+        editor.drag({{3, 9}, {3, 5}});
+        Driver::press("Shift+K");
+        editor.click({3, 1.5});
         Driver::press("D");
-        for (const Vec2 place : {Vec2{13, 8}, {3, 11}, {21, 15}}) editor.click(place);
-        QCOMPARE(editor.level().doors->at(0).opensAfter.size(), 2U);
-        QCOMPARE(editor.findings().verdict, Verdict::Proved);
-        Driver::press("V");
-        editor.click({21, 15});
-        QVERIFY(eventually([&] { return editor.workspace().shots.coverage() != nullptr; }));
-        editor.hover({12, 15});
-        QCOMPARE(editor.workspace().shots.arc().value_or(ShotArc{}).cover, Cover::Lob);
-        takePicture(editor, "first-level-coverage");
+        editor.click({13, 8});
+        editor.click({3, 1.5});
+        QCOMPARE(editor.findings().softLock, SoftLock::None);
 
-        Driver::press("Esc, Ctrl+F5, P, F2");
+        Driver::press("Q");
+        editor.drag({{17, 13}, {21, 17}});
+        pressOften("[", 6);
+        QCOMPARE(editor.findings().softLock, SoftLock::Found);
+        Driver::press("Ctrl+Shift+A");
+        clickFirstProblem(editor);
+        takePicture(editor, "first-level-trap");
+        Driver::click(editor.shown("fix"));
+        QCOMPARE(editor.findings().softLock, SoftLock::None);
+
+        editor.hover({20, 5});
+        Driver::press("Shift+E");
+        editor.click({20, 5});
+        Driver::enter(editor.shown("hits"), "3");
+        QCOMPARE(editor.level().targets->at(0).hits, 3);
+
+        Driver::press("Shift+Q");
+        editor.click({11, 5});
+        Driver::press("Shift+L");
+        editor.click({12, 5});
+        Driver::press("Ctrl+2");
+        editor.takeSwatch("barrel");
+        for (int barrel = 0; barrel < 2; ++barrel) editor.click({9, 11});
+        Driver::press("A");
+        editor.drag({{8.5, 10.5}, {9.5, 11.5}});
+        QVERIFY(editor.converse("Shift+F", {[](QDialog&) {
+                                    Driver::type("barrels");
+                                    Driver::press("Return");
+                                }}));
+        for (const Vec2 place : {Vec2{17, 9}, {1, 15}}) editor.click(place);
+        QVERIFY(editor.level().lights->size() == 1 && editor.level().props->size() == 6);
+        QCOMPARE(editor.findings().softLock, SoftLock::None);
+
+        Driver::press("V, Esc, Ctrl+F5, P, F2");
         editor.play().seek(editor.play().recording()->length());
         QVERIFY(editor.state().wonAt.has_value());
-        editor.play().seek(editor.state().tick * 2 / 3);
+        editor.play().seek(editor.state().tick / 6);
         takePicture(editor, "first-level-play");
+    }
+
+    void theShowcaseIsPictured() {
+        if (picturesFolder().isEmpty()) QSKIP("Only under scripts/screenshots");
+        const QSize each(600, 480);
+        const std::array runs{"start: {at: [21, 27]}, steps: [{ticks: 1, aim: [0, 11]}]",
+                              "start: {at: [13, 42]}, steps: [{ticks: 60, aim: [12, 17]}]",
+                              "start: {at: [60, 86]}, steps: [{ticks: 60, aim: [2, 4], camera: third-person}]"};
+        QImage all(3 * each.width() + 16, each.height(), QImage::Format_RGB32);
+        all.fill(Qt::white);
+        for (std::size_t index = 0; index < runs.size(); ++index) {
+            const Level level = readSample(samples().at(index).id).value().level;
+            Warnings warnings;
+            const std::string text = std::string("{mazewright-run: 1, ") + runs[index] + '}';
+            const QImage still =
+                renderStill(level, {.size = each, .run = readRunYaml(text, level, warnings).value()}).value();
+            QPainter(&all).drawImage(static_cast<int>(index) * (each.width() + 8), 0, still);
+        }
+        QVERIFY(all.save(picturesFolder() + "/showcase.jpg", nullptr, 88));
+    }
+
+    void aPitMakesEmberHallATrap() {
+        Driver editor;
+        editor.window().resize(1560, 680);
+        editor.window().commands()["sample.showcase-1-ember-hall"]->trigger();
+        Driver::press("Q");
+        editor.drag({{35, 25}, {39, 29}});
+        pressOften("[", 6);
+        Driver::press("V, Ctrl+Shift+A");
+        QCOMPARE(editor.findings().softLock, SoftLock::Found);
+        clickFirstProblem(editor);
+        editor.dragInView({{300, 200}, {290, 240}, {270, 300}}, Qt::RightButton);  // To look over the walls.
+        Driver::press("Ctrl+0");
+        takePicture(editor, "soft-lock");
     }
 
     /// The steps of docs/height.md.
@@ -109,7 +185,7 @@ private slots:
         editor.click({21, 3});
         Driver::press("Q");
         editor.drag({{1, 1}, {23, 5}});
-        for (int rise = 0; rise < 8; ++rise) Driver::press("]");
+        pressOften("]", 8);
         Driver::press("Y, J");
         editor.drag({{11, 9}, {13, 5}});
         QCOMPARE(editor.findings().verdict, Verdict::Proved);
@@ -147,7 +223,7 @@ private slots:
         editor.click({7, 10});
         Driver::press("Shift+Q");
         editor.click({7, 7});
-        for (int rise = 0; rise < 12; ++rise) Driver::press("]");
+        pressOften("]", 12);
         Driver::press("Shift+L");
         editor.click({8, 6});
         QCOMPARE(solidOf(editor.level().maze, {Layer::NorthEdge, 3, 5}).top, 6);
@@ -168,9 +244,6 @@ private slots:
         editor.window().commands()["sample.abbey"]->trigger();
         QCOMPARE(editor.findings().verdict, Verdict::Proved);
         takePicture(editor, "rooms");
-        Driver::press("F5");
-        QVERIFY(editor.play().session() != nullptr);
-        takePicture(editor, "abbey");
     }
 
     void aTextBecomesALevelWithALockedDoor() {
