@@ -128,8 +128,8 @@ std::vector<Subject> PlaceTool::twinsOf(const Entity& entity) const {
     const Solid own = outlineOfEntity(maze(), entity);
     std::vector<Subject> twins;
     forEachOutline(level(), placed(entity).storey, [&](const Subject& other, const Solid& outline) {
-        if (other.part == part_ && other != subjectOf(entity) && outline.bottom < own.top && own.bottom + kTouching < outline.top &&
-            isWellInside(outline, own.centre, kTouching))
+        if (other.part == part_ && other != subjectOf(entity) && outline.bottom < own.top &&
+            own.bottom + kTouching < outline.top && isWellInside(outline, own.centre, kTouching))
             twins.push_back(other);
     });
     return twins;
