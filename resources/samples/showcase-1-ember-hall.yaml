@@ -7,8 +7,8 @@ environment: {sky: night, floor: tiles, fog: [45, 120], ambient: "#464458"}
 materials:
   ashlar: {color: "#f2e4d0", texture: stone, scale: 2.6}
   banner: {color: "#c22f2a", texture: plaster, scale: 1, glow: 0.15}
-  books: {color: "#70b0ff", texture: brick, scale: 0.5, glow: 0.25}
-  ledgers: {color: "#ff9070", texture: brick, scale: 0.5, glow: 0.25}
+  books: {color: "#4f86d8", texture: tiles, scale: 0.7, glow: 0.25}
+  ledgers: {color: "#d8604f", texture: tiles, scale: 0.7, glow: 0.25}
   crystal: {color: "#5fe6ff", texture: plaster, glow: 1.2}
   embers: {color: "#ffb347", texture: sand, scale: 0.6, glow: 1.4}
   gold: {color: "#ffc84a", texture: plaster, scale: 1, glow: 0.3}
@@ -243,6 +243,7 @@ maze:
   size: [21, 18]
   material: ashlar
   legend:
+    K: {material: metal, height: 0.5}
     A: {material: wood, height: 0}
     B: {material: metal, height: 0}
     C: {material: wood, height: 7}
@@ -262,13 +263,13 @@ maze:
     J: {material: ashlar, height: 1.1}
   walls: |
     + + + + + + +-+-+-+-+-+-+-+-+-+ + + + + + +
-                |   R         R   |            
+                |   K         K   |            
     + + + + + + + + + + + + + + + + + + + + + +
-                |   R         R   |            
+                |   K         K   |            
     + +-+-+-+-+-+ + + + + + + + + + + + + + + +
-      |         |   R         R   |            
+      |         |   K         K   |            
     + + + + + + + + + + + + + + + +-+-+-+-+-+-+
-      |         |   R         R   |           |
+      |         |   K         K   |           |
     + + + + + + +-+-+H+H+I+H+H+-+-+ + + + + + +
       |         | J             J |           |
     + + + + + + + + + + + + + + + + + + + + + +

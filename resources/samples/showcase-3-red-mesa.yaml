@@ -160,12 +160,12 @@ sprites:
   - {id: sprite-jcrzr, at: [108, 69], facing: 290, elevation: 12, height: 12, radius: 2}
   - {id: sprite-xmptv, at: [42, 18], facing: 150, elevation: 12, height: 10, radius: 2}
 triggers:
-  - {id: canyon, at: [62, 24], radius: 6.5}
-  - {id: ford, at: [102, 14], radius: 6.5}
-  - {id: summit, at: [74, 46], radius: 6.5}
-  - {id: oasis, at: [14, 68], radius: 6.5}
-  - {id: finish, at: [62, 70], radius: 6.5}
-  - {id: south-straight, at: [36, 90], radius: 6.5}
+  - {id: canyon, at: [62, 24], radius: 5.3}
+  - {id: ford, at: [102, 14], radius: 5.3}
+  - {id: summit, at: [74, 46], radius: 5.3}
+  - {id: oasis, at: [14, 68], radius: 5.3}
+  - {id: finish, at: [62, 70], radius: 5.3}
+  - {id: south-straight, at: [36, 90], radius: 5.3}
 groups:
   - {id: group-jkmsk, at: [27, 65], prefab: palm}
   - {id: group-rrbhb, at: [33, 61], prefab: palm}
