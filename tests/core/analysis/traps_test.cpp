@@ -199,8 +199,8 @@ private slots:
     void aCarIsSafeOnARampButNotBeyondADrop() {
         const auto softLockOn = [](const std::string& heights) {
             const std::string yaml =
-                "player: {at: [1, 1], facing: 90, mover: car, step: 0.1}\nexits: [{at: [11, 1]}]\n"
-                "ramps: [{at: [6, 1], size: [2, 0.5, 4], facing: 90}]\nmaze: {size: [10, 1], heights: " +
+                "player: {at: [2, 2], facing: 90, mover: car, step: 0.1}\nexits: [{at: [22, 2]}]\n"
+                "ramps: [{at: [12, 2], size: [4, 0.5, 8], facing: 90}]\nmaze: {size: [10, 1], cell: 4, heights: " +
                 heights + '}';
             return analyse(sketch(yaml, 2), Budget()).softLock;
         };
