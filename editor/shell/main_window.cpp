@@ -73,7 +73,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::start(const QString& path) {
-    files_->openSample(samples().front().id);
+    files_->openSample(kFirstSample);
     layout_->showAsStored();
     workspace_->plan.setFocus();
     if (!path.isEmpty()) files_->open(path);
