@@ -78,7 +78,7 @@ QString decodedText(const QByteArray& bytes) {
     QString text = decode(bytes);
     if (!text.isValidUtf16()) text = QString::fromUtf8(text.toUtf8());  // No pattern matches beside half a character.
     if (text.startsWith(QChar::ByteOrderMark)) text.remove(0, 1);       // A second one, from a careless conversion.
-    return text.replace(u"\r\n"_qs, u"\n"_qs).replace('\r', '\n');
+    return text.replace(QLatin1String("\r\n"), QLatin1String("\n")).replace('\r', '\n');
 }
 
 Import importLevel(ImportFile file) {

@@ -2,8 +2,10 @@
 #include <QPainter>
 #include <QTest>
 
+#include "core/base/random.h"
 #include "core/format/run_yaml.h"
 #include "editor/document/samples.h"
+#include "editor/shell/open_runs.h"
 #include "editor/view/still.h"
 #include "tests/driver/colors.h"
 #include "tests/driver/driver.h"
@@ -36,6 +38,18 @@ void clickFirstProblem(Driver& editor) {
     Driver::press("Ctrl+4");
     const auto* list = editor.shown("panel.problems")->findChild<QListWidget*>();
     Driver::click(list->viewport(), list->visualItemRect(list->item(0)).center());
+}
+
+/// Stands in for a player: `run` with a shaky aim, broken off at some point.
+Run sloppyCopyOf(Run run, Random& random) {
+    const double shake = random.between(0, 1) * random.between(0, 14);  // Degrees.
+    if (random.chance(0.25)) return run;
+    run.steps.resize(static_cast<std::size_t>(random.between(0.3, 1) * static_cast<double>(run.steps.size())));
+    for (RunStep& step : run.steps) {
+        if (step.input.aim && !step.input.held.has(Button::Fire)) step.input.aim->heading += random.between(-shake, shake);
+    }
+    run.steps.push_back({.ticks = random.below(400) + 1, .input = {.held = {Button::Forward}}});
+    return run;
 }
 
 QString keyTables(const Actions& actions) {
@@ -175,6 +189,18 @@ private slots:
         editor.dragInView({{300, 200}, {290, 240}, {270, 300}}, Qt::RightButton);  // To look over the walls.
         Driver::press("Ctrl+0");
         takePicture(editor, "soft-lock");
+    }
+
+    void aHeatMapIsPictured() {
+        if (picturesFolder().isEmpty()) QSKIP("Only under scripts/screenshots");
+        Driver editor(readSample("foundry").value().level);
+        const Run proof = editor.findings().proof.value();
+        const ScratchFolder folder;
+        Random random(1);
+        for (int index = 0; index < 24; ++index)
+            folder.write(QString::number(index) + ".yaml", writeRunYaml(sloppyCopyOf(proof, random)).c_str());
+        showRunsAsHeatMap(editor.workspace(), {folder.path()});
+        takePicture(editor, "heat-map");
     }
 
     /// The steps of docs/height.md.
