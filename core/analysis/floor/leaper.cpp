@@ -7,7 +7,6 @@
 namespace mazewright::analysis {
 namespace {
 
-constexpr double kRollingSpeed = 3;   // Metres a second.
 constexpr double kSafeShare = 0.995;  // Of a walker's speed, as it does not head exactly for the place.
 
 /// Not so against a window, which the body may get into at any tick of its rise or fall.
@@ -23,10 +22,10 @@ bool isTooTall(const Maze& maze, const Hit& hit, double reach) {
 
 }  // namespace
 
-Leaper::Leaper(const CollisionWorld& world)
+Leaper::Leaper(const CollisionWorld& world, double rolling)
     : world_(world),
       gait_(gaitOf(world.level())),
-      speed_(gait_.launches ? kRollingSpeed : world.level().settings.movers.walk.speed * kSafeShare),
+      speed_(gait_.launches ? rolling : world.level().settings.movers.walk.speed * kSafeShare),
       fatal_(fatalHeightOf(world.level().maze)) {}
 
 Stride Leaper::go(const Footing& body, Vec2 move, DoorOpenings doors) const {

@@ -7,7 +7,10 @@ namespace mazewright::analysis {
 /// Tries leaps with the level's own physics, in as few strides as will do.
 class Leaper {
 public:
-    explicit Leaper(const CollisionWorld& world);
+    static constexpr double kRollingSpeed = 3;  // Metres a second.
+
+    /// `rolling` is the speed of a vehicle.
+    explicit Leaper(const CollisionWorld& world, double rolling = kRollingSpeed);
 
     /// Metres a second; of a vehicle, a slow roll off an edge.
     double speed() const { return speed_; }

@@ -185,6 +185,10 @@ Spot Leaps::nearestOn(const Pad& pad, Vec2 place, double inset) const {
     return mesh_.spotOn(best.node, best.at + normalized(inward) * std::min(inset, length(inward)));
 }
 
+bool Leaps::endsOn(std::optional<Vec3> feet, const Spot& spot) const {
+    return feet && feet->y > spot.height - 1e-3 && feet->y < spot.height + player_.step + 1e-3;
+}
+
 std::optional<Leap> Leaps::tryLine(const Spot& from, const Spot& to, const std::vector<Vec2>& bends) const {
     std::vector<Vec2> line = bends;
     line.push_back(to.at);
@@ -197,7 +201,7 @@ std::optional<Leap> Leaps::tryLine(const Spot& from, const Spot& to, const std::
         const Vec3 feet = atHeight(from.at, from.height);
         const std::optional<Vec3> end =
             leaper_.leap(standAt(world_, gaitOf(world_.level()), feet).value_or(feet), line, jumps, leap.doors);
-        if (!end || end->y <= to.height - 1e-3 || end->y >= to.height + player_.step + 1e-3) continue;
+        if (!endsOn(end, to)) continue;
         line.insert(line.begin(), from.at);
         const HeightRange heights{std::min(from.height, to.height),
                                   std::max(from.height, to.height) + (jumps ? jumpOf(player_) : player_.step)};
@@ -273,6 +277,17 @@ const Leap* Leaps::take(std::uint32_t from, std::size_t chance) const {
         wanted.leap = &found_.emplace_back(std::move(*leap));
     wanted.isTried = true;
     return wanted.leap;
+}
+
+bool Leaps::needsRunUp(const Leap& leap) const {
+    constexpr double kCrawl = 0.1;  // Metres a second.
+    if (player_.mover == Mover::Walk) return false;
+    const Vec3 feet = atHeight(leap.from.at, leap.from.height);
+    std::vector<std::uint32_t> doors = leap.doors;
+    const std::optional<Vec3> end =
+        Leaper(world_, kCrawl)
+            .leap(standAt(world_, gaitOf(world_.level()), feet).value_or(feet), std::array{leap.to.at}, false, doors);
+    return !endsOn(end, leap.to) || doors != leap.doors;
 }
 
 }  // namespace mazewright::analysis

@@ -36,6 +36,9 @@ public:
     /// The leap that takes a pad's chance, by its place in that list; or null.
     const Leap* take(std::uint32_t from, std::size_t chance) const;
 
+    /// Whether it is a vehicle's, and fails at a crawl. Nothing shows that there is room to get up the speed.
+    bool needsRunUp(const Leap& leap) const;
+
 private:
     /// What a body meets on its way from a tile into the next.
     enum class Passage : std::uint8_t { Barred, OverWall, Open };
@@ -59,6 +62,7 @@ private:
     void addLaunches(std::uint32_t from, std::vector<Chance>& chances) const;
     Spot nearestOn(const Pad& pad, Vec2 place, double inset) const;
 
+    bool endsOn(std::optional<Vec3> feet, const Spot& spot) const;
     std::optional<Leap> tryLine(const Spot& from, const Spot& to, const std::vector<Vec2>& bends = {}) const;
     std::optional<Leap> search(const Pad& from, const Pad& to) const;
 

@@ -100,7 +100,7 @@ SafeModel::SafeModel(const CollisionWorld& world, const Puzzle& rules, WallTops 
       allOpen_(rules.gates.size(), 1) {
     Patchwork patches;
     patches.addZones(survey_.zones);
-    addLeaps(patches);
+    addLeaps(patches, [](const Leap& /*leap*/) { return true; });
     graph = patches.places(budget);
     middles_.resize(graph.places.size());
     std::vector<double> areas(graph.places.size(), -1);
@@ -142,7 +142,7 @@ SafeModel::SafeModel(const CollisionWorld& world, const Puzzle& rules, WallTops 
         start.emplace(puzzle.situationOf(pilot.state())).place = *place;
 }
 
-void SafeModel::addLeaps(Patchwork& patches) const {
+void SafeModel::addLeaps(Patchwork& patches, const std::function<bool(const Leap&)>& counts) const {
     if (!survey_.leaps) return;
     const Leaps& leaps = *survey_.leaps;
     for (std::uint32_t zone = 0; zone < survey_.zones.all().size(); ++zone) {
@@ -154,7 +154,7 @@ void SafeModel::addLeaps(Patchwork& patches) const {
                 budget.spend();
                 const std::uint32_t to = leaps.pad(leaps.chancesFrom(pad)[chance].to).zone;
                 const Leap* leap = joined.contains(to) ? nullptr : leaps.take(pad, chance);
-                if (leap == nullptr) continue;
+                if (leap == nullptr || !counts(*leap)) continue;
                 patches.join(zone, to, leap->doors);
                 const auto isAtAnEnd = [&](std::uint32_t gate) {
                     return has(own.doors, gate) || has(survey_.zones.all()[to].doors, gate);
@@ -163,6 +163,31 @@ void SafeModel::addLeaps(Patchwork& patches) const {
             }
         }
     }
+}
+
+bool SafeModel::countsOnRunUps() const {
+    if (puzzle.level.player.mover == Mover::Walk || !start) return false;
+    const Numbers reached = graph.reachedFrom({start->place}, [](std::uint32_t /*gate*/) { return true; });
+    Patchwork patches;
+    patches.addZones(survey_.zones);
+    std::vector<const Leap*> doubtful;
+    addLeaps(patches, [&](const Leap& leap) {
+        if (!has(reached, placeOf(leap.from.node))) return false;
+        if (!survey_.leaps->needsRunUp(leap)) return true;
+        doubtful.push_back(&leap);
+        return false;
+    });
+    const PlaceGraph slow = patches.places(budget);
+    const auto placeAt = [&](const Spot& spot) { return slow.placeOfPatch[survey_.zones.of(spot.node)]; };
+    return std::ranges::any_of(doubtful, [&](const Leap* leap) {
+        budget.spend(8);
+        const auto isHarmless = [&](std::uint32_t gate) {
+            if (puzzle.isDoor(gate)) return has(leap->doors, gate);
+            const Deed& deed = puzzle.deeds[puzzle.gates[gate]];
+            return !deed.harms && deed.act != Act::Teleport;
+        };
+        return !has(slow.reachedFrom({placeAt(leap->from)}, isHarmless), placeAt(leap->to));
+    });
 }
 
 void SafeModel::addPosts(std::uint32_t deed, State& probe) {

@@ -33,6 +33,9 @@ public:
     };
     const std::optional<Sprint>& sprintBetween(const Stop& from, const Stop& to, const std::vector<bool>& isFree);
 
+    /// Whether some way is open to a vehicle only by a leap that needs a run-up.
+    bool countsOnRunUps() const;
+
     const Survey& survey() const { return survey_; }
     std::uint32_t placeOf(Node node) const { return graph.placeOfPatch[survey_.zones.of(node)]; }
     const Firing& firingOf(const Stop& shot) const { return shots_[shot.deed].found[shot.post].firing; }
@@ -67,7 +70,8 @@ private:
         std::vector<FailedShot> failed = {};
     };
 
-    void addLeaps(Patchwork& patches) const;
+    /// Those for which `counts(leap)`.
+    void addLeaps(Patchwork& patches, const std::function<bool(const Leap&)>& counts) const;
     void addPosts(std::uint32_t deed, State& probe);
     std::vector<bool> doorsOpenIn(const Scene& scene) const;
     std::optional<double> secondsOnFoot(const Spot& from, const Spot& to, const std::vector<bool>& isFree) const;

@@ -86,7 +86,10 @@ struct Overlap {
             safe.budget.spend(8);
             const std::uint32_t place = safe.graph.placeOfPatch[zone];
             const Place& own = safe.graph.places[place];
-            if (own.in.empty() && isCranny(survey, {zone}) && safe.start && place != safe.start->place) continue;
+            // A walker leaps off a cranny from a standstill, but a vehicle has no room for a run-up there.
+            if (survey.level.player.mover == Mover::Walk && own.in.empty() && isCranny(survey, {zone}) && safe.start &&
+                place != safe.start->place)
+                continue;
             const std::optional<std::uint32_t> there =
                 generous.placeAt(survey.feetAt(survey.zones.all()[zone].roomiest, open));
             if (!there) continue;
@@ -126,7 +129,8 @@ public:
                                    [](const Plan& /*plan*/, const Referee& /*referee*/) { return true; },
                                    overlap_.isLoose};
         Strayer strayer(generous_, orders_.traitsOf(Fit::Generous), isExact, judge);
-        if (!strayer.findsNothing() || (strayer.tookRisks() && !isSureAfterRisks(puzzle_))) return false;
+        if (!strayer.findsNothing() || (strayer.tookRisks() && !isSureAfterRisks(puzzle_)) || safe_.countsOnRunUps())
+            return false;
         // On the lowest rung a chaser is shot only once the player can walk to its post, and so to wherever it has
         // gone.
         return !hasChaser(puzzle_) || (safe_.start && orders_.isSurelyWon(*safe_.start, 0));

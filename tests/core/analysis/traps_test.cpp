@@ -208,6 +208,21 @@ private slots:
         QCOMPARE(softLockOn("....222DDD"), SoftLock::Found);
     }
 
+    /// Full throttle lands each on an island. From there 2 m of thrust give at most 5.7 and 2.5 m/s, and the way back
+    /// takes over 6.
+    void aJumpBackIsNotTakenOnTrust() {
+        for (const char* yaml :
+             {"player: {at: [3, 1], facing: 90, mover: drift}\nexits: [{at: [1, 1]}]\nmaze: {heights: ......__.}\n"
+              "ramps: [{at: [11, 1], size: [2, 2, 2], facing: 90}, {at: [16.5, 1], size: [2, 1, 1], facing: 270}]",
+              "player: {at: [3, 1], facing: 90, mover: racer}\nmovers: {racer: {accel: 1.5, max_speed: 10}}\n"
+              "exits: [{at: [1, 1]}]\nmaze: {heights: ....................__.}\nramps: [{at: [39, 1], size: [2, 0.8, "
+              "2], "
+              "facing: 90}, {at: [44.75, 1], size: [2, 0.8, 1.5], facing: 270}]"}) {
+            const Analysis found = analyse(sketch(yaml, 2), Budget());
+            QVERIFY2(found.verdict == Verdict::Proved && found.softLock != SoftLock::None, yaml);
+        }
+    }
+
     void aVehicleFetchesKeysAndUnlocksDoors() {
         for (const char* mover : {"car", "racer", "drift"}) {
             const Level level = corridor(kExit + "keys: [{at: [13, 1]}]\ndoors:" + door(18, "key: gold"),
