@@ -21,7 +21,7 @@ build_packages=(
 )
 test_packages=(
     xvfb xauth xdotool x11-xkb-utils openbox python3-yaml python3-jsonschema assimp-utils zip unzip
-    desktop-file-utils shared-mime-info
+    desktop-file-utils shared-mime-info libglib2.0-bin
 )
 lint_packages=(clang-format-14 clang-tidy-14 shellcheck)
 packing_packages=(dpkg-dev file)

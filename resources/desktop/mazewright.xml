@@ -38,6 +38,18 @@
     </magic>
   </mime-type>
 
+  <!-- Qt, and so KDE, takes globs from the first database that has one. Under a prefix, that would be this one. -->
+  <mime-type type="application/x-yaml">
+    <glob pattern="*.yaml"/>
+    <glob pattern="*.yml"/>
+  </mime-type>
+  <mime-type type="application/json">
+    <glob pattern="*.json"/>
+  </mime-type>
+  <mime-type type="application/zip">
+    <glob pattern="*.zip"/>
+  </mime-type>
+
   <!-- Newer databases have this one, by the same name. -->
   <mime-type type="application/x-tiled-tmx">
     <comment>Tiled map</comment>

@@ -58,7 +58,7 @@ private slots:
     }
 
     void theDesktopOffersItForItsOwnFilesOnly() {
-        for (const char* tool : {"desktop-file-validate", "update-mime-database", "zip"}) {
+        for (const char* tool : {"desktop-file-validate", "update-mime-database", "gio", "zip"}) {
             if (QStandardPaths::findExecutable(tool).isEmpty()) QSKIP(qPrintable(QString(tool) + " is not installed"));
         }
         const ScratchFolder folder;
@@ -93,9 +93,14 @@ private slots:
         const QStringList offered =
             QRegularExpression("\nMimeType=(.*)").match(contentOf(entry)).captured(1).split(';');
         for (const QString& file : own + others) {
-            const QString type = QMimeDatabase().mimeTypeForFile(file).name();
-            QVERIFY2(QFile::exists(file) && offered.contains(type) == own.contains(file),
+            const QString type =
+                runProgram("gio", {"info", "-a", "standard::content-type", file}).out.section(' ', -1).trimmed();
+            QVERIFY2(type.contains('/') && offered.contains(type) == own.contains(file),
                      qPrintable(file + ": " + type));
+        }
+        for (const QString& file : others) {
+            const QString type = QMimeDatabase().mimeTypeForFile(file).name();
+            QVERIFY2(!offered.contains(type), qPrintable(file + ": " + type));
         }
     }
 
