@@ -69,9 +69,15 @@ QString fileNameIn(const QString& uri) {
 }
 
 Result<QByteArray> bytesAtUri(const QString& uri, Reading& reading) {
-    if (uri.startsWith("data:")) return QByteArray::fromBase64(QStringView(uri).mid(uri.indexOf(',') + 1).toLatin1());
+    if (uri.startsWith("data:")) {
+        const qsizetype comma = uri.indexOf(',');
+        const QByteArray data = QByteArray::fromPercentEncoding(QStringView(uri).mid(comma + 1).toLatin1());
+        return QStringView(uri).left(comma).endsWith(u";base64", Qt::CaseInsensitive) ? QByteArray::fromBase64(data)
+                                                                                      : data;
+    }
     QString name = fileNameIn(uri);
     Result<QByteArray> bytes = reading.companion(name);
+    if (!bytes && name != uri) bytes = reading.companion(uri);  // A bare percent sign.
     // Some exporters write a space as a plus, as in a web form.
     if (!bytes && name.contains('+')) bytes = reading.companion(name.replace('+', ' '));
     return bytes;

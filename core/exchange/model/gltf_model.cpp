@@ -26,6 +26,8 @@ std::vector<Primitive> surfacesOf(const QJsonValue& mesh) {
     for (const QJsonValue& source : listIn(mesh["primitives"])) {
         const Primitive primitive{source["attributes"], source["mode"].toInt(kTriangleList),
                                   source["indices"].toInt(-1), source["material"].toInt(-1)};
+        if (primitive.indices < -1 || (primitive.indices == -1 && source["indices"].isString()))
+            throw BrokenGltf(Files::tr("a mesh's `indices` is not the number of an accessor"));
         if (primitive.mode >= kTriangleList && primitive.mode <= kTriangleFan &&
             primitive.attributes["POSITION"].isDouble())
             surfaces.push_back(primitive);

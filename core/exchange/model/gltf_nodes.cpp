@@ -9,12 +9,21 @@ QMatrix4x4 matrixByColumns(const double* numbers) {
     return matrix;
 }
 
+/// Empty when the node leaves it out.
+Elements transformPartOf(const QJsonValue& node, const char* key, std::size_t count) {
+    const QJsonValue list = node[QLatin1String(key)];
+    Elements part = numbersIn(list, count);
+    if (part.size() == 0 && !listIn(list).empty())
+        throw BrokenGltf(Files::tr("a node's `%1` is not %2 numbers").arg(key).arg(count));
+    return part;
+}
+
 QMatrix4x4 ownTransformOf(const QJsonValue& node) {
-    if (const Elements whole = numbersIn(node["matrix"], 16); whole.size() > 0)
+    if (const Elements whole = transformPartOf(node, "matrix", 16); whole.size() > 0)
         return matrixByColumns(whole.numbers.data());
-    const Elements translation = numbersIn(node["translation"], 3);
-    const Elements rotation = numbersIn(node["rotation"], 4);
-    const Elements scale = numbersIn(node["scale"], 3);
+    const Elements translation = transformPartOf(node, "translation", 3);
+    const Elements rotation = transformPartOf(node, "rotation", 4);
+    const Elements scale = transformPartOf(node, "scale", 3);
     QMatrix4x4 matrix;
     if (translation.size() > 0) matrix.translate(translation.at(0).toVector3D());
     if (rotation.size() > 0) matrix.rotate(QQuaternion(rotation.at(0)).normalized());

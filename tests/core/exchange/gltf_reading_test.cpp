@@ -50,6 +50,9 @@ private slots:
         QTest::newRow("offset") << changed(R"(Offset": 4,)", R"(Offset": -4,)") << "`byteOffset`";
         QTest::newRow("type") << changed("VEC3", "VEC5") << "a type that glTF lacks";
         QTest::newRow("sparse") << changed(R"("count": 3)", R"("count": 2)") << "sparse index";
+        QTest::newRow("scale") << changed(R"("images")", R"("nodes": [{"mesh": 0, "scale": [2, 2]}], "images")")
+                               << "`scale` is not 3";
+        QTest::newRow("indices") << changed(R"("attributes")", R"("indices": "0", "attributes")") << "`indices`";
         QTest::newRow("syntax") << changed(R"("images":)", R"("images")") << "line 3";
         QTest::newRow("nesting") << R"({"a":)" + QByteArray(100'000, '[') << "cannot be read";
         QTest::newRow("other JSON") << QByteArray(R"({"name": "x"})") << "`asset`";
