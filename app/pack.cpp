@@ -3,6 +3,7 @@
 #include "app/checking.h"
 #include "app/console.h"
 #include "core/exchange/pack/pack_writer.h"
+#include "core/exchange/paths.h"
 
 namespace mazewright {
 namespace {
@@ -12,6 +13,11 @@ ExitStatus runPack(const QCommandLineParser& call) {
     if (out.isEmpty()) return refuse(Commands::tr("the pack needs a file; add -o OUT.zip"));
     if (!out.endsWith(".zip", Qt::CaseInsensitive))
         return refuse(Commands::tr("the name of a pack must end in .zip, and `%1` does not").arg(out));
+    for (const QString& input : call.positionalArguments()) {
+        if (realPath(input) == realPath(out))
+            return refuse(
+                Commands::tr("the pack would replace `%1`, from which it is made; choose another name").arg(input));
+    }
     const std::optional<double> seconds = timeLimitAloud(call);
     if (!seconds) return ExitStatus::Unusable;
     const Result<std::vector<OpenedLevel>> levels = openLevels(call.positionalArguments());

@@ -6,10 +6,16 @@
 #include "core/base/utf8_path.h"
 
 namespace mazewright {
+namespace {
+
+bool namesPackFolder(const std::filesystem::path& part) { return utf8Of(part).ends_with(kPackFolderEnding); }
+
+}  // namespace
+
+bool isInPack(const std::filesystem::path& folder) { return std::ranges::any_of(folder, namesPackFolder); }
 
 bool leadsOutOfPack(const std::filesystem::path& folder, std::string_view name) {
-    auto part =
-        std::ranges::find_if(folder, [](const auto& each) { return utf8Of(each).ends_with(kPackFolderEnding); });
+    auto part = std::ranges::find_if(folder, namesPackFolder);
     if (part == folder.end()) return false;
     std::filesystem::path inPack;
     while (++part != folder.end()) inPack /= *part;

@@ -20,11 +20,14 @@ PackList readPackList(Report& report, const YamlNode& root) {
         return std::get<std::string>(values.read(looseField(key, FieldType::Text), node));
     };
     KeyReader keys(report, root, "the list of levels");
+    keys.take(kPackVersionKey);
     PackList list;
     if (const YamlNode* node = keys.take("name")) list.name = text("name", *node);
     const YamlNode& levels = keys.require("levels", "[first.yaml, second.yaml]").resolved();
     if (!levels.isList()) report.refuse(levels, "'levels' must be a list of files, as in [first.yaml, second.yaml]");
     for (const YamlNode* item : levels.items) list.levels.push_back(text("levels", *item));
+    keys.warnOfTheRest();
+    list.warnings = report.warnings();
     return list;
 }
 

@@ -15,6 +15,7 @@ constexpr std::size_t kMaxPackLevels = 200;
 struct PackList {
     std::string name;
     std::vector<std::string> levels;  ///< Paths from the list's own folder.
+    Warnings warnings = {};
 };
 
 Result<PackList> readPackYaml(std::string_view bytes);

@@ -34,7 +34,7 @@ QString Playlist::runsFolderOf(std::size_t level) const {
 
 QString titleOf(const OpenedLevel& level) {
     const QString name = QString::fromStdString(level.read.level.settings.name).simplified();
-    return name.isEmpty() ? QFileInfo(level.file).completeBaseName() : name;
+    return name.isEmpty() ? level.stem() : name;
 }
 
 LevelList::LevelList(Playlist& playlist)
@@ -56,6 +56,9 @@ LevelList::LevelList(Playlist& playlist)
     rows_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     rows_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     setFocusProxy(rows_);
+    // A click on these leaves the arrow keys to the list.
+    savesRuns_->setFocusPolicy(Qt::TabFocus);
+    changeFolder_->setFocusPolicy(Qt::TabFocus);
     auto* play = new QPushButton(namedIcon("play", Qt::white), tr("&Play"));
     play->setDefault(true);
     play->setMinimumHeight(36);

@@ -1,7 +1,6 @@
 #include "editor/shell/open_runs.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 #include "core/exchange/files.h"
 #include "core/exchange/import/importers.h"
@@ -75,11 +74,8 @@ QString legendOf(const HeatOfFiles& heat) {
 }  // namespace
 
 bool isRunFile(const QString& path) {
-    static const QRegularExpression key(
-        R"(^[\s{]*["']?mazewright-run["']?[ \t]*:)",
-        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && decodedText(file.read(4096)).contains(key);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && isRunYaml(decodedText(file.read(4096)));
 }
 
 void watchRunFile(Workspace& workspace, const QString& path) {

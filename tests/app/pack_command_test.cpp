@@ -36,6 +36,7 @@ private slots:
         const QByteArray before = contentOf(zip);
         QCOMPARE(runMazewright({"pack", open, folder.filePath("gone.yaml"), "-o", zip}).status, 2);
         QCOMPARE(contentOf(zip), before);
+        QCOMPARE(runMazewright({"pack", zip, open, "-o", zip}).status, 2);
         QCOMPARE(runMazewright({"pack", open, "-o", shut}).status, 2);
         QVERIFY(runMazewright({"convert", zip, folder.filePath("a.yaml")}).err.contains("this is a zip file"));
     }

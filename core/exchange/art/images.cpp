@@ -1,8 +1,7 @@
 #include "core/exchange/art/images.h"
 
-#include <QImageReader>
-
 #include "core/exchange/art/dish.h"
+#include "core/exchange/art/image_formats.h"
 #include "core/exchange/art/see_through.h"
 #include "core/exchange/art/textures.h"
 
@@ -12,18 +11,6 @@ namespace {
 // Pixels on the longer side. Larger images are scaled down, to spare graphics memory.
 constexpr int kMaxTextureSide = 2048;
 constexpr int kColorSampleSide = 32;
-
-/// Null when the file cannot be read.
-QImage readImage(const std::string& path, int maxSide) {
-    QImageReader reader(QString::fromStdString(path));
-    reader.setDecideFormatFromContent(true);
-    reader.setAutoTransform(true);
-    const QSize size = reader.size();
-    if (size.width() > maxSide || size.height() > maxSide) {
-        reader.setScaledSize(size.scaled(maxSide, maxSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    }
-    return reader.read();
-}
 
 QRgb tinted(QRgb pixel, Color tint) {
     return qRgba(qRed(pixel) * tint.red() / 255, qGreen(pixel) * tint.green() / 255, qBlue(pixel) * tint.blue() / 255,
@@ -49,6 +36,18 @@ QImage averaged(const QImage& image, QSize size) {
 QColor meanColor(const QImage& image) { return QColor::fromRgb(averaged(image, {1, 1}).pixel(0, 0)); }
 
 }  // namespace
+
+QImage readImage(const std::string& path, int maxSide) {
+    QImageReader reader(QString::fromStdString(path));
+    reader.setDecideFormatFromContent(true);
+    if (!mayDecode(reader, reader.fileName())) return {};
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    if (size.width() > maxSide || size.height() > maxSide) {
+        reader.setScaledSize(size.scaled(maxSide, maxSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    }
+    return reader.read();
+}
 
 QImage withoutFringes(const QImage& source) {
     constexpr int kPatch = 8;        // Pixels.

@@ -7,6 +7,9 @@
 
 namespace mazewright {
 
+/// Scaled down to `maxSide` pixels. Null when the file cannot be read.
+QImage readImage(const std::string& path, int maxSide);
+
 /// The tinted, seamless texture of a material, with any alpha. An unknown material or an unreadable image gives a
 /// placeholder.
 QImage materialImage(const Settings& settings, const std::string& material);

@@ -11,6 +11,7 @@ Import importLevel(ImportFile file);
 QString decodedText(const QByteArray& bytes);
 
 bool isLevelYaml(const QString& text);
+bool isRunYaml(const QString& text);
 bool isOtherYaml(const ImportFile& file);
 Result<ReadLevel> importLevelYaml(const ImportFile& file);
 

@@ -14,6 +14,13 @@ bool isLevelYaml(const QString& text) {
     return text.contains(levelKey);
 }
 
+bool isRunYaml(const QString& text) {
+    static const QRegularExpression key(
+        R"(^[\s{]*["']?mazewright-run["']?[ \t]*:)",
+        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    return text.contains(key);
+}
+
 bool isOtherYaml(const ImportFile& file) {
     static const QRegularExpression key(
         R"((^|[{,])[ \t]*["']?(mazewright[\w-]*|player|targets|exits|environment)["']?[ \t]*:|^(maze|name)[ \t]*:\s)",

@@ -2,8 +2,8 @@
 
 #include <QBuffer>
 #include <QDir>
-#include <QImageReader>
 
+#include "core/exchange/art/image_formats.h"
 #include "core/exchange/files.h"
 #include "core/exchange/messages.h"
 #include "core/format/pack_folder.h"
@@ -20,7 +20,7 @@ Result<QByteArray> Reading::fetch(const QString& path) {
 }
 
 Result<QByteArray> Reading::companion(const QString& name) {
-    const QString named = QString(name).replace('\\', '/').trimmed();
+    const QString named = QDir::cleanPath(QString(name).replace('\\', '/').trimmed());
     const QDir folder = QFileInfo(path_).absoluteDir();
     for (const QString& tried : {named, named.section('/', -1)}) {
         if (leadsOutOfPack(folder.filesystemPath(), tried.toStdString())) continue;
@@ -40,6 +40,8 @@ QImage Reading::image(const QByteArray& bytes, const QString& name) {
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer);
+    if (reader.canRead() && !mayDecode(reader, path_))
+        return leaveOut(Files::tr("is no PNG, JPEG, GIF or BMP, as a pack's must be"));
     const QSize size = reader.size();
     if (std::max(size.width(), size.height()) > kMaxImageSide)
         return leaveOut(Files::tr("is larger than the limit of %1 pixels a side").arg(kMaxImageSide));

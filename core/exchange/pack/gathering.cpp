@@ -1,7 +1,10 @@
 #include "core/exchange/pack/gathering.h"
 
+#include <QBuffer>
 #include <QRegularExpression>
 
+#include "core/exchange/art/image_formats.h"
+#include "core/exchange/art/images.h"
 #include "core/exchange/files.h"
 #include "core/exchange/messages.h"
 #include "core/exchange/model/model.h"
@@ -11,9 +14,7 @@ namespace mazewright {
 namespace {
 
 /// The name under which a model finds the copy of a file: one at an absolute path is also looked for beside it.
-QString nameFromModel(const QString& named) {
-    return QDir::isAbsolutePath(named) ? named.section('/', -1) : QDir::cleanPath(named);
-}
+QString nameFromModel(const QString& named) { return QDir::isAbsolutePath(named) ? named.section('/', -1) : named; }
 
 }  // namespace
 
@@ -35,22 +36,30 @@ QString Gathering::freeName(const QString& folder, const QString& stem, const QS
 }
 
 Result<void> Gathering::addFile(const QString& name, const QString& path) {
-    const Result<QByteArray> bytes = readFile(path);
-    if (!bytes) return failure(bytes.error());
-    files_.push_back({name, *bytes});
-    return checkPackSize(std::ssize(files_), bytes_ += bytes->size());
+    return readFile(path).and_then([&](const QByteArray& bytes) { return addBytes(name, bytes); });
+}
+
+Result<void> Gathering::addBytes(const QString& name, const QByteArray& bytes) {
+    files_.push_back({name, bytes});
+    return checkPackSize(std::ssize(files_), bytes_ += bytes.size());
 }
 
 Result<QString> Gathering::addImage(const QString& path) {
-    const QString name = freeName("images", QFileInfo(path).completeBaseName(), QFileInfo(path).suffix());
-    return addFile(name, path).map([&] { return name; });
+    const QImage image = readImage(path.toStdString(), kMaxSheetSide);
+    if (image.isNull()) return failureIn(path, diagnostic(Files::tr("the image cannot be read")));
+    const QFileInfo info(path);
+    const bool isPlain = isPlainImageFormat(QImageReader::imageFormat(path));
+    const QString name = freeName("images", info.completeBaseName(), isPlain ? info.suffix() : "png");
+    QBuffer png;
+    if (!isPlain) image.save(&png, "png");
+    return (isPlain ? addFile(name, path) : addBytes(name, png.data())).map([&] { return name; });
 }
 
 /// A model's own files stay as they are, so its companions keep their names and their places around it.
 Result<QString> Gathering::addModel(const QString& path) {
     const QFileInfo info(path);
     model::Reading reading(path);
-    std::ignore = model::readModel(reading);  // A damaged model is the check's to report.
+    if (const Result<model::Model> read = model::readModel(reading); !read) return failureIn(path, read.error());
     qsizetype climb = 0;
     for (const auto& [named, found] : reading.companions())
         climb = std::max(climb, nameFromModel(named).split('/').count(u".."));

@@ -9,10 +9,10 @@
 namespace mazewright {
 
 /// Collects the images and models of levels, and the files that those models name, under `images/` and `models/`.
-/// A file that several levels use is taken once.
+/// A file that several levels use is taken once. An image in a format that a pack may not hold becomes a PNG.
 class Gathering {
 public:
-    /// Takes a level's files. It fails if one is missing, since a copy would show a placeholder.
+    /// Takes a level's files. It fails if one is missing or unreadable, since a copy would show a placeholder.
     Result<void> add(const Level& level);
     /// A level that was added, as it is once the files stand in `folder`.
     Level relocated(Level level, const QString& folder) const;
@@ -22,6 +22,7 @@ private:
     Result<QString> addImage(const QString& path);
     Result<QString> addModel(const QString& path);
     Result<void> addFile(const QString& name, const QString& path);
+    Result<void> addBytes(const QString& name, const QByteArray& bytes);
     /// `folder/stem.ending`, with a number if that is taken.
     QString freeName(const QString& folder, const QString& stem, const QString& ending);
 

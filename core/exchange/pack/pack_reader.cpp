@@ -14,10 +14,11 @@
 namespace mazewright {
 namespace {
 
-/// A zip made by hand may hold runs and notes too.
-bool declaresLevel(const QString& path) {
-    static const QRegularExpression name(R"(\.ya?ml\z)", QRegularExpression::CaseInsensitiveOption);
-    return path.contains(name) && isLevelYaml(decodedText(readFile(path).value_or(QByteArray())));
+/// Not one of the notes that macOS adds, nor a piece of a prefab library.
+bool mayBeLevel(const QString& file) {
+    static const QRegularExpression ending(R"(\.(ya?ml|json|txt)\z)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression aside(R"((\A|/)(\.|prefabs/))");
+    return file.contains(ending) && !file.contains(aside);
 }
 
 }  // namespace
@@ -43,16 +44,38 @@ Result<void> Pack::findLevels() {
         const auto depthOf = [](const QString& file) { return file.count('/'); };
         const QString list = std::ranges::min(lists, {}, depthOf);
         if (const Result<void> read = readList(list); !read) return failureIn(shownPath(list), read.error());
+        lists.removeOne(list);
+        for (const QString& other : lists)
+            warn(other, diagnostic(Files::tr("a pack has one list, so this one is passed over")));
     } else {
-        std::ranges::copy_if(files_, std::back_inserter(levels_),
-                             [&](const QString& file) { return declaresLevel(folder_.filePath(file)); });
-        QCollator byName(QLocale::English);
-        byName.setNumericMode(true);
-        std::sort(levels_.begin(), levels_.end(), byName);
+        searchLevels();
     }
     if (levels_.isEmpty()) return failureIn(path_, diagnostic(Files::tr("the zip file holds no level")));
     if (std::cmp_less_equal(levels_.size(), kMaxPackLevels)) return {};
     return failureIn(path_, diagnostic(Files::tr("a pack holds at most %1 levels").arg(kMaxPackLevels)));
+}
+
+/// A zip made by hand may hold runs and notes too.
+void Pack::searchLevels() {
+    for (const QString& file : files_) {
+        if (!mayBeLevel(file)) continue;
+        const QString text = decodedText(readFile(folder_.filePath(file)).value_or(QByteArray()));
+        const bool isYaml = file.endsWith("ml", Qt::CaseInsensitive);
+        if (isYaml && isLevelYaml(text)) {
+            levels_ << file;
+        } else if (!isRunYaml(text)) {
+            warn(file,
+                 diagnostic(Files::tr("this is not played: a pack's level is a YAML file with a `mazewright:` line")));
+        }
+    }
+    QCollator byName(QLocale::English);
+    byName.setNumericMode(true);
+    std::sort(levels_.begin(), levels_.end(), byName);
+}
+
+void Pack::warn(const QString& file, Diagnostic warning) {
+    warning.file = shownName(shownPath(file));
+    if (warnings_.size() < Report::kMaxWarnings) warnings_.push_back(std::move(warning));
 }
 
 Result<void> Pack::readList(const QString& file) {
@@ -61,6 +84,7 @@ Result<void> Pack::readList(const QString& file) {
     });
     if (!list) return failure(list.error());
     name_ = QString::fromStdString(list->name);
+    for (const Diagnostic& warning : list->warnings) warn(file, warning);
     for (const std::string& named : list->levels) {
         const QString level =
             QDir::cleanPath(QFileInfo(file).path() + '/' + QString::fromStdString(named).replace('\\', '/'));
@@ -86,6 +110,7 @@ Result<ReadLevel> Pack::read(const QString& level) const {
         warning.message = asShown(warning.message);
         warning.file = shownName(shownPath(level));
     }
+    if (level == levels_.front()) read->warnings.insert(read->warnings.end(), warnings_.begin(), warnings_.end());
     return read;
 }
 
@@ -98,6 +123,12 @@ Result<void> Pack::copyTo(const QString& folder) const {
         if (!file.copy(target)) return failureIn(target, diagnostic(file.errorString()));
     }
     return {};
+}
+
+QString OpenedLevel::stem() const {
+    static const QRegularExpression number(R"(\A\d\d-(?=.))");
+    static const QRegularExpression numberInPack(R"(\A\d{2,3}-(?=.))");
+    return QFileInfo(file).completeBaseName().remove(pack ? numberInPack : number);
 }
 
 void forEachLevelIn(const QString& path, const std::function<void(Result<OpenedLevel>)>& visit,

@@ -20,6 +20,7 @@ public:
     QString shownPath(const QString& file) const { return path_ + '/' + file; }
     /// A message with such names in place of the private folder's.
     std::string asShown(const std::string& message) const;
+    /// The first level also brings the warnings about the pack itself.
     Result<ReadLevel> read(const QString& level) const;
     /// Copies all its files into a folder that does not exist yet.
     Result<void> copyTo(const QString& folder) const;
@@ -28,13 +29,16 @@ public:
 
 private:
     Result<void> findLevels();
+    void searchLevels();
     Result<void> readList(const QString& file);
+    void warn(const QString& file, Diagnostic warning);
 
     QString path_;
     PrivateFolder folder_;
     QStringList files_;
     QString name_;
     QStringList levels_;
+    Warnings warnings_;
 };
 
 /// A level by itself, or one of a pack.
@@ -43,6 +47,8 @@ struct OpenedLevel {
     ReadLevel read;
     std::shared_ptr<const Pack> pack = {};  ///< Keeps its images and models on the disk.
 
+    /// The file's name without its ending, and without the number that a pack has put in front.
+    QString stem() const;
     std::string asShown(const std::string& message) const { return pack ? pack->asShown(message) : message; }
 };
 

@@ -1,7 +1,5 @@
 #include "core/exchange/pack/pack_writer.h"
 
-#include <QRegularExpression>
-
 #include "core/exchange/messages.h"
 #include "core/exchange/pack/gathering.h"
 #include "core/format/pack_yaml.h"
@@ -12,10 +10,7 @@ namespace {
 
 /// `02-keep.yaml`, so that a listing of the files has the order too.
 QString nameInPack(const OpenedLevel& level, std::size_t index, std::size_t count) {
-    static const QRegularExpression earlierNumber(R"(\A\d+-(?=.))");
-    QString stem = QFileInfo(level.file).completeBaseName();
-    if (level.pack) stem.remove(earlierNumber);
-    return QStringLiteral("%1").arg(index + 1, count < 100 ? 2 : 3, 10, QChar('0')) + '-' + portableName(stem) +
+    return QStringLiteral("%1").arg(index + 1, count < 100 ? 2 : 3, 10, QChar('0')) + '-' + portableName(level.stem()) +
            ".yaml";
 }
 

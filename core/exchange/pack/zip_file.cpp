@@ -30,7 +30,8 @@ Result<Archive> openArchive(const QString& path) {
     int code = 0;
     Archive archive(zip_open(path.toUtf8().constData(), ZIP_RDONLY, &code), zip_discard);
     if (archive) return archive;
-    if (code == ZIP_ER_NOZIP)
+    constexpr int kTruncated = 35;  // ZIP_ER_TRUNCATED_ZIP, which libzip before 1.11 reports as no zip.
+    if (code == ZIP_ER_NOZIP || code == kTruncated)
         return refusal(Files::tr("the zip file is damaged or cut short: it lacks the list of files at its end"));
     zip_error_t error;
     zip_error_init_with_code(&error, code);
@@ -47,8 +48,7 @@ Result<QString> nameInFolder(const char* stored) {
     const QString name = QString::fromUtf8(stored).replace('\\', '/');
     if (name.contains(leadsOut)) return refusal(Files::tr("the name %1 leads out of the pack").arg(citedName(name)));
     if (name.size() > kLongestName) return refusal(Files::tr("the name %1 is too long").arg(citedName(name)));
-    const bool isNote = name.startsWith("__MACOSX/") || name.section('/', -1).startsWith("._");
-    return isNote || name.endsWith('/') ? QString() : QDir::cleanPath(name);
+    return name.startsWith("__MACOSX/") || name.endsWith('/') ? QString() : QDir::cleanPath(name);
 }
 
 Result<ZipEntry> entryAt(zip_t* archive, zip_uint64_t index) {

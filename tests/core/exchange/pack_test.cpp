@@ -33,6 +33,9 @@ namespace {
 
 const QByteArray kPackedTriangle = "mtllib paint.mtl\nusemtl paint\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n";
 
+const QByteArray kGltfWithoutBuffer =
+    R"({"asset": {"version": "2.0"}, "buffers": [{"uri": "gone.bin", "byteLength": 4}]})";
+
 Result<QByteArray> zipOfLevels(const QStringList& paths) {
     return openLevels(paths)
         .and_then([](const auto& levels) { return packOf("No: 1", levels); })
@@ -106,19 +109,66 @@ private slots:
         QVERIFY(!zip && zip.error().message.find("gone.png is missing") != std::string::npos);
     }
 
+    void soDoesWhatCannotBeRead() {
+        const Desk desk;
+        desk.put("junk.png", "junk");
+        desk.put("m.gltf", kGltfWithoutBuffer);
+        for (const auto& [more, named] : {std::pair{"materials: {a: {texture: junk.png}}", "junk.png"},
+                                          {"models: {m: {file: m.gltf}}", "gone.bin"}}) {
+            const Result<QByteArray> zip = zipOfLevels({desk.level("a.yaml", more)});
+            QVERIFY(!zip && zip.error().message.find(named) != std::string::npos);
+        }
+    }
+
+    void anSvgIsPackedAsPixelsAndNeverReadInAPack() {
+        const Desk desk;
+        desk.put("a.svg",
+                 "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' width='4' "
+                 "height='4'><image width='4' height='4' xlink:href='" +
+                     desk.paint("secret.png", Qt::red).toUtf8() + "'/></svg>");
+        desk.put("m.obj", kPackedTriangle);
+        desk.put("paint.mtl", "newmtl paint\nmap_Kd a.svg");
+        const QString level = desk.level("a.yaml", "materials: {a: {texture: a.svg}}\nmodels: {m: {file: m.obj}}");
+        const auto colorsIn = [](const QString& path) {
+            const OpenedLevel opened = openLevels({path}).value().front();
+            return QList{materialColor(opened.read.level.settings, "a"), textureOfModel(opened.read.level, "m")};
+        };
+        QCOMPARE(colorsIn(level), QList<QColor>(2, Qt::red));
+        QCOMPARE(colorsIn(desk.put("own.zip", zipOfLevels({level}).value())).front(), QColor(Qt::red));
+        QVERIFY(makeZip(desk.filePath("p.zip"),
+                        "for n in 'a.yaml', 'a.svg', 'm.obj', 'paint.mtl': z.write(sys.argv[1][:-5] + n, n)"));
+        QVERIFY(!colorsIn(desk.filePath("p.zip")).contains(QColor(Qt::red)));
+    }
+
+    void aCopyOfAModelFindsItsFilesAndKeepsOneNumber() {
+        const Desk desk;
+        desk.paint("skins/._a.png", Qt::blue);
+        desk.put("spare/unused", {});
+        desk.put("m.obj", kPackedTriangle);
+        desk.put("paint.mtl", "newmtl paint\nmap_Kd spare/../skins/._a.png");
+        const QString level = desk.level("07-yard.yaml", "models: {m: {file: m.obj}}");
+        const OpenedLevel packed = openLevels({desk.put("p.zip", zipOfLevels({level}).value())}).value().front();
+        QCOMPARE(textureOfModel(packed.read.level, "m"), QColor(Qt::blue));
+        QCOMPARE(packed.pack->levels(), QStringList{"01-yard.yaml"});
+    }
+
     void aZipMadeByHandIsAPack() {
         const ScratchFolder folder;
         const QString path = folder.filePath("mine.zip");
         QVERIFY(makeZip(path,
                         "z.writestr('game/', '')\nz.writestr('game\\\\level 10.yaml', level('Ten'))\n"
                         "z.writestr('game/Level 9.YML', level('Nine').encode('utf-16'))\n"
-                        "z.writestr('__MACOSX/game/._a.yaml', level())\nz.writestr('game/read me.txt', 'Hello')\n"
+                        "z.writestr('__MACOSX/game/._a.yaml', level())\nz.writestr('game/typo.yaml', 'mazewrite: 2')\n"
+                        "z.writestr('game/prefabs/porch.yaml', level())\n"
                         "z.writestr('game/best.yaml', 'mazewright-run: 1\\nsteps: []')"));
         const auto levels = openLevels({path});
         QVERIFY(levels && levels->size() == 2);
         QCOMPARE(levels->front().read.level.settings.name, "Nine");
         QCOMPARE(levels->back().file, path + "/game/level 10.yaml");
         QCOMPARE(levels->back().pack->name(), "mine");
+        const auto passedOver = [](const Diagnostic& each) { return each.message.starts_with("this is not played"); };
+        const Warnings& warnings = levels->front().read.warnings;
+        QVERIFY(std::ranges::count_if(warnings, passedOver) == 1 && warnings.back().file.ends_with("game/typo.yaml"));
 
         QVERIFY(makeZip(path,
                         "z.writestr('g/a.yaml', level('A'))\nz.writestr('g/b.yaml', level('B'))\n"
