@@ -101,11 +101,10 @@ void ProblemsPanel::showFigures() {
     const auto measure = [](std::optional<double> value, const QString& form) {
         return value ? form.arg(*value, 0, 'f', 1) : tr("–");
     };
+    const bool hasSteps = figures.winLength && checks_.findings().walkthrough.steps.size() > 1;
     figures_->setText(
-        tr("Route %1, par %2\nDead ends %3, loops %4")
-            .arg(measure(figures.winLength && checks_.findings().walkthrough.steps.size() > 1 ? figures.winLength
-                                                                                              : figures.routeLength,
-                         tr("%1 m")),
+        (hasSteps ? tr("To win %1, par %2\nDead ends %3, loops %4") : tr("Route %1, par %2\nDead ends %3, loops %4"))
+            .arg(measure(hasSteps ? figures.winLength : figures.routeLength, tr("%1 m")),
                  measure(figures.parTime, tr("%1 s")))
             .arg(figures.deadEnds)
             .arg(figures.loops) +
@@ -143,6 +142,7 @@ void ProblemsPanel::fix() {
     if (problem == nullptr || !problem->fix || !checks_.canFix()) return;
     const QuickFix fix = *problem->fix;
     document_.apply(fix.patch, wordsOf(fix.label, *problem));
+    emit fixed();
 }
 
 }  // namespace mazewright

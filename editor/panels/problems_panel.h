@@ -22,6 +22,7 @@ signals:
     void chosen(std::optional<std::size_t> problem);
     void watchingAsked();
     void trapAsked();
+    void fixed();
 
 private:
     void follow();

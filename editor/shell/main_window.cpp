@@ -208,6 +208,9 @@ void MainWindow::addPanels(QMenu& menu) {
     connect(problems, &ProblemsPanel::chosen, workspace_.get(), &Workspace::showProblem);
     connect(problems, &ProblemsPanel::watchingAsked, (*actions_)["run.watch"], &QAction::trigger);
     connect(problems, &ProblemsPanel::trapAsked, (*actions_)["run.watch-trap"], &QAction::trigger);
+    connect(problems, &ProblemsPanel::fixed, this, [this] {
+        if (workspace_->play.isWatching()) workspace_->play.stop();  // It shows the level as it was.
+    });
     connect(steps, &StepsPanel::framingAsked, (*actions_)["view.frame"], &QAction::trigger);
     connect(outliner, &Outliner::framingAsked, (*actions_)["view.frame"], &QAction::trigger);
     connect(outliner, &Outliner::menuAsked, this,

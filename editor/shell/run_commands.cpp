@@ -17,12 +17,15 @@ class RunCommands {
     Q_DECLARE_TR_FUNCTIONS(RunCommands)
 
 public:
-    /// One is watched, unless `asHeatMap`.
+    /// One is watched, unless `asHeatMap`. The dialog starts at the last runs, or else in `folder`.
     static void open(Workspace& workspace, const QString& folder, bool asHeatMap) {
+        static QString lastFolder;
         const QStringList paths = QFileDialog::getOpenFileNames(
-            &workspace, asHeatMap ? tr("Choose the Runs for the Heat Map") : tr("Open a Run"), folder,
+            &workspace, asHeatMap ? tr("Choose the Runs for the Heat Map") : tr("Open a Run"),
+            !lastFolder.isEmpty() && QFileInfo::exists(lastFolder) ? lastFolder : folder,
             tr("Runs (*.yaml *.yml);;All files (*)"));
         if (paths.isEmpty()) return;
+        lastFolder = QFileInfo(paths.front()).path();
         asHeatMap || paths.size() > 1 ? showRunsAsHeatMap(workspace, paths) : watchRunFile(workspace, paths.front());
     }
 

@@ -50,7 +50,7 @@ Workspace::~Workspace() {
 
 void Workspace::showFindings() {
     const auto under = [this](PlanPainter& painter) {
-        if (heatMap_) return paintHeat(painter, *heatMap_);
+        if (heatMap_) return;
         paintCoverage(painter, shots);
         sight.paint(painter);
         if (const std::optional<Trap>& trap = checks.findings().trap) paintTrap(painter, *trap, document.level().maze);
@@ -58,6 +58,7 @@ void Workspace::showFindings() {
         if (showsLastRun && play.recording() != nullptr) paintRunMarks(painter, *play.recording());
     };
     plan.setLayers(under, [this](PlanPainter& painter) {
+        if (heatMap_) paintHeat(painter, *heatMap_);  // Over all, since players also walk on stairs and boxes.
         if ((showsNames || explainsNames_) && play.session() == nullptr) paintNames(painter, document);
         if (heatMap_) paintRunEnds(painter, *heatMap_);
         if (showsRoute && !heatMap_) paintSteps(painter, checks.findings().walkthrough.steps);

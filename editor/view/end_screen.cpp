@@ -13,7 +13,7 @@ QString countText(auto done, auto all) { return QStringLiteral("%1 / %2").arg(do
 QString againstPar(double seconds, double par) {
     // Between the times as they are shown, so that the three numbers agree.
     const qint64 gap = clockCount(seconds, 2) - clockCount(par, 2);
-    if (gap == 0) return EndScreen::tr("Level with par");
+    if (gap == 0) return EndScreen::tr("Exactly par");
     return (gap < 0 ? EndScreen::tr("%1 s under par") : EndScreen::tr("%1 s over par"))
         .arg(static_cast<double>(std::abs(gap)) / 100, 0, 'f', 2);
 }

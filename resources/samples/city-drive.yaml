@@ -1,7 +1,7 @@
 # The classic chase camera, trailing a car through a city at night. Drive to the depot in the north-east corner.
 # The camera keys lift the view over the roofs.
 mazewright: 2
-name: "City drive"
+name: "City Drive"
 
 # The body is low, so that the camera sees over it. `step` lets it roll over the lines on the road.
 player: {at: [40, 80], facing: 0, mover: car, camera: follow, radius: 0.6, height: 0.7, eye_height: 0.6, step: 0.1}

@@ -3,7 +3,7 @@
 #   racer  always moves the way that it points, and `back` brakes it.
 # Change the player's `mover` to try the other one. Both are tuned below.
 mazewright: 2
-name: "Race course"
+name: "Race Course"
 
 player: {at: [12, 50], facing: 0, mover: drift, camera: follow, radius: 0.6, height: 1.2, eye_height: 1}
 

@@ -2,12 +2,12 @@
 # They, a button at the end of a plank and a last enemy open the doors to the stairs.
 mazewright: 2
 name: Gull Point Light
-player: {at: [13, 44], facing: 15, step: 0.4, health: 100}
+player: {at: [13, 44], facing: 0, step: 0.4, health: 100}
 environment: {sky: dusk, floor: water, fog: [60, 190], ambient: "#5a5068", sun_heading: 235, sun_height: 22}
 weapons:
   blaster: {flight: arcade, speed: 12, radius: 0.1, cooldown: 1}
 materials:
-  beam: {color: "#ffe060", opacity: 0.5, glow: 1.6}
+  beam: {color: "#ffe060", opacity: 0.33, glow: 1.8}
   lamp: {color: "#ffd868", glow: 1.25}
   red: {color: "#e8402f", texture: plaster}
   slate: {color: "#6f8fb0", texture: metal, scale: 1}

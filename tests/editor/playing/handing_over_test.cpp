@@ -71,6 +71,7 @@ private slots:
             };
             QCOMPARE(columnOf(player, "levels", 0), (QStringList{"1   <b>Hall</b>", "2   Yard", "3   Roof"}));
             Driver::click(player.findChild<QCheckBox*>(), QPoint(8, 8));
+            QCOMPARE(QApplication::focusWidget()->objectName(), "levels");
             Driver::press("Return");
             QVERIFY(eventually([&] { return isPlaying("<b>Hall</b>"); }));
             Driver::press("Return, R");  // Neither goes on, nor is it a run.

@@ -46,9 +46,11 @@ Run sloppyCopyOf(Run run, Random& random) {
     if (random.chance(0.25)) return run;
     run.steps.resize(static_cast<std::size_t>(random.between(0.3, 1) * static_cast<double>(run.steps.size())));
     for (RunStep& step : run.steps) {
-        if (step.input.aim && !step.input.held.has(Button::Fire)) step.input.aim->heading += random.between(-shake, shake);
+        if (step.input.aim && !step.input.held.has(Button::Fire))
+            step.input.aim->heading += random.between(-shake, shake);
     }
-    run.steps.push_back({.ticks = random.below(400) + 1, .input = {.held = {Button::Forward}}});
+    run.steps.push_back({random.below(90) + 1, {.held = {Button::Forward}, .aim = Aim{random.between(0, 360), 0}}});
+    run.steps.push_back({.ticks = random.below(600) + 1});
     return run;
 }
 
@@ -124,6 +126,8 @@ private slots:
         Driver::press("Ctrl+Shift+A");
         clickFirstProblem(editor);
         takePicture(editor, "first-level-trap");
+        editor.window().commands()["run.watch-trap"]->trigger();
+        QVERIFY(editor.play().isWatching());
         Driver::click(editor.shown("fix"));
         QCOMPARE(editor.findings().softLock, SoftLock::None);
 
