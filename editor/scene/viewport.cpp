@@ -41,6 +41,7 @@ Viewport::Viewport(QWidget* parent, Quality quality) : QWidget(parent) {
     container->setAcceptDrops(false);  // A file dropped here is for the window.
     // Wayland gives the surface the keyboard at a click all the same, and the container would then clear the focus.
     disconnect(qApp, &QGuiApplication::focusWindowChanged, container, nullptr);
+    container->setFocusProxy(this);  // From Qt 6.7 on, it takes the focus instead.
     layout->addWidget(container);
     renderer_ = std::make_unique<Renderer>(*surface_, *graphics, [this] { redraw(); });
 
