@@ -49,6 +49,23 @@ Solid visiblePartOf(const Maze& maze, const Door& door, double opening) {
     return slab;
 }
 
+/// A plate with a keyhole, on both faces of a door.
+void addLock(DrawList& draws, const Solid& slab, std::uint32_t plateRgb, std::uint32_t holeRgb) {
+    Solid plate = slab;
+    plate.halfSize = {std::min(0.16, slab.halfSize.x / 2), slab.halfSize.z + 0.03};
+    plate.top = mix(slab.bottom, slab.top, 0.6);
+    plate.bottom = std::max(plate.top - 0.4, slab.bottom);
+    draws.fill(plate, {plateRgb, 1, Finish::Glow});
+    // Shares of the plate's width, and of its height from below.
+    for (const auto& [width, from, to] : {std::array{0.36, 0.5, 0.78}, std::array{0.16, 0.2, 0.5}}) {
+        Solid hole = plate;
+        hole.halfSize = {plate.halfSize.x * width, plate.halfSize.z + 0.005};
+        hole.bottom = mix(plate.bottom, plate.top, from);
+        hole.top = mix(plate.bottom, plate.top, to);
+        draws.fill(hole, {holeRgb, 1, Finish::Glow});
+    }
+}
+
 }  // namespace
 
 void addExit(DrawList& draws, const Exit& exit, bool open) {
@@ -63,13 +80,9 @@ void addDoor(DrawList& draws, const Maze& maze, const Door& door, double opening
     if (!draws.shows(door.storey)) return;
     const std::uint32_t rgb = door.key ? inkOfKey(*door.key) : ink::kDoor;
     Solid slab = visiblePartOf(maze, door, opening);
-    if (door.key && opening < 0.5) {
-        Solid lock = slab;
-        lock.halfSize = {std::min(0.16, lock.halfSize.x / 2), lock.halfSize.z + 0.03};
-        lock.top = mix(lock.bottom, lock.top, 0.6);
-        lock.bottom = std::max(lock.top - 0.4, lock.bottom);
-        draws.fill(lock, {door.material ? rgb : 0x171a20, 1, Finish::Glow});
-    }
+    // The plate must stand out from a plain door, whose stripes have the key's colour.
+    constexpr std::uint32_t kIron = 0x171a20;
+    if (door.key && opening < 0.5) addLock(draws, slab, door.material ? rgb : kIron, door.material ? kIron : rgb);
     if (door.material) return draws.slab(slabOf(maze, door, opening));
     // Slightly inside its solid, so that it shares no face with the walls beside it.
     slab.halfSize.z *= 0.9;

@@ -35,8 +35,8 @@ targets:
 exits:
   - {id: way-out, at: [21, 1.5]}
 doors:
-  - {id: library-door, at: [30, 25], facing: 90, key: blue}
-  - {id: forge-door, at: [21, 8], key: gold}
+  - {id: library-door, at: [30, 25], facing: 90, key: blue, material: wood}
+  - {id: forge-door, at: [21, 8], key: gold, material: wood}
   - {id: grate, at: [12, 11], facing: 90, opens_after: [grate-button], material: metal}
   - {id: secret-door, at: [37, 32], by_hand: true, material: ashlar}
 boxes:

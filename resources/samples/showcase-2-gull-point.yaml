@@ -23,7 +23,7 @@ targets:
 exits:
   - {id: the-lamp, at: [26, 10], storey: 5}
 doors:
-  - {id: tower-door, at: [25, 16], key: gold}
+  - {id: tower-door, at: [25, 16], key: gold, material: wood}
   - {id: gull-hatch, at: [29, 12], storey: 1, opens_after: [gull-1, gull-2, gull-3]}
   - {id: plank-hatch, at: [29, 12], storey: 3, opens_after: [plank-button]}
   - {id: lamp-hatch, at: [23, 8], storey: 4, opens_after: [wrecker]}

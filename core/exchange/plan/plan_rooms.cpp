@@ -55,7 +55,10 @@ void PlanPainter::paintFacesAndOpening(Site site) {
     };
     for (std::size_t side = 0; side < kSides; ++side) {
         const bool isEnd = site.layer != Layer::Block && (site.layer == Layer::NorthEdge) != (side % 2 == 0);
-        if (!style.faces.at(side) || isEnd) continue;
+        const Site beside = blockOf(stepped(cellOf(site), side));
+        const bool isCovered = site.layer == Layer::Block && maze.contains(beside) && maze.isSolid(beside) &&
+                               solidOf(maze, beside).top >= solid.top;
+        if (!style.faces.at(side) || isEnd || isCovered) continue;
         solid.forward = directionOf(90.0 * static_cast<double>(side));
         const double out =
             -(site.layer == Layer::Block ? maze.cell / 2 : std::max(maze.wallThickness / 2, pixels(2))) - pixels(1);

@@ -119,6 +119,15 @@ private slots:
         }
     }
 
+    void stripesOnlyTheFacesThatShow() {
+        const auto read = importBytes(
+            "mazewright: 2\nplayer: {at: [1, 1]}\nmaterials: {red: {color: [255, 0, 0]}}\n"
+            "maze: {legend: {A: {east: red}}, blocks: \".AAA.\\n\"}");
+        QVERIFY(exportLevel(folder_.filePath("faces.png"), read.value().level));
+        const QRect stripe = areaOfColor(drawnPlan(folder_.filePath("faces.png")), qRgb(255, 0, 0));
+        QVERIFY(stripe.height() > 20 && stripe.width() <= 3);
+    }
+
     void anySolidShowsOnAnyFloor() {
         const std::array<QRgb, 6> colors{0xffffff, 0xe8e0d0, 0x909090, 0x000000, 0x2030a0, 0xffee00};
         for (const PlanStyle& style : {PlanStyle::light(), PlanStyle::dark()}) {
