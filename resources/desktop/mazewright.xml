@@ -40,10 +40,12 @@
 
   <!-- Qt, and so KDE, takes globs from the first database that has one. Under a prefix, that would be this one. -->
   <mime-type type="application/x-yaml">
+    <sub-class-of type="text/plain"/>
     <glob pattern="*.yaml"/>
     <glob pattern="*.yml"/>
   </mime-type>
   <mime-type type="application/json">
+    <sub-class-of type="text/plain"/>
     <glob pattern="*.json"/>
   </mime-type>
   <mime-type type="application/zip">
