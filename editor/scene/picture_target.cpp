@@ -23,6 +23,7 @@ Qt3DRender::QFrameGraphNode* newPictureTarget(QSize size, Qt3DRender::QFrameGrap
         target->addOutput(output);
     };
     attach(Output::Color0, Texture::RGBA8_UNorm);
+    attach(Output::Color1, Texture::R8_UNorm);  // Unused. With only one, Qt3D 6.7 draws into none.
     attach(Output::Depth, Texture::D24);
     selector->setTarget(target);
     return selector;

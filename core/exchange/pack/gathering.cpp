@@ -52,7 +52,7 @@ Result<QString> Gathering::addImage(const QString& path) {
     const QString name = freeName("images", info.completeBaseName(), isPlain ? info.suffix() : "png");
     QBuffer png;
     if (!isPlain) image.save(&png, "png");
-    return (isPlain ? addFile(name, path) : addBytes(name, png.data())).map([&] { return name; });
+    return (isPlain ? addFile(name, path) : addBytes(name, png.data())).map([&] { return QString(name); });
 }
 
 /// A model's own files stay as they are, so its companions keep their names and their places around it.
