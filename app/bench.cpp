@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/camera_option.h"
 #include "app/console.h"
 #include "editor/view/benchmark.h"
 
@@ -16,11 +17,13 @@ const auto kProcessStart =
     std::chrono::steady_clock::now() - Milliseconds(1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
 
 ExitStatus bench(const QCommandLineParser& call) {
+    const Result<CameraChoice> camera = cameraOf(call);
+    if (!camera) return refuse(camera.error());
     const std::optional<ReadLevel> read = openLevelAloud(call.positionalArguments().at(0));
     if (!read) return ExitStatus::Unusable;
     double first = 0;
     const Result<double> mean = timeFrames(
-        read->level, [&] { first = Milliseconds(std::chrono::steady_clock::now() - kProcessStart).count(); });
+        read->level, [&] { first = Milliseconds(std::chrono::steady_clock::now() - kProcessStart).count(); }, {camera->overview ? std::nullopt : std::optional(camera->rig.value_or(Rig::FirstPerson))});
     if (!mean) return refuse(mean.error());
     if (call.isSet("json")) {
         printLine(nlohmann::ordered_json{{"first_frame_ms", first}, {"frame_ms", *mean}}.dump());
@@ -37,9 +40,9 @@ ExitStatus bench(const QCommandLineParser& call) {
 
 Command benchCommand() {
     return {.name = "bench",
-            .summary = Commands::tr("Times the first frame of play, and 120 more while the camera turns once around."),
+            .summary = Commands::tr("Times the first frame of play, and 120 more while the view turns once around."),
             .arguments = {{"LEVEL", Commands::tr("A level, or a maze that can be imported.")}},
-            .options = {{"json", Commands::tr("Prints first_frame_ms and frame_ms as JSON.")}},
+            .options = {cameraOption(), {"json", Commands::tr("Prints first_frame_ms and frame_ms as JSON.")}},
             .needsDisplay = true,
             .run = bench};
 }

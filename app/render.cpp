@@ -1,6 +1,7 @@
 #include <QBuffer>
 #include <QRegularExpression>
 
+#include "app/camera_option.h"
 #include "app/console.h"
 #include "core/exchange/props/model_problems.h"
 #include "editor/view/still.h"
@@ -23,11 +24,9 @@ ExitStatus render(const QCommandLineParser& call) {
     const std::optional<QSize> size = pictureSize(call.value("size"));
     if (!size)
         return refuse(Commands::tr("--size must be like 1280x720, with sides from 1 to %1").arg(kLargestPicture));
-    const QString camera = call.value("camera").toLower();
-    StillOptions options{*size, choiceNamed<Rig>(camera.toStdString()), camera == "overview"};
-    if (call.isSet("camera") && !options.rig && !options.overview) {
-        return refuse(Commands::tr("--camera must be first-person, third-person, follow or overview"));
-    }
+    const Result<CameraChoice> camera = cameraOf(call);
+    if (!camera) return refuse(camera.error());
+    StillOptions options{*size, camera->rig, camera->overview};
     const std::optional<ReadLevel> read = openLevelAloud(call.positionalArguments().at(0));
     if (!read) return ExitStatus::Unusable;
     if (call.isSet("run")) options.run = openRunAloud(call.value("run"), read->level);
@@ -48,7 +47,7 @@ Command renderCommand() {
             .summary = Commands::tr("Takes a picture of the 3D view, without the HUD."),
             .arguments = {{"LEVEL", Commands::tr("A level, or a maze that can be imported.")}},
             .options = {{{"o", "output"}, Commands::tr("The PNG file to write."), "PNG"},
-                        {"camera", Commands::tr("first-person, third-person, follow or overview."), "RIG"},
+                        cameraOption(),
                         {"size", Commands::tr("In pixels; 1280x720 if left out."), "WxH", "1280x720"},
                         {"run", Commands::tr("Shows the end of this run in place of the start."), "RUN"}},
             .needsDisplay = true,

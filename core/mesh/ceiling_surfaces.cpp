@@ -7,26 +7,6 @@
 namespace mazewright {
 namespace {
 
-/// A bulkhead looks like the wall under it, or else like a wall or block that it continues.
-const std::string& bulkheadMaterial(const Maze& maze, Site edge, std::size_t side) {
-    const std::size_t along = edge.layer == Layer::NorthEdge ? 1 : 2;
-    for (const int step : {0, -1, 1}) {
-        const Cell cell = steppedBy(cellOf(edge), along, step);
-        const Cell behind = side == 1 || side == 2 ? stepped(cell, turned(side, 2)) : cell;
-        for (const Site site : {Site{edge.layer, cell.column, cell.row, cell.storey}, blockOf(behind)}) {
-            if (maze.isSolid(site)) return faceMaterial(maze, site, side);
-        }
-    }
-    // Or like the walls that run up to its ends.
-    const Cell before = side == 0 || side == 3 ? stepped(cellOf(edge), side) : cellOf(edge);
-    for (const std::size_t flank : {along, turned(along, 2)}) {
-        for (const Site site : {edgeOf(before, flank), blockOf(stepped(before, flank))}) {
-            if (maze.isSolid(site)) return faceMaterial(maze, site, turned(flank, 2));
-        }
-    }
-    return maze.material;
-}
-
 void addBulkhead(Surfaces& surfaces, const Maze& maze, Site edge, const Solid& solid,
                  std::span<const std::size_t> looks) {
     const auto sides = sidesOf(solid, solid.bottom - maze.wallHeight);
@@ -67,6 +47,25 @@ void addBulkheads(Surfaces& surfaces, const Maze& maze, Cell cell) {
 }
 
 }  // namespace
+
+const std::string& bulkheadMaterial(const Maze& maze, Site edge, std::size_t side) {
+    const std::size_t along = edge.layer == Layer::NorthEdge ? 1 : 2;
+    for (const int step : {0, -1, 1}) {
+        const Cell cell = steppedBy(cellOf(edge), along, step);
+        const Cell behind = side == 1 || side == 2 ? stepped(cell, turned(side, 2)) : cell;
+        for (const Site site : {Site{edge.layer, cell.column, cell.row, cell.storey}, blockOf(behind)}) {
+            if (maze.isSolid(site)) return faceMaterial(maze, site, side);
+        }
+    }
+    // Or like the walls that run up to its ends.
+    const Cell before = side == 0 || side == 3 ? stepped(cellOf(edge), side) : cellOf(edge);
+    for (const std::size_t flank : {along, turned(along, 2)}) {
+        for (const Site site : {edgeOf(before, flank), blockOf(stepped(before, flank))}) {
+            if (maze.isSolid(site)) return faceMaterial(maze, site, turned(flank, 2));
+        }
+    }
+    return maze.material;
+}
 
 void addCeiling(Surfaces& surfaces, const Maze& maze, Cell cell) {
     addBulkheads(surfaces, maze, cell);

@@ -6,6 +6,7 @@
 namespace mazewright {
 
 constexpr double kTopShade = 1.08;  ///< Bright tops make the layout readable from above.
+constexpr double kInnerCornerShade = 0.78;
 
 /// An upright rectangle. Seen from outside, `left` is on the left.
 struct SideFace {

@@ -7,10 +7,6 @@
 namespace mazewright {
 namespace {
 
-constexpr double kShaftLight = 4;  // Metres down a hole at which its sides have become black.
-
-double shaftBottomOf(const Maze& maze) { return kLowestRises * maze.rise - kFatalFall - 2 * kShaftLight; }
-
 /// The side of a floor that looks into a cell of the ground, which is lower or a hole.
 void addGroundSide(Surfaces& surfaces, const Maze& maze, SideFace face, Cell before) {
     Mesh& mesh = surfaces.byMaterial[maze.material];
@@ -63,23 +59,25 @@ void addFloor(Surfaces& surfaces, const Maze& maze, Cell cell, const MeshOptions
         if (cell.storey == 0) addTop(surfaces.depths, floor, maze.origin, 0);
         return;
     }
-    if (cell.storey > 0) {
-        const Cell below{cell.column, cell.row, cell.storey - 1};
-        const bool isOwn = maze.legend.contains(maze.at(ceilingOf(below)));
-        std::string under = isOwn ? ceilingMaterial(maze, below) : maze.ceiling.value_or(options.floor);
-        if (top != nullptr && options.clear.contains(*top)) under = *top;
-        addUnderside(surfaces.byMaterial[under], floor, maze.origin);
-    }
-    // Higher floors are brighter, so that heights can be told apart from above.
-    const double shade = 1 + std::clamp(*rises * maze.rise * 0.09, -0.3, 0.2);
-    if (top != nullptr) addTop(surfaces.byMaterial[*top], floor, maze.origin, shade);
+    if (cell.storey > 0) addUnderside(surfaces.byMaterial[undersideMaterial(maze, cell, options, top)], floor, maze.origin);
+    if (top != nullptr) addTop(surfaces.byMaterial[*top], floor, maze.origin, floorShadeOf(maze, cell));
+}
+
+const std::string& undersideMaterial(const Maze& maze, Cell cell, const MeshOptions& options, const std::string* top) {
+    if (top != nullptr && options.clear.contains(*top)) return *top;
+    const Cell below{cell.column, cell.row, cell.storey - 1};
+    if (maze.legend.contains(maze.at(ceilingOf(below)))) return ceilingMaterial(maze, below);
+    return maze.ceiling ? *maze.ceiling : options.floor;
+}
+
+double floorShadeOf(const Maze& maze, Cell cell) {
+    return 1 + std::clamp(risesOf(maze.at(floorOf(cell))).value_or(0) * maze.rise * 0.09, -0.3, 0.2);
 }
 
 void addGroundOutside(Surfaces& surfaces, const Maze& maze, Cell cell, const std::string& material) {
-    constexpr int kWidth = 3;               // Cells.
     constexpr double kOutsideShade = 0.72;  // As in floor.frag.
     if (!maze.contains(floorOf(cell))) return;
-    const auto beyond = [](int index, int rim) { return index == rim ? kWidth : 0; };
+    const auto beyond = [](int index, int rim) { return index == rim ? kGroundOutside : 0; };
     const CellRange cells{
         {cell.column - beyond(cell.column, 0), cell.row - beyond(cell.row, 0)},
         {cell.column + beyond(cell.column, maze.columns() - 1), cell.row + beyond(cell.row, maze.rows() - 1)}};

@@ -8,7 +8,6 @@
 namespace mazewright {
 namespace {
 
-constexpr double kInnerCornerShade = 0.78;
 constexpr double kPostShade = 0.88;
 
 class CellMesher {
@@ -22,9 +21,14 @@ public:
         for (const auto& entry : maze.legend) note(entry.first);
     }
 
-    void addCell(Cell cell) {
+    void addFloorPart(Cell cell) {
+        if (!maze_.contains(floorOf(cell))) return;
+        addFloorOf(cell);
+        if (options_.isLit && cell.storey == 0) rimCells_.push_back(cell);
+    }
+
+    void addOverFloor(Cell cell) {
         storey_ = cell.storey;
-        if (maze_.contains(floorOf(cell))) addFloorOf(cell);
         if (hasCeilings_) addCeiling(surfaces_, maze_, cell);
         addBlock(cell);
         rankAs(0);
@@ -32,7 +36,6 @@ public:
         addPanel(cell, 3);
         addPost(cell);
         rankAs(kWallRank);
-        if (options_.isLit && cell.storey == 0) rimCells_.push_back(cell);
     }
 
     Surfaces take() {
@@ -260,9 +263,9 @@ void unshade(Surfaces& surfaces) {
     }
 }
 
-Surfaces surfacesOf(const Maze& maze, std::span<const Cell> cells, const MeshOptions& options) {
+Surfaces surfacesOf(const Maze& maze, std::span<const Site> parts, const MeshOptions& options) {
     CellMesher mesher(maze, options);
-    for (const Cell cell : cells) mesher.addCell(cell);
+    for (const Site part : parts) part.layer == Layer::Floor ? mesher.addFloorPart(cellOf(part)) : mesher.addOverFloor(cellOf(part));
     return mesher.take();
 }
 
@@ -270,7 +273,7 @@ Surfaces surfacesOf(const Maze& maze, Chunk chunk, int storey, const MeshOptions
     CellMesher mesher(maze, options);
     const CellRange cells = chunk.cells(storey);
     const Cell last{std::min(cells.last.column, maze.columns()), std::min(cells.last.row, maze.rows())};
-    forEachCell({cells.first, last}, [&](Cell cell) { mesher.addCell(cell); });
+    forEachCell({cells.first, last}, [&](Cell cell) { mesher.addFloorPart(cell); mesher.addOverFloor(cell); });
     return mesher.take();
 }
 

@@ -33,8 +33,9 @@ struct MeshOptions {
 /// ground is left out, as one plane shows it. It depends on no site more than one cell away, or two for ceilings.
 Surfaces surfacesOf(const Maze& maze, Chunk chunk, int storey = 0, const MeshOptions& options = {});
 
-/// The same for any cells of level ground, with the triangles in their order.
-Surfaces surfacesOf(const Maze& maze, std::span<const Cell> cells, const MeshOptions& options = {});
+/// The same for any parts of cells, with the triangles in their order. A floor's site stands for that floor, and a
+/// block's for all else that its cell holds.
+Surfaces surfacesOf(const Maze& maze, std::span<const Site> parts, const MeshOptions& options = {});
 
 /// Metres; the side of the squares by whose centres boxes and ramps are meshed together.
 constexpr double kDistrictSide = 64;

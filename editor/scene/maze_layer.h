@@ -1,39 +1,53 @@
 #pragma once
 
-#include "core/mesh/chunk_cache.h"
-#include "editor/scene/frame.h"
-#include "editor/scene/maze_picture.h"
-#include "editor/scene/surface_materials.h"
+#include "core/mesh/sight.h"
+#include "editor/scene/detail.h"
+#include "editor/scene/stand_ins.h"
 
 namespace mazewright {
 
-/// Shows the maze. Between walls that is one mesh of the cells in sight. From above it is meshes of the chunks nearby,
-/// and a flat picture in place of those too far off to build.
+/// Shows the maze. Between walls, what is near is one mesh of the cells in sight; elsewhere it is the meshes of chunks.
+/// What is far off has stand-ins.
 class MazeLayer {
 public:
     MazeLayer(Passes& passes, SurfaceMaterials& materials, SceneLighting& lighting)
-        : materials_(materials), lighting_(lighting), picture_(passes) {}
+        : materials_(materials), lighting_(lighting), standIns_(passes, materials) {}
 
     void forget(const Damage& damage);
-    void prepare(const Level& level, const Frame& frame, double viewHeight);
+    /// `pixels` is the size of the view.
+    void prepare(const Level& level, const Frame& frame, QSizeF pixels);
 
 private:
-    /// False where walls hide too little.
-    bool prepareSight(const Maze& maze, const Frame& frame);
-    void prepareChunks(const Level& level, const Frame& frame, double viewHeight);
-    /// Builds the storeys of a chunk up to this one.
+    struct View {
+        const Maze& maze;
+        const Frame& frame;
+        ViewCone cone;
+        Detail detail;
+    };
+
+    void look(const View& view);
+    bool isFull(const View& view, Chunk chunk);
+    /// Leaves no mesh where walls hide too little for one to help.
+    void meshSight(const View& view);
+    void showInSight(const Maze& maze, std::span<const Site> parts, Effect effect);
+    void buildLitAhead(const View& view);
+    void show(const View& view, const Tile& tile);
     const ShownSurfaces& built(const Maze& maze, Chunk chunk, int storey);
-    void showInSight(const Maze& maze, std::span<const Cell> cells, Effect effect);
 
     SurfaceMaterials& materials_;
     SceneLighting& lighting_;
-    ChunkCache<std::vector<ShownSurfaces>> chunks_;  ///< By storey, as far up as they were shown.
-    MeshOptions options_;
+    Opacity opacity_;
     std::pair<bool, bool> build_;  ///< Whether the ground is level, and whether cells have their own ceilings.
-    MazePicture picture_;
-    std::vector<ShownSurfaces> sight_;
-    std::vector<Cell> sightCells_;
-    Cell sightFrom_;
+    TileHeights heights_;
+    ChunkCache<std::map<int, ShownSurfaces>> chunks_;  ///< By storey.
+    std::set<std::pair<Chunk, int>> chunksShown_;
+    StandIns standIns_;
+
+    Sight sight_;
+    std::vector<ShownSurfaces> sightMeshes_;
+    std::vector<Site> partsMeshed_;
+    Vec3 meshedFrom_;
+    double fogMeshed_ = 0;  ///< Metres at which it started then.
 };
 
 }  // namespace mazewright

@@ -49,6 +49,7 @@ constexpr auto kRecipes = std::to_array<EffectRecipe>({
     {Effect::NearSurface, "surface", Pass::Surfaces, render::QDepthTest::Less, 0, "near"},
     {Effect::CutoutSurface, "surface", Pass::Surfaces, render::QDepthTest::Less, 0, "cutout"},
     {Effect::ClearSurface, "surface", Pass::SeeThrough, render::QDepthTest::Less, 0, "clear"},
+    {Effect::Relief, "relief", Pass::Surfaces},
     {Effect::Shape, "shape", Pass::Shapes},
     {Effect::Sprite, "sprite", Pass::Shapes},
     {Effect::SeeThroughSprite, "sprite", Pass::SeeThrough},

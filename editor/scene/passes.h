@@ -35,6 +35,7 @@ enum class Effect {
     NearSurface,
     CutoutSurface,
     ClearSurface,
+    Relief,
     Shape,
     Sprite,
     SeeThroughSprite,

@@ -151,7 +151,7 @@ void Renderer::draw(const Frame& frame) {
     scene.aimCamera(frame);
     scene.prepareLighting(frame);
     scene.backdrop.prepare(scene.level, frame, scene.lighting.isOn());
-    scene.maze.prepare(scene.level, frame, scene.size().height() * scene.pixelRatio());
+    scene.maze.prepare(scene.level, frame, scene.size() * scene.pixelRatio());
     scene.boxes.prepare(scene.level.maze, scene.level.boxes, frame.draws);
     scene.ramps.prepare(scene.level.maze, scene.level.ramps, frame.draws);
     if (*scene.slabs != frame.draws.slabs()) scene.slabs = Shared(frame.draws.slabs());

@@ -24,6 +24,20 @@ public:
         };
         return isWithin(camera_.right, right_) && isWithin(camera_.up, up_) && length(offset) - radius < range_;
     }
+    /// Whether any of a box may show.
+    bool meets(const Area& area, HeightRange heights) const {
+        const Vec3 offset = atHeight(area.centre(), (heights.low + heights.high) / 2) - camera_.origin;
+        const Vec3 half = atHeight(area.size(), heights.high - heights.low) / 2;
+        const auto isWithin = [&](Vec3 axis, double slope) {
+            const Vec3 out = axis - camera_.forward * slope;
+            return dot(offset, out) <= dot(half, Vec3{std::abs(out.x), std::abs(out.y), std::abs(out.z)});
+        };
+        const Vec3 nearest = atHeight(area.nearest(onFloor(camera_.origin)), std::clamp(camera_.origin.y, heights.low, heights.high));
+        return isWithin(camera_.right, right_) && isWithin(-camera_.right, right_) && isWithin(camera_.up, up_) &&
+               isWithin(-camera_.up, up_) && isWithin({}, 1) && distance(nearest, camera_.origin) < range_;
+    }
+    /// Pixels that a metre spans a metre away.
+    double focalLength() const { return focalLength_; }
     /// About how many pixels a length spans at a place.
     double pixelsOf(double metres, Vec3 place) const {
         return metres * focalLength_ / std::max(dot(place - camera_.origin, camera_.forward), 1e-6);

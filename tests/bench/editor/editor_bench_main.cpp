@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "editor/view/benchmark.h"
+#include "tests/bench/editor/frame_figures.h"
 #include "tests/bench/editor/light_figures.h"
 #include "tests/bench/editor/prop_figures.h"
 #include "tests/bench/meter.h"
@@ -115,12 +116,13 @@ void crowdFigures(Level level) {
 }  // namespace
 }  // namespace mazewright::bench
 
-/// Arguments name the groups to run: edit, light, view, huge, crowd, props. Without any, all run.
+/// Arguments name the groups to run: frames, edit, light, view, huge, crowd, props. Without any, all run.
 int main(int argc, char** argv) {
     using namespace mazewright::bench;
     const mazewright::test::ScratchHome home;
     const QApplication application(argc, argv);
     const auto wanted = [&](const char* group) { return argc == 1 || QCoreApplication::arguments().contains(group); };
+    if (wanted("frames")) frameFigures();
     const auto smallMaze = realMaze("movingai/maze-32-32-2.map");
     const auto large = realMaze("movingai/maze512-1-0.map");
     if (!smallMaze || !large) return 2;

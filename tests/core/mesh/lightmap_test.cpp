@@ -118,10 +118,10 @@ private slots:
         level.boxes.edit().push_back(boxAt({9, 2}, {1, 4, 1}, 20));
         level.maze.set(ceilingOf(Cell{}), kPlain);
         level.maze.legend['H'].height = 6;
-        std::vector<Cell> cells;
-        forEachCell({{0, 0}, {30, 2}}, [&](Cell cell) { cells.push_back(cell); });
+        std::vector<Site> parts;
+        forEachCell({{0, 0}, {30, 2}}, [&](Cell cell) { parts.insert(parts.end(), {floorOf(cell), blockOf(cell)}); });
         const auto surfaces = [&] {
-            Surfaces all = surfacesOf(level.maze, cells, {"tiles", {}, true});
+            Surfaces all = surfacesOf(level.maze, parts, {"tiles", {}, true});
             // The ground round the maze would only take time.
             std::vector<std::uint32_t>& indices = all.byMaterial["tiles"].indices;
             indices.resize(std::min<std::size_t>(indices.size(), 6 * 60));

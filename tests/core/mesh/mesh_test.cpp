@@ -8,6 +8,7 @@
 #include "core/mesh/shapes.h"
 #include "core/mesh/surfaces.h"
 #include "core/physics/collision_world.h"
+#include "tests/core/mesh/mesh_rays.h"
 #include "tests/core/physics/geometry.h"
 #include "tests/support/random_level.h"
 #include "tests/support/random_rooms.h"
@@ -15,34 +16,6 @@
 
 namespace mazewright::test {
 namespace {
-
-constexpr double kNoHit = 1e9;
-
-Vec3 asVector(const Floats3& floats) { return {floats[0], floats[1], floats[2]}; }
-
-template <class Visit>
-void forEachTriangle(const Mesh& mesh, Visit visit) {
-    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-        const auto corner = [&](std::size_t part) {
-            return asVector(mesh.vertices.at(mesh.indices[first + part]).position);
-        };
-        visit(corner(0), corner(1), corner(2), asVector(mesh.vertices[mesh.indices[first]].normal));
-    }
-}
-
-/// The distance along a ray to the first triangle that looks toward it.
-double rayToMesh(const Mesh& mesh, Vec3 from, Vec3 along) {
-    double nearest = kNoHit;
-    forEachTriangle(mesh, [&](Vec3 a, Vec3 b, Vec3 c, Vec3) {
-        const Vec3 normal = cross(b - a, c - a);
-        if (dot(normal, along) >= 0) return;
-        const double reach = dot(a - from, normal) / dot(along, normal);
-        const Vec3 point = from + along * reach;
-        const auto isLeftOf = [&](Vec3 start, Vec3 end) { return dot(cross(end - start, point - start), normal) >= 0; };
-        if (reach > 0 && isLeftOf(a, b) && isLeftOf(b, c) && isLeftOf(c, a)) nearest = std::min(nearest, reach);
-    });
-    return nearest;
-}
 
 /// A box as the level format describes it, made without solidOf().
 struct Cuboid {

@@ -1,0 +1,69 @@
+#include "editor/scene/detail.h"
+
+namespace mazewright {
+namespace {
+
+// Pixels that a cell spans where its next stand-in takes over.
+constexpr double kCoarsePixels = 20;
+constexpr double kEditedCoarsePixels = 12;
+constexpr double kLitCoarsePixels = 8;  // Stand-ins have only daylight, so they start later.
+constexpr double kReliefPixels = 3;
+
+// In cells. They bound the work in a very large view.
+constexpr double kFarthestFull = 128;
+constexpr double kFarthestCoarse = 384;
+constexpr int kWholeUpTo = 64;
+constexpr int kLitWholeUpTo = 130;
+constexpr int kLitRoundFocus = 28;
+constexpr int kWidestCoarse = 64;
+constexpr int kWidestRelief = 128;  // An edit paints one again.
+
+}  // namespace
+
+Detail::Detail(const Maze& maze, const Frame& frame, const ViewCone& cone, bool isLit)
+    : maze_(maze),
+      eye_(frame.pose.position),
+      focalLength_(cone.focalLength()),
+      isWhole_(std::max(maze.columns(), maze.rows()) <= (isLit ? kLitWholeUpTo : kWholeUpTo)),
+      fullRange_(maze.cell * std::min(focalLength_ / (frame.editing ? kEditedCoarsePixels
+                                                      : isLit       ? kLitCoarsePixels
+                                                                    : kCoarsePixels),
+                                      kFarthestFull)),
+      coarseRange_(maze.cell * std::min(focalLength_ / kReliefPixels, kFarthestCoarse)) {
+    if (isLit && frame.editing && distance(eye_, onGround(maze, frame.focus)) < coarseRange_)
+        focus_ = Area{frame.focus, frame.focus}.grown(kLitRoundFocus * maze.cell);
+}
+
+double Detail::distanceTo(const Tile& tile, HeightRange heights) const {
+    const Vec2 nearest = areaOf(maze_, tile.cells(maze_)).nearest(onFloor(eye_));
+    return distance(eye_, atHeight(nearest, std::clamp(eye_.y, heights.low, heights.high)));
+}
+
+bool Detail::fitsRelief(const Tile& tile) const {
+    return tile.side <= std::max(kWidestRelief, Tile::round(maze_).side / 8) && maze_.contains(blockOf(tile.first));
+}
+
+Detail::Choice Detail::of(const Tile& tile, HeightRange heights) const {
+    const double away = distanceTo(tile, heights);
+    if (isWhole_ || away < fullRange_ || (focus_ && focus_->overlaps(areaOf(maze_, tile.cells(maze_)))))
+        return tile.isChunk() ? Choice::Full : Choice::Quarters;
+    if (away >= coarseRange_ && fitsRelief(tile)) return Choice::Relief;
+    // A small tile wastes less outside the view, and a large one takes fewer draw calls.
+    const bool isSmall = tile.isChunk() || (tile.side <= kWidestCoarse && 2 * tile.side * maze_.cell <= away);
+    return isSmall || !maze_.contains(blockOf(tile.first)) ? Choice::Coarse : Choice::Quarters;
+}
+
+bool Detail::isGrazed(const Tile& tile, HeightRange heights) const {
+    constexpr double kDeepest = 0.25;  // Pixels from the near edge of a cell to its far one.
+    const double away = distanceTo(tile, heights);
+    const double above = eye_.y - heights.high;
+    return !isWhole_ && away >= fullRange_ && above > 0 && fitsRelief(tile) &&
+           maze_.cell * above * focalLength_ < kDeepest * away * away;
+}
+
+Area Detail::fullArea() const {
+    const Area nearby = Area{onFloor(eye_), onFloor(eye_)}.grown(fullRange_);
+    return isWhole_ ? maze_.area() : nearby.joined(focus_.value_or(nearby));
+}
+
+}  // namespace mazewright

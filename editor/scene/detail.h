@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/mesh/tiles.h"
+#include "editor/scene/view_cone.h"
+
+namespace mazewright {
+
+/// Chooses how finely each tile of a maze is drawn in a frame, by how many pixels its cells span. The choice does not
+/// depend on where the camera looks, so nothing changes as it turns.
+class Detail {
+public:
+    enum class Choice {
+        Full,
+        Coarse,
+        Relief,
+        Quarters  ///< Each quarter has a choice of its own.
+    };
+
+    /// The maze must outlive it.
+    Detail(const Maze& maze, const Frame& frame, const ViewCone& cone, bool isLit);
+
+    Choice of(const Tile& tile, HeightRange heights) const;
+    /// Whether the tops of a tile's walls are seen at so low an angle that nothing between them shows.
+    bool isGrazed(const Tile& tile, HeightRange heights) const;
+    /// Whether the maze is small enough to be drawn in full from anywhere.
+    bool isWhole() const { return isWhole_; }
+    /// Holds all that is drawn in full.
+    Area fullArea() const;
+
+private:
+    double distanceTo(const Tile& tile, HeightRange heights) const;
+    bool fitsRelief(const Tile& tile) const;
+
+    const Maze& maze_;
+    Vec3 eye_;
+    double focalLength_;
+    bool isWhole_;
+    double fullRange_;  ///< Metres, like the next.
+    double coarseRange_;
+    std::optional<Area> focus_;  ///< Drawn in full from any distance.
+};
+
+}  // namespace mazewright
