@@ -22,8 +22,9 @@ ExitStatus bench(const QCommandLineParser& call) {
     const std::optional<ReadLevel> read = openLevelAloud(call.positionalArguments().at(0));
     if (!read) return ExitStatus::Unusable;
     double first = 0;
-    const Result<double> mean = timeFrames(
-        read->level, [&] { first = Milliseconds(std::chrono::steady_clock::now() - kProcessStart).count(); }, {camera->overview ? std::nullopt : std::optional(camera->rig.value_or(Rig::FirstPerson))});
+    const Result<double> mean =
+        timeFrames(read->level, [&] { first = Milliseconds(std::chrono::steady_clock::now() - kProcessStart).count(); },
+                   {camera->overview ? std::nullopt : std::optional(camera->rig.value_or(Rig::FirstPerson))});
     if (!mean) return refuse(mean.error());
     if (call.isSet("json")) {
         printLine(nlohmann::ordered_json{{"first_frame_ms", first}, {"frame_ms", *mean}}.dump());

@@ -23,10 +23,10 @@ struct Piece {
 
 class CoarseMesher {
 public:
-    CoarseMesher(const Maze& maze, const CellRange& cells, Bearing eye, const Opacity& opacity)
-        : maze_(maze), options_(opacity.mesh), cells_(cells), eye_(eye), heights_(maze) {
-        const int lid = storey_ + (eye.y > 0 ? 1 : 0);
-        if (eye.y != 0 && lid > 0 && lid < opacity.storeys && floorsHide(maze, options_)) coverWith(lid);
+    CoarseMesher(const Maze& maze, const CellRange& cells, const DistantView& view, const Opacity& opacity)
+        : maze_(maze), options_(opacity.mesh), cells_(cells), view_(view), heights_(maze) {
+        const int lid = storey_ + (eye_.y > 0 ? 1 : 0);
+        if (eye_.y != 0 && lid > 0 && lid < opacity.storeys && floorsHide(maze, options_)) coverWith(lid);
     }
 
     Surfaces take() && {
@@ -44,7 +44,9 @@ private:
         return static_cast<std::size_t>(index);
     }
     bool isSolid(Site site) const { return heights_[maze_.at(site)] > 0; }
-    bool isShown(Site site) const { return isSolid(site) && (isCovered_.empty() || !isCovered_[indexOf(cellOf(site))]); }
+    bool isShown(Site site) const {
+        return isSolid(site) && (isCovered_.empty() || !isCovered_[indexOf(cellOf(site))]);
+    }
     bool faces(std::size_t side) const { return std::array{-eye_.z, eye_.x, eye_.z, -eye_.x}.at(side) >= 0; }
 
     void coverWith(int lid) {
@@ -54,7 +56,8 @@ private:
                              {cells.last.column + kSeenUnderFloor, cells.last.row + kSeenUnderFloor}};
         };
         forEachCell(around(cells_), [&](Cell cell) {
-            if (const Site floor{Layer::Floor, cell.column, cell.row, lid}; maze_.contains(floor) && maze_.at(floor) != kHole)
+            if (const Site floor{Layer::Floor, cell.column, cell.row, lid};
+                maze_.contains(floor) && maze_.at(floor) != kHole)
                 return;
             forEachCell(around({cell, cell}), [&](Cell each) {
                 if (isWithin(each, cells_)) isCovered_[indexOf(each)] = false;
@@ -83,7 +86,8 @@ private:
             while (alongRows && across + wide < width && row[wide] == piece) ++wide;
             int last = index / width;
             std::fill_n(row, wide, Piece{});
-            for (; alongColumns && last + 1 < height && std::count(row + width, row + width + wide, piece) == wide; ++last)
+            for (; alongColumns && last + 1 < height && std::count(row + width, row + width + wide, piece) == wide;
+                 ++last)
                 std::fill_n(row += width, wide, Piece{});
             add(rangeBetween(cellAt(across, index / width), cellAt(across + wide - 1, last)), piece);
         }
@@ -107,7 +111,7 @@ private:
     void addUpright(const std::string& material, SideFace face, const CellRange& before, std::size_t side) {
         face.leftShade = face.rightShade = shadeBefore(before, side);
         addSide(surfaces_.byMaterial[material], face, maze_.origin);
-        if (eye_.y > 0 && face.bottom == face.ground && floorHeight(maze_, before.first) == face.bottom)
+        if (view_.seesFloor && face.bottom == face.ground && floorHeight(maze_, before.first) == face.bottom)
             addContactShadow(surfaces_.contactShadows, face, contactShadowWidthOf(maze_));
     }
 
@@ -115,11 +119,12 @@ private:
     void addSides(auto pieceAt, auto add) {
         for (std::size_t side = 0; side < kSides; ++side) {
             if (!faces(side)) continue;
-            merge(side % 2 == 0, side % 2 == 1, [&](Cell cell) { return pieceAt(cell, side); },
-                  [&](const CellRange& cells, const Piece& piece) {
-                      add(piece, sidesOf(solidOver(cells, piece), piece.ground).at(side),
-                          CellRange{stepped(cells.first, side), stepped(cells.last, side)}, side);
-                  });
+            merge(
+                side % 2 == 0, side % 2 == 1, [&](Cell cell) { return pieceAt(cell, side); },
+                [&](const CellRange& cells, const Piece& piece) {
+                    add(piece, sidesOf(solidOver(cells, piece), piece.ground).at(side),
+                        CellRange{stepped(cells.first, side), stepped(cells.last, side)}, side);
+                });
         }
     }
 
@@ -168,14 +173,15 @@ private:
         });
         if (blocks.empty()) return;
         addTops(surfaces_.byMaterial, [&](Cell cell) { return blocks[indexOf(cell)]; });
-        if (!maze_.isLevel(storey_)) addUndersides([&](Cell cell) { return floorHeight(maze_, cell) ? Piece{} : blocks[indexOf(cell)]; });
+        if (!maze_.isLevel(storey_))
+            addUndersides([&](Cell cell) { return floorHeight(maze_, cell) ? Piece{} : blocks[indexOf(cell)]; });
         const auto exposed = [&](Cell cell, std::size_t side) {
             Piece piece = blocks[indexOf(cell)];
             if (piece.material == nullptr) return piece;
             const Site before = blockOf(stepped(cell, side));
             const Mark other = maze_.at(before);
-            if (isSolid(before) && (!isSeenThrough(maze_, other, options_.clear) ||
-                                    (other == piece.mark && !hasOpening(maze_, before)))) {
+            if (isSolid(before) &&
+                (!isSeenThrough(maze_, other, options_.clear) || (other == piece.mark && !hasOpening(maze_, before)))) {
                 const Solid beside = solidOf(maze_, before);
                 if (beside.bottom <= piece.bottom || floorHeight(maze_, cellOf(before)))
                     piece.bottom = std::max(piece.bottom, beside.top);
@@ -201,7 +207,8 @@ private:
             const Solid wall = solidOf(maze_, site);
             return Piece{&maze_.materialOf(maze_.at(site)), wall.bottom, wall.top, wall.bottom, 1, maze_.at(site)};
         };
-        merge(side == 0, side == 3, wallAt, [&](const CellRange& cells, const Piece& piece) { addRun(cells, piece, side); });
+        merge(side == 0, side == 3, wallAt,
+              [&](const CellRange& cells, const Piece& piece) { addRun(cells, piece, side); });
     }
 
     void addPost(Site wall, Cell corner) {
@@ -226,7 +233,8 @@ private:
             const std::string& material = faceMaterial(maze_, site, looking);
             if (looking % 2 == side % 2) {
                 addUpright(material, sides.at(looking),
-                           looking == side ? CellRange{stepped(cells.first, side), stepped(cells.last, side)} : cells, looking);
+                           looking == side ? CellRange{stepped(cells.first, side), stepped(cells.last, side)} : cells,
+                           looking);
                 continue;
             }
             // An end that lies in the face of another wall is left to that.
@@ -236,7 +244,7 @@ private:
                 return isSolid(other) && !isSeenThrough(maze_, maze_.at(other), options_.clear) &&
                        solidOf(maze_, other).top >= piece.top;
             };
-            if (!hides(looking) && !hides(turned(looking, 1)) && !hides(turned(looking, 3)))
+            if (view_.seesDetails && !hides(looking) && !hides(turned(looking, 1)) && !hides(turned(looking, 3)))
                 addSide(surfaces_.byMaterial[material], sides.at(looking), maze_.origin);
         }
     }
@@ -281,15 +289,19 @@ private:
             face.bottomShade = piece.shade;
             addSide(surfaces_.byMaterial[*piece.material], face, maze_.origin);
         };
-        addSides([&](Cell cell, std::size_t side) { return maze_.contains(floorOf(cell)) ? exposed(cell, side) : Piece{}; },
-                 [&](const Piece& piece, const SideFace& face, const CellRange& /*before*/, std::size_t /*side*/) { add(piece, face); });
+        addSides(
+            [&](Cell cell, std::size_t side) { return maze_.contains(floorOf(cell)) ? exposed(cell, side) : Piece{}; },
+            [&](const Piece& piece, const SideFace& face, const CellRange& /*before*/, std::size_t /*side*/) {
+                add(piece, face);
+            });
         // The ground round the maze has no cells of its own.
         const CellRange inside = clippedTo(maze_, cells_);
         for (std::size_t side = 0; side < kSides && storey_ == 0 && !inside.empty(); ++side) {
             forEachCell(sideOf(inside, turned(side, 2)), [&](Cell cell) {
                 const Cell outside = stepped(cell, turned(side, 2));
                 const Piece piece = maze_.contains(floorOf(outside)) ? Piece{} : exposed(outside, side);
-                if (piece.material != nullptr) add(piece, sidesOf(solidOver({outside, outside}, piece), piece.ground).at(side));
+                if (piece.material != nullptr)
+                    add(piece, sidesOf(solidOver({outside, outside}, piece), piece.ground).at(side));
             });
         }
     }
@@ -305,15 +317,15 @@ private:
         const auto exposed = [&](Cell cell, std::size_t side) {
             return ceilingHeight(maze_, stepped(cell, side)) == ceilingHeight(maze_, cell) ? Piece{} : slabAt(cell);
         };
-        addSides(exposed, [&](const Piece& piece, const SideFace& face, const CellRange& /*before*/, std::size_t /*side*/) {
-            addSide(surfaces_.roofs[*piece.material], face, maze_.origin);
-        });
+        addSides(exposed, [&](const Piece& piece, const SideFace& face, const CellRange& /*before*/,
+                              std::size_t /*side*/) { addSide(surfaces_.roofs[*piece.material], face, maze_.origin); });
     }
 
     const Maze& maze_;
     const MeshOptions& options_;
     CellRange cells_;
-    Bearing eye_;
+    DistantView view_;
+    Bearing eye_ = view_.eye;
     MarkHeights heights_;
     int storey_ = cells_.first.storey;
     bool hasBulkheads_ = maze_.hasOwnCeilings();
@@ -326,11 +338,12 @@ private:
 
 Bearing Bearing::of(Vec3 eye, const Area& area, HeightRange heights) {
     const auto sign = [](double own, double low, double high) { return own < low ? -1 : own > high ? 1 : 0; };
-    return {sign(eye.x, area.min.x, area.max.x), sign(eye.y, heights.low, heights.high), sign(eye.z, area.min.z, area.max.z)};
+    return {sign(eye.x, area.min.x, area.max.x), sign(eye.y, heights.low, heights.high),
+            sign(eye.z, area.min.z, area.max.z)};
 }
 
-Surfaces coarseSurfacesOf(const Maze& maze, const CellRange& cells, Bearing eye, const Opacity& opacity) {
-    return CoarseMesher(maze, cells, eye, opacity).take();
+Surfaces coarseSurfacesOf(const Maze& maze, const CellRange& cells, const DistantView& view, const Opacity& opacity) {
+    return CoarseMesher(maze, cells, view, opacity).take();
 }
 
 }  // namespace mazewright

@@ -46,7 +46,8 @@ std::vector<HeightRange> gapsIn(const Maze& maze, Cell cell, const Opacity& opac
         }
         if (maze.isSolid(blockOf(cell)) && !isSeenThrough(maze, maze.at(blockOf(cell)), opacity.mesh.clear))
             solids.push_back(heightsOf(solidOf(maze, blockOf(cell))));
-        if (opacity.ceilingsHide && ceilingHeight(maze, cell) && !opacity.mesh.clear.contains(ceilingMaterial(maze, cell)))
+        if (opacity.ceilingsHide && ceilingHeight(maze, cell) &&
+            !opacity.mesh.clear.contains(ceilingMaterial(maze, cell)))
             solids.push_back(heightsOf(solidOf(maze, ceilingOf(cell))));
     }
     std::vector<HeightRange> gaps{{-kBeyondAll, kBeyondAll}};

@@ -59,7 +59,8 @@ void addFloor(Surfaces& surfaces, const Maze& maze, Cell cell, const MeshOptions
         if (cell.storey == 0) addTop(surfaces.depths, floor, maze.origin, 0);
         return;
     }
-    if (cell.storey > 0) addUnderside(surfaces.byMaterial[undersideMaterial(maze, cell, options, top)], floor, maze.origin);
+    if (cell.storey > 0)
+        addUnderside(surfaces.byMaterial[undersideMaterial(maze, cell, options, top)], floor, maze.origin);
     if (top != nullptr) addTop(surfaces.byMaterial[*top], floor, maze.origin, floorShadeOf(maze, cell));
 }
 

@@ -265,7 +265,8 @@ void unshade(Surfaces& surfaces) {
 
 Surfaces surfacesOf(const Maze& maze, std::span<const Site> parts, const MeshOptions& options) {
     CellMesher mesher(maze, options);
-    for (const Site part : parts) part.layer == Layer::Floor ? mesher.addFloorPart(cellOf(part)) : mesher.addOverFloor(cellOf(part));
+    for (const Site part : parts)
+        part.layer == Layer::Floor ? mesher.addFloorPart(cellOf(part)) : mesher.addOverFloor(cellOf(part));
     return mesher.take();
 }
 
@@ -273,7 +274,10 @@ Surfaces surfacesOf(const Maze& maze, Chunk chunk, int storey, const MeshOptions
     CellMesher mesher(maze, options);
     const CellRange cells = chunk.cells(storey);
     const Cell last{std::min(cells.last.column, maze.columns()), std::min(cells.last.row, maze.rows())};
-    forEachCell({cells.first, last}, [&](Cell cell) { mesher.addFloorPart(cell); mesher.addOverFloor(cell); });
+    forEachCell({cells.first, last}, [&](Cell cell) {
+        mesher.addFloorPart(cell);
+        mesher.addOverFloor(cell);
+    });
     return mesher.take();
 }
 

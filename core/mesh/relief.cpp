@@ -2,12 +2,15 @@
 
 #include "core/level/ceiling.h"
 #include "core/mesh/faces.h"
-#include "core/mesh/floor_surfaces.h"
 
 namespace mazewright {
 namespace {
 
 constexpr std::size_t kMostBoxes = 600;  // Of a tile. Heights are told apart less finely until they are no more.
+constexpr std::uint32_t kAlpha = 0xffU << 24U;
+constexpr Mark kRoof = '^';  // The maze's own ceiling.
+
+std::size_t slotOf(Mark mark) { return static_cast<unsigned char>(mark) % 128U; }
 
 class ReliefBuilder {
 public:
@@ -17,22 +20,22 @@ public:
         colors_.at(kOpen) = colorOf(opacity.mesh.floor);
         for (const auto& entry : maze.legend)
             colors_.at(static_cast<std::size_t>(entry.first)) = colorOf(maze.materialOf(entry.first));
-        if (maze.ceiling) roofColor_ = colorOf(*maze.ceiling);
+        if (maze.ceiling) colors_.at(kRoof) = colorOf(*maze.ceiling);
+        colors_.at(kHole) = {};
     }
 
     Relief take() && {
         const auto count = static_cast<std::size_t>(width_) * static_cast<std::size_t>(rowsOf(cells_));
         tops_.assign(count, 0);
-        marks_.assign(count, kPlain);
-        relief_.texels.assign(count, 0xffU << 24U);
+        looks_.resize(count);
         for (int storey = 0; storey < opacity_.storeys; ++storey) {
-            for (int row = cells_.first.row; row <= cells_.last.row; ++row) paintRow(row, storey);
+            for (int row = cells_.first.row; row <= cells_.last.row; ++row) lookAtRow(row, storey);
         }
-        relief_.wallColor = walls_ > 0 ? relief_.wallColor / walls_ : colors_.at(kPlain);
         filled_ = spread(spread(tops_, 1), -1);
+        paint();
         double tolerance = maze_.cell / 2;
         for (split(cells_, tolerance); boxes_.size() > kMostBoxes; split(cells_, tolerance *= 2)) boxes_.clear();
-        relief_.isLevel = rangeOf(cells_).low == rangeOf(cells_).high;
+        relief_.isLevel = boxes_.size() == 1 && std::ranges::min(filled_) == std::ranges::max(filled_);
         for (const auto& box : boxes_)
             forEachCell(box.first, [&](Cell cell) { filled_[indexOf(cell)] = static_cast<float>(box.second); });
         for (const auto& [cells, top] : boxes_) addBox(cells, top);
@@ -40,65 +43,116 @@ public:
     }
 
 private:
+    /// What shows of a cell from above.
+    struct Look {
+        Mark ground = kHole;  ///< A block, a patch of floor or a roof; kOpen for bare floor.
+        Mark north = kOpen;
+        Mark west = kOpen;
+        Mark tallest = kOpen;
+        bool isTop = false;  ///< Whether no wall hides any of its ground.
+        std::int8_t storey = 0;
+    };
+
     std::size_t indexOf(Cell cell) const {
         const int index = (cell.row - cells_.first.row) * width_ + cell.column - cells_.first.column;
         return static_cast<std::size_t>(index);
     }
-    const Vec3& colorOfMark(Mark mark) const { return colors_[static_cast<unsigned char>(mark) % colors_.size()]; }
 
-    static std::uint32_t texelOf(Vec3 color, double hidden) {
-        const auto byte = [](double share) { return static_cast<std::uint32_t>(std::min(share, 1.0) * 255); };
-        return byte(hidden) << 24U | byte(color.x) << 16U | byte(color.y) << 8U | byte(color.z);
-    }
+    Mark taller(Mark one, Mark other) const { return heights_[other] > heights_[one] ? other : one; }
 
-    /// Each storey paints over those below it.
-    void paintRow(int row, int storey) {
-        constexpr double kShadowed = 0.07;  // Of a floor's light, for each side of its cell with a wall.
+    /// Each storey covers those below it.
+    void lookAtRow(int row, int storey) {
         const double elevation = maze_.elevationOf(storey);
-        const double thin = std::min(maze_.wallThickness / maze_.cell, 0.5);
         const bool hasRoofs = opacity_.ceilingsHide && maze_.hasOwnCeilings();
-        const auto marksOf = [&](Layer layer, int step) -> const std::string& {
-            return maze_.marks(layer, layer == Layer::Block ? std::clamp(row + step, 0, maze_.rows() - 1) : row + step, storey);
-        };
-        const std::array<std::string_view, 3> blocks{marksOf(Layer::Block, -1), marksOf(Layer::Block, 0), marksOf(Layer::Block, 1)};
-        const std::array<std::string_view, 2> norths{marksOf(Layer::NorthEdge, 0), marksOf(Layer::NorthEdge, 1)};
-        const std::string_view wests = marksOf(Layer::WestEdge, 0);
-        const std::string_view floors = marksOf(Layer::Floor, 0);
+        const std::string_view blocks = maze_.marks(Layer::Block, row, storey);
+        const std::string_view norths = maze_.marks(Layer::NorthEdge, row, storey);
+        const std::string_view wests = maze_.marks(Layer::WestEdge, row, storey);
+        const std::string_view floors = maze_.marks(Layer::Floor, row, storey);
         for (Cell cell{cells_.first.column, row, storey}; cell.column <= cells_.last.column; ++cell.column) {
             const auto at = static_cast<std::size_t>(cell.column);
-            const std::size_t east = std::min(at + 1, floors.size() - 1);
-            Mark mark = blocks[1][at];
-            const bool isBlock = heights_[mark] > 0;
-            // A wall counts for the cell that holds it, and the south and east rims for the last.
-            for (const Mark wall : {norths[0][at], wests[at], row + 1 == maze_.rows() ? norths[1][at] : kOpen,
-                                    east == at ? wests[at + 1] : kOpen})
-                mark = heights_[wall] > heights_[mark] ? wall : mark;
+            // The south and east rims count for the last cells.
+            const Mark north = row + 1 < maze_.rows() ? norths[at] : taller(norths[at], maze_.at(edgeOf(cell, 2)));
+            const Mark west = at + 1 < floors.size() ? wests[at] : taller(wests[at], wests[at + 1]);
+            const Mark tallest = taller(taller(taller(kOpen, blocks[at]), north), west);
             const std::optional<int> rises = risesOf(floors[at]);
             const std::size_t index = indexOf(cell);
-            if (rises || heights_[mark] > 0) {
-                const auto isWall = [&](Mark edge, Mark block) { return heights_[edge] + heights_[block] > 0 ? 1 : 0; };
-                const int sides = isWall(norths[0][at], blocks[0][at]) + isWall(norths[1][at], blocks[2][at]) +
-                                  isWall(wests[at], blocks[1][at == 0 ? 0 : at - 1]) + isWall(wests[at + 1], blocks[1][east]);
-                const double covered = isBlock ? 1 : thin * (isWall(norths[0][at], kOpen) + isWall(wests[at], kOpen));
-                const Vec3 floor = colorOfMark(blocks[1][at]) * (rises ? 1 - kShadowed * sides : 0);
-                relief_.texels[index] = texelOf(mix(floor, colorOfMark(mark) * kTopShade, covered),
-                                                (1 - covered) * kHiddenBy.at(static_cast<std::size_t>(sides)));
-                tops_[index] = static_cast<float>(elevation + rises.value_or(0) * maze_.rise + heights_[mark]);
-                marks_[index] = heights_[mark] > 0 ? mark : kPlain;
-                if (heights_[mark] > 0) noteWall(mark);
+            if (rises || tallest != kOpen) {
+                const bool isBlock = heights_[blocks[at]] > 0;
+                looks_[index] = {rises || isBlock ? blocks[at] : looks_[index].ground,
+                                 north,
+                                 west,
+                                 tallest,
+                                 isBlock,
+                                 static_cast<std::int8_t>(storey)};
+                tops_[index] = static_cast<float>(elevation + rises.value_or(0) * maze_.rise + heights_[tallest]);
             }
             if (const std::optional<double> roof = hasRoofs ? ceilingHeight(maze_, cell) : std::nullopt) {
                 const Mark own = maze_.at(ceilingOf(cell));
-                relief_.texels[index] = texelOf(maze_.legend.contains(own) ? colorOfMark(own) : roofColor_.value_or(colorOfMark(kPlain)), 0);
+                looks_[index] = {maze_.ceiling && !maze_.legend.contains(own) ? kRoof : own, kOpen, kOpen, tallest,
+                                 true};
                 tops_[index] = std::max(tops_[index], static_cast<float>(*roof + maze_.wallThickness));
             }
         }
     }
 
-    void noteWall(Mark mark) {
-        relief_.wallColor = relief_.wallColor + colorOfMark(mark);
-        depths_ += heights_[mark];
-        ++walls_;
+    static std::uint32_t texelOf(Vec3 color) {
+        const auto byte = [](double share) { return static_cast<std::uint32_t>(std::min(share, 1.0) * 255); };
+        return byte(color.x) << 16U | byte(color.y) << 8U | byte(color.z);
+    }
+
+    /// What stands between a cell and its neighbour; kOpen for nothing.
+    Mark wallOn(Cell cell, std::size_t side) const {
+        const Cell next = stepped(cell, side);
+        const Look& own = looks_[indexOf(cell)];
+        if (!isWithin(next, cells_)) {
+            const Cell there{cell.column, cell.row, own.storey};
+            return taller(taller(kOpen, maze_.at(edgeOf(there, side))), maze_.at(blockOf(stepped(there, side))));
+        }
+        const Look& other = looks_[indexOf(next)];
+        const Look& owner = side == 0 || side == 3 ? own : other;
+        return other.isTop ? other.tallest : taller(kOpen, side % 2 == 0 ? owner.north : owner.west);
+    }
+
+    void paint() {
+        constexpr double kCorridorShade = 0.88;  // For the shadows at the feet of walls.
+        std::array<std::uint32_t, 128> plain{};
+        std::array<std::uint32_t, 128> tops{};
+        std::array<std::uint32_t, 128> floors{};
+        for (std::size_t mark = 0; mark < colors_.size(); ++mark) {
+            plain.at(mark) = texelOf(colors_.at(mark));
+            tops.at(mark) = texelOf(colors_.at(mark) * kTopShade);
+            floors.at(mark) = texelOf(colors_.at(mark) * kCorridorShade) | kAlpha;
+        }
+        std::array<int, 128> walls{};
+        bool hasThinWalls = false;
+        relief_.width = width_;
+        forEachCell(cells_, [&](Cell cell) {
+            const std::size_t index = indexOf(cell);
+            const Look& look = looks_[index];
+            ++walls[slotOf(look.tallest)];
+            hasThinWalls = hasThinWalls || look.north != kOpen || look.west != kOpen;
+            const bool isCorridor =
+                !look.isTop && (look.tallest != kOpen || filled_[index] > tops_[index] + maze_.cell / 4);
+            relief_.ground.push_back((look.isTop ? tops : isCorridor ? floors : plain)[slotOf(look.ground)]);
+            if (!isCorridor) return relief_.corridors.push_back(plain[slotOf(look.ground)] | (look.isTop ? 0 : kAlpha));
+            Mark tallest = kOpen;
+            std::uint32_t code = 0;
+            for (std::size_t side = 0; side < kSides; ++side) {
+                std::uint32_t free = 0;
+                for (Cell at = cell; free < 3; at = stepped(at, side), ++free) {
+                    const Mark wall = isWithin(at, cells_) ? wallOn(at, side) : kPlain;
+                    tallest = isWithin(at, cells_) ? taller(tallest, wall) : tallest;
+                    if (wall != kOpen) break;
+                }
+                code |= free << (2 * side);
+            }
+            relief_.corridors.push_back(plain[slotOf(tallest == kOpen ? kPlain : tallest)] | code << 24U);
+        });
+        walls.at(kOpen) = 0;
+        const auto usual = static_cast<Mark>(std::ranges::max_element(walls) - walls.begin());
+        relief_.wallColor = colors_.at(slotOf(usual));
+        relief_.halfThickness = hasThinWalls ? maze_.wallThickness / maze_.cell / 2 : 0;
+        depth_ = heights_[usual] / maze_.cell;
     }
 
     /// Each cell takes the highest top round it, or with a sign of -1 the lowest. One after the other fills corridors.
@@ -108,10 +162,12 @@ private:
         std::vector<float> across(tops.size());
         for (std::size_t start = 0; start < tops.size(); start += width) {
             for (std::size_t at = start; at < start + width; ++at)
-                across[at] = best(tops[at], best(tops[at == start ? at : at - 1], tops[std::min(at + 1, start + width - 1)]));
+                across[at] =
+                    best(tops[at], best(tops[at == start ? at : at - 1], tops[std::min(at + 1, start + width - 1)]));
         }
         for (std::size_t at = 0; at < tops.size(); ++at)
-            tops[at] = best(across[at], best(across[at < width ? at : at - width], across[at + width < tops.size() ? at + width : at]));
+            tops[at] = best(across[at], best(across[at < width ? at : at - width],
+                                             across[at + width < tops.size() ? at + width : at]));
         return tops;
     }
 
@@ -136,9 +192,10 @@ private:
         const Area area = areaOf(maze_, cells);
         const Area whole = areaOf(maze_, cells_);
         const Solid box{area.centre(), area.size() / 2, top, top};
-        addTop(relief_.tops, box, whole.min, depths_ / std::max(walls_, 1.0) / maze_.cell);
+        addTop(relief_.tops, box, whole.min, depth_);
         for (Vertex& vertex : std::span(relief_.tops.vertices).last(4)) {
-            vertex.uv = {vertex.uv[0] / static_cast<float>(whole.size().x), vertex.uv[1] / static_cast<float>(whole.size().z)};
+            vertex.uv = {vertex.uv[0] / static_cast<float>(whole.size().x),
+                         vertex.uv[1] / static_cast<float>(whole.size().z)};
         }
         auto sides = sidesOf(box);
         for (std::size_t side = 0; side < kSides; ++side) {
@@ -147,13 +204,13 @@ private:
             SideFace& face = sides.at(side);
             face.bottom = isWithin(beyond.first, cells_) ? rangeOf(beyond).low : lowest_;
             Cell tallest = edge.first;
-            forEachCell(edge, [&](Cell cell) { tallest = tops_[indexOf(cell)] > tops_[indexOf(tallest)] ? cell : tallest; });
-            if (face.bottom < top) addSide(relief_.sides.byMaterial[maze_.materialOf(marks_[indexOf(tallest)])], face, maze_.origin);
+            forEachCell(edge,
+                        [&](Cell cell) { tallest = tops_[indexOf(cell)] > tops_[indexOf(tallest)] ? cell : tallest; });
+            if (face.bottom < top)
+                addSide(relief_.sides.byMaterial[maze_.materialOf(looks_[indexOf(tallest)].tallest)], face,
+                        maze_.origin);
         }
     }
-
-    /// The share of a floor that its walls hide from a low eye, by how many of them it has.
-    static constexpr std::array kHiddenBy{0.0, 0.75, 0.95, 1.0, 1.0};
 
     const Maze& maze_;
     const Opacity& opacity_;
@@ -162,12 +219,10 @@ private:
     int width_ = columnsOf(cells_);
     double lowest_ = std::min(floorRangeOf(maze_).low, 0.0);
     std::array<Vec3, 128> colors_;  ///< By mark; for kOpen, that of bare floors.
-    std::optional<Vec3> roofColor_;
     std::vector<float> tops_;
     std::vector<float> filled_;
-    std::vector<Mark> marks_;  ///< Of what is tallest in each cell.
-    double walls_ = 0;
-    double depths_ = 0;  ///< The sum of their heights.
+    std::vector<Look> looks_;
+    double depth_ = 0;  ///< Of the corridors, in cells.
     std::vector<std::pair<CellRange, double>> boxes_;
     Relief relief_;
 };

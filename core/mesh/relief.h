@@ -6,15 +6,21 @@
 
 namespace mazewright {
 
-/// A stand-in for all storeys of a tile, seen from so far off that a corridor has no shape to show. It is a few boxes
-/// with a picture on top: corridors are filled in, while towers, open ground and storeys keep their heights.
+/// A stand-in for all storeys of a tile, seen from so far off that a cell spans a few pixels. It is a few boxes, so
+/// towers, open ground and storeys keep their heights. Corridors are filled in, and left to a shader to carve.
 struct Relief {
     Mesh tops;  ///< With uv from 0 to 1 across the picture. `shade` holds how many cells deep the corridors are.
     Surfaces sides;
-    /// A cell each, row by row, as 0xAARRGGBB: its colour from above, and the share of it that walls can hide.
-    std::vector<std::uint32_t> texels;
-    Vec3 wallColor;        ///< Their mean.
-    bool isLevel = false;  ///< Whether it is one box that leaves out nothing but corridors.
+    /// Two pictures with a texel for each cell, as 0xAARRGGBB. The first has the colour from above, and alpha where
+    /// walls may hide it.
+    std::vector<std::uint32_t> ground;
+    /// The colour of a cell's walls. Alpha has two bits for each side, with north lowest: the free cells up to a wall,
+    /// or 3 for more.
+    std::vector<std::uint32_t> corridors;
+    int width = 0;
+    Vec3 wallColor;            ///< The commonest.
+    double halfThickness = 0;  ///< Of its thin walls, in cells.
+    bool isLevel = false;      ///< Whether it is one box that leaves out nothing but corridors.
 };
 
 /// Gives the mean colour of a material, in shares.

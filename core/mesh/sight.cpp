@@ -23,7 +23,9 @@ HeightRange heightsAlong(const Beam& beam, double from, double to) {
     return {std::min(beam.low * from, beam.low * to), std::max(beam.high * from, beam.high * to)};
 }
 
-bool meet(HeightRange one, HeightRange other) { return one.low <= other.high + kSlack && other.low <= one.high + kSlack; }
+bool meet(HeightRange one, HeightRange other) {
+    return one.low <= other.high + kSlack && other.low <= one.high + kSlack;
+}
 
 /// Passes the beams of one quarter through the gaps between cells, a diagonal at a time.
 class QuarterSweep {
@@ -209,8 +211,9 @@ bool Sight::look(const Maze& maze, TileHeights& heights, const Opacity& opacity,
     // A swept cell's faces may show from the cell next to it, or on the rim from the ground outside.
     const Cell home = maze.cellAt(place);
     const int margin = kGroundOutside + 1;
-    bounds.cells = {{std::min(swept_.first.column - margin, home.column), std::min(swept_.first.row - margin, home.row)},
-                    {std::max(swept_.last.column + margin, home.column), std::max(swept_.last.row + margin, home.row)}};
+    bounds.cells = {
+        {std::min(swept_.first.column - margin, home.column), std::min(swept_.first.row - margin, home.row)},
+        {std::max(swept_.last.column + margin, home.column), std::max(swept_.last.row + margin, home.row)}};
     const HeightRange gap = *std::ranges::find_if(columns_.at(maze, home).gaps,
                                                   [&](HeightRange each) { return each.high >= eye.y + clearance; });
     std::vector<std::pair<Cell, HeightRange>> crossed;
@@ -232,7 +235,8 @@ void Sight::collect(const Maze& maze, const std::vector<std::pair<Cell, HeightRa
         all = {rangeBetween(all.first, cell).first, rangeBetween(all.last, cell).last};
     }
     all = {{all.first.column - 1, all.first.row - 1}, {all.last.column + 1, all.last.row + 1}};
-    std::vector<std::optional<HeightRange>> seen(static_cast<std::size_t>(columnsOf(all)) * static_cast<std::size_t>(rowsOf(all)));
+    std::vector<std::optional<HeightRange>> seen(static_cast<std::size_t>(columnsOf(all)) *
+                                                 static_cast<std::size_t>(rowsOf(all)));
     const auto seenAt = [&](Cell cell) -> auto& {
         const int index = (cell.row - all.first.row) * columnsOf(all) + cell.column - all.first.column;
         return seen[static_cast<std::size_t>(index)];
@@ -279,7 +283,8 @@ bool Sight::reachesInto(const Maze& maze, const Tile& tile, HeightRange heights)
         const double nearest = std::max(std::max(seen.min.x, 0.0) + std::max(seen.min.z, 0.0), kSlack);
         const auto reaches = [&](const Beam& beam) {
             return beam.first <= toward.last && toward.first <= beam.last &&
-                   meet(heightsAlong(beam, nearest, seen.max.x + seen.max.z), {heights.low - eye_.y, heights.high - eye_.y});
+                   meet(heightsAlong(beam, nearest, seen.max.x + seen.max.z),
+                        {heights.low - eye_.y, heights.high - eye_.y});
         };
         if (std::ranges::any_of(escaped_.at(quarter), reaches)) return true;
     }

@@ -16,7 +16,8 @@ void forEachMarkIn(const Maze& maze, Layer layer, const CellRange& cells, auto v
              marks.substr(static_cast<std::size_t>(cells.first.column), static_cast<std::size_t>(columnsOf(cells))))
             isUsed[static_cast<unsigned char>(mark) % isUsed.size()] = true;
     }
-    for (auto used = std::ranges::find(isUsed, true); used != isUsed.end(); used = std::find(used + 1, isUsed.end(), true))
+    for (auto used = std::ranges::find(isUsed, true); used != isUsed.end();
+         used = std::find(used + 1, isUsed.end(), true))
         visit(static_cast<Mark>(used - isUsed.begin()));
 }
 
@@ -74,7 +75,9 @@ Area Tile::area(const Maze& maze) const {
 }
 
 bool Tile::isTouchedBy(const Damage& damage, int reach) const {
-    const auto isNear = [&](int own, int other) { return other + kChunkSide + reach > own && other < own + side + reach; };
+    const auto isNear = [&](int own, int other) {
+        return other + kChunkSide + reach > own && other < own + side + reach;
+    };
     return damage.wholeMaze || std::ranges::any_of(damage.chunks, [&](Chunk chunk) {
                return isNear(first.column, chunk.cells().first.column) && isNear(first.row, chunk.cells().first.row);
            });
@@ -113,7 +116,8 @@ HeightRange TileHeights::upTo(const Maze& maze, const Tile& tile, int storeys) {
 MarkHeights::MarkHeights(const Maze& maze) {
     heights_.fill(maze.wallHeight);
     heights_.at(kOpen) = 0;
-    for (const auto& entry : maze.legend) heights_.at(static_cast<unsigned char>(entry.first)) = maze.heightOf(entry.first);
+    for (const auto& entry : maze.legend)
+        heights_.at(static_cast<unsigned char>(entry.first)) = maze.heightOf(entry.first);
 }
 
 }  // namespace mazewright

@@ -7,7 +7,7 @@ namespace {
 constexpr double kCoarsePixels = 20;
 constexpr double kEditedCoarsePixels = 12;
 constexpr double kLitCoarsePixels = 8;  // Stand-ins have only daylight, so they start later.
-constexpr double kReliefPixels = 3;
+constexpr double kReliefPixels = 4;
 
 // In cells. They bound the work in a very large view.
 constexpr double kFarthestFull = 128;
@@ -51,6 +51,14 @@ Detail::Choice Detail::of(const Tile& tile, HeightRange heights) const {
     // A small tile wastes less outside the view, and a large one takes fewer draw calls.
     const bool isSmall = tile.isChunk() || (tile.side <= kWidestCoarse && 2 * tile.side * maze_.cell <= away);
     return isSmall || !maze_.contains(blockOf(tile.first)) ? Choice::Coarse : Choice::Quarters;
+}
+
+DistantView Detail::viewOf(const Tile& tile, HeightRange heights) const {
+    constexpr double kSteep = 0.4;       // The sine of the angle at which the eye looks down.
+    constexpr double kDetailPixels = 6;  // That a metre spans.
+    const double away = distanceTo(tile, heights);
+    return {Bearing::of(eye_, areaOf(maze_, tile.cells(maze_)).grown(maze_.wallThickness), heights),
+            eye_.y - heights.high > kSteep * away, focalLength_ > kDetailPixels * away};
 }
 
 bool Detail::isGrazed(const Tile& tile, HeightRange heights) const {

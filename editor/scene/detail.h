@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mesh/tiles.h"
+#include "core/mesh/coarse_surfaces.h"
 #include "editor/scene/view_cone.h"
 
 namespace mazewright {
@@ -20,6 +20,8 @@ public:
     Detail(const Maze& maze, const Frame& frame, const ViewCone& cone, bool isLit);
 
     Choice of(const Tile& tile, HeightRange heights) const;
+    /// How one storey of a coarse tile is seen.
+    DistantView viewOf(const Tile& tile, HeightRange heights) const;
     /// Whether the tops of a tile's walls are seen at so low an angle that nothing between them shows.
     bool isGrazed(const Tile& tile, HeightRange heights) const;
     /// Whether the maze is small enough to be drawn in full from anywhere.

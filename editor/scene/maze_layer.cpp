@@ -38,12 +38,13 @@ void MazeLayer::prepare(const Level& level, const Frame& frame, QSizeF pixels) {
     if (isLit) buildLitAhead(view);
 
     chunksShown_.clear();
-    standIns_.beginFrame(level, opacity, !frame.editing);
+    standIns_.beginFrame(level, opacity, !frame.editing, cone.focalLength());
     show(view, Tile::round(maze));
     standIns_.endFrame();
     for (const ShownSurfaces& mesh : sightMeshes_) mesh.setEnabled(true, !frame.editing);
     for (const auto& [chunk, storeys] : chunks_.built()) {
-        for (const auto& [storey, shown] : storeys) shown.setEnabled(chunksShown_.contains({chunk, storey}), !frame.editing);
+        for (const auto& [storey, shown] : storeys)
+            shown.setEnabled(chunksShown_.contains({chunk, storey}), !frame.editing);
     }
 }
 
@@ -78,7 +79,8 @@ void MazeLayer::meshSight(const View& view) {
         return known->second;
     };
     // The mesh serves while the eye stays within a cell of where it was made, and only grows meanwhile.
-    if (sightMeshes_.empty() || distance(eye, meshedFrom_) > maze.cell || view.frame.fog.start < fogMeshed_ - maze.cell || !std::ranges::all_of(partsMeshed_, isMeshed)) {
+    if (sightMeshes_.empty() || distance(eye, meshedFrom_) > maze.cell ||
+        view.frame.fog.start < fogMeshed_ - maze.cell || !std::ranges::all_of(partsMeshed_, isMeshed)) {
         partsMeshed_.clear();
         sightMeshes_.clear();
         meshedFrom_ = eye;
@@ -86,9 +88,11 @@ void MazeLayer::meshSight(const View& view) {
     }
     const auto awayOf = [&](Site part) { return distance(maze.centreOf(cellOf(part)), onFloor(meshedFrom_)); };
     std::vector<Site> wanted;
-    std::ranges::copy_if(sight_.parts(), std::back_inserter(wanted),
-                         [&](Site part) { return awayOf(part) < view.frame.fog.end + 3 * maze.cell && isMeshed(part); });
-    if (!sightMeshes_.empty() && std::includes(partsMeshed_.begin(), partsMeshed_.end(), wanted.begin(), wanted.end())) return;
+    std::ranges::copy_if(sight_.parts(), std::back_inserter(wanted), [&](Site part) {
+        return awayOf(part) < view.frame.fog.end + 3 * maze.cell && isMeshed(part);
+    });
+    if (!sightMeshes_.empty() && std::includes(partsMeshed_.begin(), partsMeshed_.end(), wanted.begin(), wanted.end()))
+        return;
     std::vector<Site> parts;
     std::set_union(wanted.begin(), wanted.end(), partsMeshed_.begin(), partsMeshed_.end(), std::back_inserter(parts));
     partsMeshed_ = parts;
@@ -97,7 +101,8 @@ void MazeLayer::meshSight(const View& view) {
     const auto foggy = std::stable_partition(parts.begin(), parts.end(), [&](Site part) {
         const HeightRange heights = heights_.of(maze, Tile::of(chunkOf(cellOf(part))), part.storey);
         // The margin is for the size of that cell and for the eye's moves.
-        return std::hypot(awayOf(part), std::max(heights.high - eye.y, eye.y - heights.low)) + 3 * maze.cell < fogMeshed_;
+        return std::hypot(awayOf(part), std::max(heights.high - eye.y, eye.y - heights.low)) + 3 * maze.cell <
+               fogMeshed_;
     });
     sightMeshes_.clear();
     showInSight(maze, std::span(parts.begin(), foggy), Effect::NearSurface);
@@ -108,7 +113,8 @@ void MazeLayer::showInSight(const Maze& maze, std::span<const Site> parts, Effec
     // Lit cells use the lightmaps of their chunks.
     const bool isLit = opacity_.mesh.isLit;
     std::map<std::pair<Chunk, int>, std::vector<Site>> groups;
-    for (const Site part : parts) groups[isLit ? std::pair(chunkOf(cellOf(part)), part.storey) : std::pair(Chunk{}, 0)].push_back(part);
+    for (const Site part : parts)
+        groups[isLit ? std::pair(chunkOf(cellOf(part)), part.storey) : std::pair(Chunk{}, 0)].push_back(part);
     for (const auto& [key, group] : groups) {
         sightMeshes_.push_back(materials_.show(surfacesOf(maze, group, opacity_.mesh),
                                                isLit ? built(maze, key.first, key.second).sheet : nullptr, effect));
@@ -118,9 +124,11 @@ void MazeLayer::showInSight(const Maze& maze, std::span<const Site> parts, Effec
 // The light round the corner is baked before the eye gets there.
 void MazeLayer::buildLitAhead(const View& view) {
     const Vec2 eye = onFloor(view.frame.pose.position);
-    const double range = view.detail.isWhole() && sightMeshes_.empty() ? view.frame.fog.end : kChunkSide * view.maze.cell;
+    const double range =
+        view.detail.isWhole() && sightMeshes_.empty() ? view.frame.fog.end : kChunkSide * view.maze.cell;
     forEachChunk(view.maze.cellsNear(Area{eye, eye}.grown(range)), [&](Chunk chunk) {
-        for (int storey = 0; storey < opacity_.storeys && isFull(view, chunk); ++storey) built(view.maze, chunk, storey);
+        for (int storey = 0; storey < opacity_.storeys && isFull(view, chunk); ++storey)
+            built(view.maze, chunk, storey);
     });
 }
 
@@ -145,7 +153,7 @@ void MazeLayer::show(const View& view, const Tile& tile) {
         case Detail::Choice::Relief: return standIns_.showRelief(tile);
         case Detail::Choice::Coarse:
             for (const int storey : storeys)
-                standIns_.showCoarse(tile, storey, Bearing::of(view.frame.pose.position, area, heights_.of(maze, tile, storey)));
+                standIns_.showCoarse(tile, storey, view.detail.viewOf(tile, heights_.of(maze, tile, storey)));
             return;
         case Detail::Choice::Full:
             if (!sightMeshes_.empty() && sight_.hasSwept(maze, tile)) return;

@@ -47,6 +47,7 @@ struct EffectRecipe {
 constexpr auto kRecipes = std::to_array<EffectRecipe>({
     {Effect::Surface, "surface", Pass::Surfaces},
     {Effect::NearSurface, "surface", Pass::Surfaces, render::QDepthTest::Less, 0, "near"},
+    {Effect::FarSurface, "surface", Pass::Surfaces, render::QDepthTest::Less, 0, "far"},
     {Effect::CutoutSurface, "surface", Pass::Surfaces, render::QDepthTest::Less, 0, "cutout"},
     {Effect::ClearSurface, "surface", Pass::SeeThrough, render::QDepthTest::Less, 0, "clear"},
     {Effect::Relief, "relief", Pass::Surfaces},

@@ -29,10 +29,11 @@ namespace mazewright {
 /// The steps of a frame, in order. The floor and sky come after what hides them, which saves most of their pixels.
 enum class Pass { Surfaces, Shapes, Backdrop, Shadows, SeeThrough, Overlay };
 
-/// A pair of shaders with their render states. The near ones leave out the fog.
+/// A pair of shaders with their render states. The near ones leave out the fog, and the far one the texture.
 enum class Effect {
     Surface,
     NearSurface,
+    FarSurface,
     CutoutSurface,
     ClearSurface,
     Relief,

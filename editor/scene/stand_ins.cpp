@@ -23,12 +23,12 @@ std::size_t bytesIn(const Surfaces& surfaces) {
 void StandIns::forget(const Damage& damage) {
     if (damage.settings) colors_ = {};
     std::erase_if(known_, [&](const auto& entry) {
-        const auto& [tile, storey] = entry.first;
-        return (damage.settings && storey == kAllStoreys) || tile.isTouchedBy(damage, damage.floors ? kSeenUnderFloor : 0);
+        return damage.settings || entry.first.first.isTouchedBy(damage, damage.floors ? kSeenUnderFloor : 0);
     });
 }
 
-void StandIns::beginFrame(const Level& level, Opacity opacity, bool withRoofs) {
+void StandIns::beginFrame(const Level& level, Opacity opacity, bool withRoofs, double focalLength) {
+    passes_.setUniform("sharpRange", static_cast<float>(level.maze.cell * focalLength / 2));
     opacity.mesh.floor = level.settings.environment.floor;
     opacity.ceilingsHide = withRoofs;
     if (opacity != opacity_) known_.clear();
@@ -38,11 +38,13 @@ void StandIns::beginFrame(const Level& level, Opacity opacity, bool withRoofs) {
     ++frame_;
 }
 
-void StandIns::showCoarse(const Tile& tile, int storey, Bearing eye) {
+void StandIns::showCoarse(const Tile& tile, int storey, const DistantView& view) {
     StandIn& standIn = known_[{tile, storey}];
-    if (!standIn.shown.entity || standIn.eye != eye) {
-        const Surfaces surfaces = coarseSurfacesOf(level_->maze, tile.cells(level_->maze, storey), eye, opacity_);
-        standIn = {.eye = eye, .shown = materials_.show(surfaces), .bytes = bytesIn(surfaces)};
+    if (!standIn.shown.entity || standIn.view != view) {
+        const Surfaces surfaces = coarseSurfacesOf(level_->maze, tile.cells(level_->maze, storey), view, opacity_);
+        standIn = {.view = view,
+                   .shown = materials_.show(surfaces, nullptr, view.seesDetails ? Effect::Surface : Effect::FarSurface),
+                   .bytes = bytesIn(surfaces)};
     }
     standIn.usedAt = standIn.shownAt = frame_;
 }
@@ -51,12 +53,13 @@ StandIns::StandIn& StandIns::reliefFor(const Tile& tile) {
     const auto [entry, isNew] = known_.try_emplace({tile, kAllStoreys});
     StandIn& standIn = entry->second;
     if (isNew) {
-        const Relief& relief = standIn.waiting.emplace(reliefOf(level_->maze, tile, opacity_, [&](const std::string& name) {
-            const QColor& color = colors_.of(level_->settings, name);
-            return Vec3{color.redF(), color.greenF(), color.blueF()};
-        }));
+        const Relief& relief =
+            standIn.waiting.emplace(reliefOf(level_->maze, tile, opacity_, [&](const std::string& name) {
+                const QColor& color = colors_.of(level_->settings, name);
+                return Vec3{color.redF(), color.greenF(), color.blueF()};
+            }));
         standIn.isLevel = relief.isLevel;
-        standIn.bytes = bytesIn(relief.sides) + relief.texels.size() * sizeof(std::uint32_t);
+        standIn.bytes = bytesIn(relief.sides) + 2 * relief.ground.size() * sizeof(std::uint32_t);
     }
     standIn.usedAt = frame_;
     return standIn;
@@ -67,21 +70,25 @@ void StandIns::showRelief(const Tile& tile) {
     standIn.shownAt = frame_;
     const std::optional<Relief> relief = std::exchange(standIn.waiting, std::nullopt);
     if (!relief) return;
-    const CellRange cells = clippedTo(level_->maze, tile.cells(level_->maze));
     // Labelled as premultiplied, so that its colours are uploaded as they are.
-    const QImage picture(reinterpret_cast<const uchar*>(relief->texels.data()), columnsOf(cells), rowsOf(cells),
-                         QImage::Format_ARGB32_Premultiplied);
+    const auto imageOf = [&](const std::vector<std::uint32_t>& texels) {
+        return QImage(reinterpret_cast<const uchar*>(texels.data()), relief->width,
+                      static_cast<int>(texels.size()) / relief->width, QImage::Format_ARGB32_Premultiplied)
+            .copy();
+    };
     Qt3DRender::QMaterial* material = passes_.newMaterial(Effect::Relief);
     standIn.material.reset(material);
-    setImage(material, picture.copy(), Sampling::Clamped);
+    setImage(material, imageOf(relief->ground), Sampling::Clamped);
+    setImage(material, imageOf(relief->corridors), Sampling::Exact, false, "corridors");
+    setUniform(material, "halfThickness", static_cast<float>(relief->halfThickness));
     const auto [red, green, blue] = toFloats(relief->wallColor);
     setUniform(material, "wallColor", QVector3D(red, green, blue));
-    standIn.shown = materials_.show(relief->sides);
+    standIn.shown = materials_.show(relief->sides, nullptr, Effect::FarSurface);
     standIn.tops.reset(passes_.newEntity(passes_.root(), newGeometry(relief->tops), material));
 }
 
 void StandIns::endFrame() {
-    constexpr std::size_t kMostUnusedBytes = 20'000'000;  // Qt3D and the driver each hold a copy.
+    constexpr std::size_t kMostUnusedBytes = 36'000'000;  // Qt3D and the driver each hold a copy.
     std::vector<decltype(known_)::iterator> unused;
     for (auto entry = known_.begin(); entry != known_.end(); ++entry) {
         entry->second.shown.setEnabled(entry->second.shownAt == frame_, withRoofs_);

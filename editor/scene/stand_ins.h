@@ -14,8 +14,8 @@ public:
 
     void forget(const Damage& damage);
     /// What is not shown between this and endFrame() is hidden. The level must last until then.
-    void beginFrame(const Level& level, Opacity opacity, bool withRoofs);
-    void showCoarse(const Tile& tile, int storey, Bearing eye);
+    void beginFrame(const Level& level, Opacity opacity, bool withRoofs, double focalLength);
+    void showCoarse(const Tile& tile, int storey, const DistantView& view);
     void showRelief(const Tile& tile);
     bool hasLevelRelief(const Tile& tile) { return reliefFor(tile).isLevel; }
     void endFrame();
@@ -24,7 +24,7 @@ private:
     static constexpr int kAllStoreys = -1;  ///< In the key of a relief.
 
     struct StandIn {
-        Bearing eye = {};
+        DistantView view = {};
         bool isLevel = false;
         std::optional<Relief> waiting = {};  ///< Until it is first shown.
         std::unique_ptr<QObject> material = {};

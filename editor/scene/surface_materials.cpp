@@ -1,6 +1,7 @@
 #include "editor/scene/surface_materials.h"
 
 #include <QVector2D>
+#include <QVector3D>
 #include <Qt3DRender/QMaterial>
 
 #include "editor/scene/geometry.h"
@@ -81,7 +82,7 @@ ShownSurfaces SurfaceMaterials::show(const Surfaces& surfaces, std::shared_ptr<L
         for (const auto& [name, mesh] : meshes) {
             if (mesh.indices.empty()) continue;
             const auto clear = clearness_.find(name);
-            const Effect own = clear == clearness_.end()            ? effect
+            const Effect own = clear == clearness_.end()            ? opaqueEffect(name, effect)
                                : clear->second == Clearness::CutOut ? Effect::CutoutSurface
                                                                     : Effect::ClearSurface;
             passes_.newEntity(group.get(),
@@ -102,6 +103,13 @@ ShownSurfaces SurfaceMaterials::show(const Surfaces& surfaces, std::shared_ptr<L
     return shown;
 }
 
+// A texture that is much larger than usual still shows from far off.
+Effect SurfaceMaterials::opaqueEffect(const std::string& name, Effect wanted) const {
+    const Material* material = settings_.findMaterial(name);
+    const bool isLarge = material != nullptr && material->scale > 2 * Material{}.scale;
+    return wanted == Effect::FarSurface && isLarge ? Effect::Surface : wanted;
+}
+
 void SurfaceMaterials::texture(Qt3DRender::QMaterial* uniforms, const std::string& name) {
     const QImage image = materialImage(settings_, name);
     const Material material = definitionOf(settings_, name).value_or(Material{});
@@ -109,6 +117,8 @@ void SurfaceMaterials::texture(Qt3DRender::QMaterial* uniforms, const std::strin
     const float height = width * static_cast<float>(image.height()) / static_cast<float>(image.width());
     setImage(uniforms, image, material.sharp ? Sampling::Sharp : Sampling::Tiled, anisotropic_);
     setUniform(uniforms, "uvScale", QVector2D(1 / width, 1 / height));
+    const QColor mean = materialColor(settings_, name);
+    setUniform(uniforms, "meanColor", QVector3D(mean.redF(), mean.greenF(), mean.blueF()));
     setUniform(uniforms, "opacity", static_cast<float>(material.opacity));
     setUniform(uniforms, "glow", static_cast<float>(material.glow));
 }

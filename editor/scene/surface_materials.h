@@ -36,6 +36,7 @@ public:
 private:
     /// Holds the uniforms of a name, which all materials of that name share.
     Qt3DRender::QMaterial* uniformsOf(const std::string& name);
+    Effect opaqueEffect(const std::string& name, Effect wanted) const;
     void texture(Qt3DRender::QMaterial* uniforms, const std::string& name);
     void retexture(const std::function<bool(const std::string&)>& hasChanged);
 

@@ -59,7 +59,7 @@ void setImage(Qt3DRender::QMaterial* material, const QImage& image, Sampling sam
               const char* uniform) {
     using Qt3DRender::QTexture2D;
     using Qt3DRender::QTextureWrapMode;
-    auto* old = material->findChild<QTexture2D*>();
+    auto* old = material->findChild<QTexture2D*>(uniform);
     const auto closeUp =
         sampling == Sampling::Exact || sampling == Sampling::Sharp ? QTexture2D::Nearest : QTexture2D::Linear;
     if (old != nullptr && QSize(old->width(), old->height()) == image.size() && old->magnificationFilter() == closeUp) {
@@ -80,6 +80,7 @@ void setImage(Qt3DRender::QMaterial* material, const QImage& image, Sampling sam
     auto* pixels = new MemoryImage(texture);
     pixels->setImage(image);
     texture->addTextureImage(pixels);
+    texture->setObjectName(uniform);
     texture->setParent(material);
     setUniform(material, uniform, QVariant::fromValue(texture));
     delete old;

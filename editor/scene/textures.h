@@ -17,7 +17,7 @@ enum class Sampling {
     Exact       ///< One texel a pixel.
 };
 
-/// Gives a material its one texture, or new pixels for the one that it has. The image's top row is at v = 0.
+/// Gives a material a texture, or new pixels for the one that it has. The image's top row is at v = 0.
 void setImage(Qt3DRender::QMaterial* material, const QImage& image, Sampling sampling, bool anisotropic = false,
               const char* uniform = "image");
 

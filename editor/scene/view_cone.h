@@ -32,7 +32,8 @@ public:
             const Vec3 out = axis - camera_.forward * slope;
             return dot(offset, out) <= dot(half, Vec3{std::abs(out.x), std::abs(out.y), std::abs(out.z)});
         };
-        const Vec3 nearest = atHeight(area.nearest(onFloor(camera_.origin)), std::clamp(camera_.origin.y, heights.low, heights.high));
+        const Vec3 nearest =
+            atHeight(area.nearest(onFloor(camera_.origin)), std::clamp(camera_.origin.y, heights.low, heights.high));
         return isWithin(camera_.right, right_) && isWithin(-camera_.right, right_) && isWithin(camera_.up, up_) &&
                isWithin(-camera_.up, up_) && isWithin({}, 1) && distance(nearest, camera_.origin) < range_;
     }

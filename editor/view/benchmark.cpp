@@ -27,8 +27,9 @@ public:
 
     void turnTo(double degrees) {
         if (!options_.rig) return orbit_.turn(degrees - std::exchange(turned_, degrees), 0);
-        session_.tick(
-            {.held = options_.walks ? Buttons{Button::Forward} : Buttons{}, .aim = Aim{wrapHeading(session_.level().player.facing + degrees), 0}, .camera = options_.rig});
+        session_.tick({.held = options_.walks ? Buttons{Button::Forward} : Buttons{},
+                       .aim = Aim{wrapHeading(session_.level().player.facing + degrees), 0},
+                       .camera = options_.rig});
     }
 
     Frame frame() override {
@@ -53,7 +54,8 @@ private:
 
 }  // namespace
 
-Result<double> timeFrames(const Level& level, const std::function<void()>& firstFrameShown, const BenchOptions& options) {
+Result<double> timeFrames(const Level& level, const std::function<void()>& firstFrameShown,
+                          const BenchOptions& options) {
     Viewport viewport(nullptr, Viewport::Quality::Measuring);
     if (!viewport.canDraw()) return failure(noGraphicsMessage().toStdString());
     TurningMode mode(level, options, viewport.devicePixelRatioF());

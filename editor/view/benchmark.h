@@ -14,6 +14,7 @@ struct BenchOptions {
 
 /// Plays in a 1280 x 720 window, without vsync or multisampling, while the player turns once around.
 /// Gives the mean milliseconds of a finished frame. `firstFrameShown` is called when there is a picture.
-Result<double> timeFrames(const Level& level, const std::function<void()>& firstFrameShown, const BenchOptions& options = {});
+Result<double> timeFrames(const Level& level, const std::function<void()>& firstFrameShown,
+                          const BenchOptions& options = {});
 
 }  // namespace mazewright

@@ -41,7 +41,8 @@ Level withStoreys(Level level, int count) {
 
 Level withUnevenFloors(Level level) {
     Random random(1);
-    forEachCell(allCellsOf(level.maze), [&](Cell cell) { level.maze.set(floorOf(cell), markOfRises(random.below(4))); });
+    forEachCell(allCellsOf(level.maze),
+                [&](Cell cell) { level.maze.set(floorOf(cell), markOfRises(random.below(4))); });
     return level;
 }
 
@@ -92,10 +93,14 @@ void frameFigures() {
     for (std::size_t turn = 0; turn < 3 * all.size(); ++turn) {
         const Case& each = all[turn % all.size()];
         double& seconds = best[turn % all.size()];
-        seconds = std::min(seconds, timeFrames(each.level, [] {}, each.options).value_or(0) / 1000);
+        seconds = std::min(seconds, timeFrames(
+                                        each.level, [] {}, each.options)
+                                            .value_or(0) /
+                                        1000);
     }
     for (std::size_t index = 0; index < all.size(); ++index)
-        report("a frame: " + all[index].name, {best[index], best[index]}, fmt::format("{:.2f} times", best[index] / best[0]));
+        report("a frame: " + all[index].name, {best[index], best[index]},
+               fmt::format("{:.2f} times", best[index] / best[0]));
 }
 
 }  // namespace mazewright::bench

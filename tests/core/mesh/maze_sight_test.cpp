@@ -50,11 +50,13 @@ private slots:
             std::vector<std::pair<Surfaces, bool>> chunks;
             forEachChunk(Tile::round(maze).cells(maze), [&](Chunk chunk) {
                 for (int storey = 0; storey < looker.opacity.storeys; ++storey)
-                    chunks.emplace_back(surfacesOf(maze, chunk, storey, looker.opacity.mesh), looker.needsWhole(chunk, storey));
+                    chunks.emplace_back(surfacesOf(maze, chunk, storey, looker.opacity.mesh),
+                                        looker.needsWhole(chunk, storey));
             });
             for (int ray = 0; ray < 120; ++ray) {
-                const Vec3 along = directionOf(ray % 2 == 0 ? Aim{random.between(0, 360), random.between(-60, 60)}
-                                                            : Aim{ray % 4 * 90 + random.between(-8, 8), random.between(-8, 8)});
+                const Vec3 along =
+                    directionOf(ray % 2 == 0 ? Aim{random.between(0, 360), random.between(-60, 60)}
+                                             : Aim{ray % 4 * 90 + random.between(-8, 8), random.between(-8, 8)});
                 const double nearby = rayToSurfaces(parts, eye, along, looker.opacity.ceilingsHide);
                 double drawn = nearby;
                 double first = kNoHit;
@@ -65,7 +67,8 @@ private slots:
                 }
                 // The plane that shows level ground and what lies round the maze is no mesh.
                 const Vec3 place = eye + along * first;
-                if (first == kNoHit || (place.y < -1e-4 && !maze.area().grown(-0.01).contains(onFloor(place)))) continue;
+                if (first == kNoHit || (place.y < -1e-4 && !maze.area().grown(-0.01).contains(onFloor(place))))
+                    continue;
                 ++hits;
                 hitsBeyond += nearby > first ? 1 : 0;
                 QVERIFY2(drawn < first + 1e-4, qPrintable(QString("round %1, ray %2").arg(round).arg(ray)));
@@ -85,7 +88,9 @@ private slots:
         maze.set({Layer::Block, 100, 5}, kPlain);
         Looker looker{maze};
         QVERIFY(looker.look({11, 1.6, 11}));
-        QVERIFY(std::ranges::all_of(looker.sight.parts(), [](Site part) { return isWithin(cellOf(part), {{4, 4}, {6, 6}}); }));
+        QVERIFY(std::ranges::all_of(looker.sight.parts(), [](Site part) {
+            return isWithin(cellOf(part), {{4, 4}, {6, 6}});
+        }));
         QVERIFY(looker.needsWhole(chunkOf({100, 100}), 0));
         QVERIFY(!looker.needsWhole(chunkOf({100, 5}), 0));
         QVERIFY(looker.look({11, 4, 11}));
@@ -99,7 +104,8 @@ private slots:
         for (const int storey : {1, 2}) maze.insertStorey(storey, maze.storey(0));
         Looker looker{maze};
         const auto seesWallsOf = [&](int storey) {
-            return std::ranges::any_of(looker.sight.parts(), [&](Site part) { return part.storey == storey && part.layer == Layer::Block; });
+            return std::ranges::any_of(looker.sight.parts(),
+                                       [&](Site part) { return part.storey == storey && part.layer == Layer::Block; });
         };
         const Vec3 eye = onGround(maze, {41, 41}, 1.6, 1);
         QVERIFY(looker.look(eye));
@@ -112,11 +118,13 @@ private slots:
 
     void anEditIsSeenAtOnce() {
         Maze maze(40, 40);
-        forEachSite({{20, 20}, {20, 20}}, [&](Site site) { maze.set(site, site.layer == Layer::Block ? kOpen : kPlain); });
+        forEachSite({{20, 20}, {20, 20}},
+                    [&](Site site) { maze.set(site, site.layer == Layer::Block ? kOpen : kPlain); });
         maze.set({Layer::Block, 30, 20}, kPlain);
         Looker looker{maze};
         const auto seesBlock = [&] {
-            return looker.look({41, 1.6, 41}) && std::ranges::count(looker.sight.parts(), Site{Layer::Block, 30, 20}) == 1;
+            return looker.look({41, 1.6, 41}) &&
+                   std::ranges::count(looker.sight.parts(), Site{Layer::Block, 30, 20}) == 1;
         };
         QVERIFY(!seesBlock());
         maze.set({Layer::WestEdge, 21, 20}, kOpen);

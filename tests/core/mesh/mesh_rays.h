@@ -36,7 +36,8 @@ inline double rayToMesh(const Mesh& mesh, Vec3 from, Vec3 along) {
 inline double rayToSurfaces(const Surfaces& surfaces, Vec3 from, Vec3 along, bool withRoofs = true) {
     double nearest = rayToMesh(surfaces.depths, from, along);
     for (const auto& entry : surfaces.byMaterial) nearest = std::min(nearest, rayToMesh(entry.second, from, along));
-    for (const auto& entry : surfaces.roofs) nearest = std::min(nearest, withRoofs ? rayToMesh(entry.second, from, along) : kNoHit);
+    for (const auto& entry : surfaces.roofs)
+        nearest = std::min(nearest, withRoofs ? rayToMesh(entry.second, from, along) : kNoHit);
     return nearest;
 }
 

@@ -22,7 +22,8 @@ inline Maze randomBuilding(int columns, int rows, Random& random, bool withRooms
                 maze.set(site, random.chance(0.8) ? kPlain : random.chance(0.7) ? 'L' : 'T');
         });
         forEachCell(allCellsOf(maze, storey), [&](Cell cell) {
-            if (random.chance(uneven)) maze.set(floorOf(cell), random.chance(0.25) ? kHole : markOfRises(random.below(7) - 2));
+            if (random.chance(uneven))
+                maze.set(floorOf(cell), random.chance(0.25) ? kHole : markOfRises(random.below(7) - 2));
         });
     }
     if (withRooms && random.chance(0.5)) addRooms(maze, random, false);

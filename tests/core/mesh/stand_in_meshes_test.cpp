@@ -19,8 +19,9 @@ std::size_t trianglesIn(const Surfaces& surfaces) {
 }
 
 Relief reliefOfAll(const Maze& maze) {
-    return reliefOf(maze, Tile::round(maze), {{"floor"}, maze.storeyCount()},
-                    [](const std::string& name) { return name == "floor" ? Vec3{0, 0, 1} : Vec3{0.5, 0, 0}; });
+    return reliefOf(maze, Tile::round(maze), {{"floor"}, maze.storeyCount()}, [](const std::string& name) {
+        return name == "floor" ? Vec3{0, 0, 1} : Vec3{0.5, 0, 0};
+    });
 }
 
 double topAt(const Relief& relief, Vec2 place) { return 100 - rayToMesh(relief.tops, atHeight(place, 100), -kUp); }
@@ -39,7 +40,8 @@ private slots:
         for (int round = 0; round < 24; ++round) {
             const Maze maze = randomBuilding(19, 5, random);
             const Opacity opacity{{"floor"}, maze.storeyCount(), true};
-            const Vec3 eye = atHeight(maze.area().centre() + directionOf(random.between(0, 360)) * 40, random.between(1, 50));
+            const Vec3 eye =
+                atHeight(maze.area().centre() + directionOf(random.between(0, 360)) * 40, random.between(1, 50));
             TileHeights heights;
             std::vector<std::pair<Surfaces, Surfaces>> meshes;
             forEachChunk(Tile::round(maze).cells(maze), [&](Chunk chunk) {
@@ -48,7 +50,8 @@ private slots:
                 for (int storey = 0; storey < maze.storeyCount(); ++storey) {
                     const Surfaces full = surfacesOf(maze, chunk, storey, opacity.mesh);
                     const Bearing bearing = Bearing::of(eye, tile.area(maze), heights.of(maze, tile, storey));
-                    meshes.emplace_back(full, isCoarse ? coarseSurfacesOf(maze, tile.cells(maze, storey), bearing, opacity) : full);
+                    meshes.emplace_back(
+                        full, isCoarse ? coarseSurfacesOf(maze, tile.cells(maze, storey), {bearing}, opacity) : full);
                 }
             });
             for (int ray = 0; ray < 120; ++ray) {
@@ -72,7 +75,7 @@ private slots:
     void aCoarseMazeHasAFractionOfTheTriangles() {
         Maze maze = generateLevel({"backtracker", 48, 48}).value().maze;
         const auto coarse = [&] {
-            return trianglesIn(coarseSurfacesOf(maze, Chunk{1, 1}.cells(), {1, 1, 1}, {{}, maze.storeyCount()}));
+            return trianglesIn(coarseSurfacesOf(maze, Chunk{1, 1}.cells(), {{1, 1, 1}}, {{}, maze.storeyCount()}));
         };
         QVERIFY(coarse() > 256 && coarse() * 4 < trianglesIn(surfacesOf(maze, Chunk{1, 1})));
         maze.insertStorey(1, maze.blankStorey());
@@ -92,8 +95,16 @@ private slots:
         QCOMPARE(topAt(relief, maze.centreOf({12, 13})), 3.0);
         QCOMPARE(topAt(relief, maze.centreOf({38, 38})), 0.0);
         QCOMPARE(rayToSurfaces(relief.sides, atHeight(maze.centreOf({21, 13}), 20), {-1, 0, 0}), 19.0);
-        QCOMPARE(relief.texels.at(38 * 60 + 38), 0x000000ffU);
-        QVERIFY(qRed(relief.texels.at(13 * 60 + 11)) >= 127 && qBlue(relief.texels.at(13 * 60 + 11)) == 0);
+        QCOMPARE(relief.ground.at(38 * 60 + 38), 0x000000ffU);
+        QCOMPARE(relief.corridors.at(13 * 60 + 11), 0x007f0000U);
+        forEachCell({{1, 1}, {8, 8}}, [&](Cell cell) {
+            for (std::size_t side = 0; side < kSides; ++side) {
+                int free = 0;
+                while (free < 3 && leadsOn(maze, steppedBy(cell, side, free), side)) ++free;
+                const int index = cell.row * 60 + cell.column;
+                QCOMPARE(qAlpha(relief.corridors.at(static_cast<std::size_t>(index))) >> (2 * side) & 3, free);
+            }
+        });
     }
 
     void aReliefOfAnyGroundHasFewBoxes() {
