@@ -72,7 +72,9 @@ YamlNode& TreeBuilder::beginNode(YamlNode::Kind kind) {
 
 /// Leaves the cursor after the anchor and tag, and `body` at the next token.
 void TreeBuilder::takeProperties(YamlNode& node, const YAML::Mark& mark, bool hasAnchor, bool hasTag) {
-    node.begin = node.body = std::min(std::max(cursor_, static_cast<std::size_t>(mark.pos)), scan_.text.size());
+    const std::size_t marked =
+        mark.pos < 0 ? scan_.text.size() : parsed_.offsetInWhole(static_cast<std::size_t>(mark.pos));
+    node.begin = node.body = std::min(std::max(cursor_, marked), scan_.text.size());
     while ((hasAnchor && scan_.at(node.body) == '&') || (hasTag && scan_.at(node.body) == '!')) {
         const bool isAnchor = scan_.at(node.body) == '&';
         const bool isVerbatim = !isAnchor && scan_.at(node.body + 1) == '<';
@@ -149,12 +151,11 @@ void TreeBuilder::OnScalar(const YAML::Mark& mark, const std::string& tag, YAML:
     }
     const bool isTypedByTag = tag.ends_with(":int") || tag.ends_with(":float") || tag.ends_with(":bool");
     node.isText = tag == "!" || tag.ends_with(":str") || (node.style != YamlNode::Style::Plain && !isTypedByTag);
-    finish({&node, anchor, {1, value.size(), 0}});
+    finish({&node, anchor, {1, node.style == YamlNode::Style::Lines ? node.text.size() : value.size(), 0}});
 }
 
-void TreeBuilder::measureLines(YamlNode& node) const {
+void TreeBuilder::measureLines(YamlNode& node) {
     const std::size_t header = scan_.lineEnd(node.body);
-    node.end = scan_.lineEnd(scan_.valueEnd(header, node.text));
     // The first word is indented by the block's margin and by the spaces that the value has before it.
     const TextScan value{node.text};
     const std::size_t word = node.text.find_first_not_of(" \n");
@@ -165,6 +166,14 @@ void TreeBuilder::measureLines(YamlNode& node) const {
         indent += scan_.columnOf(around_.back()->items.empty() ? node.start : around_.back()->place());
     }
     node.textIndent = static_cast<std::uint16_t>(indent);
+    if (!hasRestoredAll() && parsed_.cuts()[restored_].sign == node.body && word != std::string::npos) {
+        const LineCut& cut = parsed_.cuts()[restored_++];
+        const std::size_t place = std::min(value.lineEnd(word) + 1, node.text.size());
+        node.end = scan_.lineEnd(scan_.valueEnd(cut.to, value.text.substr(place)));
+        parsed_.restore(cut, indent, node.text, place);
+    } else {
+        node.end = scan_.lineEnd(scan_.valueEnd(header, node.text));
+    }
     // A line of white space is part of the text if it reaches beyond the margin.
     const bool keepsAll = scan_.keepsBlankLines(node.body);
     for (std::size_t line = node.end + 1; line < scan_.text.size(); line = scan_.lineEnd(line) + 1) {

@@ -3,6 +3,7 @@
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/mark.h>
 
+#include "core/yaml/abridged_text.h"
 #include "core/yaml/yaml_document.h"
 
 namespace mazewright {
@@ -11,14 +12,17 @@ namespace mazewright {
 /// yaml-cpp lets through: duplicate keys, alias cycles and growth, deep nesting and open quotes.
 class TreeBuilder : public YAML::EventHandler {
 public:
-    TreeBuilder(const Report& report, const YamlRules& rules, std::deque<YamlNode>& nodes)
-        : report_(report), scan_(report.scan()), rules_(rules), nodes_(nodes) {}
+    /// The report has the whole text, and the parser what is left of it in `parsed`.
+    TreeBuilder(const Report& report, const AbridgedText& parsed, const YamlRules& rules, std::deque<YamlNode>& nodes)
+        : report_(report), scan_(report.scan()), parsed_(parsed), rules_(rules), nodes_(nodes) {}
 
     /// The end of what has been understood so far.
     std::size_t cursor() const { return cursor_; }
     /// The innermost bracket that is still open, or null.
     const YamlNode* openBracket() const;
     bool isTooDeep() const { return isTooDeep_; }
+    /// Whether every cut has turned out to lie in a text under `|`, and is back in its value.
+    bool hasRestoredAll() const { return restored_ == parsed_.cuts().size(); }
 
     void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
     void OnDocumentEnd() override {}
@@ -48,7 +52,7 @@ private:
 
     YamlNode& beginNode(YamlNode::Kind kind);
     void takeProperties(YamlNode& node, const YAML::Mark& mark, bool hasAnchor, bool hasTag);
-    void measureLines(YamlNode& node) const;
+    void measureLines(YamlNode& node);
     void open(YamlNode::Kind kind, const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor, bool isBlock);
     void close();
     void finish(const Pending& done);
@@ -59,6 +63,7 @@ private:
 
     const Report& report_;
     TextScan scan_;
+    const AbridgedText& parsed_;
     const YamlRules& rules_;
     std::deque<YamlNode>& nodes_;
     std::vector<Pending> open_;
@@ -66,6 +71,7 @@ private:
     std::vector<Pending> anchors_;         ///< By yaml-cpp's number; without a node while that is still open.
     Bulk aliased_;
     std::size_t cursor_ = 0;
+    std::size_t restored_ = 0;  ///< Cuts.
     bool isTooDeep_ = false;
 };
 

@@ -27,7 +27,8 @@ void refuseDeepBrackets(const Report& report, const YamlRules& rules) {
         suspect *= 16;
         std::deque<YamlNode> nodes;
         const YamlRules unwatched{rules.outerLevels};
-        TreeBuilder builder(report, unwatched, nodes);
+        const AbridgedText whole(text);
+        TreeBuilder builder(report, whole, unwatched, nodes);
         std::istringstream stream(withStandIns(text.substr(0, offset + 1)).append(closers.rbegin(), closers.rend()));
         try {
             YAML::Parser(stream).HandleNextDocument(builder);
@@ -37,10 +38,35 @@ void refuseDeepBrackets(const Report& report, const YamlRules& rules) {
     }
 }
 
-bool parseFirst(YAML::Parser& parser, const Report& report, const YamlRules& rules, std::deque<YamlNode>& nodes) {
-    TreeBuilder builder(report, rules, nodes);
+/// Whether there is a document.
+bool parseFirst(const AbridgedText& parsed, TreeBuilder& builder) {
+    std::string text = withStandIns(parsed.text());
+    // Without its last line end, a text under `|` would read differently once something is written after it.
+    if (!text.ends_with('\n')) text += '\n';
+    std::istringstream stream(std::move(text));
+    return YAML::Parser(stream).HandleNextDocument(builder);
+}
+
+/// False for any fault, which is left to parseWhole() to name.
+bool parseAbridged(const Report& report, const YamlRules& rules, std::deque<YamlNode>& nodes) {
+    const AbridgedText abridged = AbridgedText::withCuts(report.scan().text);
+    if (abridged.cuts().empty()) return false;
+    TreeBuilder builder(report, abridged, rules, nodes);
     try {
-        return parser.HandleNextDocument(builder);
+        return parseFirst(abridged, builder) && builder.hasRestoredAll();
+    } catch (const YAML::Exception&) {
+        return false;
+    } catch (const Refusal&) {
+        return false;
+    }
+}
+
+void parseWhole(const Report& report, const YamlRules& rules, std::deque<YamlNode>& nodes) {
+    nodes.clear();
+    const AbridgedText whole(report.scan().text);
+    TreeBuilder builder(report, whole, rules, nodes);
+    try {
+        if (!parseFirst(whole, builder)) nodes.emplace_back();
     } catch (const YAML::Exception& error) {
         const std::size_t offset = error.mark.is_null() ? builder.cursor() : static_cast<std::size_t>(error.mark.pos);
         const bool endsInQuote = !nodes.empty() && nodes.back().style == YamlNode::Style::Quoted;
@@ -60,10 +86,7 @@ YamlDocument::YamlDocument(std::string_view bytes, const YamlRules& rules) {
     refuseDeepBrackets(report, rules);
     refuseBySkimming(report, rules);
 
-    // Without its last line end, a text under `|` would read differently once something is written after it.
-    std::istringstream stream(withStandIns(text()).append(text().ends_with('\n') ? "" : "\n"));
-    YAML::Parser parser(stream);
-    if (!parseFirst(parser, report, rules, nodes_)) nodes_.emplace_back();
+    if (!parseAbridged(report, rules, nodes_)) parseWhole(report, rules, nodes_);
 
     // Asking for further documents until there are none would never end on a stray comma.
     const TextScan& scan = report.scan();
