@@ -1,6 +1,7 @@
 #include "core/light/shadow_grid.h"
 
 #include "core/level/aperture.h"
+#include "core/level/ceiling.h"
 #include "core/mesh/wall_faces.h"
 
 namespace mazewright {
@@ -98,6 +99,21 @@ double Occluder::distanceTo(Vec3 point) const {
                        std::max({min.z - point.z, point.z - max.z, 0.0})});
 }
 
+void ShadowGrid::Stack::sort() {
+    constexpr std::size_t kFew = 8;
+    std::ranges::sort(occluders, {}, [](const Occluder& each) { return each.min.y; });
+    if (occluders.size() <= kFew) return;
+    tops.reserve(occluders.size());
+    for (const Occluder& each : occluders)
+        tops.push_back(tops.empty() ? each.max.y : std::max(tops.back(), each.max.y));
+}
+
+std::span<const Occluder> ShadowGrid::Stack::between(double low, double high) const {
+    if (tops.empty()) return occluders;
+    const auto first = occluders.begin() + (std::ranges::lower_bound(tops, low) - tops.begin());
+    return {first, std::find_if(first, occluders.end(), [&](const Occluder& each) { return each.min.y > high; })};
+}
+
 ShadowGrid::ShadowGrid(const LightScene& scene)
     : scene_(scene), top_(topOf(scene)), extent_(scene.maze.area().grown(scene.maze.cell + scene.maze.wallThickness)) {
     const Area limit = extent_.grown(kFarthestOutside * scene.maze.cell);
@@ -120,7 +136,7 @@ void ShadowGrid::build(Tile& tile, const CellRange& cells) const {
             // A hair more than the cell, so that the parts of one solid leave no crack.
             const Area own = areaOf(maze, {cell, cell}).grown(maze.cell * 1e-6);
             const Area part = bounds.grown(maze.cell * 1e-7);
-            addPart(tile.at(slotOf(cell)),
+            addPart(tile.at(slotOf(cell)).occluders,
                     {atHeight(own.nearest(part.min), solid.bottom), atHeight(own.nearest(part.max), solid.top)});
         });
     }
@@ -129,11 +145,12 @@ void ShadowGrid::build(Tile& tile, const CellRange& cells) const {
         const Area bounds = solid.bounds();
         const Occluder whole{atHeight(bounds.min, solid.bottom), atHeight(bounds.max, solid.top), &caster,
                              !solid.sloped && solid.forward.x * solid.forward.z == 0};
-        forEachCellUnder(bounds, [&](Cell cell) { tile.at(slotOf(cell)).push_back(whole); });
+        forEachCellUnder(bounds, [&](Cell cell) { tile.at(slotOf(cell)).occluders.push_back(whole); });
     }
+    for (Stack& stack : tile) stack.sort();
 }
 
-const std::vector<Occluder>& ShadowGrid::in(Cell cell) {
+const ShadowGrid::Stack& ShadowGrid::in(Cell cell) {
     const Cell first{cell.column & -kChunkSide, cell.row & -kChunkSide};
     const std::int64_t key = std::int64_t{first.row} * (std::int64_t{1} << 32U) + first.column;
     if (last_ == nullptr || key != lastKey_) {
@@ -168,8 +185,15 @@ bool ShadowGrid::blocks(Vec3 from, Vec3 to, bool isProbe) {
         maze.cornerOf({cell.column + (step.column + 1) / 2, cell.row + (step.row + 1) / 2}) - onFloor(from);
     // The shares of the ray at which it next crosses a line of the grid.
     Vec2 next{ahead.x * ray.inverse.x, ahead.z * ray.inverse.z};
-    while (std::ranges::none_of(in(cell), stops)) {
-        if (std::min(next.x, next.z) > span.last) return false;
+    const double spare = maze.cell * 1e-3;  // Parts reach a hair beyond their cells.
+    for (double entry = span.first;;) {
+        const double exit = std::min(next.x, next.z);
+        const double one = from.y + ray.move.y * entry;
+        const double other = from.y + ray.move.y * std::min(exit, span.last);
+        if (std::ranges::any_of(in(cell).between(std::min(one, other) - spare, std::max(one, other) + spare), stops))
+            return true;
+        if (exit > span.last) return false;
+        entry = exit;
         if (next.x < next.z) {
             cell.column += step.column;
             next.x += maze.cell * std::abs(ray.inverse.x);
@@ -178,7 +202,6 @@ bool ShadowGrid::blocks(Vec3 from, Vec3 to, bool isProbe) {
             next.z += maze.cell * std::abs(ray.inverse.z);
         }
     }
-    return true;
 }
 
 bool ShadowGrid::blocksUpward(Vec3 from, Vec3 direction, bool isProbe) {
@@ -189,9 +212,9 @@ bool ShadowGrid::blocksUpward(Vec3 from, Vec3 direction, bool isProbe) {
 bool ShadowGrid::buries(Vec3 point) {
     if (point.y < 0 && scene_.maze.isLevel(0)) return true;
     if (!extent_.contains(onFloor(point))) return false;
-    return std::ranges::any_of(in(scene_.maze.cellAt(onFloor(point))), [&](const Occluder& each) {
-        return each.holds(point) && (each.caster == nullptr || !each.caster->isHollow);
-    });
+    return std::ranges::any_of(
+        in(scene_.maze.cellAt(onFloor(point))).between(point.y, point.y),
+        [&](const Occluder& each) { return each.holds(point) && (each.caster == nullptr || !each.caster->isHollow); });
 }
 
 std::vector<Occluder> ShadowGrid::within(Vec3 min, Vec3 max) {
@@ -200,7 +223,7 @@ std::vector<Occluder> ShadowGrid::within(Vec3 min, Vec3 max) {
     std::vector<Occluder> found;
     const CellRange cells{maze.cellAt(extent_.nearest(area.min)), maze.cellAt(extent_.nearest(area.max))};
     forEachCell(cells, [&](Cell cell) {
-        for (const Occluder& each : in(cell)) {
+        for (const Occluder& each : in(cell).between(min.y, max.y)) {
             if (each.min.y <= max.y && each.max.y >= min.y && area.overlaps({onFloor(each.min), onFloor(each.max)}))
                 found.push_back(each);
         }

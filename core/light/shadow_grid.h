@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <unordered_map>
 
 #include "core/level/chunk.h"
@@ -35,9 +36,18 @@ public:
     std::vector<Occluder> within(Vec3 min, Vec3 max);
 
 private:
-    using Tile = std::array<std::vector<Occluder>, std::size_t{kChunkSide} * kChunkSide>;
+    /// The occluders of one cell, on all storeys.
+    struct Stack {
+        std::vector<Occluder> occluders;  ///< By their bottoms.
+        std::vector<double> tops;         ///< The highest so far, for each. Empty where a search would not pay.
 
-    const std::vector<Occluder>& in(Cell cell);
+        void sort();
+        /// At least those that reach between two heights.
+        std::span<const Occluder> between(double low, double high) const;
+    };
+    using Tile = std::array<Stack, std::size_t{kChunkSide} * kChunkSide>;
+
+    const Stack& in(Cell cell);
     void build(Tile& tile, const CellRange& cells) const;
 
     const LightScene& scene_;

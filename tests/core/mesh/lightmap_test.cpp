@@ -1,5 +1,6 @@
 #include "core/light/lightmap.h"
 
+#include "core/generate/generate.h"
 #include "core/level/cells.h"
 #include "core/physics/collision_world.h"
 #include "tests/core/physics/geometry.h"
@@ -51,6 +52,24 @@ private slots:
                 QCOMPARE(illuminator.shadows().blocks(from, to), isBlocked);
                 ++counts.at(isBlocked ? 1 : 0);
             }
+        }
+        QVERIFY(counts[0] > 500 && counts[1] > 500);
+    }
+
+    void raysOfLightAgreeOnEveryStoreyOfATower() {
+        Random random(1);
+        const Level level = generateLevel({"tower", 6, 6, 1, 0.5, 0, 12}).value();
+        const CollisionWorld world(level);
+        Illuminator illuminator = illuminatorOf(level);
+        std::array<int, 2> counts{};
+        for (int ray = 0; ray < 3000; ++ray) {
+            const Vec3 from = atHeight(placeIn(random, level.maze.area().grown(2)), random.between(0, 42));
+            const Vec3 to =
+                from + directionOf(Aim{random.between(0, 360), random.between(-90, 90)}) * random.between(0, 9);
+            if (world.sphereOverlaps(from, 1e-4) || to.y < 0) continue;
+            const bool isBlocked = world.castRay(from, to).has_value();
+            QCOMPARE(illuminator.shadows().blocks(from, to), isBlocked);
+            ++counts.at(isBlocked ? 1 : 0);
         }
         QVERIFY(counts[0] > 500 && counts[1] > 500);
     }
