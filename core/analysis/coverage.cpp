@@ -2,6 +2,7 @@
 
 #include "core/analysis/reasons/waits.h"
 #include "core/analysis/solver/shot_search.h"
+#include "core/analysis/sure_shots.h"
 #include "core/physics/clear_place.h"
 
 namespace mazewright {
@@ -9,6 +10,11 @@ namespace {
 
 constexpr double kMostSamples = 10'000;
 constexpr int kCoverageMoments = 8;  // Of a patrol's round.
+constexpr int kCoarseSteps = 3;  // In the side of a coarse sample. It is odd, so their centres are those of fine ones.
+
+Cover coverOf(const std::optional<analysis::Aimed>& aimed) {
+    return !aimed ? Cover::None : aimed->isLob ? Cover::Lob : Cover::Direct;
+}
 
 /// Tries the shots of one coverage from any place.
 class Marksman {
@@ -28,14 +34,23 @@ public:
     std::optional<analysis::Aimed> aimFrom(Vec3 feet) {
         state_.body.feet = feet;
         // With one moment, the low arc is tried first anyway.
-        for (const analysis::Arcs arcs : {analysis::Arcs::Low, analysis::Arcs::All}) {
-            if (arcs == analysis::Arcs::Low && moments_.size() == 1) continue;
-            for (const std::int64_t tick : moments_) {
-                state_.tick = tick;
-                if (const auto aimed = analysis::aimAt(world_, state_, weapon_, target_, arcs)) return aimed;
-            }
+        const auto low = moments_.size() == 1 ? std::nullopt : aimOn(analysis::Arcs::Low);
+        return low ? low : aimOn(analysis::Arcs::All);
+    }
+
+    /// What aimFrom() would find. It flies only the shots whose end is in doubt.
+    Cover coverFrom(Vec3 feet) {
+        state_.body.feet = feet;
+        state_.tick = moments_.front();
+        const analysis::SureShots sure(world_, state_, weapon_, target_);
+        const analysis::Screened screened = sure.screened();
+        if (screened == analysis::Screened::AllArcs) return Cover::None;
+        const bool lobHits = sure.lobHits();
+        if (screened == analysis::Screened::Nothing) {
+            if (!lobHits) return coverOf(aimFrom(feet));
+            if (aimOn(analysis::Arcs::Low)) return Cover::Direct;
         }
-        return std::nullopt;
+        return lobHits ? Cover::Lob : coverOf(aimOn(analysis::Arcs::All));
     }
 
     /// Of the shot that was last found.
@@ -44,16 +59,20 @@ public:
     }
 
 private:
+    std::optional<analysis::Aimed> aimOn(analysis::Arcs arcs) {
+        for (const std::int64_t tick : moments_) {
+            state_.tick = tick;
+            if (const auto aimed = analysis::aimAt(world_, state_, weapon_, target_, arcs)) return aimed;
+        }
+        return std::nullopt;
+    }
+
     const CollisionWorld& world_;
     std::size_t target_;
     const Weapon& weapon_;
     std::vector<std::int64_t> moments_;
     State state_;
 };
-
-Cover coverOf(const std::optional<analysis::Aimed>& aimed) {
-    return !aimed ? Cover::None : aimed->isLob ? Cover::Lob : Cover::Direct;
-}
 
 bool hasSubjectOf(const Level& level, std::size_t target, const std::string& weapon) {
     return target < level.targets->size() && level.settings.weapons.contains(weapon);
@@ -72,11 +91,68 @@ void layGrid(Coverage& coverage, const Level& level) {
     const auto oddAtMost = [](double number) { return 2 * std::floor((number - 1) / 2) + 1; };
     coverage.step =
         finest <= maze.cell ? maze.cell / oddAtMost(maze.cell / finest) : maze.cell * oddAtMost(finest / maze.cell + 1);
+    if (coverage.isCoarse) coverage.step *= kCoarseSteps;
     const Vec2 steps = (area.min - maze.origin) / coverage.step;
     coverage.origin = maze.origin + Vec2{std::floor(steps.x), std::floor(steps.z)} * coverage.step;
     coverage.columns = static_cast<int>(std::ceil((area.max.x - coverage.origin.x) / coverage.step - 1e-9));
     coverage.rows = static_cast<int>(std::ceil((area.max.z - coverage.origin.z) / coverage.step - 1e-9));
 }
+
+/// Fills in the samples of a coverage, each once and in any order.
+class SampleJudge {
+public:
+    SampleJudge(Coverage& coverage, const analysis::Reach& reach)
+        : coverage_(coverage),
+          reach_(reach),
+          marksman_(reach.survey().world, coverage),
+          isJudged_(static_cast<std::size_t>(coverage.columns) * static_cast<std::size_t>(coverage.rows)) {
+        coverage.samples.resize(isJudged_.size());
+        coverage.heights.resize(isJudged_.size());
+    }
+
+    void judgeAll() {
+        for (std::size_t index = 0; index < isJudged_.size(); ++index) judge(index);
+    }
+
+    /// Each of its samples is the one at its centre.
+    Coverage coarse() {
+        Coverage rough = coverage_;
+        rough.isCoarse = true;
+        layGrid(rough, reach_.survey().level);
+        rough.samples.clear();
+        rough.heights.clear();
+        forEachCell({{0, 0}, {rough.columns - 1, rough.rows - 1}}, [&](Cell cell) {
+            const auto index = coverage_.indexAt(rough.origin + Vec2{cell.column + 0.5, cell.row + 0.5} * rough.step);
+            if (index) judge(*index);
+            rough.samples.push_back(index ? coverage_.samples[*index] : Cover::Unreachable);
+            rough.heights.push_back(index ? coverage_.heights[*index] : 0);
+        });
+        return rough;
+    }
+
+private:
+    void judge(std::size_t index) {
+        if (isJudged_[index]) return;
+        isJudged_[index] = true;
+        const analysis::Survey& survey = reach_.survey();
+        survey.budget.check();
+        const int row = static_cast<int>(index) / coverage_.columns;
+        const int column = static_cast<int>(index) % coverage_.columns;
+        const Vec2 start = onFloor(survey.home);
+        Vec2 place = coverage_.origin + Vec2{column + 0.5, row + 0.5} * coverage_.step;
+        if (!survey.moves && Area{place, place}.grown(coverage_.step / 2).contains(start)) place = start;
+        const std::optional<analysis::Spot> spot = reach_.spotAt(place, coverage_.storey);
+        const Vec3 feet = spot ? survey.feetAt({place, spot->node, spot->height}, coverage_.doors)
+                               : onGround(survey.level.maze, place, 0, coverage_.storey);
+        coverage_.samples[index] = spot ? marksman_.coverFrom(feet) : Cover::Unreachable;
+        coverage_.heights[index] = feet.y;
+    }
+
+    Coverage& coverage_;
+    const analysis::Reach& reach_;
+    Marksman marksman_;
+    std::vector<bool> isJudged_;
+};
 
 }  // namespace
 
@@ -92,7 +168,8 @@ std::optional<Cover> Coverage::at(Vec2 place) const {
 }
 
 std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const std::string& weapon,
-                                   const Budget& budget, int storey) try {
+                                   const Budget& budget, int storey,
+                                   const std::function<void(Coverage)>& showCoarse) try {
     if (!hasSubjectOf(level, target, weapon)) return std::nullopt;
     const CollisionWorld world(level, &budget);
     const analysis::Survey survey(world, analysis::Fit::Safe, budget);
@@ -110,20 +187,9 @@ std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const
     coverage.storey = storey;
     coverage.doors = reach.doors();
     layGrid(coverage, level);
-    Marksman marksman(world, coverage);
-    const Vec2 start = onFloor(survey.home);
-    for (int row = 0; row < coverage.rows; ++row) {
-        for (int column = 0; column < coverage.columns; ++column) {
-            budget.check();
-            Vec2 place = coverage.origin + Vec2{column + 0.5, row + 0.5} * coverage.step;
-            if (!survey.moves && Area{place, place}.grown(coverage.step / 2).contains(start)) place = start;
-            const std::optional<analysis::Spot> spot = reach.spotAt(place, storey);
-            const Vec3 feet = spot ? survey.feetAt({place, spot->node, spot->height}, coverage.doors)
-                                   : onGround(level.maze, place, 0, storey);
-            coverage.samples.push_back(spot ? coverOf(marksman.aimFrom(feet)) : Cover::Unreachable);
-            coverage.heights.push_back(feet.y);
-        }
-    }
+    SampleJudge judge(coverage, reach);
+    if (showCoarse) showCoarse(judge.coarse());
+    judge.judgeAll();
     return coverage;
 } catch (const OutOfTime&) {
     return std::nullopt;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/base/budget.h"
 #include "core/base/heading.h"
 #include "core/physics/collision_world.h"
@@ -20,6 +22,7 @@ struct Coverage {
     std::string weapon;
     int storey = 0;             ///< Of the places that it is about.
     std::vector<double> doors;  ///< 1 for those that can be opened while the target stands, else 0.
+    bool isCoarse = false;      ///< A first answer, on a ninth of the samples.
 
     Vec2 origin;      ///< The north-west corner of the first sample. No shot from off the grid comes in range.
     double step = 1;  ///< Metres; the side of a sample, which is judged at its centre.
@@ -34,8 +37,10 @@ struct Coverage {
 };
 
 /// Nothing when the budget runs out, or the level lacks the target or weapon. Any thread may call it on a snapshot.
+/// `showCoarse` first gets a grid with three times the step, where each sample is the answer's own at its centre.
 std::optional<Coverage> coverageOf(const Level& level, std::size_t target, const std::string& weapon,
-                                   const Budget& budget, int storey = 0);
+                                   const Budget& budget, int storey = 0,
+                                   const std::function<void(Coverage)>& showCoarse = {});
 
 struct ShotArc {
     Aim aim;

@@ -1,5 +1,8 @@
 #include "core/analysis/coverage.h"
 
+#include "core/analysis/solver/aiming.h"
+#include "core/analysis/sure_shots.h"
+#include "core/generate/generate.h"
 #include "tests/core/analysis/sketches.h"
 #include "tests/core/sim/playground.h"
 #include "tests/support/suite.h"
@@ -22,7 +25,84 @@ class CoverageTest : public QObject {
         }
     }
 
+    /// With low walls, windows, boxes, storeys or a ceiling, and a weapon and target of any kind.
+    static Level shootingLevel(Random& random) {
+        Level level = random.chance(0.3) ? hillyLevel(random, 8) : clutteredLevel(random, 8);
+        if (random.chance(0.3)) level.maze.ceiling = "stone";
+        if (random.chance(0.3)) level.maze.legend['L'] = {.material = {}, .height = {}, .opening = Opening::Window};
+        level.settings.physics.tickRate = random.chance(0.2) ? 20 : 60;
+        level.settings.weapons.at("gun") = {.speed = random.between(6, 40),
+                                            .drag = random.between(0, 0.6),
+                                            .radius = random.between(0, 0.3),
+                                            .sticks = random.chance(0.3),
+                                            .muzzle = random.between(0, 2),
+                                            .lifetime = random.between(1, 10),
+                                            .ammo = {}};
+        Target target = targetAt(placeIn(random, level.maze.area()), random.between(0.2, 5));
+        target.radius = random.between(0.02, 0.8);
+        if (random.chance(0.3)) {
+            target.patrol.path = {target.at + Vec2{random.between(-2, 2), random.between(-2, 2)}};
+            target.patrol.speed = random.between(0.5, 4);
+        }
+        level.targets.edit() = {target};
+        return level;
+    }
+
 private slots:
+    void sureShotsEndAsFlownOnesDo() {
+        using namespace analysis;
+        Random random(7);
+        std::map<Screened, int> screens;
+        int lobs = 0;
+        for (int count = 0; count < 60; ++count) {
+            const Level level = shootingLevel(random);
+            const CollisionWorld world(level);
+            const Weapon& weapon = level.settings.weapons.at("gun");
+            State state = startState(world);
+            for (int place = 0; place < 100; ++place) {
+                state.body.feet = onGround(level.maze, placeIn(random, level.maze.area()), 0, 0);
+                state.tick = random.below(300);
+                if (world.bodyOverlapsAt(state.body.feet, shapeOf(level.player))) continue;
+                const SureShots sure(world, state, weapon, 0);
+                const std::optional<Aimed> flown = aimAt(world, state, weapon, 0, Arcs::All);
+                ++screens[sure.screened()];
+                lobs += sure.lobHits() ? 1 : 0;
+                QVERIFY(flown ? sure.screened() != Screened::AllArcs : !sure.lobHits());
+                QVERIFY(!flown || flown->isLob || sure.screened() == Screened::Nothing);
+            }
+        }
+        QVERIFY(screens[Screened::LowArcs] > 100 && screens[Screened::AllArcs] > 100 && lobs > 100);
+    }
+
+    void aCoarseAnswerComesFirstAndEachSampleIsTheShotThatIsFlown() {
+        const Level level = generateLevel({"backtracker", 7, 8, 1, 0.5, 1}).value();
+        const CollisionWorld world(level);
+        std::vector<Coverage> early;
+        const auto note = [&](const Coverage& coarse) { early.push_back(coarse); };
+        const Coverage full = coverageOf(level, 0, "gun", Budget(), 0, note).value_or(Coverage{});
+        QVERIFY(early.size() == 1 && early[0].isCoarse && !full.isCoarse);
+        QVERIFY(early[0].step == 3 * full.step && !early[0].samples.empty());
+        QVERIFY(full.samples == of(level).samples);
+        int wrong = 0;
+        forEachSample(early[0], [&](Vec2 place, Cover cover) {
+            wrong += cover != full.at(place).value_or(Cover::Unreachable) ? 1 : 0;
+        });
+        forEachSample(full, [&](Vec2 place, Cover cover) {
+            if (cover == Cover::Unreachable) return;
+            const std::optional<ShotArc> arc = shotFrom(world, full, place);
+            wrong += cover != (arc ? arc->cover : Cover::None) ? 1 : 0;
+        });
+        QCOMPARE(wrong, 0);
+    }
+
+    void aCancelledCoverageEndsAtItsCoarseAnswer() {
+        const Level level = generateLevel({"backtracker", 4, 4, 1, 0, 1}).value();
+        std::stop_source stop;
+        const auto cancel = [&](const Coverage& /*coarse*/) { stop.request_stop(); };
+        QVERIFY(!coverageOf(level, 0, "gun", Budget(INFINITY, stop.get_token()), 0, cancel));
+        QVERIFY(stop.stop_requested());
+    }
+
     void aStraightShotCoversWhatTheTargetSees() {
         Random random(60);
         Level level = clutteredLevel(random, 10);
