@@ -3,13 +3,12 @@
 namespace mazewright {
 
 ShotCoverage::ShotCoverage(Document& document) : document_(document) {
-    constexpr int kPause = 100;  // Milliseconds without an edit.
+    constexpr int kPause = 100;  // Milliseconds without an edit, so that a drag does not flicker.
     pause_.setSingleShot(true);
-    pause_.setInterval(kPause);
     connect(&pause_, &QTimer::timeout, this, &ShotCoverage::start);
-    connect(&document, &Document::changed, this, &ShotCoverage::outdate);
-    connect(&document, &Document::storeyChanged, this, &ShotCoverage::outdate);
-    connect(&document, &Document::selectionChanged, this, &ShotCoverage::outdate);
+    connect(&document, &Document::changed, this, [this] { outdate(kPause); });
+    connect(&document, &Document::storeyChanged, this, [this] { outdate(); });
+    connect(&document, &Document::selectionChanged, this, [this] { outdate(); });
 }
 
 void ShotCoverage::setEnabled(bool enabled) {
@@ -20,10 +19,10 @@ void ShotCoverage::useWeapon(const std::optional<std::string>& weapon) {
     if (weapon != std::exchange(weapon_, weapon)) outdate();
 }
 
-void ShotCoverage::outdate() {
+void ShotCoverage::outdate(int pause) {
     worker_.cancel();
     if (coverage_) show({});
-    pause_.start();
+    pause_.start(pause);
 }
 
 void ShotCoverage::start() {
@@ -32,10 +31,13 @@ void ShotCoverage::start() {
     const Level& level = document_.level();
     const std::optional<FoundEntity> target = findEntity(level, *selected);
     if (!target) return;
-    const auto work = [level, storey = document_.storey(), index = target->index,
+    const auto work = [this, level, storey = document_.storey(), index = target->index,
                        weapon = weapon_.value_or(level.player.weapon)](const std::stop_token& stop) {
         constexpr double kSeconds = 30;
-        return coverageOf(level, index, weapon, Budget(kSeconds, stop), storey);
+        const auto showCoarse = [&](Coverage coarse) {
+            worker_.deliver(stop, [this, coarse = std::move(coarse)] { show(coarse); });
+        };
+        return coverageOf(level, index, weapon, Budget(kSeconds, stop), storey, showCoarse);
     };
     worker_.start(work, [this](const std::optional<Coverage>& coverage) { show(coverage); });
 }
@@ -44,7 +46,8 @@ void ShotCoverage::show(std::optional<Coverage> coverage) {
     coverage_ = std::move(coverage);
     world_.reset();
     arc_.reset();
-    if (coverage_) world_.emplace(document_.level());
+    // A coarse sample is too wide to say whether the place under the pointer is in reach, or how high.
+    if (coverage_ && !coverage_->isCoarse) world_.emplace(document_.level());
     hover(place_);
     emit changed();
 }
@@ -61,6 +64,7 @@ void ShotCoverage::hover(std::optional<Vec2> place) {
 QString ShotCoverage::caption() const {
     if (!coverage_) return {};
     const QString weapon = QString::fromStdString(coverage_->weapon);
+    if (coverage_->isCoarse) return tr("With %1: a rough picture, while the details are worked out.").arg(weapon);
     if (!arc_)
         return tr("With %1: plain green floor has a direct shot, dotted amber a lob, and hatched red none.")
             .arg(weapon);

@@ -20,7 +20,7 @@ public:
     void useWeapon(const std::optional<std::string>& weapon);
     void hover(std::optional<Vec2> place);
 
-    /// Null when there is nothing to show.
+    /// Null when there is nothing to show. A coarse one comes first.
     const Coverage* coverage() const { return coverage_ ? &*coverage_ : nullptr; }
     const std::optional<ShotArc>& arc() const { return arc_; }
     /// What the colours mean, or the shot under the pointer. Empty when there is no coverage.
@@ -30,7 +30,7 @@ signals:
     void changed();
 
 private:
-    void outdate();
+    void outdate(int pause = 0);
     void start();
     void show(std::optional<Coverage> coverage);
 

@@ -104,7 +104,7 @@ private slots:
                       "[8, 400, 0.5]}]\nweapons: {gun: {lifetime: 1}}"));
         const ShotCoverage& shots = editor.workspace().shots;
         editor.click({8, 3});
-        QVERIFY(eventually([&] { return shots.coverage() != nullptr; }));
+        QVERIFY(eventually([&] { return shots.coverage() != nullptr && !shots.coverage()->isCoarse; }));
         const QImage plan = Driver::onScreen(editor.window());
         const auto greenness = [&](Vec2 place) {
             return qGreen(plan.pixel(editor.onPlan(place))) - qRed(plan.pixel(editor.onPlan(place)));
@@ -120,6 +120,26 @@ private slots:
         QVERIFY(shareChanged(before, editor.view()) > 0);
         Driver::press("Esc");
         QVERIFY(shots.coverage() == nullptr);
+    }
+
+    void coarseCoverageComesFirstAndHasNoArc() {
+        Driver editor(levelFrom("player: {at: [1, 1]}\nmaze: {size: [8, 8]}\ntargets: [{at: [8, 3]}]"));
+        ShotCoverage& shots = editor.workspace().shots;
+        QStringList shown;
+        const QObject listener;
+        connect(&shots, &ShotCoverage::changed, &listener, [&] {
+            if (shots.coverage() == nullptr) return shown.clear();
+            const QString state = shots.coverage()->isCoarse ? "coarse" : "final";
+            shown << (shots.arc() ? state + " with an arc" : state);
+            shown.removeDuplicates();
+        });
+        editor.click({8, 3});
+        QVERIFY(eventually([&] { return shots.coverage() != nullptr && !shots.coverage()->isCoarse; }));
+        // Another weapon starts it again, this time with the pointer on the floor.
+        shots.hover(Vec2{14, 3});
+        shots.useWeapon("arrow");
+        QVERIFY(eventually([&] { return shots.arc().has_value(); }));
+        QCOMPARE(shown, (QStringList{"coarse", "final with an arc"}));
     }
 
     void coverageReadsWithDeuteranopia_data() {
@@ -144,7 +164,7 @@ private slots:
         editor.workspace().showsRoute = false;
         editor.click({7, 7});
         const ShotCoverage& shots = editor.workspace().shots;
-        QVERIFY(eventually([&] { return shots.coverage() != nullptr; }));
+        QVERIFY(eventually([&] { return shots.coverage() != nullptr && !shots.coverage()->isCoarse; }));
         editor.workspace().toolbox.leave();
         const QImage plan = Driver::onScreen(editor.window());
         const QImage view = editor.view();
