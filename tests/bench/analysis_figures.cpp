@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "core/analysis/coverage.h"
 #include "core/analysis/route.h"
 #include "core/generate/generate.h"
 #include "core/level/cells.h"
@@ -94,9 +93,6 @@ void verdictFigures() {
         level.player.mover = mover;
         timeVerdict(fmt::format("backtracker 32x32, 20 targets, {}", choiceName(mover)), level);
     }
-    const Level maze = generateLevel({"backtracker", 32, 32, 1, 0, 20}).value();
-    for (const char* weapon : {"gun", "ball"})
-        report(fmt::format("coverage 32x32, {}", weapon), timeOf([&] { coverageOf(maze, 0, weapon, Budget()); }));
 
     std::optional<Level> huge = realMaze("movingai/maze512-1-0.map");
     const std::vector<test::Scenario> rows = scenariosOf("maze512-1-0.map.scen");

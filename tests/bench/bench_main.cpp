@@ -11,10 +11,11 @@ int main(int argc, char** argv) {
     using namespace mazewright::bench;
     const QCoreApplication application(argc, argv);
     const QList<std::pair<QString, void (*)()>> groups{
-        {"verdicts", verdictFigures}, {"heights", heightFigures},  {"locks", lockFigures},
-        {"routes", routeFigures},     {"lottery", lotteryFigures}, {"files", fileFigures},
-        {"play", playFigures},        {"rays", rayFigures},        {"scale", scaleFigures},
-        {"leaks", leakFigures},       {"cameras", cameraFigures},  {"danger", dangerFigures}};
+        {"verdicts", verdictFigures},  {"heights", heightFigures},    {"locks", lockFigures},
+        {"routes", routeFigures},      {"lottery", lotteryFigures},   {"files", fileFigures},
+        {"play", playFigures},         {"rays", rayFigures},          {"scale", scaleFigures},
+        {"leaks", leakFigures},        {"cameras", cameraFigures},    {"danger", dangerFigures},
+        {"coverage", coverageFigures}, {"buildings", buildingFigures}};
     QStringList names;
     for (const auto& group : groups) names << group.first;
     const QStringList wanted = argc > 1 ? QCoreApplication::arguments().mid(1) : names;

@@ -5,6 +5,7 @@ namespace mazewright::bench {
 // Each prints one group of figures.
 
 void verdictFigures();
+void coverageFigures();
 void heightFigures();
 void lockFigures();
 void dangerFigures();
@@ -15,6 +16,7 @@ void playFigures();
 void cameraFigures();
 void rayFigures();
 void scaleFigures();
+void buildingFigures();
 void leakFigures();
 
 }  // namespace mazewright::bench

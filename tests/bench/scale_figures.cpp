@@ -1,31 +1,11 @@
-#include <fmt/format.h>
-
 #include "core/analysis/analysis.h"
-#include "core/format/level_yaml.h"
 #include "core/generate/generate.h"
 #include "tests/bench/figures.h"
-#include "tests/bench/meter.h"
+#include "tests/bench/scaling.h"
 #include "tests/bench/workloads.h"
 
 namespace mazewright::bench {
 namespace {
-
-using Work = std::function<void()>;
-
-/// `prepare(times)` answers with the work for a size of 1 or 10. What it does itself is not measured.
-void compareSizes(const std::string& name, const std::function<Work(int)>& prepare) {
-    const auto measure = [&](int times) {
-        const Work work = prepare(times);
-        const double before = resetPeak();
-        const Timing timing = timeOf(work);
-        return std::pair(timing, (peakBytes() - before) / 1e6);
-    };
-    const auto [small, smallMegabytes] = measure(1);
-    const auto [large, largeMegabytes] = measure(10);
-    report(name, large,
-           fmt::format("{:.1f} times a tenth's time; {:.1f} MB for its {:.1f} MB", large.cpu / small.cpu,
-                       largeMegabytes, smallMegabytes));
-}
 
 /// Of 40,000 cells for each of `times`. The walk through it grows about as its side does.
 GenerateOptions mazeOptions(int times) {
@@ -43,13 +23,6 @@ Level crowd(int times) {
         level.sprites.edit().emplace_back().at = freePlace(level.maze, random);
     }
     return level;
-}
-
-Work saveAndOpen(const Level& level) {
-    return [level] {
-        const std::filesystem::path folder = std::filesystem::temp_directory_path();
-        readLevelYaml(writeLevelYaml(level, folder), folder).value();
-    };
 }
 
 }  // namespace
