@@ -42,16 +42,18 @@ struct EffectRecipe {
     render::QDepthTest::DepthFunction depthTest = render::QDepthTest::Less;
     float depthOffset = 0;  ///< Settles the order of what lies on the floor: below 0 is nearer.
     const char* fragmentShader = shaders;
+    const char* variant = "USUAL";  ///< Defined for both shaders.
 };
 
 constexpr auto kRecipes = std::to_array<EffectRecipe>({
     {Effect::Surface, "surface", Pass::Surfaces},
     {Effect::NearSurface, "surface", Pass::Surfaces, render::QDepthTest::Less, 0, "near"},
-    {Effect::FarSurface, "surface", Pass::Surfaces, render::QDepthTest::Less, 0, "far"},
+    {Effect::FarSurface, "surface", Pass::Surfaces, render::QDepthTest::Less, 0, "far", "FAR"},
     {Effect::CutoutSurface, "surface", Pass::Surfaces, render::QDepthTest::Less, 0, "cutout"},
     {Effect::ClearSurface, "surface", Pass::SeeThrough, render::QDepthTest::Less, 0, "clear"},
     {Effect::Relief, "relief", Pass::Surfaces},
     {Effect::Shape, "shape", Pass::Shapes},
+    {Effect::PlainShape, "shape", Pass::Shapes, render::QDepthTest::Less, 0, "shape", "PLAIN"},
     {Effect::Sprite, "sprite", Pass::Shapes},
     {Effect::SeeThroughSprite, "sprite", Pass::SeeThrough},
     {Effect::Model, "model", Pass::Shapes},
@@ -100,10 +102,12 @@ render::QEffect* newEffect(const EffectRecipe& recipe, bool isLit, Qt3DCore::QNo
     technique->graphicsApiFilter()->setMinorVersion(3);
     auto* pass = new render::QRenderPass(technique);
     auto* program = new render::QShaderProgram(pass);
-    const QByteArray common = shaderText("common.glsl") + (isLit ? "#define LIT\n" : "");
-    program->setVertexShaderCode(common + shaderText(QString(recipe.shaders) + ".vert"));
+    const QByteArray head =
+        QByteArray("#version 330 core\n#define ") + recipe.variant + (isLit ? "\n#define LIT\n" : "\n");
+    const QByteArray common = shaderText("common.glsl");
+    program->setVertexShaderCode(head + "#define VERTEX\n" + common + shaderText(QString(recipe.shaders) + ".vert"));
     const bool isSurface = std::string_view(recipe.shaders) == "surface" || std::string_view(recipe.shaders) == "floor";
-    program->setFragmentShaderCode(common + (isSurface ? shaderText("surface_light.glsl") : "") +
+    program->setFragmentShaderCode(head + common + (isSurface ? shaderText("surface_light.glsl") : "") +
                                    shaderText(QString(recipe.fragmentShader) + ".frag"));
     pass->setShaderProgram(program);
     addRenderStates(pass, recipe);

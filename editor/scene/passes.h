@@ -38,6 +38,7 @@ enum class Effect {
     ClearSurface,
     Relief,
     Shape,
+    PlainShape,  ///< Opaque and matte only, for a quarter of the work.
     Sprite,
     SeeThroughSprite,
     Model,

@@ -17,36 +17,42 @@ Vec3 litPointOf(const ShapeDraw& shape, Vec3 eye) {
            out * (dot(eye - foot, out) < 0 ? -1 : 1);
 }
 
-Instances instancesOf(const std::vector<ShapeDraw>& shapes, Vec3 eye, const ViewCone& cone, const ProbeAt& probeAt) {
-    Instances floats;
-    for (const ShapeDraw& shape : shapes) {
-        const auto& [centre, axes, paint] = shape;
-        if (!cone.meets(centre, length(axes[0] + axes[1] + axes[2]))) continue;
-        appendVector(floats, axes[0], static_cast<double>(paint.finish));
-        appendVector(floats, axes[1]);
-        appendVector(floats, axes[2]);
-        appendVector(floats, centre);
-        appendVector(floats, sharesOf(Color{paint.rgb}), paint.dithered ? -paint.opacity : paint.opacity);
-        appendProbe(floats, paint.finish < Finish::Glow ? probeAt(litPointOf(shape, eye)) : LightProbe{});
-    }
-    return floats;
+Effect effectOf(ShapePass pass, const ShapeDraw& shape) {
+    constexpr std::array kEffectOfPass{Effect::Shape, Effect::SeeThroughShape, Effect::ThroughWallsShape};
+    const Effect effect = kEffectOfPass.at(static_cast<std::size_t>(pass));
+    return effect == Effect::Shape && shape.paint.finish == Finish::Matte && shape.paint.opacity >= 1
+               ? Effect::PlainShape
+               : effect;
+}
+
+void appendShape(Instances& floats, const ShapeDraw& shape, Vec3 eye, const ProbeAt& probeAt) {
+    const auto& [centre, axes, paint] = shape;
+    appendVector(floats, axes[0], static_cast<double>(paint.finish));
+    appendVector(floats, axes[1]);
+    appendVector(floats, axes[2]);
+    appendVector(floats, centre);
+    appendVector(floats, sharesOf(Color{paint.rgb}), paint.dithered ? -paint.opacity : paint.opacity);
+    appendProbe(floats, paint.finish < Finish::Glow ? probeAt(litPointOf(shape, eye)) : LightProbe{});
 }
 
 }  // namespace
 
 void ShapeLayer::prepare(const Level& level, const Frame& frame, QSizeF pixels, const ProbeAt& probeAt) {
-    constexpr std::array kEffectOfPass{Effect::Shape, Effect::SeeThroughShape, Effect::ThroughWallsShape};
     const ViewCone cone(frame, pixels);
-    const auto& wanted = frame.draws.shapes();
-    for (const auto& [key, shapes] : wanted) {
+    std::map<std::pair<Effect, Shape>, Instances> wanted;
+    for (const auto& [key, shapes] : frame.draws.shapes()) {
+        for (const ShapeDraw& shape : shapes) {
+            Instances& floats = wanted[{effectOf(key.first, shape), key.second}];
+            if (cone.meets(shape.centre, length(shape.axes[0] + shape.axes[1] + shape.axes[2])))
+                appendShape(floats, shape, frame.pose.position, probeAt);
+        }
+    }
+    for (const auto& [key, floats] : wanted) {
         if (shapes_.contains(key)) continue;
         const InstancedGeometry& batch = shapes_.try_emplace(key, meshOf(key.second), kShapeVectors).first->second;
-        passes_.newEntity(passes_.root(), batch.geometry(),
-                          passes_.newMaterial(kEffectOfPass.at(static_cast<std::size_t>(key.first))));
+        passes_.newEntity(passes_.root(), batch.geometry(), passes_.newMaterial(key.first));
     }
-    for (auto& [key, batch] : shapes_)
-        batch.setInstances(wanted.contains(key) ? instancesOf(wanted.at(key), frame.pose.position, cone, probeAt)
-                                                : Instances{});
+    for (auto& [key, batch] : shapes_) batch.setInstances(wanted[key]);
     sprites_.prepare(level.settings, frame.draws, cone, probeAt);
     models_.prepare(level, frame, cone, probeAt);
 }

@@ -1,12 +1,10 @@
-uniform vec4 mazeArea;
-in vec3 fromEye;
+in vec2 inMaze;
 out vec4 color;
 
 void main() {
     // Darker outside the maze, which shows its rim where no wall does.
-    vec2 place = eye.xz + fromEye.xz;
-    float shade = place == clamp(place, mazeArea.xy, mazeArea.zw) ? 1.0 : 0.72;
-    float fog = fogAt(fromEye);
-    color = vec4(mix(texture(image, uv).rgb * light * shade, fogColor, fog), 1.0);
+    float shade = inMaze == clamp(inMaze, 0.0, 1.0) ? 1.0 : 0.72;
+    float fog = fogHere();
+    color = vec4(mix(texture(image, uv).rgb * light * shade, haze.rgb, fog), 1.0);
     if (fog > 1.0) discard;
 }

@@ -7,7 +7,7 @@ uniform float glow;
 uniform vec4 mazeArea;  // x and z of the north-west corner, then of the south-east one.
 
 uniform bool hasOwnGround;  // Uneven ground is part of the maze's meshes, so the frame goes round all of it.
-out vec3 fromEye;
+out vec2 inMaze;  // From 0 to 1 across it.
 out vec2 uv;
 out vec3 light;
 
@@ -16,8 +16,8 @@ void main() {
     vec2 inner = clamp(eye.xz + vertexPosition.xz * clear, mazeArea.xy, mazeArea.zw) - eye.xz;
     vec2 offset = vertexPosition.y > 0.0 ? vertexPosition.xz * fogRange.y : clamp(inner, -fogRange.y, fogRange.y);
     vec3 place = vec3(eye.x + offset.x, 0.0, eye.z + offset.y);
-    fromEye = place - eye;
+    standAt(place);
+    inMaze = (place.xz - mazeArea.xy) / (mazeArea.zw - mazeArea.xy);
     uv = (place.xz - mazeArea.xy) * uvScale;
     light = max(lightOn(vec3(0.0, 1.0, 0.0)), glow);
-    gl_Position = viewProjectionMatrix * vec4(place, 1.0);
 }

@@ -11,7 +11,6 @@ uniform vec4 glow;  // What it gives off by itself, and 1 if it takes light at a
 out vec2 uv;
 out vec4 tint;   // Multiplies the texture.
 out vec3 added;  // The glow and the fog.
-invariant gl_Position;  // A glow is drawn over the same triangles again.
 
 vec3 turned(vec3 v) { return vec3(v.x * instance1.w - v.z * instance0.w, v.y, v.x * instance0.w + v.z * instance1.w); }
 
@@ -19,9 +18,9 @@ vec3 turned(vec3 v) { return vec3(v.x * instance1.w - v.z * instance0.w, v.y, v.
 void main() {
     vec3 place = instance0.xyz + turned(vertexPosition * instance1.xyz);
     vec3 light = mix(vec3(1.0), lightOn(turned(vertexNormal), instance2.xyz, instance3.xyz, instance4.xyz), glow.w);
-    float fog = min(fogAt(place - eye), 1.0);
+    standAt(place);
+    float fog = min(fogHere(), 1.0);
     uv = vertexUv;
     tint = vec4(vertexColor.rgb * light * (1.0 - fog), vertexColor.a);
     added = mix(glow.rgb, fogColor, fog);
-    gl_Position = viewProjectionMatrix * vec4(place, 1.0);
 }

@@ -1,12 +1,15 @@
 // In the order of Finish, in editor/draw/draw_list.h.
 const int kMatte = 0, kBullseye = 1, kDoor = 2, kGlow = 3, kSoftDisc = 4, kRing = 5, kBeam = 6, kDotted = 7, kHatched = 8;
 
-in vec3 fromEye;
 in vec3 normal;
 in vec3 local;
 flat in vec3 halfSize;
 flat in vec4 paint;
+#ifdef PLAIN
+const int finish = kMatte;
+#else
 flat in int finish;
+#endif
 flat in vec3 allRound;
 flat in vec3 direct;
 flat in vec3 toward;
@@ -55,10 +58,15 @@ void main() {
         vec3 lift = min((allRound + direct) * 0.2, 0.16) * facing;
         surface.rgb = surface.rgb * (lightOn(outward, allRound, direct, toward) + lift) + direct * 0.4 * pow(shine, 40.0);
     }
-    float fog = fogAt(fromEye);
+    float fog = fogHere();
+#ifdef PLAIN
+    color = vec4(mix(surface.rgb, haze.rgb, fog), 1.0);
+    if (fog > 1.0) discard;
+#else
     bool blends = (paint.a >= 0.0 && paint.a < 1.0) || finish > kGlow;
-    color = blends ? vec4(surface.rgb, 1.0) * abs(surface.a) * (1.0 - fog) : vec4(mix(surface.rgb, fogColor, fog), 1.0);
+    color = blends ? vec4(surface.rgb, 1.0) * abs(surface.a) * (1.0 - fog) : vec4(mix(surface.rgb, haze.rgb, fog), 1.0);
     // These steps along x and y spread the thresholds evenly.
     float threshold = fract(dot(gl_FragCoord.xy, vec2(0.754878, 0.569840)));
     if (fog > 1.0 || (paint.a < 0.0 && threshold > -paint.a)) discard;
+#endif
 }

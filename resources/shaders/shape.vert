@@ -8,7 +8,6 @@ in vec4 instance4;  // The colour. An opacity below 0 is dithered.
 in vec4 instance5;  // The three parts of its probe.
 in vec4 instance6;
 in vec4 instance7;
-out vec3 fromEye;
 out vec3 normal;
 out vec3 local;
 flat out vec3 halfSize;
@@ -22,7 +21,7 @@ void main() {
     mat3 axes = mat3(instance0.xyz, instance1.xyz, instance2.xyz);
     halfSize = vec3(length(axes[0]), length(axes[1]), length(axes[2]));
     vec3 place = instance3.xyz + axes * vertexPosition;
-    fromEye = place - eye;
+    standAt(place);
     normal = normalize(axes * (vertexNormal / max(halfSize * halfSize, 1e-12)));
     local = vertexPosition;
     paint = instance4;
@@ -30,5 +29,4 @@ void main() {
     allRound = instance5.xyz;
     direct = instance6.xyz;
     toward = instance7.xyz;
-    gl_Position = viewProjectionMatrix * vec4(place, 1.0);
 }

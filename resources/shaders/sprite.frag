@@ -1,6 +1,5 @@
 uniform sampler2D image;  // Premultiplied.
 uniform vec2 alphas;      // The range that this draw shows. One that reaches past 1 is opaque.
-in vec3 fromEye;
 in vec2 uv;
 in vec2 neighbourUv;
 flat in float neighbourShare;
@@ -9,7 +8,7 @@ out vec4 color;
 
 void main() {
     vec4 texel = mix(texture(image, uv), texture(image, neighbourUv), neighbourShare);
-    float fog = fogAt(fromEye);
+    float fog = fogHere();
     if (texel.a < alphas.x || texel.a >= alphas.y || fog > 1.0) discard;
-    color = vec4(mix(texel.rgb / texel.a * light, fogColor, fog), 1.0) * (alphas.y > 1.0 ? 1.0 : texel.a);
+    color = vec4(mix(texel.rgb / texel.a * light, haze.rgb, fog), 1.0) * (alphas.y > 1.0 ? 1.0 : texel.a);
 }

@@ -3,7 +3,6 @@ in vec4 instance0;  // x, z, height, and the height of the ground.
 in vec4 instance1;  // The frame, its neighbour and the neighbour's share.
 in vec4 instance2;  // The light on it.
 uniform vec3 sheet;  // Columns, rows, and a frame's width over its height.
-out vec3 fromEye;
 out vec2 uv;
 out vec2 neighbourUv;
 flat out float neighbourShare;
@@ -19,12 +18,11 @@ void main() {
     vec2 toEye = normalize(eye.xz - instance0.xy + vec2(0.0, 1e-6));
     vec2 across = vec2(toEye.y, -toEye.x) * vertexPosition.x * sheet.z * instance0.z / 2.0;
     vec3 place = vec3(instance0.x + across.x, instance0.w + (1.0 - corner.y) * instance0.z, instance0.y + across.y);
-    fromEye = place - eye;
+    standAt(place);
     // A little inside the frame, so that the next one does not bleed in.
     corner = mix(vec2(0.004), vec2(0.996), corner);
     uv = uvIn(instance1.x, corner);
     neighbourUv = uvIn(instance1.y, corner);
     neighbourShare = instance1.z;
     light = instance2.rgb;
-    gl_Position = viewProjectionMatrix * vec4(place, 1.0);
 }

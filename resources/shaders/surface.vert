@@ -5,8 +5,8 @@ in float vertexShade;
 in float vertexRank;
 uniform vec2 uvScale;
 uniform float glow;
+uniform vec3 meanColor;
 uniform float rankStep;  // What one rank takes off a depth in clip space.
-out vec3 fromEye;
 out vec2 uv;
 
 #ifdef LIT
@@ -14,19 +14,23 @@ in vec2 vertexLightPlace;
 in vec4 vertexLightBounds;
 out vec3 lightPlace;
 flat out vec4 lightBounds;
+flat out float leastLight;
 #else
 out vec3 light;
 #endif
 
 void main() {
-    fromEye = vertexPosition - eye;
+    standAt(vertexPosition);
 #ifdef LIT
     lightPlace = vec3(vertexLightPlace, 2.0 * vertexShade);
     lightBounds = vertexLightBounds;
+    leastLight = glow;
 #else
     light = max(lightOn(vertexNormal) * vertexShade, glow);
 #endif
+#ifdef FAR
+    light *= meanColor;
+#endif
     uv = vertexUv * uvScale;
-    gl_Position = viewProjectionMatrix * vec4(vertexPosition, 1.0);
     gl_Position.z -= vertexRank * rankStep;
 }
