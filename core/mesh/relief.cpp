@@ -2,6 +2,7 @@
 
 #include "core/level/ceiling.h"
 #include "core/mesh/faces.h"
+#include "core/mesh/wall_faces.h"
 
 namespace mazewright {
 namespace {
@@ -35,7 +36,7 @@ public:
         paint();
         double tolerance = maze_.cell / 2;
         for (split(cells_, tolerance); boxes_.size() > kMostBoxes; split(cells_, tolerance *= 2)) boxes_.clear();
-        relief_.isLevel = boxes_.size() == 1 && std::ranges::min(filled_) == std::ranges::max(filled_);
+        relief_.isLevel = relief_.isLevel && std::ranges::min(filled_) == std::ranges::max(filled_);
         for (const auto& box : boxes_)
             forEachCell(box.first, [&](Cell cell) { filled_[indexOf(cell)] = static_cast<float>(box.second); });
         for (const auto& [cells, top] : boxes_) addBox(cells, top);
@@ -150,7 +151,13 @@ private:
         });
         walls.at(kOpen) = 0;
         const auto usual = static_cast<Mark>(std::ranges::max_element(walls) - walls.begin());
-        relief_.wallColor = colors_.at(slotOf(usual));
+        relief_.wallMaterial = maze_.materialOf(usual);
+        relief_.isLevel = std::ranges::none_of(maze_.legend,
+                                               [&](const auto& entry) {
+                                                   return walls.at(slotOf(entry.first)) > 0 &&
+                                                          isSeenThrough(maze_, entry.first, opacity_.mesh.clear);
+                                               }) &&
+                          !opacity_.mesh.clear.contains(maze_.material);
         relief_.halfThickness = hasThinWalls ? maze_.wallThickness / maze_.cell / 2 : 0;
         depth_ = heights_[usual] / maze_.cell;
     }

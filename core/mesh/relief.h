@@ -18,9 +18,10 @@ struct Relief {
     /// or 3 for more.
     std::vector<std::uint32_t> corridors;
     int width = 0;
-    Vec3 wallColor;            ///< The commonest.
+    std::string wallMaterial;  ///< The commonest.
     double halfThickness = 0;  ///< Of its thin walls, in cells.
-    bool isLevel = false;      ///< Whether it is one box that leaves out nothing but corridors.
+    bool isLevel =
+        false;  ///< Whether it is one box that leaves out nothing but corridors, and none of its walls is seen through.
 };
 
 /// Gives the mean colour of a material, in shares.

@@ -7,6 +7,7 @@ namespace {
 constexpr double kCoarsePixels = 20;
 constexpr double kEditedCoarsePixels = 12;
 constexpr double kLitCoarsePixels = 8;  // Stand-ins have only daylight, so they start later.
+constexpr double kLevelReliefPixels = 6;
 constexpr double kReliefPixels = 4;
 
 // In cells. They bound the work in a very large view.
@@ -39,14 +40,17 @@ double Detail::distanceTo(const Tile& tile, HeightRange heights) const {
     return distance(eye_, atHeight(nearest, std::clamp(eye_.y, heights.low, heights.high)));
 }
 
+bool Detail::isFull(const Tile& tile, double away) const {
+    return isWhole_ || away < fullRange_ || (focus_ && focus_->overlaps(areaOf(maze_, tile.cells(maze_))));
+}
+
 bool Detail::fitsRelief(const Tile& tile) const {
     return tile.side <= std::max(kWidestRelief, Tile::round(maze_).side / 8) && maze_.contains(blockOf(tile.first));
 }
 
 Detail::Choice Detail::of(const Tile& tile, HeightRange heights) const {
     const double away = distanceTo(tile, heights);
-    if (isWhole_ || away < fullRange_ || (focus_ && focus_->overlaps(areaOf(maze_, tile.cells(maze_)))))
-        return tile.isChunk() ? Choice::Full : Choice::Quarters;
+    if (isFull(tile, away)) return tile.isChunk() ? Choice::Full : Choice::Quarters;
     if (away >= coarseRange_ && fitsRelief(tile)) return Choice::Relief;
     // A small tile wastes less outside the view, and a large one takes fewer draw calls.
     const bool isSmall = tile.isChunk() || (tile.side <= kWidestCoarse && 2 * tile.side * maze_.cell <= away);
@@ -61,13 +65,15 @@ DistantView Detail::viewOf(const Tile& tile, HeightRange heights) const {
             eye_.y - heights.high > kSteep * away, focalLength_ > kDetailPixels * away};
 }
 
-bool Detail::isGrazed(const Tile& tile, HeightRange heights) const {
-    constexpr double kDeepest = 0.25;  // Pixels from the near edge of a cell to its far one.
+bool Detail::takesLevelRelief(const Tile& tile, HeightRange heights) const {
+    constexpr double kGrazed = 0.25;  // Pixels from the near edge of a cell to its far one.
     const double away = distanceTo(tile, heights);
     const double above = eye_.y - heights.high;
-    return !isWhole_ && away >= fullRange_ && above > 0 && fitsRelief(tile) &&
-           maze_.cell * above * focalLength_ < kDeepest * away * away;
+    return !isFull(tile, away) && above > 0 && fitsRelief(tile) &&
+           (away >= reliefRange() || maze_.cell * above * focalLength_ < kGrazed * away * away);
 }
+
+double Detail::reliefRange() const { return isWhole_ ? 1e30 : coarseRange_ * kReliefPixels / kLevelReliefPixels; }
 
 Area Detail::fullArea() const {
     const Area nearby = Area{onFloor(eye_), onFloor(eye_)}.grown(fullRange_);

@@ -22,8 +22,10 @@ public:
     Choice of(const Tile& tile, HeightRange heights) const;
     /// How one storey of a coarse tile is seen.
     DistantView viewOf(const Tile& tile, HeightRange heights) const;
-    /// Whether the tops of a tile's walls are seen at so low an angle that nothing between them shows.
-    bool isGrazed(const Tile& tile, HeightRange heights) const;
+    /// Whether a relief will do, if it is a level one. Those lose less, so they start nearer.
+    bool takesLevelRelief(const Tile& tile, HeightRange heights) const;
+    /// Metres from which there may be reliefs, for an eye that is well above the walls.
+    double reliefRange() const;
     /// Whether the maze is small enough to be drawn in full from anywhere.
     bool isWhole() const { return isWhole_; }
     /// Holds all that is drawn in full.
@@ -31,6 +33,7 @@ public:
 
 private:
     double distanceTo(const Tile& tile, HeightRange heights) const;
+    bool isFull(const Tile& tile, double away) const;
     bool fitsRelief(const Tile& tile) const;
 
     const Maze& maze_;

@@ -1,5 +1,7 @@
 #include "editor/scene/maze_layer.h"
 
+#include <QVector2D>
+
 namespace mazewright {
 namespace {
 
@@ -37,8 +39,11 @@ void MazeLayer::prepare(const Level& level, const Frame& frame, QSizeF pixels) {
     look(view);
     if (isLit) buildLitAhead(view);
 
+    passes_.setUniform("sharpRange", static_cast<float>(maze.cell * cone.focalLength() / 2));
+    passes_.setUniform("reliefLift",
+                       QVector2D(QPointF(view.detail.reliefRange(), frame.editing ? maze.wallHeight : 0)));
     chunksShown_.clear();
-    standIns_.beginFrame(level, opacity, !frame.editing, cone.focalLength());
+    standIns_.beginFrame(level, opacity, !frame.editing);
     show(view, Tile::round(maze));
     standIns_.endFrame();
     for (const ShownSurfaces& mesh : sightMeshes_) mesh.setEnabled(true, !frame.editing);
@@ -145,7 +150,7 @@ void MazeLayer::show(const View& view, const Tile& tile) {
             storeys.push_back(storey);
     }
     if (storeys.empty()) return;
-    if (view.detail.isGrazed(tile, all) && standIns_.hasLevelRelief(tile)) return standIns_.showRelief(tile);
+    if (view.detail.takesLevelRelief(tile, all) && standIns_.hasLevelRelief(tile)) return standIns_.showRelief(tile);
     switch (view.detail.of(tile, all)) {
         case Detail::Choice::Quarters:
             for (const Tile& quarter : tile.quarters()) show(view, quarter);

@@ -11,7 +11,7 @@ namespace mazewright {
 class MazeLayer {
 public:
     MazeLayer(Passes& passes, SurfaceMaterials& materials, SceneLighting& lighting)
-        : materials_(materials), lighting_(lighting), standIns_(passes, materials) {}
+        : passes_(passes), materials_(materials), lighting_(lighting), standIns_(passes, materials) {}
 
     void forget(const Damage& damage);
     /// `pixels` is the size of the view.
@@ -34,6 +34,7 @@ private:
     void show(const View& view, const Tile& tile);
     const ShownSurfaces& built(const Maze& maze, Chunk chunk, int storey);
 
+    Passes& passes_;
     SurfaceMaterials& materials_;
     SceneLighting& lighting_;
     Opacity opacity_;

@@ -1,6 +1,5 @@
 #include "editor/scene/stand_ins.h"
 
-#include <QVector3D>
 #include <Qt3DRender/QMaterial>
 
 #include "editor/scene/geometry.h"
@@ -27,8 +26,7 @@ void StandIns::forget(const Damage& damage) {
     });
 }
 
-void StandIns::beginFrame(const Level& level, Opacity opacity, bool withRoofs, double focalLength) {
-    passes_.setUniform("sharpRange", static_cast<float>(level.maze.cell * focalLength / 2));
+void StandIns::beginFrame(const Level& level, Opacity opacity, bool withRoofs) {
     opacity.mesh.floor = level.settings.environment.floor;
     opacity.ceilingsHide = withRoofs;
     if (opacity != opacity_) known_.clear();
@@ -81,8 +79,7 @@ void StandIns::showRelief(const Tile& tile) {
     setImage(material, imageOf(relief->ground), Sampling::Clamped);
     setImage(material, imageOf(relief->corridors), Sampling::Exact, false, "corridors");
     setUniform(material, "halfThickness", static_cast<float>(relief->halfThickness));
-    const auto [red, green, blue] = toFloats(relief->wallColor);
-    setUniform(material, "wallColor", QVector3D(red, green, blue));
+    materials_.lendUniforms(relief->wallMaterial, material, {"meanColor", "glow"});
     standIn.shown = materials_.show(relief->sides, nullptr, Effect::FarSurface);
     standIn.tops.reset(passes_.newEntity(passes_.root(), newGeometry(relief->tops), material));
 }

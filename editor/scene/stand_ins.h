@@ -14,7 +14,7 @@ public:
 
     void forget(const Damage& damage);
     /// What is not shown between this and endFrame() is hidden. The level must last until then.
-    void beginFrame(const Level& level, Opacity opacity, bool withRoofs, double focalLength);
+    void beginFrame(const Level& level, Opacity opacity, bool withRoofs);
     void showCoarse(const Tile& tile, int storey, const DistantView& view);
     void showRelief(const Tile& tile);
     bool hasLevelRelief(const Tile& tile) { return reliefFor(tile).isLevel; }

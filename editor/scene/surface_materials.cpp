@@ -76,6 +76,13 @@ Qt3DRender::QMaterial* SurfaceMaterials::of(const std::string& name, Effect effe
     return static_cast<Qt3DRender::QMaterial*>(known.get());
 }
 
+void SurfaceMaterials::lendUniforms(const std::string& name, Qt3DRender::QMaterial* other,
+                                    const QStringList& uniforms) {
+    for (Qt3DRender::QParameter* uniform : uniformsOf(name)->parameters()) {
+        if (uniforms.contains(uniform->name())) other->addParameter(uniform);
+    }
+}
+
 ShownSurfaces SurfaceMaterials::show(const Surfaces& surfaces, std::shared_ptr<LightSheet> sheet, Effect effect) {
     const auto groupOf = [&](const std::map<std::string, Mesh>& meshes) {
         auto group = std::make_unique<Qt3DCore::QEntity>();

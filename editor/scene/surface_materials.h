@@ -29,6 +29,8 @@ public:
     std::set<std::string> clearNames() const;
 
     Qt3DRender::QMaterial* of(const std::string& name, Effect effect, LightSheet* sheet = nullptr);
+    /// Lets another material follow some uniforms of a name.
+    void lendUniforms(const std::string& name, Qt3DRender::QMaterial* other, const QStringList& uniforms);
     /// `effect` is that of the opaque ones. A sheet must have all their faces.
     ShownSurfaces show(const Surfaces& surfaces, std::shared_ptr<LightSheet> sheet = {},
                        Effect effect = Effect::Surface);

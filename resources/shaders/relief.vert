@@ -1,7 +1,8 @@
 in vec3 vertexPosition;
 in vec2 vertexUv;
 in float vertexShade;
-uniform vec3 wallColor;
+uniform vec3 meanColor;  // Of its commonest wall, like the next.
+uniform float glow;
 uniform float halfThickness;
 uniform float sharpRange;  // Metres within which a cell spans two pixels.
 out vec2 uv;
@@ -10,13 +11,14 @@ flat out vec3 usualWall;
 flat out vec3 onTops;
 flat out mat4x3 onWalls;  // Those that look west, north, east and south.
 
+// Walls are darker in corners and toward the floor.
+vec3 onWall(float x, float z) { return max(0.8 * lightOn(vec3(x, 0.0, z)), glow); }
+
 void main() {
-    const float kShade = 0.8;  // Walls are darker in corners and toward the floor.
     standAt(vertexPosition);
     uv = vertexUv;
     sizes = vec3(vertexShade, halfThickness, (fogRange.y - fogRange.x) / sharpRange);
-    usualWall = wallColor;
-    onTops = lightOn(vec3(0.0, 1.0, 0.0));
-    onWalls = kShade * mat4x3(lightOn(vec3(-1.0, 0.0, 0.0)), lightOn(vec3(0.0, 0.0, -1.0)), lightOn(vec3(1.0, 0.0, 0.0)),
-                              lightOn(vec3(0.0, 0.0, 1.0)));
+    usualWall = meanColor;
+    onTops = max(lightOn(vec3(0.0, 1.0, 0.0)), glow);
+    onWalls = mat4x3(onWall(-1.0, 0.0), onWall(0.0, -1.0), onWall(1.0, 0.0), onWall(0.0, 1.0));
 }

@@ -21,7 +21,7 @@ void main() {
     mat3 axes = mat3(instance0.xyz, instance1.xyz, instance2.xyz);
     halfSize = vec3(length(axes[0]), length(axes[1]), length(axes[2]));
     vec3 place = instance3.xyz + axes * vertexPosition;
-    standAt(place);
+    standInCorridorAt(place);
     normal = normalize(axes * (vertexNormal / max(halfSize * halfSize, 1e-12)));
     local = vertexPosition;
     paint = instance4;

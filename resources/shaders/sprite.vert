@@ -18,7 +18,7 @@ void main() {
     vec2 toEye = normalize(eye.xz - instance0.xy + vec2(0.0, 1e-6));
     vec2 across = vec2(toEye.y, -toEye.x) * vertexPosition.x * sheet.z * instance0.z / 2.0;
     vec3 place = vec3(instance0.x + across.x, instance0.w + (1.0 - corner.y) * instance0.z, instance0.y + across.y);
-    standAt(place);
+    standInCorridorAt(place);
     // A little inside the frame, so that the next one does not bleed in.
     corner = mix(vec2(0.004), vec2(0.996), corner);
     uv = uvIn(instance1.x, corner);

@@ -8,7 +8,6 @@
 #include "tests/support/suite.h"
 
 namespace mazewright::test {
-namespace {
 
 struct Looker {
     const Maze& maze;
@@ -23,8 +22,6 @@ struct Looker {
                (sight.hasPartsIn(tile, storey) || sight.reachesInto(maze, tile, heights.of(maze, tile, storey)));
     }
 };
-
-}  // namespace
 
 class MazeSightTest : public QObject {
     Q_OBJECT

@@ -1,4 +1,3 @@
-#include <QRgb>
 #include <QTest>
 
 #include "core/base/heading.h"
@@ -102,7 +101,8 @@ private slots:
                 int free = 0;
                 while (free < 3 && leadsOn(maze, steppedBy(cell, side, free), side)) ++free;
                 const int index = cell.row * 60 + cell.column;
-                QCOMPARE(qAlpha(relief.corridors.at(static_cast<std::size_t>(index))) >> (2 * side) & 3, free);
+                QCOMPARE(static_cast<int>(relief.corridors.at(static_cast<std::size_t>(index)) >> (24 + 2 * side) & 3U),
+                         free);
             }
         });
     }

@@ -124,6 +124,9 @@ boxes: [{at: [5, 1], size: [2, 2, 1], material: loud}])"));
         const QJsonObject figures = QJsonDocument::fromJson(outcome.out.toUtf8()).object();
         QCOMPARE(outcome.status, 0);
         QVERIFY(figures["first_frame_ms"].toDouble() > 0 && figures["frame_ms"].toDouble() > 0);
+        const QString level = sourcePath("resources/samples/maze-walk.yaml");
+        QCOMPARE(runWithDisplay({"bench", level, "--camera", "overview"}).status, 0);
+        QCOMPARE(runWithDisplay({"bench", level, "--camera", "drone"}).status, 2);
     }
 
     void withoutOpenGlItSaysSoAndThePlanWorks() {
