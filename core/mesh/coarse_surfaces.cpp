@@ -282,8 +282,7 @@ private:
             if (piece.material == nullptr || before.material == nullptr) return piece;
             if (before.bottom <= piece.bottom) piece.bottom = piece.ground = std::max(piece.bottom, before.top);
             piece.shade = before.shade;
-            const bool isBehindWall = storey_ == 0 && before.shade > 0 && isSolid(edgeOf(cell, side));
-            return piece.bottom < piece.top && !isBehindWall ? piece : Piece{};
+            return piece.bottom < piece.top && !isCliffBehindWall(maze_, cell, side, options_) ? piece : Piece{};
         };
         const auto add = [&](const Piece& piece, SideFace face) {
             face.bottomShade = piece.shade;

@@ -26,10 +26,21 @@ std::vector<HeightRange> united(std::vector<HeightRange> ranges) {
     return all;
 }
 
+/// A post takes the material of its tallest wall, so beside glass a wall may not reach to its corner.
+bool endsAtGlass(const Maze& maze, Site edge, const std::set<std::string>& clear) {
+    for (const Cell corner : {cellOf(edge), stepped(cellOf(edge), edge.layer == Layer::NorthEdge ? 1 : 2)}) {
+        for (std::size_t side = 0; side < kSides && !clear.empty(); ++side) {
+            if (maze.isSolid(armOf(corner, side)) && isClear(maze, maze.at(armOf(corner, side)), clear)) return true;
+        }
+    }
+    return false;
+}
+
 std::vector<HeightRange> opaqueOnEdge(const Maze& maze, Site edge, const Opacity& opacity) {
     std::vector<HeightRange> solids;
     for (edge.storey = 0; edge.storey < opacity.storeys && maze.wallThickness < maze.cell; ++edge.storey) {
-        if (maze.isSolid(edge) && !isSeenThrough(maze, maze.at(edge), opacity.mesh.clear))
+        if (maze.isSolid(edge) && !isSeenThrough(maze, maze.at(edge), opacity.mesh.clear) &&
+            !endsAtGlass(maze, edge, opacity.mesh.clear))
             solids.push_back(heightsOf(solidOf(maze, edge)));
         const std::optional<Solid> bulkhead = opacity.mesh.clear.empty() ? bulkheadOf(maze, edge) : std::nullopt;
         if (bulkhead) solids.push_back(heightsOf(*bulkhead));

@@ -3,6 +3,7 @@
 #include "core/level/ceiling.h"
 #include "core/level/cells.h"
 #include "core/mesh/faces.h"
+#include "core/mesh/wall_faces.h"
 
 namespace mazewright {
 namespace {
@@ -40,15 +41,19 @@ void addSlabSide(Surfaces& surfaces, const Maze& maze, SideFace face, Cell befor
 
 }  // namespace
 
+bool isCliffBehindWall(const Maze& maze, Cell cell, std::size_t side, const MeshOptions& options) {
+    const Site edge = edgeOf(cell, side);
+    return cell.storey == 0 && maze.isSolid(edge) && !isClear(maze, maze.at(edge), options.clear) &&
+           floorHeight(maze, stepped(cell, side));
+}
+
 void addFloor(Surfaces& surfaces, const Maze& maze, Cell cell, const MeshOptions& options, const std::string* top) {
     Solid floor = solidOf(maze, floorOf(cell));
     const std::optional<int> rises = risesOf(maze.at(floorOf(cell)));
     const auto sides = sidesOf(floor);
     for (std::size_t side = 0; side < kSides; ++side) {
         const Cell before = stepped(cell, side);
-        const bool isBehindWall =
-            rises && cell.storey == 0 && maze.isSolid(edgeOf(cell, side)) && floorHeight(maze, before);
-        if (isBehindWall) continue;
+        if (rises && isCliffBehindWall(maze, cell, side, options)) continue;
         if (rises) (cell.storey == 0 ? addGroundSide : addSlabSide)(surfaces, maze, sides.at(side), before);
         // The ground round the maze has no cells of its own.
         if (cell.storey == 0 && !maze.contains(floorOf(before)))

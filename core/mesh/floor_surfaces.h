@@ -16,6 +16,8 @@ inline double contactShadowWidthOf(const Maze& maze) { return std::min(maze.cell
 /// its material; null if a block covers it.
 void addFloor(Surfaces& surfaces, const Maze& maze, Cell cell, const MeshOptions& options, const std::string* top);
 
+/// Whether a wall hides the side of a floor.
+bool isCliffBehindWall(const Maze& maze, Cell cell, std::size_t side, const MeshOptions& options);
 /// Of a floor above the ground; `top` is as for addFloor().
 const std::string& undersideMaterial(const Maze& maze, Cell cell, const MeshOptions& options, const std::string* top);
 /// Higher floors are brighter, so that heights can be told apart from above.

@@ -2,12 +2,25 @@
 
 #include "core/base/heading.h"
 #include "core/generate/generate.h"
+#include "core/level/aperture.h"
 #include "core/mesh/sight.h"
 #include "tests/core/mesh/mesh_rays.h"
 #include "tests/core/mesh/random_building.h"
 #include "tests/support/suite.h"
 
 namespace mazewright::test {
+
+namespace {
+
+/// From in there, one sees through the faces that walls hide of each other.
+bool isInsideAWall(const Maze& maze, Vec3 eye) {
+    std::vector<Solid> solids;
+    for (int storey = 0; storey < maze.storeyCount(); ++storey)
+        forEachSite(allCellsOf(maze, storey), [&](Site site) { addSolidsOf(solids, maze, site); });
+    return std::ranges::any_of(solids, [&](const Solid& solid) { return distance(solid.nearest(eye), eye) < 1e-6; });
+}
+
+}  // namespace
 
 struct Looker {
     const Maze& maze;
@@ -32,24 +45,30 @@ private slots:
         int hits = 0;
         int hitsBeyond = 0;
         for (int round = 0; round < qMax(qEnvironmentVariableIntValue("MAZEWRIGHT_SIGHT_LEVELS"), 24); ++round) {
-            const Maze maze = round % 2 == 0 ? randomBuilding(36, 4, random) : randomBuilding(11, 11, random);
+            Maze maze = round % 2 == 0 ? randomBuilding(36, 4, random) : randomBuilding(11, 11, random);
+            maze.legend[random.chance(0.5) ? 'L' : 'T'].material = "glass";
             Looker looker{maze};
             looker.opacity.storeys = 1 + random.below(maze.storeyCount());
             looker.opacity.ceilingsHide = random.chance(0.7);
             looker.opacity.mesh.isLit = random.chance(0.3);
+            if (round % 3 == 0) looker.opacity.mesh.clear = {"glass"};
             const Area around = maze.area().grown(1);
             Vec3 eye;
             do {
                 eye = {random.between(around.min.x, around.max.x), random.between(0, 4.0 * looker.opacity.storeys),
                        random.between(around.min.z, around.max.z)};
-            } while (!looker.look(eye, 2));
-            const Surfaces parts = surfacesOf(maze, looker.sight.parts(), looker.opacity.mesh);
+            } while (isInsideAWall(maze, eye) || !looker.look(eye, 2));
+            Surfaces parts = surfacesOf(maze, looker.sight.parts(), looker.opacity.mesh);
             std::vector<std::pair<Surfaces, bool>> chunks;
             forEachChunk(Tile::round(maze).cells(maze), [&](Chunk chunk) {
                 for (int storey = 0; storey < looker.opacity.storeys; ++storey)
                     chunks.emplace_back(surfacesOf(maze, chunk, storey, looker.opacity.mesh),
                                         looker.needsWhole(chunk, storey));
             });
+            for (const std::string& clear : looker.opacity.mesh.clear) {
+                parts.byMaterial.erase(clear);
+                for (auto& entry : chunks) entry.first.byMaterial.erase(clear);
+            }
             for (int ray = 0; ray < 120; ++ray) {
                 const Vec3 along =
                     directionOf(ray % 2 == 0 ? Aim{random.between(0, 360), random.between(-60, 60)}
@@ -62,9 +81,10 @@ private slots:
                     first = std::min(first, own);
                     drawn = std::min(drawn, isDrawn ? own : kNoHit);
                 }
-                // The plane that shows level ground and what lies round the maze is no mesh.
-                const Vec3 place = eye + along * first;
-                if (first == kNoHit || (place.y < -1e-4 && !maze.area().grown(-0.01).contains(onFloor(place))))
+                // The plane that shows the ground round the maze is no mesh.
+                const double toGround = along.y < 0 ? -eye.y / along.y : kNoHit;
+                if (first == kNoHit ||
+                    (toGround < first - 1e-4 && !maze.area().contains(onFloor(eye + along * toGround))))
                     continue;
                 ++hits;
                 hitsBeyond += nearby > first ? 1 : 0;
