@@ -32,11 +32,12 @@ public:
         for (int storey = 0; storey < opacity_.storeys; ++storey) {
             for (int row = cells_.first.row; row <= cells_.last.row; ++row) lookAtRow(row, storey);
         }
-        filled_ = spread(spread(tops_, 1), -1);
+        filled_ = spread(spread(tops_, [](float a, float b) { return a > b ? a : b; }),
+                         [](float a, float b) { return a < b ? a : b; });
         paint();
         double tolerance = maze_.cell / 2;
         for (split(cells_, tolerance); boxes_.size() > kMostBoxes; split(cells_, tolerance *= 2)) boxes_.clear();
-        relief_.isLevel = relief_.isLevel && std::ranges::min(filled_) == std::ranges::max(filled_);
+        relief_.isLevel = isOpaque_ && std::ranges::count(filled_, filled_.front()) == std::ssize(filled_);
         for (const auto& box : boxes_)
             forEachCell(box.first, [&](Cell cell) { filled_[indexOf(cell)] = static_cast<float>(box.second); });
         for (const auto& [cells, top] : boxes_) addBox(cells, top);
@@ -47,6 +48,7 @@ private:
     /// What shows of a cell from above.
     struct Look {
         Mark ground = kHole;  ///< A block, a patch of floor or a roof; kOpen for bare floor.
+        Mark block = kOpen;
         Mark north = kOpen;
         Mark west = kOpen;
         Mark tallest = kOpen;
@@ -80,8 +82,9 @@ private:
             if (rises || tallest != kOpen) {
                 const bool isBlock = heights_[blocks[at]] > 0;
                 looks_[index] = {rises || isBlock ? blocks[at] : looks_[index].ground,
-                                 north,
-                                 west,
+                                 taller(kOpen, blocks[at]),
+                                 taller(kOpen, north),
+                                 taller(kOpen, west),
                                  tallest,
                                  isBlock,
                                  static_cast<std::int8_t>(storey)};
@@ -89,8 +92,8 @@ private:
             }
             if (const std::optional<double> roof = hasRoofs ? ceilingHeight(maze_, cell) : std::nullopt) {
                 const Mark own = maze_.at(ceilingOf(cell));
-                looks_[index] = {maze_.ceiling && !maze_.legend.contains(own) ? kRoof : own, kOpen, kOpen, tallest,
-                                 true};
+                looks_[index] = {
+                    maze_.ceiling && !maze_.legend.contains(own) ? kRoof : own, kOpen, kOpen, kOpen, tallest, true};
                 tops_[index] = std::max(tops_[index], static_cast<float>(*roof + maze_.wallThickness));
             }
         }
@@ -101,86 +104,108 @@ private:
         return byte(color.x) << 16U | byte(color.y) << 8U | byte(color.z);
     }
 
-    /// What stands between a cell and its neighbour; kOpen for nothing.
-    Mark wallOn(Cell cell, std::size_t side) const {
-        const Cell next = stepped(cell, side);
-        const Look& own = looks_[indexOf(cell)];
-        if (!isWithin(next, cells_)) {
-            const Cell there{cell.column, cell.row, own.storey};
-            return taller(taller(kOpen, maze_.at(edgeOf(there, side))), maze_.at(blockOf(stepped(there, side))));
+    /// For each cell, the wall or block on one side of it, or kOpen.
+    std::vector<Mark> wallsOn(std::size_t side) const {
+        const std::size_t stride = side % 2 == 0 ? static_cast<std::size_t>(width_) : 1;
+        const bool isOwn = side == 0 || side == 3;
+        std::vector<Mark> walls(looks_.size());
+        for (std::size_t later = stride; later < walls.size(); ++later) {
+            const Look& other = looks_[isOwn ? later - stride : later];
+            walls[isOwn ? later : later - stride] =
+                taller(other.block, side % 2 == 0 ? looks_[later].north : looks_[later].west);
         }
-        const Look& other = looks_[indexOf(next)];
-        const Look& owner = side == 0 || side == 3 ? own : other;
-        return other.isTop ? other.tallest : taller(kOpen, side % 2 == 0 ? owner.north : owner.west);
+        forEachCell(sideOf(cells_, side), [&](Cell cell) {
+            const Cell there{cell.column, cell.row, looks_[indexOf(cell)].storey};
+            walls[indexOf(cell)] =
+                taller(taller(kOpen, maze_.at(edgeOf(there, side))), maze_.at(blockOf(stepped(there, side))));
+        });
+        return walls;
+    }
+
+    /// Fills in two bits of each cell's code, and notes a wall that is beside it.
+    void measureToward(std::size_t side, std::vector<std::uint8_t>& codes, std::vector<Mark>& beside) const {
+        const std::vector<Mark> walls = wallsOn(side);
+        const std::size_t stride = side % 2 == 0 ? static_cast<std::size_t>(width_) : 1;
+        const std::size_t count = walls.size();
+        std::vector<std::uint8_t> free(stride + count);
+        for (std::size_t step = 0; step < count; ++step) {
+            const std::size_t index = side == 0 || side == 3 ? step : count - 1 - step;
+            const bool isOpen = walls[index] == kOpen;
+            free[step + stride] = static_cast<std::uint8_t>(std::min(free[step] + 1, 3) * static_cast<int>(isOpen));
+            codes[index] |= static_cast<std::uint8_t>(free[step + stride] << (2 * side));
+            beside[index] = std::max(beside[index], static_cast<Mark>(walls[index] * static_cast<int>(!isOpen)));
+        }
     }
 
     void paint() {
         constexpr double kCorridorShade = 0.88;  // For the shadows at the feet of walls.
+        const Mark usual = noteWalls();
         std::array<std::uint32_t, 128> plain{};
-        std::array<std::uint32_t, 128> tops{};
-        std::array<std::uint32_t, 128> floors{};
+        std::array<std::array<std::uint32_t, 128>, 3> grounds{};  // Open ground, the floor of a corridor, and a top.
         for (std::size_t mark = 0; mark < colors_.size(); ++mark) {
-            plain.at(mark) = texelOf(colors_.at(mark));
-            tops.at(mark) = texelOf(colors_.at(mark) * kTopShade);
-            floors.at(mark) = texelOf(colors_.at(mark) * kCorridorShade) | kAlpha;
+            plain.at(mark) = grounds[0].at(mark) = texelOf(colors_.at(mark == 0 ? slotOf(usual) : mark));
+            grounds[1].at(mark) = texelOf(colors_.at(mark) * kCorridorShade) | kAlpha;
+            grounds[2].at(mark) = texelOf(colors_.at(mark) * kTopShade);
         }
-        std::array<int, 128> walls{};
-        bool hasThinWalls = false;
+        std::vector<std::uint8_t> codes(looks_.size());
+        std::vector<Mark> beside(looks_.size());
+        for (std::size_t side = 0; side < kSides; ++side) measureToward(side, codes, beside);
         relief_.width = width_;
-        forEachCell(cells_, [&](Cell cell) {
-            const std::size_t index = indexOf(cell);
+        relief_.ground.resize(looks_.size());
+        relief_.corridors.resize(looks_.size());
+        const auto shallowest = static_cast<float>(maze_.cell / 4);
+        for (std::size_t index = 0; index < looks_.size(); ++index) {
             const Look& look = looks_[index];
-            ++walls[slotOf(look.tallest)];
-            hasThinWalls = hasThinWalls || look.north != kOpen || look.west != kOpen;
-            const bool isCorridor =
-                !look.isTop && (look.tallest != kOpen || filled_[index] > tops_[index] + maze_.cell / 4);
-            relief_.ground.push_back((look.isTop ? tops : isCorridor ? floors : plain)[slotOf(look.ground)]);
-            if (!isCorridor) return relief_.corridors.push_back(plain[slotOf(look.ground)] | (look.isTop ? 0 : kAlpha));
-            Mark tallest = kOpen;
-            std::uint32_t code = 0;
-            for (std::size_t side = 0; side < kSides; ++side) {
-                std::uint32_t free = 0;
-                for (Cell at = cell; free < 3; at = stepped(at, side), ++free) {
-                    const Mark wall = isWithin(at, cells_) ? wallOn(at, side) : kPlain;
-                    tallest = isWithin(at, cells_) ? taller(tallest, wall) : tallest;
-                    if (wall != kOpen) break;
-                }
-                code |= free << (2 * side);
-            }
-            relief_.corridors.push_back(plain[slotOf(tallest == kOpen ? kPlain : tallest)] | code << 24U);
-        });
-        walls.at(kOpen) = 0;
-        const auto usual = static_cast<Mark>(std::ranges::max_element(walls) - walls.begin());
-        relief_.wallMaterial = maze_.materialOf(usual);
-        relief_.isLevel = std::ranges::none_of(maze_.legend,
-                                               [&](const auto& entry) {
-                                                   return walls.at(slotOf(entry.first)) > 0 &&
-                                                          isSeenThrough(maze_, entry.first, opacity_.mesh.clear);
-                                               }) &&
-                          !opacity_.mesh.clear.contains(maze_.material);
-        relief_.halfThickness = hasThinWalls ? maze_.wallThickness / maze_.cell / 2 : 0;
-        depth_ = heights_[usual] / maze_.cell;
+            const bool isWalled = look.tallest != kOpen || filled_[index] > tops_[index] + shallowest;
+            const std::size_t kind = std::max(look.isTop ? 2U : 0U, isWalled ? 1U : 0U);
+            const std::array texels{plain[slotOf(look.ground)] | kAlpha,
+                                    plain[slotOf(beside[index])] | std::uint32_t{codes[index]} << 24U,
+                                    plain[slotOf(look.ground)]};
+            relief_.ground[index] = grounds[kind][slotOf(look.ground)];
+            relief_.corridors[index] = texels[kind];
+        }
     }
 
-    /// Each cell takes the highest top round it, or with a sign of -1 the lowest. One after the other fills corridors.
-    std::vector<float> spread(std::vector<float> tops, float sign) const {
+    /// Fills in what the relief says of its walls as a whole, and gives the commonest.
+    Mark noteWalls() {
+        std::array<int, 128> counts{};
+        for (const Look& look : looks_) ++counts[slotOf(look.tallest)];
+        counts.at(kOpen) = 0;
+        const auto usual = static_cast<Mark>(std::ranges::max_element(counts) - counts.begin());
+        const auto isUsedAndClear = [&](const auto& entry) {
+            return counts.at(slotOf(entry.first)) > 0 && isSeenThrough(maze_, entry.first, opacity_.mesh.clear);
+        };
+        const auto isThin = [](const Look& look) { return look.north != kOpen || look.west != kOpen; };
+        relief_.wallMaterial = maze_.materialOf(usual);
+        relief_.halfThickness = std::ranges::any_of(looks_, isThin) ? maze_.wallThickness / maze_.cell / 2 : 0;
+        isOpaque_ = std::ranges::none_of(maze_.legend, isUsedAndClear) && !opacity_.mesh.clear.contains(maze_.material);
+        depth_ = heights_[usual] / maze_.cell;
+        return usual;
+    }
+
+    /// Each cell takes the `best` of the tops round it. The highest and then the lowest fills corridors.
+    std::vector<float> spread(std::vector<float> tops, auto best) const {
         const auto width = static_cast<std::size_t>(width_);
-        const auto best = [&](float one, float other) { return sign * std::max(sign * one, sign * other); };
-        std::vector<float> across(tops.size());
+        std::vector<float> across = tops;
         for (std::size_t start = 0; start < tops.size(); start += width) {
-            for (std::size_t at = start; at < start + width; ++at)
-                across[at] =
-                    best(tops[at], best(tops[at == start ? at : at - 1], tops[std::min(at + 1, start + width - 1)]));
+            for (std::size_t at = start + 1; at < start + width; ++at) across[at] = best(tops[at], tops[at - 1]);
+            for (std::size_t at = start + 1; at < start + width; ++at) across[at - 1] = best(across[at - 1], tops[at]);
         }
-        for (std::size_t at = 0; at < tops.size(); ++at)
-            tops[at] = best(across[at], best(across[at < width ? at : at - width],
-                                             across[at + width < tops.size() ? at + width : at]));
+        tops = across;
+        for (std::size_t at = width; at < tops.size(); ++at) {
+            tops[at] = best(across[at], across[at - width]);
+            tops[at - width] = best(tops[at - width], across[at]);
+        }
         return tops;
     }
 
     HeightRange rangeOf(const CellRange& cells) const {
         HeightRange range{filled_[indexOf(cells.first)], filled_[indexOf(cells.first)]};
-        forEachCell(cells, [&](Cell cell) { range = joined(range, {filled_[indexOf(cell)], filled_[indexOf(cell)]}); });
+        for (int row = cells.first.row; row <= cells.last.row; ++row) {
+            const auto [low, high] = std::ranges::minmax(std::span(filled_).subspan(
+                indexOf({cells.first.column, row}), static_cast<std::size_t>(columnsOf(cells))));
+            range = joined(range, {low, high});
+        }
         return range;
     }
 
@@ -229,6 +254,7 @@ private:
     std::vector<float> tops_;
     std::vector<float> filled_;
     std::vector<Look> looks_;
+    bool isOpaque_ = true;
     double depth_ = 0;  ///< Of the corridors, in cells.
     std::vector<std::pair<CellRange, double>> boxes_;
     Relief relief_;
