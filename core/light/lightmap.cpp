@@ -5,7 +5,6 @@
 namespace mazewright {
 namespace {
 
-constexpr int kSamplesInCell = 8;
 constexpr std::size_t kMostTexels = 4U << 20U;  // Above this, samples are spread wider.
 
 /// Calls `visit(first, corners)` for each quad and triangle, with the index of its first vertex.
@@ -29,8 +28,8 @@ std::size_t Lightmap::FaceHash::operator()(const LitFace& face) const {
     return std::hash<double>()(dot(face.corner + face.across * 0.37 + face.down * 0.21 + face.normal * 0.011, kMixer));
 }
 
-Lightmap::Lightmap(const Surfaces& surfaces, Illuminator& illuminator, const Lightmap* earlier)
-    : spacing_(illuminator.scene().maze.cell / kSamplesInCell) {
+Lightmap::Lightmap(const Surfaces& surfaces, Illuminator& illuminator, const Lightmap* earlier, int samplesInCell)
+    : spacing_(illuminator.scene().maze.cell / samplesInCell) {
     collect(surfaces);
     pack();
     for (Slot& slot : slots_) {

@@ -5,6 +5,8 @@
 
 namespace mazewright {
 
+constexpr int kSamplesInCell = 8;  ///< Along a side.
+
 /// The light on the faces of some surfaces, packed into one picture.
 class Lightmap {
 public:
@@ -16,7 +18,8 @@ public:
     };
 
     /// Faces that `earlier` has too keep their light. The others get a rough one, and are stale.
-    Lightmap(const Surfaces& surfaces, Illuminator& illuminator, const Lightmap* earlier = nullptr);
+    Lightmap(const Surfaces& surfaces, Illuminator& illuminator, const Lightmap* earlier = nullptr,
+             int samplesInCell = kSamplesInCell);
 
     int width() const { return width_; }
     int height() const { return static_cast<int>(texels_.size()) / width_; }

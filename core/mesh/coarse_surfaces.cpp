@@ -35,6 +35,7 @@ public:
         addWalls(3);
         addFloors();
         if (maze_.hasOwnCeilings() || (options_.isLit && maze_.ceiling)) addCeilings();
+        if (options_.isLit) unshade(surfaces_);
         return std::move(surfaces_);
     }
 
@@ -109,9 +110,12 @@ private:
     }
 
     void addUpright(const std::string& material, SideFace face, const CellRange& before, std::size_t side) {
-        face.leftShade = face.rightShade = shadeBefore(before, side);
+        const std::optional<double> floor = floorHeight(maze_, before.first);
+        face.ground = floor.value_or(face.bottom - maze_.wallHeight);
+        face.leftShade = face.rightShade =
+            mix(1.0, shadeBefore(before, side), std::min(maze_.wallHeight / (face.top - face.bottom), 1.0));
         addSide(surfaces_.byMaterial[material], face, maze_.origin);
-        if (view_.seesFloor && face.bottom == face.ground && floorHeight(maze_, before.first) == face.bottom)
+        if (view_.seesFloor && floor == face.bottom)
             addContactShadow(surfaces_.contactShadows, face, contactShadowWidthOf(maze_));
     }
 
@@ -261,7 +265,8 @@ private:
             return storey_ == 0 ? Piece{&maze_.material, groundBottomOf(maze_), -kShaftLight, 0, 0} : Piece{};
         };
         addTops(surfaces_.byMaterial, [&](Cell cell) {
-            if (!maze_.contains(floorOf(cell)) || (isPlane && &topMaterial(cell) == &options_.floor)) return Piece{};
+            if (!maze_.contains(floorOf(cell)) || (isPlane && !options_.isLit && &topMaterial(cell) == &options_.floor))
+                return Piece{};
             const Piece slab = slabAt(cell);
             return Piece{slab.material == nullptr ? nullptr : &topMaterial(cell), slab.top, slab.top, 0,
                          slab.shade * floorShadeOf(maze_, cell)};

@@ -26,7 +26,7 @@ struct DistantView {
 constexpr int kSeenUnderFloor = 3;
 
 /// A stand-in for one storey of some cells, seen from far off. Runs of wall and areas of floor are single faces with
-/// their usual textures. It has only those that look toward the eye, the nearest first, and no lightmap's faces.
+/// their usual textures. It has only those that look toward the eye, the nearest first.
 Surfaces coarseSurfacesOf(const Maze& maze, const CellRange& cells, const DistantView& view, const Opacity& opacity);
 
 }  // namespace mazewright

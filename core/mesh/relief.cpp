@@ -29,7 +29,7 @@ public:
         const auto count = static_cast<std::size_t>(width_) * static_cast<std::size_t>(rowsOf(cells_));
         tops_.assign(count, 0);
         looks_.resize(count);
-        for (int storey = 0; storey < opacity_.storeys; ++storey) {
+        for (int storey = opacity_.storeys - 1; storey >= 0; --storey) {
             for (int row = cells_.first.row; row <= cells_.last.row; ++row) lookAtRow(row, storey);
         }
         filled_ = spread(spread(tops_, [](float a, float b) { return a > b ? a : b; }),
@@ -37,7 +37,7 @@ public:
         paint();
         double tolerance = maze_.cell / 2;
         for (split(cells_, tolerance); boxes_.size() > kMostBoxes; split(cells_, tolerance *= 2)) boxes_.clear();
-        relief_.isLevel = isOpaque_ && std::ranges::count(filled_, filled_.front()) == std::ssize(filled_);
+        relief_.isLevel = isOfOneStyle_ && std::ranges::count(filled_, filled_.front()) == std::ssize(filled_);
         for (const auto& box : boxes_)
             forEachCell(box.first, [&](Cell cell) { filled_[indexOf(cell)] = static_cast<float>(box.second); });
         for (const auto& [cells, top] : boxes_) addBox(cells, top);
@@ -63,7 +63,15 @@ private:
 
     Mark taller(Mark one, Mark other) const { return heights_[other] > heights_[one] ? other : one; }
 
-    /// Each storey covers those below it.
+    /// The mark of a wall or block, unless a floor overhead leaves little of it; and raises `top` to its own.
+    Mark standing(Site site, Mark mark, double floor, double& top) const {
+        if (heights_[mark] == 0) return kOpen;
+        const double own = isSimple_ ? floor + heights_[mark] : solidOf(maze_, site).top;
+        top = std::max(top, own);
+        return own > floor + std::min(heights_[mark], maze_.cell) / 4 ? mark : kOpen;
+    }
+
+    /// From the top storey down. What is lower shows only through holes.
     void lookAtRow(int row, int storey) {
         const double elevation = maze_.elevationOf(storey);
         const bool hasRoofs = opacity_.ceilingsHide && maze_.hasOwnCeilings();
@@ -72,30 +80,41 @@ private:
         const std::string_view wests = maze_.marks(Layer::WestEdge, row, storey);
         const std::string_view floors = maze_.marks(Layer::Floor, row, storey);
         for (Cell cell{cells_.first.column, row, storey}; cell.column <= cells_.last.column; ++cell.column) {
-            const auto at = static_cast<std::size_t>(cell.column);
-            // The south and east rims count for the last cells.
-            const Mark north = row + 1 < maze_.rows() ? norths[at] : taller(norths[at], maze_.at(edgeOf(cell, 2)));
-            const Mark west = at + 1 < floors.size() ? wests[at] : taller(wests[at], wests[at + 1]);
-            const Mark tallest = taller(taller(taller(kOpen, blocks[at]), north), west);
-            const std::optional<int> rises = risesOf(floors[at]);
             const std::size_t index = indexOf(cell);
-            if (rises || tallest != kOpen) {
-                const bool isBlock = heights_[blocks[at]] > 0;
-                looks_[index] = {rises || isBlock ? blocks[at] : looks_[index].ground,
-                                 taller(kOpen, blocks[at]),
-                                 taller(kOpen, north),
-                                 taller(kOpen, west),
-                                 tallest,
-                                 isBlock,
-                                 static_cast<std::int8_t>(storey)};
-                tops_[index] = static_cast<float>(elevation + rises.value_or(0) * maze_.rise + heights_[tallest]);
+            Look& look = looks_[index];
+            if (look.ground != kHole) continue;
+            const auto at = static_cast<std::size_t>(cell.column);
+            const std::optional<int> rises = risesOf(floors[at]);
+            const double floor = elevation + rises.value_or(0) * maze_.rise;
+            double top = floor;
+            Look own{blocks[at], standing(blockOf(cell), blocks[at], floor, top),
+                     standing({Layer::NorthEdge, cell.column, row, storey}, norths[at], floor, top),
+                     standing({Layer::WestEdge, cell.column, row, storey}, wests[at], floor, top)};
+            // The south and east rims count for the last cells.
+            if (row + 1 == maze_.rows())
+                own.north = taller(own.north, standing(edgeOf(cell, 2), maze_.at(edgeOf(cell, 2)), floor, top));
+            if (at + 1 == floors.size())
+                own.west = taller(own.west, standing(edgeOf(cell, 1), wests[at + 1], floor, top));
+            own.tallest = taller(taller(own.block, own.north), own.west);
+            own.isTop = heights_[blocks[at]] > 0;
+            own.storey = static_cast<std::int8_t>(storey);
+            if (const std::optional<double> roof = hasRoofs ? ceilingHeight(maze_, cell) : std::nullopt;
+                roof && *roof + maze_.wallThickness >= top) {
+                const Mark mark = maze_.at(ceilingOf(cell));
+                own = {maze_.legend.contains(mark) ? mark : maze_.ceiling ? kRoof : kPlain,
+                       kOpen,
+                       kOpen,
+                       kOpen,
+                       own.tallest,
+                       true};
+                top = *roof + maze_.wallThickness;
             }
-            if (const std::optional<double> roof = hasRoofs ? ceilingHeight(maze_, cell) : std::nullopt) {
-                const Mark own = maze_.at(ceilingOf(cell));
-                looks_[index] = {
-                    maze_.ceiling && !maze_.legend.contains(own) ? kRoof : own, kOpen, kOpen, kOpen, tallest, true};
-                tops_[index] = std::max(tops_[index], static_cast<float>(*roof + maze_.wallThickness));
-            }
+            if (!rises && !own.isTop) own.ground = kHole;
+            look.ground = own.ground;
+            const bool hasWallAbove = look.tallest != kOpen && tops_[index] > top;
+            if (hasWallAbove || (own.ground == kHole && own.tallest == kOpen)) continue;
+            look = own;
+            tops_[index] = static_cast<float>(top);
         }
     }
 
@@ -171,14 +190,16 @@ private:
         std::array<int, 128> counts{};
         for (const Look& look : looks_) ++counts[slotOf(look.tallest)];
         counts.at(kOpen) = 0;
-        const auto usual = static_cast<Mark>(std::ranges::max_element(counts) - counts.begin());
-        const auto isUsedAndClear = [&](const auto& entry) {
-            return counts.at(slotOf(entry.first)) > 0 && isSeenThrough(maze_, entry.first, opacity_.mesh.clear);
+        const auto most = std::ranges::max_element(counts);
+        const Mark usual = *most > 0 ? static_cast<Mark>(most - counts.begin()) : kPlain;
+        const auto isOther = [&](const Look& look) {
+            return (look.tallest != kOpen && look.tallest != usual) || (look.ground != kOpen && look.ground != usual);
         };
         const auto isThin = [](const Look& look) { return look.north != kOpen || look.west != kOpen; };
         relief_.wallMaterial = maze_.materialOf(usual);
         relief_.halfThickness = std::ranges::any_of(looks_, isThin) ? maze_.wallThickness / maze_.cell / 2 : 0;
-        isOpaque_ = std::ranges::none_of(maze_.legend, isUsedAndClear) && !opacity_.mesh.clear.contains(maze_.material);
+        isOfOneStyle_ = std::ranges::none_of(looks_, isOther) && !isSeenThrough(maze_, usual, opacity_.mesh.clear) &&
+                        maze_.styleOf(usual).faces == Style{}.faces;
         depth_ = heights_[usual] / maze_.cell;
         return usual;
     }
@@ -249,12 +270,13 @@ private:
     CellRange cells_;
     MarkHeights heights_;
     int width_ = columnsOf(cells_);
+    bool isSimple_ = maze_.storeyCount() == 1 && !maze_.hasOwnCeilings();  ///< Nothing cuts or raises its walls.
     double lowest_ = std::min(floorRangeOf(maze_).low, 0.0);
     std::array<Vec3, 128> colors_;  ///< By mark; for kOpen, that of bare floors.
     std::vector<float> tops_;
     std::vector<float> filled_;
     std::vector<Look> looks_;
-    bool isOpaque_ = true;
+    bool isOfOneStyle_ = true;
     double depth_ = 0;  ///< Of the corridors, in cells.
     std::vector<std::pair<CellRange, double>> boxes_;
     Relief relief_;

@@ -20,8 +20,7 @@ struct Relief {
     int width = 0;
     std::string wallMaterial;  ///< The commonest.
     double halfThickness = 0;  ///< Of its thin walls, in cells.
-    bool isLevel =
-        false;  ///< Whether it is one box that leaves out nothing but corridors, and none of its walls is seen through.
+    bool isLevel = false;      ///< Whether it is one box, of walls of one opaque material round bare floor.
 };
 
 /// Gives the mean colour of a material, in shares.

@@ -39,6 +39,7 @@ private:
     const Maze& maze_;
     Vec3 eye_;
     double focalLength_;
+    bool isLit_;
     bool isWhole_;
     double fullRange_;  ///< Metres, like the next.
     double coarseRange_;

@@ -22,9 +22,10 @@ void SceneLighting::setScene(std::optional<LightScene> scene) {
     sceneSetAt_ = turns_;
 }
 
-std::shared_ptr<LightSheet> SceneLighting::newSheet(const Key& key, const Surfaces& surfaces) {
+std::shared_ptr<LightSheet> SceneLighting::newSheet(const Key& key, const Surfaces& surfaces, int samplesInCell) {
     std::shared_ptr<LightSheet>& sheet = sheets_[key];
-    sheet = std::make_shared<LightSheet>(LightSheet{{surfaces, *here_, sheet ? &sheet->lightmap : nullptr}});
+    sheet =
+        std::make_shared<LightSheet>(LightSheet{{surfaces, *here_, sheet ? &sheet->lightmap : nullptr, samplesInCell}});
     Qt3DRender::QMaterial* holder = passes_.newMaterial(Effect::Surface, true);
     sheet->texture.reset(holder);
     setUniform(holder, "lightmap", {});

@@ -30,7 +30,7 @@ public:
     bool isOn() const { return scene_ != nullptr; }
 
     /// Faces that the last sheet of this key had keep their light. The sheet lasts while someone holds it.
-    std::shared_ptr<LightSheet> newSheet(const Key& key, const Surfaces& surfaces);
+    std::shared_ptr<LightSheet> newSheet(const Key& key, const Surfaces& surfaces, int samplesInCell = kSamplesInCell);
     LightProbe probe(Vec3 point);
 
     /// Once for each frame, after its sheets are made. Baking starts round the focus.

@@ -11,7 +11,7 @@ namespace mazewright {
 class MazeLayer {
 public:
     MazeLayer(Passes& passes, SurfaceMaterials& materials, SceneLighting& lighting)
-        : passes_(passes), materials_(materials), lighting_(lighting), standIns_(passes, materials) {}
+        : passes_(passes), materials_(materials), lighting_(lighting), standIns_(passes, materials, lighting) {}
 
     void forget(const Damage& damage);
     /// `pixels` is the size of the view.

@@ -22,7 +22,9 @@ std::size_t bytesIn(const Surfaces& surfaces) {
 void StandIns::forget(const Damage& damage) {
     if (damage.settings) colors_ = {};
     std::erase_if(known_, [&](const auto& entry) {
-        return damage.settings || entry.first.first.isTouchedBy(damage, damage.floors ? kSeenUnderFloor : 0);
+        const bool isRelief = entry.first.second == kAllStoreys;
+        return (damage.settings && (isRelief || !opacity_.mesh.isLit)) ||
+               entry.first.first.isTouchedBy(damage, damage.floors ? kSeenUnderFloor : 0);
     });
 }
 
@@ -40,9 +42,13 @@ void StandIns::showCoarse(const Tile& tile, int storey, const DistantView& view)
     StandIn& standIn = known_[{tile, storey}];
     if (!standIn.shown.entity || standIn.view != view) {
         const Surfaces surfaces = coarseSurfacesOf(level_->maze, tile.cells(level_->maze, storey), view, opacity_);
+        constexpr int kSamples = 1;  // Of light, along a cell's side.
+        const SceneLighting::Key key{this, {tile.first.column, tile.first.row, tile.side * kMaxStoreys + storey}};
+        const bool isLit = opacity_.mesh.isLit;
         standIn = {.view = view,
-                   .shown = materials_.show(surfaces, nullptr, view.seesDetails ? Effect::Surface : Effect::FarSurface),
-                   .bytes = bytesIn(surfaces)};
+                   .shown = materials_.show(surfaces, isLit ? lighting_.newSheet(key, surfaces, kSamples) : nullptr,
+                                            view.seesDetails || isLit ? Effect::Surface : Effect::FarSurface),
+                   .bytes = bytesIn(surfaces) * (isLit ? 3 : 1)};
     }
     standIn.usedAt = standIn.shownAt = frame_;
 }

@@ -10,7 +10,8 @@ namespace mazewright {
 /// Shows distant tiles of a maze as coarse meshes or reliefs, and keeps some that are out of view.
 class StandIns {
 public:
-    StandIns(Passes& passes, SurfaceMaterials& materials) : passes_(passes), materials_(materials) {}
+    StandIns(Passes& passes, SurfaceMaterials& materials, SceneLighting& lighting)
+        : passes_(passes), materials_(materials), lighting_(lighting) {}
 
     void forget(const Damage& damage);
     /// What is not shown between this and endFrame() is hidden. The level must last until then.
@@ -39,6 +40,7 @@ private:
 
     Passes& passes_;
     SurfaceMaterials& materials_;
+    SceneLighting& lighting_;
     const Level* level_ = nullptr;
     Opacity opacity_;
     bool withRoofs_ = true;

@@ -107,6 +107,19 @@ private slots:
         });
     }
 
+    void aReliefsTowersRiseThroughHolesAndEndUnderFloors() {
+        Maze maze(40, 40);
+        maze.legend['T'].height = 30;
+        maze.insertStorey(1, maze.blankStorey());
+        for (const int column : {10, 30}) maze.set({Layer::Block, column, 20}, 'T');
+        forEachCell({{5, 15, 1}, {15, 25}}, [&](Cell cell) { maze.set(floorOf(cell), kHole); });
+        maze.set({Layer::NorthEdge, 10, 20, 1}, kPlain);
+        QCOMPARE(topAt(reliefOfAll(maze), maze.centreOf({10, 20})), 30.0);
+        QCOMPARE(topAt(reliefOfAll(maze), maze.centreOf({30, 20})), 3.25);
+        const Relief ground = reliefOf(maze, Tile::round(maze), {}, [](const std::string&) { return Vec3{}; });
+        QCOMPARE(topAt(ground, maze.centreOf({30, 20})), 3.0);
+    }
+
     void aReliefOfAnyGroundHasFewBoxes() {
         Random random(2);
         Maze maze(120, 120);

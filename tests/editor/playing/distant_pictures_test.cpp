@@ -73,6 +73,20 @@ private slots:
         }
     }
 
+    void aLampLightsTheFarEndOfADarkHall() {
+        Level level = largeMaze(200);
+        level.maze.reset(200, 200);
+        level.maze.ceiling = "white";
+        level.settings.environment.lighting = Lighting::Full;
+        level.player.at = level.maze.centreOf({100, 190});
+        level.player.facing = 0;
+        forEachCell({{0, 120}, {199, 120}}, [&](Cell cell) { level.maze.set(blockOf(cell), kPlain); });
+        const Vec3 wall = atHeight(level.maze.cornerOf({100, 121}), 1.5);
+        const int dark = seenAt(level, wall).blue();
+        level.lights.edit().emplace_back().at = onFloor(wall) + Vec2{0, 2};
+        QVERIFY(dark < 90 && seenAt(level, wall).blue() > dark + 30);
+    }
+
     void theOverviewOfALargeMazeHasHeightsAndShowsWhatStandsInIt() {
         Level level = largeMaze(300);
         forEachCell({{150, 150}, {153, 153}}, [&](Cell cell) { level.maze.set(blockOf(cell), 'T'); });
