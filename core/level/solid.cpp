@@ -24,13 +24,6 @@ std::array<Vec2, 4> Solid::corners() const {
             toWorld({-halfSize.x, halfSize.z})};
 }
 
-Area Solid::bounds() const {
-    const Vec2 turned{std::abs(forward.z) * halfSize.x + std::abs(forward.x) * halfSize.z,
-                      std::abs(forward.x) * halfSize.x + std::abs(forward.z) * halfSize.z};
-    const Vec2 half = round ? halfSize : turned;
-    return {centre - half, centre + half};
-}
-
 Vec2 Solid::nearest(Vec2 place) const {
     if (round) return distance(place, centre) <= halfSize.x ? place : centre + normalized(place - centre) * halfSize.x;
     const Area footprint{-halfSize, halfSize};

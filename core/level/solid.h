@@ -25,7 +25,12 @@ struct Solid {
 
     /// Clockwise on the plan, from the front left.
     std::array<Vec2, 4> corners() const;
-    Area bounds() const;
+    Area bounds() const {
+        const Vec2 turned{std::abs(forward.z) * halfSize.x + std::abs(forward.x) * halfSize.z,
+                          std::abs(forward.x) * halfSize.x + std::abs(forward.z) * halfSize.z};
+        const Vec2 half = round ? halfSize : turned;
+        return {centre - half, centre + half};
+    }
     /// The nearest point of the solid or its footprint; a point inside is its own answer.
     Vec2 nearest(Vec2 place) const;
     Vec3 nearest(Vec3 place) const;

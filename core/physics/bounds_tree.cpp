@@ -8,8 +8,6 @@
 namespace mazewright {
 namespace {
 
-constexpr double kSlack = 1e-5;  // Metres. Bullet's slab test leaves out a box that is only touched.
-
 btVector3 treeVector(Vec3 a) { return {a.x, a.y, a.z}; }
 
 }  // namespace
@@ -69,7 +67,7 @@ std::span<const std::size_t> BoundsTree::along(Vec3 from, Vec3 to, Vec3 halfSize
     const auto inverseOf = [](double part) { return std::abs(part) < 1e-30 ? 1e30 : 1 / part; };
     const btVector3 inverse(inverseOf(to.x - from.x), inverseOf(to.y - from.y), inverseOf(to.z - from.z));
     std::array<unsigned, 3> signs{inverse.x() < 0 ? 1U : 0U, inverse.y() < 0 ? 1U : 0U, inverse.z() < 0 ? 1U : 0U};
-    const btVector3 extent = treeVector(halfSize + Vec3{kSlack, kSlack, kSlack});
+    const btVector3 extent = treeVector(halfSize + Vec3{kBoundsSlack, kBoundsSlack, kBoundsSlack});
     nodes_->leaves.found.clear();
     nodes_->walker.rayTestInternal(nodes_->all.data(), treeVector(from), treeVector(to), inverse, signs.data(), 1,
                                    -extent, extent, nodes_->stack, nodes_->leaves);

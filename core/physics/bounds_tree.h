@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/base/vector.h"
+#include "core/level/solid.h"
 
 namespace mazewright {
 
@@ -13,6 +13,14 @@ struct Bounds {
     Vec3 min;
     Vec3 max;
 };
+
+inline Bounds boundsOf(const Solid& solid) {
+    const Area area = solid.bounds();
+    return {atHeight(area.min, solid.bottom), atHeight(area.max, solid.top)};
+}
+
+/// Metres by which a broad phase grows a box, so that rounding cannot leave out one that is only touched.
+constexpr double kBoundsSlack = 1e-5;
 
 /// The broad phase: finds the few boxes, among many that stay put, that a move comes near.
 class BoundsTree {

@@ -10,8 +10,6 @@
 namespace mazewright {
 namespace {
 
-constexpr std::size_t kStepsInChunk = 8;  // Of a budget; a chunk may have to be built first.
-
 constexpr std::size_t kUsualColumn = 6;  // Solids.
 
 /// A sphere's move; or, with a height, the level move of a body's feet.
@@ -51,8 +49,10 @@ std::array<Solid, 4> bordersOf(const Maze& maze) {
             border({half.x + width, 0}, {width, half.z + width})};
 }
 
-/// Whether the ground under a point is the plane at height 0, and not a cell's own solid.
-bool isOverPlane(const Maze& maze, Vec3 point) { return maze.isLevel(0) || !maze.area().contains(onFloor(point)); }
+Bounds boundsOfSites(const Maze& maze) {
+    const Area area = maze.area().grown(maze.wallThickness);
+    return {atHeight(area.min, kAllHeights.low), atHeight(area.max, topOf(maze))};
+}
 
 Surface surfaceOf(Site site) { return site.layer == Layer::Floor ? Surface::Floor : Surface::Site; }
 
@@ -61,18 +61,18 @@ Surface surfaceOf(Site site) { return site.layer == Layer::Floor ? Surface::Floo
 struct CollisionWorld::Parts {
     Level level;
     const Budget* budget = nullptr;
-    SiteChunks chunks{level.maze};
-    double highestSite = topOf(level.maze);
+    SiteChunks chunks{level.maze, budget};
+    Bounds allSites = boundsOfSites(level.maze);
+    bool hasPlane = level.maze.isLevel(0);  ///< Whether the ground is the plane at height 0, and not a solid for each cell.
+    Gait gait = gaitOf(level);
     std::optional<SolidTree> solids = {};
     std::optional<BoundsTree> targets = {};
     std::optional<FittingTree> fittings = {};
 
-    /// All that a body's disc may meet within an area. Play asks about nearly the same place in each tick.
-    struct Neighbourhood {
-        Area area;
-        std::vector<std::pair<Area, SiteChunk::Entry>> sites;
-    };
-    std::optional<Neighbourhood> lastAsked = {};
+    bool isOverPlane(Vec3 point) const { return hasPlane || !level.maze.area().contains(onFloor(point)); }
+
+    /// Whether the cells round a move are few enough to be taken all together.
+    bool isSmall(const Area& area) const { return std::max(area.size().x, area.size().z) <= level.maze.cell * 0.75; }
 
     void spend(std::size_t steps) const {
         if (budget != nullptr) budget->spend(steps);
@@ -97,70 +97,32 @@ struct CollisionWorld::Parts {
             ceiling.top += lift;
             offer(ceiling, Surface::Ceiling);
         }
-        if (!query.bodyHeight && !maze.isLevel(0)) {
+        if (!query.bodyHeight && !hasPlane) {
             for (const Solid& border : bordersOf(maze)) offer(border, Surface::Floor);
         }
-        if (!query.atAllHeights || !offerNearbySites(query, offer)) marchSites(query, offer, limit);
+        forEachSiteNear(query, limit, [&](const SiteChunks::Entry& entry) {
+            offer(entry.solid, surfaceOf(entry.site), entry.site);
+        });
         forEachSolidNear(query, limit(), offer);
     }
 
-    /// False for a query that is too large to be worth remembering.
-    template <class Offer>
-    bool offerNearbySites(const Query& query, Offer offer) {
-        const Maze& maze = level.maze;
-        const Area wanted = Area::between(onFloor(query.from), onFloor(query.to)).grown(query.radius + kSkin);
-        if (std::max(wanted.size().x, wanted.size().z) > maze.cell * 0.75) return false;
-        if (!lastAsked || !lastAsked->area.contains(wanted.min) || !lastAsked->area.contains(wanted.max)) {
-            Neighbourhood nearby{wanted.grown(maze.cell / 2), {}};
-            const Vec3 centre = atHeight(nearby.area.centre(), 0);
-            forEachChunk(maze.cellsNear(nearby.area), [&](Chunk chunk) {
-                spend(kStepsInChunk);
-                const SiteChunk& built = chunks.at(maze, chunk);
-                for (const std::size_t index :
-                     built.tree.along(centre, centre, atHeight(nearby.area.size() / 2, kAllHeights.high)))
-                    nearby.sites.emplace_back(built.entries[index].solid.bounds(), built.entries[index]);
+    template <class Limit, class Visit>
+    void forEachSiteNear(const Query& query, Limit limit, Visit visit) {
+        const Area area = Area::between(onFloor(query.from), onFloor(query.to)).grown(query.radius + kSkin);
+        if (query.atAllHeights && isSmall(area)) {
+            return chunks.forEachNear(level.maze, area, [&](const SiteChunks::Entry& entry) {
+                if (entry.solid.bounds().overlaps(area)) visit(entry);
             });
-            lastAsked = std::move(nearby);
         }
-        for (const auto& [bounds, entry] : lastAsked->sites) {
-            if (bounds.overlaps(wanted)) offer(entry.solid, surfaceOf(entry.site), entry.site);
-        }
-        return true;
-    }
-
-    /// Goes in growing stretches, so that a long ray which is stopped early costs no more than a short one.
-    template <class Offer, class Limit>
-    void marchSites(const Query& query, Offer offer, Limit limit) {
-        const Maze& maze = level.maze;
-        const Area covered = maze.area().grown(query.radius + maze.wallThickness);
-        LineSpan over;
-        over.clip(query.from.x, query.to.x - query.from.x, covered.min.x, covered.max.x);
-        over.clip(query.from.z, query.to.z - query.from.z, covered.min.z, covered.max.z);
-        auto [start, last] = over;
-        const double cells = std::max(distance(onFloor(query.from), onFloor(query.to)) / maze.cell, 1.0);
-        for (int stretch = 2; start <= std::min(last, limit()); stretch = std::min(2 * stretch, kChunkSide)) {
-            const double end = std::min({start + stretch / cells, last, limit()});
-            const Vec3 from = query.at(start);
-            const Vec3 to = query.at(end);
-            if (query.atAllHeights || std::min(from.y, to.y) - query.radius <= highestSite) {
-                const Area area = Area::between(onFloor(from), onFloor(to)).grown(query.radius + kSkin);
-                forEachChunk(maze.cellsNear(area), [&](Chunk chunk) {
-                    spend(kStepsInChunk);
-                    const SiteChunk& built = chunks.at(maze, chunk);
-                    for (const std::size_t index : built.tree.along(from, to, query.halfSize())) {
-                        const auto& [site, solid] = built.entries[index];
-                        offer(solid, surfaceOf(site), site);
-                    }
-                });
-            }
-            if (end <= start || end >= std::min(last, limit())) break;
-            start = end;
-        }
+        const MovingBox box(query.from, query.to, query.halfSize());
+        const LineSpan time = box.whileIn(allSites, {0, limit()});
+        if (!time.empty()) chunks.forEachAlong(level.maze, box, time, limit, visit);
     }
 
     template <class Offer>
     void forEachSolidNear(const Query& query, double limit, Offer offer) {
         if (!solids) solids = solidTreeOf(level);
+        if (solids->entries.empty()) return;
         for (const std::size_t nearby : solids->tree.along(query.from, query.at(limit), query.halfSize())) {
             const auto& [shut, part, index] = solids->entries[nearby];
             const double opening = part == partOf<Door>() && index < query.doors.size() ? query.doors[index] : 0;
@@ -202,18 +164,21 @@ CollisionWorld& CollisionWorld::operator=(CollisionWorld&&) noexcept = default;
 
 const Level& CollisionWorld::level() const { return parts_->level; }
 
+const Gait& CollisionWorld::gait() const { return parts_->gait; }
+
 void CollisionWorld::update(const Level& level, const Patch& patch) {
     const Damage damage = damageOf(patch);
-    if (damage.wholeMaze || level.maze.isLevel(0) != parts_->level.maze.isLevel(0) ||
+    if (damage.wholeMaze || level.maze.isLevel(0) != parts_->hasPlane ||
         level.maze.hasOwnCeilings() != parts_->level.maze.hasOwnCeilings())
-        parts_->chunks = SiteChunks(level.maze);
+        parts_->chunks = SiteChunks(level.maze, parts_->budget);
     for (const Chunk chunk : damage.chunks) parts_->chunks.drop(chunk);
     const bool groundMoved = damage.wholeMaze || damage.floors;
     if (groundMoved || damage.solidEntities) parts_->solids.reset();
     if (groundMoved || !level.targets.sharesWith(parts_->level.targets)) parts_->targets.reset();
     if (damage.entities || damage.wholeMaze) parts_->fittings.reset();
-    parts_->lastAsked.reset();
-    parts_->highestSite = topOf(level.maze);
+    parts_->allSites = boundsOfSites(level.maze);
+    parts_->hasPlane = level.maze.isLevel(0);
+    parts_->gait = gaitOf(level);
     parts_->level = level;
 }
 
@@ -225,7 +190,7 @@ std::optional<Hit> CollisionWorld::sweepSphere(Vec3 from, Vec3 to, double radius
     const Query query{from, to, radius, std::nullopt, doors};
     FirstHit first;
     const std::optional<Hit> ground = planeHit(from, to, radius, {}, kUp, Surface::Floor);
-    if (ground && isOverPlane(level().maze, query.at(ground->fraction))) first.offer(ground);
+    if (ground && parts_->isOverPlane(query.at(ground->fraction))) first.offer(ground);
     return parts_->sweep(query, first);
 }
 
@@ -237,14 +202,49 @@ std::optional<Hit> CollisionWorld::sweepFeet(Vec3 from, Vec2 to, BodyShape body,
 }
 
 bool CollisionWorld::sphereOverlaps(Vec3 centre, double radius, DoorOpenings doors) const {
-    return (centre.y < radius - kOverlapDepth && isOverPlane(level().maze, centre)) ||
+    return (centre.y < radius - kOverlapDepth && parts_->isOverPlane(centre)) ||
            parts_->overlaps({centre, centre, radius, std::nullopt, doors});
 }
 
 bool CollisionWorld::bodyOverlapsAt(Vec3 feet, BodyShape body, DoorOpenings doors) const {
     return !level().maze.area().grown(kOverlapDepth - body.radius).contains(onFloor(feet)) ||
-           (feet.y < -kLevelSlack && level().maze.isLevel(0)) ||
+           (feet.y < -kLevelSlack && parts_->hasPlane) ||
            parts_->overlaps({feet, feet, body.radius, body.height, doors});
+}
+
+bool CollisionWorld::isPlainGoing(Vec3 feet, Vec2 move, BodyShape body, DoorOpenings doors) const {
+    const Maze& maze = parts_->level.maze;
+    const Area line = Area::between(onFloor(feet), onFloor(feet) + move);
+    const double room = body.radius + kBoundsSlack;
+    const Area area = line.grown(room);
+    const Area rim = maze.area();
+    if (!rim.contains(area.min) || !rim.contains(area.max) || (parts_->hasPlane && feet.y < 0) ||
+        std::max(line.size().x, line.size().z) > maze.cell)
+        return false;
+    const double head = feet.y + body.height;
+    if (hasOneCeiling(maze) && ceilingOf(maze).bottom < head) return false;
+
+    bool isBorne = parts_->hasPlane && feet.y == 0;
+    bool isFree = true;
+    const auto weigh = [&](const Solid& solid) {
+        const Area bounds = solid.bounds();
+        const Vec2 gap{std::max({bounds.min.x - line.max.x, line.min.x - bounds.max.x, 0.0}),
+                       std::max({bounds.min.z - line.max.z, line.min.z - bounds.max.z, 0.0})};
+        if (dot(gap, gap) > room * room || solid.bottom >= head || solid.top <= solid.bottom) return;
+        isFree = isFree && !solid.sloped && solid.top <= feet.y;
+    };
+    parts_->chunks.forEachNear(maze, area, [&](const SiteChunks::Entry& entry) {
+        weigh(entry.solid);
+        // It overhangs a floor by nearly its radius before it drops, but half of that leaves no doubt.
+        if (entry.site.layer != Layer::Floor || entry.solid.top != feet.y) return;
+        const Area floor = entry.solid.bounds().grown(body.radius / 2);
+        isBorne = isBorne || (floor.contains(line.min) && floor.contains(line.max));
+    });
+    if (!isBorne || !isFree) return false;
+    if (parts_->solids && parts_->solids->entries.empty()) return true;
+    const Query query{feet, feet + atHeight(move, 0), body.radius, body.height, doors, true};
+    parts_->forEachSolidNear(query, 1, [&](const Solid& solid, Surface, Site, Part, std::size_t) { weigh(solid); });
+    return isFree;
 }
 
 std::vector<Obstacle> CollisionWorld::columnAlong(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors,
@@ -252,7 +252,7 @@ std::vector<Obstacle> CollisionWorld::columnAlong(Vec2 from, Vec2 to, BodyShape 
     const Maze& maze = level().maze;
     std::vector<Obstacle> column;
     column.reserve(kUsualColumn);
-    if (maze.isLevel(0) && within.low <= 0)
+    if (parts_->hasPlane && within.low <= 0)
         column.push_back({{maze.area().centre(), maze.area().size() / 2, groundBottomOf(maze), 0}, {}});
     parts_->forEachObstacle(
         {atHeight(from, 0), atHeight(to, 0), body.radius, body.height, doors, true, within},

@@ -7,6 +7,7 @@
 #include "core/level/patch.h"
 #include "core/level/solid.h"
 #include "core/level/subject.h"
+#include "core/physics/gait.h"
 
 namespace mazewright {
 
@@ -45,13 +46,6 @@ struct Obstacle {
 /// How far each door has opened, from 0 to 1, in the level's order. Doors past the end are shut.
 using DoorOpenings = std::span<const double>;
 
-/// The player's upright cylinder.
-struct BodyShape {
-    double radius = 0;
-    double height = 0;
-};
-inline BodyShape shapeOf(const Player& player) { return {player.radius, player.height}; }
-
 inline constexpr HeightRange kAllHeights{-1e9, 1e9};
 
 /// Answers rays and sweeps against a level's solids. Chunks are built when a query first reaches them,
@@ -66,6 +60,8 @@ public:
     CollisionWorld& operator=(CollisionWorld&&) noexcept;
 
     const Level& level() const;
+    /// That of the level, worked out once.
+    const Gait& gait() const;
     /// Follows an edit: `level` is the result of `patch`.
     void update(const Level& level, const Patch& patch);
 
@@ -78,6 +74,10 @@ public:
 
     bool sphereOverlaps(Vec3 centre, double radius, DoorOpenings doors = {}) const;
     bool bodyOverlapsAt(Vec3 feet, BodyShape body, DoorOpenings doors = {}) const;
+
+    /// True only if a body on a short, straight move stands on one level floor throughout, and comes near nothing else.
+    /// It is quick, and says no where it is in doubt.
+    bool isPlainGoing(Vec3 feet, Vec2 move, BodyShape body, DoorOpenings doors = {}) const;
 
     /// All that a body may meet on a straight move over the plan, with the floors and the ceiling.
     std::vector<Obstacle> columnAlong(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors = {},

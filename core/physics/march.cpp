@@ -2,7 +2,6 @@
 
 #include <limits>
 
-#include "core/base/heading.h"
 #include "core/physics/first_hit.h"
 #include "core/physics/solid_cast.h"
 
@@ -319,18 +318,14 @@ std::vector<Passing> passedBy(const CollisionWorld& world, BodyShape body, DoorO
 
 }  // namespace
 
-Gait gaitOf(const Level& level) {
-    const Player& player = level.player;
-    return {.shape = shapeOf(player),
-            .step = player.step,
-            .steepest = std::tan(toRadians(player.maxSlope)),
-            .gravity = player.gravity,
-            .tick = level.settings.physics.tickSeconds(),
-            .launches = player.mover != Mover::Walk};
-}
-
 Stride march(const CollisionWorld& world, const Gait& gait, DoorOpenings doors, const Footing& start, Vec2 move,
              double seconds) {
+    if (const std::optional<Footing> end = plainMarch(world, gait, doors, start, move)) return {*end, std::nullopt};
+    return fullMarch(world, gait, doors, start, move, seconds);
+}
+
+Stride fullMarch(const CollisionWorld& world, const Gait& gait, DoorOpenings doors, const Footing& start, Vec2 move,
+                 double seconds) {
     const Vec3 way = atHeight(move, 0);
     FirstHit rim;
     rim.offerRim(world.level().maze.area(), start.feet, start.feet + way, gait.shape.radius);

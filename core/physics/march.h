@@ -4,20 +4,6 @@
 
 namespace mazewright {
 
-/// How a body takes changes of height.
-struct Gait {
-    BodyShape shape;
-    double step = 0;        ///< Metres.
-    double steepest = 0;    ///< Metres up for each metre over the plan.
-    double gravity = 20;    ///< Metres a second squared.
-    double tick = 0;        ///< Seconds. A jump whose peak is within one gets onto a ledge as high as that peak.
-    bool launches = false;  ///< It keeps its upward speed where a ramp ends, as a vehicle does.
-
-    bool climbs(const Solid& solid) const { return solid.slope() <= steepest * (1 + 1e-9); }
-};
-
-Gait gaitOf(const Level& level);
-
 /// Where a body is, and how it moves up and down.
 struct Footing {
     Vec3 feet;
@@ -48,6 +34,16 @@ struct Stride {
 /// move is cut into ticks.
 Stride march(const CollisionWorld& world, const Gait& gait, DoorOpenings doors, const Footing& start, Vec2 move,
              double seconds);
+
+/// The two halves of march(). Most moves are over a level floor and meet nothing; the first answers only for those.
+inline std::optional<Footing> plainMarch(const CollisionWorld& world, const Gait& gait, DoorOpenings doors,
+                                         const Footing& start, Vec2 move) {
+    if (!start.grounded || start.climb > 0 || !world.isPlainGoing(start.feet, move, gait.shape, doors))
+        return std::nullopt;
+    return Footing{atHeight(onFloor(start.feet) + move, start.feet.y)};
+}
+Stride fullMarch(const CollisionWorld& world, const Gait& gait, DoorOpenings doors, const Footing& start, Vec2 move,
+                 double seconds);
 
 /// The share of a move that leaves a skin between the mover and what it hit. Going back along the move,
 /// and not out along the normal, cannot push it into anything else.

@@ -1,65 +1,68 @@
 #include "core/physics/site_chunks.h"
 
 #include "core/level/aperture.h"
-#include "core/physics/solid_cast.h"
 
 namespace mazewright {
 namespace {
 
-constexpr std::size_t kMostBuiltSites = 280'000;  // About 70 MB.
+constexpr std::size_t kMostBuiltBytes = 32'000'000;
+constexpr std::size_t kStepsToBuild = 64;  // Of a budget, for a chunk on one storey.
 
-std::unique_ptr<SiteChunk> buildChunk(const Maze& maze, Chunk chunk) {
-    std::vector<SiteChunk::Entry> entries;
-    std::vector<Bounds> boxes;
+MovingBox::Grid gridOf(const Maze& maze, int cells) {
+    return {maze.origin, cells * maze.cell, 1 / (cells * maze.cell), maze.wallThickness / 2};
+}
+
+std::size_t bytesOf(const auto& built) { return sizeof built + built.entries.size() * sizeof(SiteChunks::Entry); }
+
+}  // namespace
+
+SiteChunks::SiteChunks(const Maze& maze, const Budget* budget)
+    : budget_(budget),
+      last_(chunkOf({maze.columns(), maze.rows()})),
+      cells_(gridOf(maze, 1)),
+      chunks_(gridOf(maze, kChunkSide)),
+      slots_(slotOf(last_) + 1) {}
+
+const SiteChunks::Built& SiteChunks::build(const Maze& maze, Chunk chunk) {
+    if (budget_ != nullptr) budget_->spend(kStepsToBuild * static_cast<std::size_t>(maze.storeyCount()));
+    if (builtBytes_ > kMostBuiltBytes) {
+        // The few that are still in use come back in a fraction of a millisecond each.
+        for (std::unique_ptr<Built>& each : slots_) each.reset();
+        builtBytes_ = 0;
+    }
+    auto built = std::make_unique<Built>();
     std::vector<Solid> solids;
     const auto add = [&](Site site) {
         solids.clear();
         addSolidsOf(solids, maze, site);
-        for (const Solid& solid : solids) {
-            entries.push_back({site, solid});
-            boxes.push_back(boundsOf(solid));
-        }
+        for (const Solid& solid : solids) built->entries.push_back({site, solid});
     };
-    for (int storey = 0; storey < maze.storeyCount(); ++storey) {
-        const CellRange cells = chunk.cells(storey);
-        forEachMark(maze, cells, [&](Site site, Mark) { add(site); });
-        if (storey > 0 || !maze.isLevel(0)) forEachCell(clippedTo(maze, cells), [&](Cell cell) { add(floorOf(cell)); });
-        if (maze.hasOwnCeilings()) forEachCell(clippedTo(maze, cells), [&](Cell cell) { add(ceilingOf(cell)); });
-    }
-    return std::make_unique<SiteChunk>(SiteChunk{std::move(entries), BoundsTree(boxes)});
-}
-
-}  // namespace
-
-SiteChunks::SiteChunks(const Maze& maze) : last_(chunkOf({maze.columns(), maze.rows()})), slots_(slotOf(last_) + 1) {}
-
-const SiteChunk& SiteChunks::at(const Maze& maze, Chunk chunk) {
-    std::unique_ptr<SiteChunk>& slot = slots_[slotOf(chunk)];
-    if (slot) return *slot;
-    if (builtSites_ > kMostBuiltSites) {
-        // The few that are still in use come back in a fraction of a millisecond each.
-        for (std::unique_ptr<SiteChunk>& each : slots_) each.reset();
-        builtSites_ = 0;
-    }
-    slot = buildChunk(maze, chunk);
-    builtSites_ += slot->entries.size();
-    return *slot;
+    const bool isLevel = maze.isLevel(0);
+    const bool hasCeilings = maze.hasOwnCeilings();
+    std::size_t filed = 0;
+    forEachCell(chunk.cells(), [&](Cell cell) {
+        for (; cell.storey < maze.storeyCount(); ++cell.storey) {
+            forEachMark(maze, {cell, cell}, [&](Site site, Mark) { add(site); });
+            if (!maze.contains(floorOf(cell))) continue;
+            if (cell.storey > 0 || !isLevel) add(floorOf(cell));
+            if (hasCeilings) add(ceilingOf(cell));
+        }
+        built->starts[++filed] = static_cast<std::uint32_t>(built->entries.size());
+    });
+    built->entries.shrink_to_fit();
+    builtBytes_ += bytesOf(*built);
+    return *(slots_[slotOf(chunk)] = std::move(built));
 }
 
 void SiteChunks::drop(Chunk chunk) {
     if (chunk.column > last_.column || chunk.row > last_.row) return;
-    std::unique_ptr<SiteChunk>& slot = slots_[slotOf(chunk)];
-    if (slot) builtSites_ -= slot->entries.size();
+    std::unique_ptr<Built>& slot = slots_[slotOf(chunk)];
+    if (slot) builtBytes_ -= bytesOf(*slot);
     slot.reset();
 }
 
 std::size_t SiteChunks::builtCount() const {
     return slots_.size() - static_cast<std::size_t>(std::count(slots_.begin(), slots_.end(), nullptr));
-}
-
-std::size_t SiteChunks::slotOf(Chunk chunk) const {
-    const int slot = chunk.row * (last_.column + 1) + chunk.column;
-    return static_cast<std::size_t>(slot);
 }
 
 }  // namespace mazewright

@@ -39,10 +39,14 @@ Glide glide(Vec3 from, Vec3 move, Advance advance) {
 
 Slide slideBody(const CollisionWorld& world, const Gait& gait, DoorOpenings doors, const Footing& from, Vec2 move,
                 double seconds, std::vector<PathPoint>& path) {
+    if (const std::optional<Footing> end = plainMarch(world, gait, doors, from, move)) {
+        if (end->feet != from.feet) path.push_back({end->feet, 1});
+        return {*end, 1, normalized(move), std::nullopt};
+    }
     Slide slide{from, 1, {}, std::nullopt};
     double left = 1;  // Of the time.
     const auto advance = [&](Vec3 /*start*/, Vec3 rest, double share) {
-        const Stride stride = march(world, gait, doors, slide.end, onFloor(rest), seconds * share);
+        const Stride stride = fullMarch(world, gait, doors, slide.end, onFloor(rest), seconds * share);
         for (const PathPoint& bend : stride.bends) path.push_back({bend.feet, 1 - share * (1 - bend.share)});
         left = share * (1 - stride.fraction);
         if (stride.end.feet != slide.end.feet) path.push_back({stride.end.feet, 1 - left});

@@ -7,6 +7,7 @@
 #include <BulletCollision/CollisionShapes/btSphereShape.h>
 #include <BulletCollision/NarrowPhaseCollision/btSubSimplexConvexCast.h>
 #include <BulletCollision/NarrowPhaseCollision/btVoronoiSimplexSolver.h>
+#include <LinearMath/btAabbUtil2.h>
 
 namespace mazewright {
 namespace {
@@ -86,9 +87,19 @@ std::optional<double> bulletCast(btConvexInternalShape&& shape, Vec3 from, Vec3 
     return result.m_fraction;
 }
 
+/// Where a point enters a box that has grown by a ray's radius.
+std::optional<double> bulletRay(Vec3 half, Vec3 from, Vec3 to) {
+    const btVector3 corner(half.x + kRayRadius, half.y + kRayRadius, half.z + kRayRadius);
+    btScalar fraction = 1;
+    btVector3 normal;
+    if (!btRayAabb({from.x, from.y, from.z}, {to.x, to.y, to.z}, -corner, corner, fraction, normal)) return std::nullopt;
+    return fraction;
+}
+
 /// Bullet advances from one separating plane to the next, so a miss is certain and a fraction is never too late.
 std::optional<double> roughFraction(const Prism& prism, Vec3 from, Vec3 to, double radius) {
     if (prism.sloped) return 0;  // Bullet has no wedge, and a hull would have to be built for each cast.
+    if (radius == kRayRadius && !prism.round) return bulletRay(prism.half, from, to);
     const btVector3 half(prism.half.x, prism.half.y, prism.half.z);
     return prism.round ? bulletCast(btCylinderShape(half), from, to, radius)
                        : bulletCast(btBoxShape(half), from, to, radius);
@@ -184,11 +195,6 @@ LineSpan spanOver(const Solid& solid, Vec2 from, Vec2 move, double radius) {
     if (span.first == square.first && span.last == square.last) return span;
     for (const Vec2 corner : {half, -half, Vec2{half.x, -half.z}, Vec2{-half.x, half.z}}) add(inCircle(corner, radius));
     return span;
-}
-
-Bounds boundsOf(const Solid& solid) {
-    const Area area = solid.bounds();
-    return {atHeight(area.min, solid.bottom), atHeight(area.max, solid.top)};
 }
 
 }  // namespace mazewright

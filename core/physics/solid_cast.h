@@ -28,6 +28,4 @@ Solid sidesOf(Solid solid, double height, double radius);
 /// The shares of a move between which a disc overlaps a footprint. They are exact from 0 to 1, and go a little beyond.
 LineSpan spanOver(const Solid& solid, Vec2 from, Vec2 move, double radius);
 
-Bounds boundsOf(const Solid& solid);
-
 }  // namespace mazewright

@@ -25,7 +25,7 @@ struct Drive {
     Buttons held;
     double dt;
     std::vector<Event>& events;
-    Gait gait = gaitOf(world.level());
+    const Gait& gait = world.gait();
 
     int throttle() const { return held.axis(Button::Forward, Button::Back); }
     int steering() const {
@@ -35,6 +35,7 @@ struct Drive {
     void turn(double degrees) const { body.facing = wrapHeading(body.facing + degrees); }
     /// The change of speed from an acceleration along the facing, of which a wall takes its part.
     double push(double acceleration) const {
+        if (!body.wall) return acceleration * dt;
         return acceleration * dt * scrapeShare(directionOf(body.facing) * std::copysign(1.0, acceleration), body.wall);
     }
 
@@ -43,7 +44,7 @@ struct Drive {
         static_cast<Footing&>(body) = result.end;
         body.wall = result.wall;
         body.stepped = result.stepped;
-        if (gait.launches && body.grounded) body.tilt = mix(body.tilt, result.tilt, -std::expm1(-kLeanRate * dt));
+        if (gait.launches && body.grounded && body.tilt != result.tilt) body.tilt = mix(body.tilt, result.tilt, -std::expm1(-kLeanRate * dt));
         if (result.landed) events.push_back({.type = EventType::Landed, .position = body.feet});
         return result;
     }

@@ -160,7 +160,7 @@ private:
         const std::optional<Hit> hit =
             survey_.mesh.isFlat()
                 ? survey_.world.sweepFeet(body.feet, body.at() + coast, shapeOf(survey_.level.player), scratch_.doors)
-                : march(survey_.world, gaitOf(survey_.level), scratch_.doors, body, coast,
+                : march(survey_.world, survey_.world.gait(), scratch_.doors, body, coast,
                         speed > 0 ? stopping / speed : 0)
                       .hit;
         const double overrun =

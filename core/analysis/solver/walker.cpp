@@ -9,7 +9,7 @@ Walker::Walker(const CollisionWorld& world, std::vector<Vec2> route, bool jumps)
       stride_(world.level().settings.movers.walk.speed * world.level().settings.physics.tickSeconds()) {}
 
 Stride Walker::strideOf(const State& state, const Footing& from, Vec2 move) const {
-    const Gait gait = gaitOf(world_.level());
+    const Gait& gait = world_.gait();
     return march(world_, gait, state.doors, from, move, gait.tick);
 }
 
