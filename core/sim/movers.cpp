@@ -1,5 +1,7 @@
 #include "core/sim/movers.h"
 
+#include <utility>
+
 #include "core/physics/slide.h"
 
 namespace mazewright {
@@ -17,27 +19,65 @@ double scrapeShare(Vec2 direction, std::optional<Vec2> wall) {
     return along >= kSteepestScrape - 1e-9 ? along : 1;
 }
 
-/// One tick of one body.
-struct Drive {
+/// What the keys do to a body's speed and facing in one tick.
+struct Controls {
     Body& body;
-    const CollisionWorld& world;
-    DoorOpenings doors;
     Buttons held;
     double dt;
-    std::vector<Event>& events;
-    const Gait& gait = world.gait();
+    double knownFacing = NAN;
+    Vec2 knownAhead = {};
 
     int throttle() const { return held.axis(Button::Forward, Button::Back); }
     int steering() const {
         return std::clamp(held.axis(Button::Right, Button::Left) + held.axis(Button::TurnRight, Button::TurnLeft), -1,
                           1);
     }
-    void turn(double degrees) const { body.facing = wrapHeading(body.facing + degrees); }
-    /// The change of speed from an acceleration along the facing, of which a wall takes its part.
-    double push(double acceleration) const {
-        if (!body.wall) return acceleration * dt;
-        return acceleration * dt * scrapeShare(directionOf(body.facing) * std::copysign(1.0, acceleration), body.wall);
+    Vec2 ahead() {
+        if (std::exchange(knownFacing, body.facing) != body.facing) knownAhead = directionOf(body.facing);
+        return knownAhead;
     }
+    void turn(double degrees) const {
+        const double facing = body.facing + degrees;
+        body.facing = facing > 0 && facing < 360 ? facing : wrapHeading(facing);
+    }
+    /// The change of speed from an acceleration along the facing, of which a wall takes its part.
+    double push(double acceleration) {
+        return acceleration * dt * (body.wall ? scrapeShare(ahead() * std::copysign(1.0, acceleration), body.wall) : 1);
+    }
+
+    void control(const CarTuning& car) {
+        double& speed = body.speed;
+        if (held.has(Button::Forward)) {
+            speed += push(car.accel);
+        } else if (held.has(Button::Back)) {
+            speed += push(-car.brake);
+        }
+        turn(steering() * car.steer * speed * dt);
+        if (speed > car.maxSpeed.value_or(speed) || speed < -car.maxReverse) speed *= std::exp(-car.overspeedDrag * dt);
+        speed = std::copysign(std::max(std::abs(speed) - car.friction * dt, 0.0), speed);
+    }
+
+    void control(const RacerTuning& racer) {
+        body.speed += push(throttle() * racer.accel);
+        if (racer.maxSpeed) body.speed = std::clamp(body.speed, -*racer.maxSpeed, *racer.maxSpeed);
+        turn(steering() * racer.turnRate * dt);
+    }
+
+    void control(const DriftTuning& drift) {
+        Vec2& velocity = body.velocity;
+        if (held.has(Button::Forward)) velocity = velocity + ahead() * (drift.thrust * dt);
+        velocity = velocity * std::exp(-drift.drag * dt);
+        if (drift.maxSpeed && length(velocity) > *drift.maxSpeed) velocity = normalized(velocity) * *drift.maxSpeed;
+        turn(steering() * drift.turnRate * dt);
+    }
+};
+
+/// One tick of one body.
+struct Drive : Controls {
+    const CollisionWorld& world;
+    DoorOpenings doors;
+    std::vector<Event>& events;
+    const Gait& gait = world.gait();
 
     Slide slide(Vec2 move) const {
         const Slide result = slideBody(world, gait, doors, body, move, dt, body.path);
@@ -57,9 +97,9 @@ struct Drive {
 
     /// The part of the speed that points into a wall is lost once, on meeting it. From then on the speed is
     /// the speed along that wall; taking the part off in every tick would make a brake of the tick rate.
-    void moveAlongFacing(double crashKeep) const {
+    void moveAlongFacing(double crashKeep) {
         const std::optional<Vec2> lastWall = body.wall;
-        Vec2 move = directionOf(body.facing) * (body.speed * dt);
+        Vec2 move = ahead() * (body.speed * dt);
         double share = 1;
         if (lastWall) {
             const std::optional<Hit> hit = march(world, gait, doors, body, move, dt).hit;
@@ -89,41 +129,26 @@ struct Drive {
         events.push_back({.type = EventType::Jumped, .position = body.feet});
     }
 
-    void play(const WalkTuning& walk) const {
+    void play(const WalkTuning& walk) {
         jump();
         turn(held.axis(Button::TurnRight, Button::TurnLeft) * walk.turnRate * dt);
-        const Vec2 ahead = directionOf(body.facing);
-        moveFreely(normalized(ahead * throttle() + rightOf(ahead) * held.axis(Button::Right, Button::Left)) *
+        moveFreely(normalized(ahead() * throttle() + rightOf(ahead()) * held.axis(Button::Right, Button::Left)) *
                    walk.speed);
     }
 
-    void play(const CarTuning& car) const {
-        double& speed = body.speed;
-        if (held.has(Button::Forward)) {
-            speed += push(car.accel);
-        } else if (held.has(Button::Back)) {
-            speed += push(-car.brake);
-        }
-        turn(steering() * car.steer * speed * dt);
-        if (speed > car.maxSpeed.value_or(speed) || speed < -car.maxReverse) speed *= std::exp(-car.overspeedDrag * dt);
-        speed = std::copysign(std::max(std::abs(speed) - car.friction * dt, 0.0), speed);
+    void play(const CarTuning& car) {
+        control(car);
         moveAlongFacing(car.crashKeep);
     }
 
-    void play(const RacerTuning& racer) const {
-        body.speed += push(throttle() * racer.accel);
-        if (racer.maxSpeed) body.speed = std::clamp(body.speed, -*racer.maxSpeed, *racer.maxSpeed);
-        turn(steering() * racer.turnRate * dt);
+    void play(const RacerTuning& racer) {
+        control(racer);
         moveAlongFacing(1);
     }
 
-    void play(const DriftTuning& drift) const {
-        Vec2 velocity = body.velocity;
-        if (held.has(Button::Forward)) velocity = velocity + directionOf(body.facing) * (drift.thrust * dt);
-        velocity = velocity * std::exp(-drift.drag * dt);
-        if (drift.maxSpeed && length(velocity) > *drift.maxSpeed) velocity = normalized(velocity) * *drift.maxSpeed;
-        turn(steering() * drift.turnRate * dt);
-        moveFreely(velocity);
+    void play(const DriftTuning& drift) {
+        control(drift);
+        moveFreely(body.velocity);
     }
 };
 
@@ -136,7 +161,7 @@ void moveBody(State& state, const CollisionWorld& world, Buttons held, std::vect
     const bool wasTouching = body.wall.has_value();
     body.path.assign(1, {body.feet, 0});
 
-    const Drive drive{body, world, state.doors, held, settings.physics.tickSeconds(), events};
+    Drive drive{{body, held, settings.physics.tickSeconds()}, world, state.doors, events};
     if (player.mover != Mover::Walk && !body.grounded) {
         drive.fly();
     } else {
@@ -152,6 +177,25 @@ void moveBody(State& state, const CollisionWorld& world, Buttons held, std::vect
         const Vec3 place = atHeight(body.at() - *body.wall * player.radius, body.feet.y + player.height / 2);
         events.push_back({.type = EventType::Crash, .position = place, .normal = atHeight(*body.wall, 0)});
     }
+}
+
+double driveInTheOpen(Body& body, const Level& level, Buttons held, std::int64_t ticks) {
+    assert(level.player.mover != Mover::Walk && !body.wall);
+    const Movers& movers = level.settings.movers;
+    Controls controls{body, held, level.settings.physics.tickSeconds()};
+    double metres = 0;
+    for (std::int64_t tick = 0; tick < ticks; ++tick) {
+        if (level.player.mover == Mover::Drift) {
+            controls.control(movers.drift);
+            metres += length(body.velocity) * controls.dt;
+        } else {
+            level.player.mover == Mover::Car ? controls.control(movers.car) : controls.control(movers.racer);
+            body.velocity = controls.ahead() * body.speed;
+            metres += std::abs(body.speed) * controls.dt;
+        }
+        body.feet = body.feet + atHeight(body.velocity * controls.dt, 0);
+    }
+    return metres;
 }
 
 Vec3 feetAlong(const Body& body, double share) {

@@ -23,6 +23,8 @@ constexpr double kSecondsOfSpeed = 0.5;  // For which a rival's lead in speed is
 // crossing.
 constexpr double kTollShare = 0.25;
 constexpr std::size_t kMostStalled = 12'000;  // Expansions that come no nearer.
+constexpr int kMostRepeats = 16;  // Of a manoeuvre, until it makes a difference.
+constexpr std::size_t kStepsInLead = 4;  // Of a budget.
 
 /// The way to the destination from where some feet are.
 using Guide = std::function<std::optional<WayBack>(Vec3)>;
@@ -45,6 +47,27 @@ struct Waypoint {
     std::size_t stage = 0;
     std::int64_t clock = 0;  ///< Ticks since the start.
     double tolls = 0;        ///< The part of the penalty that is for harm.
+    std::uint64_t bin = 0;
+};
+
+bool standsStill(const std::pair<Vec2, double>& before, const Body& body) {
+    return body.grounded && distance(before.first, body.at()) < 100 * kSkin && before.second == body.facing;
+}
+
+/// What a search may take up next.
+struct Lead {
+    static constexpr std::size_t kPlayed = std::numeric_limits<std::size_t>::max();
+
+    std::int64_t moment = 0;
+    double metres = 0;
+    std::size_t number = 0;  ///< Of equal leads, the latest is first.
+    std::size_t waypoint = 0;
+    /// One that is yet to be played from there. Then the metres are the least that it can come to.
+    std::size_t manoeuvre = kPlayed;
+
+    bool operator<(const Lead& other) const {
+        return std::tie(other.moment, other.metres, number) < std::tie(moment, metres, other.number);
+    }
 };
 
 /// Best-first search over the states of the body, of which it keeps one in each small bin.
@@ -53,34 +76,92 @@ public:
     DriveSearch(const Survey& survey, const State& state, std::vector<Stage> stages)
         : survey_(survey), stages_(std::move(stages)), handling_(handlingOf(survey.level)) {
         scratch_.doors = state.doors;
-        offer({state.body});
+        offer({state.body}, 0);
     }
 
     std::optional<std::vector<RunStep>> run() {
         double nearest = std::numeric_limits<double>::infinity();
         std::map<std::int64_t, std::size_t> rivals;  // By moment.
         for (std::size_t stalled = 0; !open_.empty() && stalled < kMostStalled;) {
-            survey_.budget.check();
-            const auto [moment, rank, from] = open_.top();
+            survey_.budget.spend(kStepsInLead);
+            const Lead lead = open_.top();
             open_.pop();
-            if (beam() > 0 && rivals[moment] == beam()) continue;
+            if (lead.manoeuvre != Lead::kPlayed) {
+                if (auto steps = follow(lead)) return steps;
+                continue;
+            }
+            if (beam() > 0 && rivals[lead.moment] == beam()) continue;
             ++stalled;
-            if (!expanded_.insert(binOf(waypoints_[from].body, waypoints_[from].stage)).second) continue;
-            ++rivals[moment];
-            if (waypoints_[from].left < nearest - survey_.level.player.radius) {
-                nearest = waypoints_[from].left;
+            const Waypoint& from = waypoints_[lead.waypoint];
+            if (!expanded_.insert(from.bin).second) continue;
+            ++rivals[lead.moment];
+            if (from.left < nearest - survey_.level.player.radius) {
+                nearest = from.left;
                 stalled = 1;
             }
-            for (const Manoeuvre& manoeuvre : manoeuvresFor(survey_.level, waypoints_[from].heading)) {
-                Waypoint next = play(from, manoeuvre);
-                if (hasArrived(next.body, next.stage) && ++next.stage == stages_.size()) return stepsTo(next);
-                if (!expanded_.contains(binOf(next.body, next.stage))) offer(std::move(next));
-            }
+            if (auto steps = expand(lead.waypoint)) return steps;
         }
         return std::nullopt;
     }
 
 private:
+    /// This and follow() answer with the steps if the drive has come to its end.
+    std::optional<std::vector<RunStep>> expand(std::size_t waypoint) {
+        survey_.budget.check();
+        const Waypoint& from = waypoints_[waypoint];
+        // Only a walker's depend on the heading.
+        if (manoeuvres_.empty() || survey_.level.player.mover == Mover::Walk)
+            manoeuvres_ = manoeuvresFor(survey_.level, from.heading);
+        for (std::size_t manoeuvre = 0; manoeuvre < manoeuvres_.size(); ++manoeuvre) {
+            const std::optional<double> least = leastMetresAfter(from, manoeuvres_[manoeuvre]);
+            const Lead lead{0, least.value_or(0), ++leads_, waypoint, manoeuvre};
+            if (least) {
+                open_.push(lead);
+            } else if (auto steps = follow(lead)) {
+                return steps;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<std::vector<RunStep>> follow(const Lead& lead) {
+        Waypoint next = play(lead.waypoint, manoeuvres_[lead.manoeuvre]);
+        if (hasArrived(next.body, next.stage) && ++next.stage == stages_.size()) return stepsTo(next);
+        offer(std::move(next), lead.number);
+        return std::nullopt;
+    }
+
+    /// Most manoeuvres never come up, so on a flat floor they are first only worked out as if nothing were in the way.
+    /// Each either ends there, or crashes. Nothing if it must be played at once.
+    std::optional<double> leastMetresAfter(const Waypoint& from, const Manoeuvre& manoeuvre) {
+        const Stage& stage = stages_[from.stage];
+        const Destination& destination = stage.destination;
+        const Level& level = survey_.level;
+        if (level.player.mover == Mover::Walk || !survey_.mesh.isFlat() || beam() > 0 || destination.toll > 0 ||
+            destination.takes || from.body.wall)
+            return std::nullopt;
+        Body body = from.body;
+        double driven = 0;
+        int repeats = 0;
+        std::uint64_t bin = from.bin;
+        const double seconds = static_cast<double>(manoeuvre.ticks) * level.settings.physics.tickSeconds();
+        while (repeats < kMostRepeats && bin == from.bin) {
+            const std::pair before{body.at(), body.facing};
+            driven += driveInTheOpen(body, level, manoeuvre.steering.held, manoeuvre.steeringTicks);
+            driven += driveInTheOpen(body, level, manoeuvre.after.held, manoeuvre.ticks - manoeuvre.steeringTicks);
+            ++repeats;
+            bin = binOf(body, from.stage);
+            if (standsStill(before, body)) break;
+        }
+        if (distance(from.body.at(), destination.spot.at) <= destination.within + driven) return std::nullopt;
+        const double crashed = from.left - driven + from.penalty + seconds * kMetresForSecond + kCrashMetres;
+        const std::optional<WayBack> way = expanded_.contains(bin) ? std::nullopt : stage.guide(body.feet);
+        if (!way) return crashed;
+        const double free = way->length + stage.rest + from.penalty + repeats * seconds * kMetresForSecond +
+                            awkwardness(body, *way, destination);
+        return std::min(crashed, free - kSkin);
+    }
+
     std::size_t beam() const { return stages_.front().destination.beam; }
 
     bool hasArrived(const Body& body, std::size_t stage) const {
@@ -115,16 +196,14 @@ private:
 
     /// Repeats a manoeuvre until it makes a difference, which takes a slow mover longer.
     Waypoint play(std::size_t from, const Manoeuvre& manoeuvre) {
-        constexpr int kMostRepeats = 16;
         const Waypoint& start = waypoints_[from];
         const std::size_t stage = start.stage;
         const double toll = stages_[stage].destination.toll;
-        const std::uint64_t firstBin = binOf(start.body, stage);
         scratch_.body = start.body;
         const Body& body = scratch_.body;
         Waypoint next{{}, from, manoeuvre, 0, start.penalty, 0, 0, stage, start.clock, start.tolls};
         const auto flies = [&] { return !body.grounded && body.feet.y > fatal_; };
-        for (int repeat = 0; (repeat < kMostRepeats && binOf(body, stage) == firstBin) || flies(); ++repeat) {
+        for (int repeat = 0; repeat == 0 || (repeat < kMostRepeats && binOf(body, stage) == start.bin) || flies(); ++repeat) {
             const std::pair before{body.at(), body.facing};
             for (std::int64_t tick = 0; tick < manoeuvre.ticks && (next.ticks == 0 || !hasArrived(body, stage));
                  ++tick) {
@@ -134,9 +213,7 @@ private:
                 ++next.ticks;
                 if (toll > 0 && body.grounded) next.tolls += kTollShare * toll * harmInTick(body);
             }
-            if (hasArrived(body, stage) ||
-                (body.grounded && distance(before.first, body.at()) < 100 * kSkin && before.second == body.facing))
-                break;
+            if (hasArrived(body, stage) || standsStill(before, body)) break;
         }
         const double seconds = static_cast<double>(next.ticks) * survey_.level.settings.physics.tickSeconds();
         next.clock += next.ticks;
@@ -154,23 +231,29 @@ private:
         const double off = toRadians(std::abs(turnBetween(body.facing, headingOf(ahead))));
         const double speed = length(body.velocity);
         const double turning = handling_.turnRadius > 0 ? handling_.turnRadius * (off - std::sin(off)) : 0.4 * off;
-        // What it cannot stop short of, it had better turn away from in time.
         const double stopping = speed * speed / (2 * handling_.brake);
-        const Vec2 coast = normalized(body.velocity) * stopping;
-        const std::optional<Hit> hit =
-            survey_.mesh.isFlat()
-                ? survey_.world.sweepFeet(body.feet, body.at() + coast, shapeOf(survey_.level.player), scratch_.doors)
-                : march(survey_.world, survey_.world.gait(), scratch_.doors, body, coast,
-                        speed > 0 ? stopping / speed : 0)
-                      .hit;
-        const double overrun =
-            hit ? stopping * (1 - hit->fraction) * -dot(normalized(body.velocity), onFloor(hit->normal)) : 0;
         const double astray = speed > 0 ? stopping * (1 - dot(body.velocity / speed, ahead)) : 0;
         const double overshoot = destination.slowly ? std::max(stopping - way.length, 0.0) : 0;
-        return turning + overrun + (handling_.slides ? astray : 0) + 2 * overshoot;
+        return turning + (handling_.slides ? astray : 0) + 2 * overshoot;
     }
 
-    void offer(Waypoint waypoint) {
+    /// Metres. What it cannot stop short of, it had better turn away from in time.
+    double overrun(const Body& body) const {
+        if (handling_.accel == 0) return 0;
+        const double speed = length(body.velocity);
+        const double stopping = speed * speed / (2 * handling_.brake);
+        const Vec2 coast = normalized(body.velocity) * stopping;
+        const CollisionWorld& world = survey_.world;
+        const std::optional<Hit> hit =
+            survey_.mesh.isFlat()
+                ? world.sweepFeet(body.feet, body.at() + coast, world.gait().shape, scratch_.doors)
+                : march(world, world.gait(), scratch_.doors, body, coast, speed > 0 ? stopping / speed : 0).hit;
+        return hit ? stopping * (1 - hit->fraction) * -dot(normalized(body.velocity), onFloor(hit->normal)) : 0;
+    }
+
+    void offer(Waypoint waypoint, std::size_t number) {
+        waypoint.bin = binOf(waypoint.body, waypoint.stage);
+        if (expanded_.contains(waypoint.bin)) return;
         const Stage& stage = stages_[waypoint.stage];
         const std::optional<WayBack> way = waypoint.body.grounded ? stage.guide(waypoint.body.feet) : std::nullopt;
         if (!way) return;
@@ -178,13 +261,13 @@ private:
         waypoint.left = way->length + stage.rest;
         waypoint.body.path = std::vector<PathPoint>();
         double metres = waypoint.left + waypoint.penalty + waypoint.tolls +
-                        (beam() > 0 ? kBeamCaution : 1) * awkwardness(waypoint.body, *way, stage.destination);
+                        (beam() > 0 ? kBeamCaution : 1) * (awkwardness(waypoint.body, *way, stage.destination) + overrun(waypoint.body));
         std::int64_t moment = 0;
         if (beam() > 0) {
             moment = (waypoint.clock + waypoint.manoeuvre.ticks / 2) / waypoint.manoeuvre.ticks;
             metres -= kSecondsOfSpeed * dot(waypoint.body.velocity, directionOf(waypoint.heading));
         }
-        open_.emplace(-moment, -metres, waypoints_.size());
+        open_.push({moment, metres, number, waypoints_.size()});
         waypoints_.push_back(std::move(waypoint));
     }
 
@@ -210,7 +293,9 @@ private:
     double fatal_ = fatalHeightOf(survey_.level.maze);
     std::vector<Event> events_;
     std::deque<Waypoint> waypoints_;
-    std::priority_queue<std::tuple<std::int64_t, double, std::size_t>> open_;
+    std::vector<Manoeuvre> manoeuvres_;
+    std::priority_queue<Lead> open_;
+    std::size_t leads_ = 0;
     std::unordered_set<std::uint64_t> expanded_;
 };
 
