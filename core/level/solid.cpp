@@ -24,13 +24,6 @@ std::array<Vec2, 4> Solid::corners() const {
             toWorld({-halfSize.x, halfSize.z})};
 }
 
-Vec2 Solid::nearest(Vec2 place) const {
-    if (round) return distance(place, centre) <= halfSize.x ? place : centre + normalized(place - centre) * halfSize.x;
-    const Area footprint{-halfSize, halfSize};
-    const Vec2 local = toLocal(place);
-    return footprint.contains(local) ? place : toWorld(footprint.nearest(local));
-}
-
 Vec3 Solid::nearest(Vec3 place) const {
     const Vec2 over = nearest(onFloor(place));
     if (!sloped || place.y <= topUnder(over)) return atHeight(over, std::clamp(place.y, bottom, top));

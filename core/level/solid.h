@@ -32,7 +32,13 @@ struct Solid {
         return {centre - half, centre + half};
     }
     /// The nearest point of the solid or its footprint; a point inside is its own answer.
-    Vec2 nearest(Vec2 place) const;
+    Vec2 nearest(Vec2 place) const {
+        if (round)
+            return distance(place, centre) <= halfSize.x ? place : centre + normalized(place - centre) * halfSize.x;
+        const Area footprint{-halfSize, halfSize};
+        const Vec2 local = toLocal(place);
+        return footprint.contains(local) ? place : toWorld(footprint.nearest(local));
+    }
     Vec3 nearest(Vec3 place) const;
     bool operator==(const Solid&) const = default;
 };

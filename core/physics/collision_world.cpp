@@ -1,7 +1,10 @@
 #include "core/physics/collision_world.h"
 
+#include <utility>
+
 #include "core/base/budget.h"
 #include "core/level/ceiling.h"
+#include "core/physics/clearing.h"
 #include "core/physics/entity_trees.h"
 #include "core/physics/first_hit.h"
 #include "core/physics/site_chunks.h"
@@ -49,6 +52,8 @@ std::array<Solid, 4> bordersOf(const Maze& maze) {
             border({half.x + width, 0}, {width, half.z + width})};
 }
 
+Solid planeOf(const Maze& maze) { return {maze.area().centre(), maze.area().size() / 2, groundBottomOf(maze), 0}; }
+
 Bounds boundsOfSites(const Maze& maze) {
     const Area area = maze.area().grown(maze.wallThickness);
     return {atHeight(area.min, kAllHeights.low), atHeight(area.max, topOf(maze))};
@@ -63,11 +68,13 @@ struct CollisionWorld::Parts {
     const Budget* budget = nullptr;
     SiteChunks chunks{level.maze, budget};
     Bounds allSites = boundsOfSites(level.maze);
-    bool hasPlane = level.maze.isLevel(0);  ///< Whether the ground is the plane at height 0, and not a solid for each cell.
+    bool hasPlane =
+        level.maze.isLevel(0);  ///< Whether the ground is the plane at height 0, and not a solid for each cell.
     Gait gait = gaitOf(level);
     std::optional<SolidTree> solids = {};
     std::optional<BoundsTree> targets = {};
     std::optional<FittingTree> fittings = {};
+    Clearing clearing = {};
 
     bool isOverPlane(Vec3 point) const { return hasPlane || !level.maze.area().contains(onFloor(point)); }
 
@@ -100,9 +107,8 @@ struct CollisionWorld::Parts {
         if (!query.bodyHeight && !hasPlane) {
             for (const Solid& border : bordersOf(maze)) offer(border, Surface::Floor);
         }
-        forEachSiteNear(query, limit, [&](const SiteChunks::Entry& entry) {
-            offer(entry.solid, surfaceOf(entry.site), entry.site);
-        });
+        forEachSiteNear(query, limit,
+                        [&](const SiteChunks::Entry& entry) { offer(entry.solid, surfaceOf(entry.site), entry.site); });
         forEachSolidNear(query, limit(), offer);
     }
 
@@ -131,6 +137,32 @@ struct CollisionWorld::Parts {
             offer(hasMoved ? solidOf(level.maze, (*level.doors)[index], opening) : shut, Surface::Entity, {}, part,
                   index);
         }
+    }
+
+    /// Moves the clearing to a body's move. False for one that is long, or comes to the rim.
+    bool survey(const Area& move, double feet, BodyShape body) {
+        const Maze& maze = level.maze;
+        const Area inner = maze.area().grown(-body.radius - kBoundsSlack);
+        if (!inner.contains(move.min) || !inner.contains(move.max) || !isSmall(move)) return false;
+        const Area around = move.grown(maze.cell / 3);
+        // It serves nothing until it is complete, as the budget may end the work.
+        Clearing next = std::exchange(clearing, {});
+        next.reset({inner.nearest(around.min), inner.nearest(around.max)}, feet, body);
+        if (hasPlane) next.add(planeOf(maze));
+        if (hasOneCeiling(maze) && ceilingOf(maze).bottom < feet + body.height) next.addObstacle(maze.area());
+        const Area area = next.surroundings();
+        chunks.forEachNear(maze, area, [&](const SiteChunks::Entry& entry) { next.add(entry.solid); });
+        if (!solids) solids = solidTreeOf(level);
+        const Vec3 centre = atHeight(area.centre(), 0);
+        for (const std::size_t index :
+             solids->tree.along(centre, centre, atHeight(area.size() / 2, kAllHeights.high))) {
+            const SolidTree::Entry& entry = solids->entries[index];
+            spend(1);
+            // A door may be at any height.
+            entry.part == partOf<Door>() ? next.addObstacle(entry.solid.bounds()) : next.add(entry.solid);
+        }
+        clearing = std::move(next);
+        return true;
     }
 
     std::optional<Hit> sweep(const Query& query, FirstHit first) {
@@ -179,6 +211,7 @@ void CollisionWorld::update(const Level& level, const Patch& patch) {
     parts_->allSites = boundsOfSites(level.maze);
     parts_->hasPlane = level.maze.isLevel(0);
     parts_->gait = gaitOf(level);
+    parts_->clearing = {};
     parts_->level = level;
 }
 
@@ -212,55 +245,30 @@ bool CollisionWorld::bodyOverlapsAt(Vec3 feet, BodyShape body, DoorOpenings door
            parts_->overlaps({feet, feet, body.radius, body.height, doors});
 }
 
-bool CollisionWorld::isPlainGoing(Vec3 feet, Vec2 move, BodyShape body, DoorOpenings doors) const {
-    const Maze& maze = parts_->level.maze;
+bool CollisionWorld::isPlainGoing(Vec3 feet, Vec2 move, BodyShape body) const {
     const Area line = Area::between(onFloor(feet), onFloor(feet) + move);
-    const double room = body.radius + kBoundsSlack;
-    const Area area = line.grown(room);
-    const Area rim = maze.area();
-    if (!rim.contains(area.min) || !rim.contains(area.max) || (parts_->hasPlane && feet.y < 0) ||
-        std::max(line.size().x, line.size().z) > maze.cell)
-        return false;
-    const double head = feet.y + body.height;
-    if (hasOneCeiling(maze) && ceilingOf(maze).bottom < head) return false;
-
-    bool isBorne = parts_->hasPlane && feet.y == 0;
-    bool isFree = true;
-    const auto weigh = [&](const Solid& solid) {
-        const Area bounds = solid.bounds();
-        const Vec2 gap{std::max({bounds.min.x - line.max.x, line.min.x - bounds.max.x, 0.0}),
-                       std::max({bounds.min.z - line.max.z, line.min.z - bounds.max.z, 0.0})};
-        if (dot(gap, gap) > room * room || solid.bottom >= head || solid.top <= solid.bottom) return;
-        isFree = isFree && !solid.sloped && solid.top <= feet.y;
-    };
-    parts_->chunks.forEachNear(maze, area, [&](const SiteChunks::Entry& entry) {
-        weigh(entry.solid);
-        // It overhangs a floor by nearly its radius before it drops, but half of that leaves no doubt.
-        if (entry.site.layer != Layer::Floor || entry.solid.top != feet.y) return;
-        const Area floor = entry.solid.bounds().grown(body.radius / 2);
-        isBorne = isBorne || (floor.contains(line.min) && floor.contains(line.max));
-    });
-    if (!isBorne || !isFree) return false;
-    if (parts_->solids && parts_->solids->entries.empty()) return true;
-    const Query query{feet, feet + atHeight(move, 0), body.radius, body.height, doors, true};
-    parts_->forEachSolidNear(query, 1, [&](const Solid& solid, Surface, Site, Part, std::size_t) { weigh(solid); });
-    return isFree;
+    parts_->spend(1);
+    return (parts_->clearing.serves(line, feet.y, body) || parts_->survey(line, feet.y, body)) &&
+           parts_->clearing.isPlain(line);
 }
 
 std::vector<Obstacle> CollisionWorld::columnAlong(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors,
                                                   HeightRange within) const {
-    const Maze& maze = level().maze;
     std::vector<Obstacle> column;
     column.reserve(kUsualColumn);
-    if (parts_->hasPlane && within.low <= 0)
-        column.push_back({{maze.area().centre(), maze.area().size() / 2, groundBottomOf(maze), 0}, {}});
+    addColumnAlong(column, from, to, body, doors, within);
+    return column;
+}
+
+void CollisionWorld::addColumnAlong(std::vector<Obstacle>& column, Vec2 from, Vec2 to, BodyShape body,
+                                    DoorOpenings doors, HeightRange within) const {
+    if (parts_->hasPlane && within.low <= 0) column.push_back({planeOf(level().maze), {}});
     parts_->forEachObstacle(
         {atHeight(from, 0), atHeight(to, 0), body.radius, body.height, doors, true, within},
         [&](const Solid& solid, const Hit& name) {
             column.push_back({solid, name});
         },
         [] { return 1.0; });
-    return column;
 }
 
 std::span<const std::size_t> CollisionWorld::targetsAlong(Vec3 from, Vec3 to, double radius) const {

@@ -77,11 +77,13 @@ public:
 
     /// True only if a body on a short, straight move stands on one level floor throughout, and comes near nothing else.
     /// It is quick, and says no where it is in doubt.
-    bool isPlainGoing(Vec3 feet, Vec2 move, BodyShape body, DoorOpenings doors = {}) const;
+    bool isPlainGoing(Vec3 feet, Vec2 move, BodyShape body) const;
 
     /// All that a body may meet on a straight move over the plan, with the floors and the ceiling.
     std::vector<Obstacle> columnAlong(Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors = {},
                                       HeightRange within = kAllHeights) const;
+    void addColumnAlong(std::vector<Obstacle>& column, Vec2 from, Vec2 to, BodyShape body, DoorOpenings doors,
+                        HeightRange within) const;
 
     /// The indices, in no order, of the targets that a moving sphere may meet at some point of their patrols.
     /// Good until the next call.

@@ -300,11 +300,12 @@ private:
     double landedAt_ = -1;
 };
 
-std::vector<Passing> passedBy(const CollisionWorld& world, BodyShape body, DoorOpenings doors, Vec2 from, Vec2 move,
-                              double limit, HeightRange within) {
-    const std::vector<Obstacle> column = world.columnAlong(from, from + move * limit, body, doors, within);
-    std::vector<Passing> nearby;
-    nearby.reserve(column.size());
+void findPassed(std::vector<Passing>& nearby, const CollisionWorld& world, BodyShape body, DoorOpenings doors,
+                Vec2 from, Vec2 move, double limit, HeightRange within) {
+    thread_local std::vector<Obstacle> column;  // Kept for its memory.
+    column.clear();
+    world.addColumnAlong(column, from, from + move * limit, body, doors, within);
+    nearby.clear();
     for (const Obstacle& obstacle : column) {
         const Solid& solid = obstacle.solid;
         Passing each{obstacle, spanOver(solid, from, move, body.radius - kDiscTrim)};
@@ -313,14 +314,13 @@ std::vector<Passing> passedBy(const CollisionWorld& world, BodyShape body, DoorO
         if (each.crest.empty()) each.crest = {2, -1};
         nearby.push_back(each);
     }
-    return nearby;
 }
 
 }  // namespace
 
 Stride march(const CollisionWorld& world, const Gait& gait, DoorOpenings doors, const Footing& start, Vec2 move,
              double seconds) {
-    if (const std::optional<Footing> end = plainMarch(world, gait, doors, start, move)) return {*end, std::nullopt};
+    if (const std::optional<Footing> end = plainMarch(world, gait, start, move)) return {*end, std::nullopt};
     return fullMarch(world, gait, doors, start, move, seconds);
 }
 
@@ -329,10 +329,10 @@ Stride fullMarch(const CollisionWorld& world, const Gait& gait, DoorOpenings doo
     const Vec3 way = atHeight(move, 0);
     FirstHit rim;
     rim.offerRim(world.level().maze.area(), start.feet, start.feet + way, gait.shape.radius);
-    std::vector<Passing> nearby;
+    thread_local std::vector<Passing> nearby;  // Kept for its memory.
     Stride stride;
     const auto staysLevelWithin = [&](HeightRange heights) {
-        nearby = passedBy(world, gait.shape, doors, onFloor(start.feet), move, rim.limit(), heights);
+        findPassed(nearby, world, gait.shape, doors, onFloor(start.feet), move, rim.limit(), heights);
         Marcher marcher(nearby, gait, start, move, seconds);
         stride = marcher.run(1, rim);
         return marcher.wasLevel();

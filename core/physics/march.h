@@ -36,10 +36,9 @@ Stride march(const CollisionWorld& world, const Gait& gait, DoorOpenings doors, 
              double seconds);
 
 /// The two halves of march(). Most moves are over a level floor and meet nothing; the first answers only for those.
-inline std::optional<Footing> plainMarch(const CollisionWorld& world, const Gait& gait, DoorOpenings doors,
-                                         const Footing& start, Vec2 move) {
-    if (!start.grounded || start.climb > 0 || !world.isPlainGoing(start.feet, move, gait.shape, doors))
-        return std::nullopt;
+inline std::optional<Footing> plainMarch(const CollisionWorld& world, const Gait& gait, const Footing& start,
+                                         Vec2 move) {
+    if (!start.grounded || start.climb > 0 || !world.isPlainGoing(start.feet, move, gait.shape)) return std::nullopt;
     return Footing{atHeight(onFloor(start.feet) + move, start.feet.y)};
 }
 Stride fullMarch(const CollisionWorld& world, const Gait& gait, DoorOpenings doors, const Footing& start, Vec2 move,

@@ -56,8 +56,7 @@ private:
         template <class Limit, class Visit>
         void walk(const Grid& grid, double origin, int first, int last, LineSpan time, Limit limit, Visit visit) const {
             const int step = inverse_ < 0 ? -1 : 1;
-            const double rear =
-                (from_ + move_ * time.first - step * (half_ + grid.overhang) - origin) * grid.perMetre;
+            const double rear = (from_ + move_ * time.first - step * (half_ + grid.overhang) - origin) * grid.perMetre;
             // Written so that any number, NaN too, gives an index.
             int index = rear > first ? static_cast<int>(std::min<double>(rear, last)) : first;
             for (; index >= first && index <= last; index += step) {

@@ -31,11 +31,14 @@ const SiteChunks::Built& SiteChunks::build(const Maze& maze, Chunk chunk) {
         builtBytes_ = 0;
     }
     auto built = std::make_unique<Built>();
+    built->cells = {cells_.origin, cells_.side, cells_.perMetre};
     std::vector<Solid> solids;
     const auto add = [&](Site site) {
         solids.clear();
         addSolidsOf(solids, maze, site);
         for (const Solid& solid : solids) built->entries.push_back({site, solid});
+        const bool isOnEdge = site.layer != Layer::Block && site.layer != Layer::Floor;  // A ceiling has bulkheads.
+        if (isOnEdge) built->cells.overhang = cells_.overhang;
     };
     const bool isLevel = maze.isLevel(0);
     const bool hasCeilings = maze.hasOwnCeilings();

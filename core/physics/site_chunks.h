@@ -33,7 +33,8 @@ public:
 
 private:
     struct Built {
-        std::vector<Entry> entries;  ///< By cell, in reading order.
+        std::vector<Entry> entries;                                       ///< By cell, in reading order.
+        MovingBox::Grid cells;                                            ///< With as much overhang as those have.
         std::array<std::uint32_t, kChunkSide * kChunkSide + 1> starts{};  ///< Of each cell's entries.
 
         /// Of the cells in a row from one to a column of the same chunk.
@@ -77,7 +78,7 @@ void SiteChunks::forEachAlong(const Maze& maze, const MovingBox& box, LineSpan t
         const Chunk chunk{place.column, place.row};
         const Built& built = at(maze, chunk);
         if (built.entries.size() <= kFewEntries) return offer(built.entries);
-        box.walk(cells_, chunk.cells(), inChunk, limit,
+        box.walk(built.cells, chunk.cells(), inChunk, limit,
                  [&](Cell cell, LineSpan /*inCell*/) { offer(built.between(cell, cell.column)); });
     });
 }

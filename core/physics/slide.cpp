@@ -39,7 +39,7 @@ Glide glide(Vec3 from, Vec3 move, Advance advance) {
 
 Slide slideBody(const CollisionWorld& world, const Gait& gait, DoorOpenings doors, const Footing& from, Vec2 move,
                 double seconds, std::vector<PathPoint>& path) {
-    if (const std::optional<Footing> end = plainMarch(world, gait, doors, from, move)) {
+    if (const std::optional<Footing> end = plainMarch(world, gait, from, move)) {
         if (end->feet != from.feet) path.push_back({end->feet, 1});
         return {*end, 1, normalized(move), std::nullopt};
     }

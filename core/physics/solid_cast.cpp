@@ -92,7 +92,8 @@ std::optional<double> bulletRay(Vec3 half, Vec3 from, Vec3 to) {
     const btVector3 corner(half.x + kRayRadius, half.y + kRayRadius, half.z + kRayRadius);
     btScalar fraction = 1;
     btVector3 normal;
-    if (!btRayAabb({from.x, from.y, from.z}, {to.x, to.y, to.z}, -corner, corner, fraction, normal)) return std::nullopt;
+    if (!btRayAabb({from.x, from.y, from.z}, {to.x, to.y, to.z}, -corner, corner, fraction, normal))
+        return std::nullopt;
     return fraction;
 }
 

@@ -33,9 +33,15 @@ Facts factsInLocks(const Level& level) {
 }
 
 std::vector<double> doorsAfter(const Level& level, const Facts& facts) {
+    return level.doors->empty() ? std::vector<double>() : doorsAfter(level, Wiring(level), facts);
+}
+
+std::vector<double> doorsAfter(const Level& level, const Wiring& wiring, const Facts& facts) {
+    const auto isMet = [&, targets = level.targets->size()](Fact fact) { return fact >= targets || facts[fact]; };
     std::vector<double> doors;
-    for (const auto& lock : locksOf(level))
-        doors.push_back(lock && std::ranges::all_of(*lock, [&](std::size_t fact) { return facts[fact]; }) ? 1 : 0);
+    doors.reserve(wiring.doors.size());
+    for (const DoorRule& rule : wiring.doors)
+        doors.push_back(rule.canOpen && std::ranges::all_of(rule.opensAfter, isMet) ? 1 : 0);
     return doors;
 }
 

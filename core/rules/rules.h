@@ -23,6 +23,8 @@ Facts factsInLocks(const Level& level);
 
 /// For each door, 1 if it can be open with these targets down, and else 0.
 std::vector<double> doorsAfter(const Level& level, const Facts& facts);
+/// The same, for one who has the level's wiring at hand.
+std::vector<double> doorsAfter(const Level& level, const Wiring& wiring, const Facts& facts);
 
 inline bool isRace(const Level& level) { return !level.settings.race.checkpoints.empty(); }
 

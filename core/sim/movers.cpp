@@ -84,7 +84,8 @@ struct Drive : Controls {
         static_cast<Footing&>(body) = result.end;
         body.wall = result.wall;
         body.stepped = result.stepped;
-        if (gait.launches && body.grounded && body.tilt != result.tilt) body.tilt = mix(body.tilt, result.tilt, -std::expm1(-kLeanRate * dt));
+        if (gait.launches && body.grounded && body.tilt != result.tilt)
+            body.tilt = mix(body.tilt, result.tilt, -std::expm1(-kLeanRate * dt));
         if (result.landed) events.push_back({.type = EventType::Landed, .position = body.feet});
         return result;
     }

@@ -59,12 +59,14 @@ void timeRays(const std::string& name, const Level& level, double metres) {
     const GridWalk grid(level.maze);
     std::vector<double> cast(kRays);
     std::vector<double> walked(kRays);
-    const Timing ours = timeOf([&] {
+    const auto castAll = [&] {
         for (std::size_t index = 0; index < kRays; ++index) {
             const auto hit = world.castRay(atHeight(rays[index].from, 1.6), atHeight(rays[index].to, 1.6));
             cast[index] = hit ? hit->fraction : 1;
         }
-    });
+    };
+    const Timing cold = timeOnce(castAll);
+    const Timing ours = timeOf(castAll);
     const Timing limit = timeOf([&] {
         for (std::size_t index = 0; index < kRays; ++index) walked[index] = grid.cast(rays[index]);
     });
@@ -76,6 +78,7 @@ void timeRays(const std::string& name, const Level& level, double metres) {
     }
     report(fmt::format("a ray of {} m, {}", metres, name), ours / kRays,
            fmt::format("{:.0f} a second, {:.1f} m free on average", kRays / ours.cpu, free));
+    report("  the same in a new world", cold / kRays, fmt::format("with building {} chunks", world.builtChunks()));
     report("  the same by a grid walk", limit / kRays,
            fmt::format("{:.0f} a second, {} answers differ by over 1 cm", kRays / limit.cpu, differing));
 }

@@ -1,5 +1,7 @@
 #include "core/analysis/floor/decks.h"
 
+#include <bit>
+
 #include "core/physics/solid_cast.h"
 
 namespace mazewright::analysis {
@@ -43,11 +45,13 @@ std::string keyOf(const Polygon& region, const std::vector<Blocker>& blockers) {
     }
     std::ranges::sort(entries);
     std::string key;
-    const auto add = [&](const std::array<std::int64_t, 2>& pair) {
-        for (const std::int64_t number : pair) key += std::to_string(number) + ' ';
+    key.reserve(entries.size() * sizeof(Entry) + (region.size() + 1) * sizeof(Entry::value_type));
+    const auto add = [&](const Entry::value_type& pair) {
+        const auto bytes = std::bit_cast<std::array<char, sizeof pair>>(pair);
+        key.append(bytes.data(), bytes.size());
     };
+    add({std::ssize(region), 0});
     for (const Vec2 corner : region) add(rounded(corner));
-    key += '|';
     for (const Entry& entry : entries) std::ranges::for_each(entry, add);
     return key;
 }

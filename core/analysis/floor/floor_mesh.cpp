@@ -200,7 +200,7 @@ std::optional<Spot> FloorMesh::locate(Vec3 feet, DoorOpenings doors, double with
     const Vec2 place = onFloor(feet);
     std::optional<Spot> best;
     std::pair least{within, 0.0};
-    forEachPiece(Area{place, place}.grown(within), [&](Node node) {
+    const auto offer = [&](Node node) {
         if (least == std::pair(0.0, 0.0) || !allOpen(doors, pieceOf(node).doors)) return;
         const Spot spot = nearestOf(node, place);
         const double above = planner_ ? feet.y - spot.height : 0;
@@ -208,7 +208,13 @@ std::optional<Spot> FloorMesh::locate(Vec3 feet, DoorOpenings doors, double with
         if (off >= least || above < -kSameDeck || above > step_ + kSameDeck) return;
         least = off;
         best = spot;
+    };
+    // Nearly always a piece holds the place, and then the others need not be measured.
+    const Area around = Area{place, place}.grown(within);
+    forEachPiece(around, [&](Node node) {
+        if (least != std::pair(0.0, 0.0) && encloses(pieceOf(node).outline, place - originOf(node.tile))) offer(node);
     });
+    if (!best) forEachPiece(around, offer);
     return best;
 }
 

@@ -67,10 +67,8 @@ public:
     std::uint32_t tileAt(Cell place) const { return static_cast<std::uint32_t>(place.row * columns_ + place.column); }
     /// The tiles that an area overlaps; or, when it is off the mesh, the nearest ones.
     CellRange tilesOver(const Area& area) const;
-    Vec2 originOf(std::uint32_t tile) const {
-        const Cell place = placeOf(tile);
-        return origin_ + Vec2{place.column * side_, place.row * side_};
-    }
+    Vec2 originOf(Cell place) const { return origin_ + Vec2{place.column * side_, place.row * side_}; }
+    Vec2 originOf(std::uint32_t tile) const { return originOf(placeOf(tile)); }
 
     Cell placeOf(std::uint32_t tile) const {
         return {static_cast<int>(tile) % columns_, static_cast<int>(tile) / columns_};

@@ -2,6 +2,8 @@
 
 #include <limits>
 #include <numbers>
+#include <tuple>
+#include <utility>
 
 namespace mazewright::analysis {
 namespace {
@@ -21,19 +23,22 @@ Side sideAt(const Polygon& polygon, std::size_t index) {
     return {polygon[index], polygon[index + 1 == polygon.size() ? 0 : index + 1] - polygon[index]};
 }
 
-/// Keeps the part to the right of a line, and answers with the part to its left.
-Polygon splitOff(Polygon& polygon, const Side& line) {
-    const Vec2 inward = rightOf(normalized(line.way));
+/// Keeps the part on the inner side of an edge, and answers with the other.
+Polygon splitOff(Polygon& polygon, const Knife::Edge& edge) {
     const auto depthOf = [&](Vec2 place) {
-        const double depth = dot(place - line.from, inward);
+        const double depth = dot(place - edge.from, edge.inward);
         return std::abs(depth) <= kOnLine ? 0 : depth;
     };
     if (std::none_of(polygon.begin(), polygon.end(), [&](Vec2 each) { return depthOf(each) < 0; })) return {};
+    if (std::all_of(polygon.begin(), polygon.end(), [&](Vec2 each) { return depthOf(each) < 0; }))
+        return std::exchange(polygon, {});
     Polygon left;
     Polygon right;
+    left.reserve(polygon.size() + 1);
+    right.reserve(polygon.size() + 1);
     for (std::size_t index = 0; index < polygon.size(); ++index) {
         const Vec2 from = polygon[index];
-        const Vec2 to = polygon[(index + 1) % polygon.size()];
+        const Vec2 to = polygon[index + 1 == polygon.size() ? 0 : index + 1];
         const double here = depthOf(from);
         const double next = depthOf(to);
         if (here <= 0) left.push_back(from);
@@ -87,13 +92,12 @@ Vec2 nearestIn(const Polygon& polygon, Vec2 place) {
     return best.value_or(place);
 }
 
-double depthIn(const Polygon& polygon, Vec2 place) {
-    double depth = std::numeric_limits<double>::infinity();
+bool encloses(const Polygon& polygon, Vec2 place) {
     for (std::size_t index = 0; index < polygon.size(); ++index) {
         const Side side = sideAt(polygon, index);
-        depth = std::min(depth, sideOf(normalized(side.way), place - side.from));
+        if (sideOf(side.way, place - side.from) < 0) return false;
     }
-    return depth;
+    return true;
 }
 
 double distanceBetween(const Polygon& polygon, Vec2 from, Vec2 to) {
@@ -108,19 +112,29 @@ double distanceBetween(const Polygon& polygon, Vec2 from, Vec2 to) {
     return least;
 }
 
-Polygon cutOut(Polygon whole, const Polygon& knife, std::vector<Polygon>* outside) {
-    std::vector<Side> sides;
-    for (std::size_t index = 0; index < knife.size(); ++index) sides.push_back(sideAt(knife, index));
-    // The long sides cut first, which leaves a few large parts and keeps the slivers in the corners.
-    std::ranges::stable_sort(
-        sides, [](const Side& a, const Side& b) { return float(dot(a.way, a.way)) > float(dot(b.way, b.way)); });
-    std::vector<Polygon> rest;
-    for (const Side& side : sides) {
-        if (Polygon part = splitOff(whole, side); part.size() >= 3) rest.push_back(std::move(part));
-        if (whole.empty()) return {};
+Knife::Knife(const Polygon& outline) {
+    edges_.reserve(outline.size());
+    for (std::size_t index = 0; index < outline.size(); ++index) {
+        const Side side = sideAt(outline, index);
+        edges_.push_back({side.from, rightOf(normalized(side.way)), float(dot(side.way, side.way)), index});
     }
-    if (outside != nullptr) std::move(rest.begin(), rest.end(), std::back_inserter(*outside));
+    // The long sides cut first, which leaves a few large parts and keeps the slivers in the corners.
+    std::ranges::sort(edges_, {}, [](const Edge& edge) { return std::tuple(-edge.lengthSquared, edge.number); });
+}
+
+Polygon Knife::cutOut(Polygon whole, std::vector<Polygon>* outside) const {
+    const std::size_t known = outside != nullptr ? outside->size() : 0;
+    for (const Edge& edge : edges_) {
+        Polygon part = splitOff(whole, edge);
+        if (whole.empty()) break;
+        if (part.size() >= 3 && outside != nullptr) outside->push_back(std::move(part));
+    }
+    if (whole.empty() && outside != nullptr) outside->resize(known);
     return whole;
+}
+
+bool Knife::covers(Vec2 place, double slack) const {
+    return std::ranges::all_of(edges_, [&](const Edge& edge) { return dot(edge.inward, place - edge.from) > -slack; });
 }
 
 std::optional<Portal> sharedBorder(const Polygon& a, const Polygon& b) {

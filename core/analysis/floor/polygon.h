@@ -21,12 +21,35 @@ Vec2 middleOf(const Polygon& polygon);
 Vec2 nearestOnLine(Vec2 from, Vec2 to, Vec2 place);
 /// A place inside is its own answer.
 Vec2 nearestIn(const Polygon& polygon, Vec2 place);
-/// Metres from a place to the nearest side; below 0 outside.
-double depthIn(const Polygon& polygon, Vec2 place);
+/// Its border counts.
+bool encloses(const Polygon& polygon, Vec2 place);
 double distanceBetween(const Polygon& polygon, Vec2 from, Vec2 to);
 
-/// The part of `whole` that lies in `knife`, or nothing. Unless that is nothing, the rest is added to `outside`.
-Polygon cutOut(Polygon whole, const Polygon& knife, std::vector<Polygon>* outside = nullptr);
+/// A polygon that is made ready to cut others.
+class Knife {
+public:
+    struct Edge {
+        Vec2 from;
+        Vec2 inward;  ///< A unit vector.
+        float lengthSquared = 0;
+        std::size_t number = 0;
+    };
+
+    explicit Knife(const Polygon& outline);
+
+    /// The part of `whole` that lies in it, or nothing. Unless that is nothing, the rest is added to `outside`.
+    Polygon cutOut(Polygon whole, std::vector<Polygon>* outside = nullptr) const;
+    /// Whether a place is inside each edge, or less than `slack` metres outside.
+    bool covers(Vec2 place, double slack) const;
+
+private:
+    std::vector<Edge> edges_;
+};
+
+inline Polygon cutOut(Polygon whole, const Polygon& knife, std::vector<Polygon>* outside = nullptr) {
+    return Knife(knife).cutOut(std::move(whole), outside);
+}
+
 /// A stretch of border, or one point, through which a way leads.
 struct Portal {
     Vec2 middle;

@@ -11,9 +11,15 @@ std::vector<bool> floodFrom(const Survey& survey, DoorOpenings doors, std::uint3
     std::vector<bool> reached(zones.size());
     std::vector<std::uint32_t> found;
     const auto walkFrom = [&](std::uint32_t first) {
-        for (const std::uint32_t zone : survey.zones.joinedTo(first, doors)) {
-            if (!reached[zone]) found.push_back(zone);
-            reached[zone] = true;
+        std::size_t done = found.size();
+        found.push_back(first);
+        reached[first] = true;
+        while (done < found.size()) {
+            for (const std::uint32_t next : zones[found[done++]].neighbours) {
+                if (reached[next] || !allOpen(doors, zones[next].doors)) continue;
+                reached[next] = true;
+                found.push_back(next);
+            }
         }
     };
     walkFrom(from);
@@ -128,7 +134,7 @@ bool Reach::winsWith(const Facts& facts) const {
 
 bool Reach::unlock(const Facts& facts) {
     survey_->budget.check();
-    const std::vector<double> unlocked = doorsAfter(survey_->level, facts);
+    const std::vector<double> unlocked = doorsAfter(survey_->level, *survey_->start.wiring, facts);
     bool opened = false;
     for (std::size_t door = 0; door < unlocked.size(); ++door) {
         if (doors_[door] >= 1 || unlocked[door] == 0) continue;

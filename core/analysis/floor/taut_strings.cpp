@@ -33,18 +33,19 @@ std::optional<Vec2> TautStrings::firstCorner(Vec2 pivot, Vec2 from, Vec2 to, int
     const bool isWide = tiles.last.column - tiles.first.column > 1 && tiles.last.row - tiles.first.row > 1;
     std::optional<Vec2> first;
     for (int row = tiles.first.row; row <= tiles.last.row; ++row) {
-        const double north = mesh_.originOf(mesh_.tileAt({0, row})).z;
+        const double north = mesh_.originOf(Cell{0, row}).z;
         const CellRange strip =
             isWide ? mesh_.tilesOver(stripOf({pivot, from, to}, north, north + mesh_.tileSide())) : tiles;
         for (int column = strip.first.column; column <= strip.last.column; ++column) {
-            const std::uint32_t tile = mesh_.tileAt({column, row});
-            const std::vector<Corner>& corners = mesh_.planOf(tile).corners;
+            const Cell tile{column, row};
+            const std::vector<Corner>& corners = mesh_.planOf(mesh_.tileAt(tile)).corners;
             if (corners.empty()) continue;
             const Vec2 offset = mesh_.originOf(tile) - pivot;
             for (const Corner& corner : corners) {
                 const Vec2 within = offset + corner.within;
-                if (side * sideOf(from - pivot, within) < 0 || side * sideOf(within, to - pivot) < 0 ||
-                    side * sideOf(to - from, within + pivot - from) < 0)
+                // One test for all three sides, as the processor cannot foresee the outcome of each.
+                if (std::min({side * sideOf(from - pivot, within), side * sideOf(within, to - pivot),
+                              side * sideOf(to - from, within + pivot - from)}) < 0)
                     continue;
                 const Vec2 way = offset + corner.at;
                 if (dot(way, way) < kSamePlace || (corner.door && isOpen(doors_, *corner.door))) continue;

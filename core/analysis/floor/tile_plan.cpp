@@ -15,16 +15,19 @@ constexpr double kHair = 1e-6;
 struct Cutter {
     Polygon outline;
     std::optional<std::uint32_t> door;
+    Knife knife{outline};
 };
 
 void cutPieces(std::vector<Piece>& pieces, const Cutter& obstacle) {
     const Area extent = extentOf(obstacle.outline);
     std::vector<Piece> left;
+    left.reserve(pieces.size() + obstacle.outline.size() / 2);
+    std::vector<Polygon> outside;
     for (Piece& piece : pieces) {
-        std::vector<Polygon> outside;
+        outside.clear();
         Polygon inside;
         if (extent.overlaps(extentOf(piece.outline).grown(-kCoincident)))
-            inside = cutOut(piece.outline, obstacle.outline, &outside);
+            inside = obstacle.knife.cutOut(piece.outline, &outside);
         if (inside.empty()) {
             left.push_back(std::move(piece));
             continue;
@@ -42,7 +45,7 @@ void linkPieces(std::vector<Piece>& pieces, const Budget& budget) {
     extents.reserve(pieces.size());
     for (const Piece& piece : pieces) extents.push_back(extentOf(piece.outline).grown(kHair));
     for (std::uint32_t one = 0; one < pieces.size(); ++one) {
-        budget.check();
+        budget.spend(1 + one);
         for (std::uint32_t other = 0; other < one; ++other) {
             if (!extents[one].overlaps(extents[other])) continue;
             if (const auto portal = sharedBorder(pieces[one].outline, pieces[other].outline)) {
@@ -102,15 +105,15 @@ std::vector<Corner> bareCorners(const std::vector<Cutter>& obstacles, const Area
             const Cutter& obstacle = obstacles[other];
             if (other == owner || obstacle.door || !extents[other].contains(place)) continue;
             // Of two obstacles with one corner, the first keeps it.
-            if (depthIn(obstacle.outline, place) > -kCoincident && (other < owner || !isAmong(obstacle.outline, place)))
+            if (obstacle.knife.covers(place, kCoincident) && (other < owner || !isAmong(obstacle.outline, place)))
                 return true;
         }
         return false;
     };
     std::vector<Corner> corners;
     for (std::size_t owner = 0; owner < obstacles.size(); ++owner) {
-        budget.check();
         const Polygon& outline = obstacles[owner].outline;
+        budget.spend(outline.size() * obstacles.size());
         for (std::size_t index = 0; index < outline.size(); ++index) {
             const Vec2 at = outline[index];
             if (!floor.grown(kHair).contains(at) || isCovered(at, owner)) continue;
@@ -141,8 +144,9 @@ std::vector<Cutter> cutFloor(std::vector<Piece>& pieces, const std::vector<Block
         const Area extent = grownExtent(solid, radius);
         if (std::ranges::none_of(pieces, [&](const Piece& piece) { return extent.overlaps(extentOf(piece.outline)); }))
             continue;
-        budget.check();
-        cutPieces(pieces, obstacles.emplace_back(Cutter{grownOutline(solid, radius, fit), door}));
+        const Cutter& cutter = obstacles.emplace_back(Cutter{grownOutline(solid, radius, fit), door});
+        budget.spend(pieces.size() * cutter.outline.size());
+        cutPieces(pieces, cutter);
     }
     return obstacles;
 }

@@ -23,6 +23,23 @@ Numbers united(Numbers numbers, const Numbers& more) {
     return numbers;
 }
 
+/// Sorts moves and drops the repeats. There may be millions, but few from each patch.
+void sortMoves(std::vector<std::pair<std::uint32_t, std::uint32_t>>& moves, std::size_t patches) {
+    Numbers next(patches + 1);
+    for (const auto& move : moves) ++next[move.first + 1];
+    std::partial_sum(next.begin(), next.end(), next.begin());
+    Numbers ends(moves.size());
+    for (const auto& [from, to] : moves) ends[next[from]++] = to;
+    moves.clear();
+    auto first = ends.begin();
+    for (std::uint32_t from = 0; from < patches; ++from) {
+        const auto last = ends.begin() + next[from];
+        std::sort(first, last);
+        std::for_each(first, std::unique(first, last), [&](std::uint32_t to) { moves.emplace_back(from, to); });
+        first = last;
+    }
+}
+
 /// Metres from the centre within which no solid can part a body from a disc.
 double clearRadiusOf(const CollisionWorld& world, Vec3 foot, double radius) {
     const Player& player = world.level().player;
@@ -99,9 +116,9 @@ void Patchwork::setGates(std::uint32_t patch, Numbers gates) {
 
 void Patchwork::join(std::uint32_t from, std::uint32_t to, const Numbers& crossed) {
     if (from == to) return;
-    Numbers others = without(without(crossed, gates_[from]), gates_[to]);
+    Numbers others = crossed.empty() ? Numbers() : without(without(crossed, gates_[from]), gates_[to]);
     if (others.empty()) {
-        free_.emplace_back(from, to);
+        if (free_.empty() || free_.back() != std::pair(from, to)) free_.emplace_back(from, to);
     } else {
         crossing_.push_back({from, to, std::move(others)});
     }
@@ -151,7 +168,7 @@ Numbers Patchwork::components(const Budget& budget) const {
 }
 
 PlaceGraph Patchwork::places(const Budget& budget) {
-    std::ranges::sort(free_);
+    sortMoves(free_, gates_.size());
     PlaceGraph graph;
     const Numbers& placeOf = graph.placeOfPatch = components(budget);
     graph.places.resize(placeOf.empty() ? 0 : std::ranges::max(placeOf) + 1);

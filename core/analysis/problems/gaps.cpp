@@ -12,25 +12,41 @@ constexpr std::size_t kMostFillers = 16;
 
 /// The shortest line between two footprints; of several, the middle one.
 std::array<Vec2, 2> lineAcross(const Solid& a, const Solid& b) {
-    std::vector<std::array<Vec2, 2>> lines;
+    std::array<std::array<Vec2, 2>, 8> all;
+    std::size_t count = 0;
     const auto addFrom = [&](const Solid& own, const Solid& other, bool swapped) {
         const std::array<Vec2, 4> corners = own.corners();
-        for (const Vec2 corner : own.round ? Polygon{own.centre} : Polygon(corners.begin(), corners.end())) {
+        for (const Vec2 corner : own.round ? std::span<const Vec2>(&own.centre, 1) : std::span<const Vec2>(corners)) {
             const Vec2 onOther = other.nearest(corner);
             const Vec2 nearby = own.round ? own.nearest(onOther) : corner;
-            lines.push_back(swapped ? std::array{onOther, nearby} : std::array{nearby, onOther});
+            all.at(count++) = swapped ? std::array{onOther, nearby} : std::array{nearby, onOther};
         }
     };
     addFrom(a, b, false);
     addFrom(b, a, true);
+    std::span lines(all.data(), count);
     double least = std::numeric_limits<double>::infinity();
     for (const auto& [from, to] : lines) least = std::min(least, distance(from, to));
-    std::erase_if(lines, [&](const auto& line) { return distance(line[0], line[1]) > least + kSkin; });
+    const auto isLonger = [&](const auto& line) { return distance(line[0], line[1]) > least + kSkin; };
+    lines = lines.first(count - std::ranges::remove_if(lines, isLonger).size());
     std::array<Vec2, 2> middle{};
     for (const auto& [from, to] : lines)
         middle = {middle[0] + from / static_cast<double>(lines.size()),
                   middle[1] + to / static_cast<double>(lines.size())};
     return middle;
+}
+
+/// Whether `fills(index)` for any solid of a tree that is within some metres of a place. In a heap of solids, the few
+/// that filled the last places fill most others too, so those are kept and tried first.
+template <class Fills>
+bool isFilled(const BoundsTree& tree, Vec2 place, double metres, std::vector<std::size_t>& fillers, Fills fills) {
+    if (std::ranges::any_of(fillers, fills)) return true;
+    const std::span<const std::size_t> nearby = tree.along(atHeight(place, 0), atHeight(place, 0), {metres, 0, metres});
+    const auto found = std::ranges::find_if(nearby, fills);
+    if (found == nearby.end()) return false;
+    fillers.insert(fillers.begin(), *found);
+    fillers.resize(std::min(fillers.size(), kMostFillers));
+    return true;
 }
 
 class GapFinder {
@@ -52,42 +68,42 @@ public:
         const BoundsTree tree(boxes);
         // A gap begins at a corner, so there is none between two solids whose corners are all inside others.
         std::vector<bool> isBuried(solids.size());
+        std::vector<std::size_t> fillers;
         for (std::size_t own = 0; own < solids.size(); ++own) {
             survey_.budget.check();
             isBuried[own] = !solids[own].round && std::ranges::all_of(solids[own].corners(), [&](Vec2 corner) {
-                return std::ranges::any_of(
-                    tree.along(atHeight(corner, 0), atHeight(corner, 0), {}), [&](std::size_t other) {
-                        return owners[other].storey == owners[own].storey &&
-                               signedDistance(sidesOf(solids[other], 0, 1), atHeight(corner, 0)) < -kBuried;
-                    });
+                return isFilled(tree, corner, 0, fillers, [&](std::size_t other) {
+                    return owners[other].storey == owners[own].storey &&
+                           signedDistance(sidesOf(solids[other], 0, 1), atHeight(corner, 0)) < -kBuried;
+                });
             });
         }
-        // In a heap of solids, the few that filled the last gaps fill most others too.
-        std::vector<std::size_t> fillers;
-        std::vector<std::size_t> nearby;
         const auto isNoGap = [&](const std::array<Vec2, 2>& line, int storey) {
             const Vec2 middle = (line[0] + line[1]) / 2;
             const double half = distance(line[0], line[1]) / 2;
             if (half >= widest() / 2 || half < player_.radius / 4) return true;
-            const auto fills = [&](std::size_t each) {
+            return isFilled(tree, middle, half, fillers, [&](std::size_t each) {
                 return owners[each].storey == storey && distance(solids[each].nearest(middle), middle) < 0.99 * half;
-            };
-            if (std::ranges::any_of(fillers, fills)) return true;
-            const auto found = std::ranges::find_if(nearby, fills);
-            if (found == nearby.end()) return false;
-            fillers.insert(fillers.begin(), *found);
-            fillers.resize(std::min(fillers.size(), kMostFillers));
-            return true;
+            });
         };
+        std::vector<std::size_t> bare;
+        std::vector<Bounds> bareBoxes;
+        for (std::size_t own = 0; own < solids.size(); ++own) {
+            if (!isBuried[own]) bareBoxes.push_back(boxes[bare.emplace_back(own)]);
+        }
+        const BoundsTree bareTree(bareBoxes);
+        std::vector<std::size_t> nearby;
         for (std::size_t own = 0; own < solids.size(); ++own) {
             survey_.budget.check();
             const int storey = owners[own].storey;
             const Area around = solids[own].bounds().grown(widest());
             const Vec3 centre = atHeight(around.centre(), 0);
-            const std::span<const std::size_t> found = tree.along(centre, centre, atHeight(around.size() / 2, 0));
-            nearby.assign(found.begin(), found.end());
+            nearby.clear();
+            for (const std::size_t found :
+                 (isBuried[own] ? bareTree : tree).along(centre, centre, atHeight(around.size() / 2, 0)))
+                nearby.push_back(isBuried[own] ? bare[found] : found);
             for (const std::size_t other : nearby) {
-                if (other >= own || owners[other].storey != storey || (isBuried[own] && isBuried[other])) continue;
+                if (other >= own || owners[other].storey != storey) continue;
                 const std::array<Vec2, 2> line = lineAcross(solids[own], solids[other]);
                 if (!isNoGap(line, storey)) judge(line, owners[own]);
             }

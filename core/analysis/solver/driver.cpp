@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <unordered_set>
+#include <utility>
 
 #include "core/analysis/floor/deck_search.h"
 #include "core/analysis/floor/route_search.h"
@@ -305,7 +306,11 @@ Guide guideTo(const Survey& survey, DoorOpenings gates, const Spot& start, const
     if (survey.mesh.isFlat() && destination.toll == 0) {
         const auto field = std::make_shared<RouteSearch>(survey.mesh, gates, destination.spot, survey.budget);
         if (!field->spreadPast(start.node, beyond)) return {};
-        return [field](Vec3 feet) { return field->wayBack(onFloor(feet)); };
+        // A mover that slides ends in one place however it steers, as long as it only coasts.
+        return [field, last = Vec2{NAN, NAN}, way = std::optional<WayBack>()](Vec3 feet) mutable {
+            if (std::exchange(last, onFloor(feet)) != onFloor(feet)) way = field->wayBack(last);
+            return way;
+        };
     }
     const std::optional<Way> way = findWay(survey, gates, start, {destination.spot}, destination.toll);
     const auto field = std::make_shared<DeckSearch>(survey, gates, destination.spot, destination.toll);

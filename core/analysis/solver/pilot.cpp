@@ -48,6 +48,7 @@ void Pilot::press(Button button) {
 
 void Pilot::stride(Input input) {
     constexpr double kFeeler = 0.1;  // Metres.
+    if (unlocks_.empty() && !guard_ && !tactics_.hops) return play(std::move(input));
     const Level& level = survey_.level;
     const Body& body = state_.body;
     const Vec2 ahead = directionOf(input.aim ? input.aim->heading : body.facing);

@@ -1,5 +1,7 @@
 #include "core/analysis/solver/walker.h"
 
+#include <utility>
+
 namespace mazewright::analysis {
 
 Walker::Walker(const CollisionWorld& world, std::vector<Vec2> route, bool jumps)
@@ -46,12 +48,13 @@ std::optional<Input> Walker::next(const State& state) {
     closest_ = std::min(closest_, length(way));
     if (ticksStalled_ > kMostStalled || state.lostAt) return std::nullopt;
 
+    if (std::exchange(facing_, state.body.facing) != state.body.facing) direction_ = directionOf(facing_);
     Input input{.held = {Button::Forward}};
     if (ahead_ + 1 == route_.size() && length(way) < 2 * stride_) {
         const std::optional<double> heading = landingHeading(state);
         if (!heading) return std::nullopt;
         input.aim = Aim{*heading, 0};
-    } else if (state.aim.pitch != 0 || distance(directionOf(state.body.facing) * length(way), way) > kOffCourse) {
+    } else if (state.aim.pitch != 0 || distance(direction_ * length(way), way) > kOffCourse) {
         // Few and round headings keep the run file short.
         const Aim aim{wrapHeading(std::round(headingOf(way) * 100) / 100), 0};
         if (aim != state.aim) input.aim = aim;

@@ -25,6 +25,8 @@ private:
     std::size_t ahead_ = 0;
     double closest_ = std::numeric_limits<double>::infinity();  ///< To the point ahead, so far.
     double highest_ = -std::numeric_limits<double>::infinity();
+    double facing_ = 0;
+    Vec2 direction_ = directionOf(facing_);
     int ticksStalled_ = 0;  ///< On the ground.
 };
 
