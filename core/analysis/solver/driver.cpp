@@ -24,8 +24,8 @@ constexpr double kSecondsOfSpeed = 0.5;  // For which a rival's lead in speed is
 // crossing.
 constexpr double kTollShare = 0.25;
 constexpr std::size_t kMostStalled = 12'000;  // Expansions that come no nearer.
-constexpr int kMostRepeats = 16;  // Of a manoeuvre, until it makes a difference.
-constexpr std::size_t kStepsInLead = 4;  // Of a budget.
+constexpr int kMostRepeats = 16;              // Of a manoeuvre, until it makes a difference.
+constexpr std::size_t kStepsInLead = 4;       // Of a budget.
 
 /// The way to the destination from where some feet are.
 using Guide = std::function<std::optional<WayBack>(Vec3)>;
@@ -204,7 +204,8 @@ private:
         const Body& body = scratch_.body;
         Waypoint next{{}, from, manoeuvre, 0, start.penalty, 0, 0, stage, start.clock, start.tolls};
         const auto flies = [&] { return !body.grounded && body.feet.y > fatal_; };
-        for (int repeat = 0; repeat == 0 || (repeat < kMostRepeats && binOf(body, stage) == start.bin) || flies(); ++repeat) {
+        for (int repeat = 0; repeat == 0 || (repeat < kMostRepeats && binOf(body, stage) == start.bin) || flies();
+             ++repeat) {
             const std::pair before{body.at(), body.facing};
             for (std::int64_t tick = 0; tick < manoeuvre.ticks && (next.ticks == 0 || !hasArrived(body, stage));
                  ++tick) {
@@ -262,7 +263,8 @@ private:
         waypoint.left = way->length + stage.rest;
         waypoint.body.path = std::vector<PathPoint>();
         double metres = waypoint.left + waypoint.penalty + waypoint.tolls +
-                        (beam() > 0 ? kBeamCaution : 1) * (awkwardness(waypoint.body, *way, stage.destination) + overrun(waypoint.body));
+                        (beam() > 0 ? kBeamCaution : 1) *
+                            (awkwardness(waypoint.body, *way, stage.destination) + overrun(waypoint.body));
         std::int64_t moment = 0;
         if (beam() > 0) {
             moment = (waypoint.clock + waypoint.manoeuvre.ticks / 2) / waypoint.manoeuvre.ticks;

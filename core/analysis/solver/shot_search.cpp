@@ -101,7 +101,9 @@ std::optional<std::vector<ShootingTask>> ShotSearch::tasks() const {
         if (targets[target].required) continue;
         chosen[target] = false;
         const Level& level = reach_.survey().level;
-        const auto mayWin = [&] { return Reach(reach_.survey(), doorsAfter(level, *reach_.survey().start.wiring, chosen)).winsWith(chosen); };
+        const auto mayWin = [&] {
+            return Reach(reach_.survey(), doorsAfter(level, *reach_.survey().start.wiring, chosen)).winsWith(chosen);
+        };
         chosen[target] = hasShotAt(target) && !(mayWin() && winsWith(chosen));
     }
 
