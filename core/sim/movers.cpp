@@ -19,33 +19,43 @@ double scrapeShare(Vec2 direction, std::optional<Vec2> wall) {
     return along >= kSteepestScrape - 1e-9 ? along : 1;
 }
 
+/// Spares the call of a costly function whose argument is mostly that of the tick before.
+template <class Answer>
+struct LastAnswer {
+    double argument = NAN;
+    Answer answer = {};
+
+    Answer of(double asked, auto function) {
+        if (std::exchange(argument, asked) != asked) answer = function(asked);
+        return answer;
+    }
+};
+
 /// What the keys do to a body's speed and facing in one tick.
 struct Controls {
     Body& body;
     Buttons held;
     double dt;
-    double knownFacing = NAN;
-    Vec2 knownAhead = {};
 
     int throttle() const { return held.axis(Button::Forward, Button::Back); }
     int steering() const {
         return std::clamp(held.axis(Button::Right, Button::Left) + held.axis(Button::TurnRight, Button::TurnLeft), -1,
                           1);
     }
-    Vec2 ahead() {
-        if (std::exchange(knownFacing, body.facing) != body.facing) knownAhead = directionOf(body.facing);
-        return knownAhead;
+    Vec2 ahead() const {
+        thread_local LastAnswer<Vec2> last;
+        return last.of(body.facing, [](double facing) { return directionOf(facing); });
     }
     void turn(double degrees) const {
         const double facing = body.facing + degrees;
         body.facing = facing > 0 && facing < 360 ? facing : wrapHeading(facing);
     }
     /// The change of speed from an acceleration along the facing, of which a wall takes its part.
-    double push(double acceleration) {
+    double push(double acceleration) const {
         return acceleration * dt * (body.wall ? scrapeShare(ahead() * std::copysign(1.0, acceleration), body.wall) : 1);
     }
 
-    void control(const CarTuning& car) {
+    void control(const CarTuning& car) const {
         double& speed = body.speed;
         if (held.has(Button::Forward)) {
             speed += push(car.accel);
@@ -57,17 +67,19 @@ struct Controls {
         speed = std::copysign(std::max(std::abs(speed) - car.friction * dt, 0.0), speed);
     }
 
-    void control(const RacerTuning& racer) {
+    void control(const RacerTuning& racer) const {
         body.speed += push(throttle() * racer.accel);
         if (racer.maxSpeed) body.speed = std::clamp(body.speed, -*racer.maxSpeed, *racer.maxSpeed);
         turn(steering() * racer.turnRate * dt);
     }
 
-    void control(const DriftTuning& drift) {
-        Vec2& velocity = body.velocity;
+    void control(const DriftTuning& drift) const {
+        thread_local LastAnswer<double> kept;
+        Vec2 velocity = body.velocity;
         if (held.has(Button::Forward)) velocity = velocity + ahead() * (drift.thrust * dt);
-        velocity = velocity * std::exp(-drift.drag * dt);
+        velocity = velocity * kept.of(-drift.drag * dt, [](double power) { return std::exp(power); });
         if (drift.maxSpeed && length(velocity) > *drift.maxSpeed) velocity = normalized(velocity) * *drift.maxSpeed;
+        body.velocity = velocity;
         turn(steering() * drift.turnRate * dt);
     }
 };
@@ -98,7 +110,7 @@ struct Drive : Controls {
 
     /// The part of the speed that points into a wall is lost once, on meeting it. From then on the speed is
     /// the speed along that wall; taking the part off in every tick would make a brake of the tick rate.
-    void moveAlongFacing(double crashKeep) {
+    void moveAlongFacing(double crashKeep) const {
         const std::optional<Vec2> lastWall = body.wall;
         Vec2 move = ahead() * (body.speed * dt);
         double share = 1;
@@ -130,24 +142,24 @@ struct Drive : Controls {
         events.push_back({.type = EventType::Jumped, .position = body.feet});
     }
 
-    void play(const WalkTuning& walk) {
+    void play(const WalkTuning& walk) const {
         jump();
         turn(held.axis(Button::TurnRight, Button::TurnLeft) * walk.turnRate * dt);
         moveFreely(normalized(ahead() * throttle() + rightOf(ahead()) * held.axis(Button::Right, Button::Left)) *
                    walk.speed);
     }
 
-    void play(const CarTuning& car) {
+    void play(const CarTuning& car) const {
         control(car);
         moveAlongFacing(car.crashKeep);
     }
 
-    void play(const RacerTuning& racer) {
+    void play(const RacerTuning& racer) const {
         control(racer);
         moveAlongFacing(1);
     }
 
-    void play(const DriftTuning& drift) {
+    void play(const DriftTuning& drift) const {
         control(drift);
         moveFreely(body.velocity);
     }
@@ -162,7 +174,7 @@ void moveBody(State& state, const CollisionWorld& world, Buttons held, std::vect
     const bool wasTouching = body.wall.has_value();
     body.path.assign(1, {body.feet, 0});
 
-    Drive drive{{body, held, settings.physics.tickSeconds()}, world, state.doors, events};
+    const Drive drive{{body, held, settings.physics.tickSeconds()}, world, state.doors, events};
     if (player.mover != Mover::Walk && !body.grounded) {
         drive.fly();
     } else {
@@ -183,7 +195,7 @@ void moveBody(State& state, const CollisionWorld& world, Buttons held, std::vect
 double driveInTheOpen(Body& body, const Level& level, Buttons held, std::int64_t ticks) {
     assert(level.player.mover != Mover::Walk && !body.wall);
     const Movers& movers = level.settings.movers;
-    Controls controls{body, held, level.settings.physics.tickSeconds()};
+    const Controls controls{body, held, level.settings.physics.tickSeconds()};
     double metres = 0;
     for (std::int64_t tick = 0; tick < ticks; ++tick) {
         if (level.player.mover == Mover::Drift) {

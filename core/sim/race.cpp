@@ -15,6 +15,7 @@ std::optional<std::size_t> nextCheckpoint(const Level& level, const State& state
 }
 
 void passCheckpoint(State& state, const CollisionWorld& world, std::vector<Event>& events) {
+    if (state.wiring->checkpoints.empty()) return;
     const Level& level = world.level();
     const auto isIn = [&](std::optional<std::size_t> trigger) {
         return trigger && allHold(state.facts, state.wiring->triggers[*trigger]) &&

@@ -138,10 +138,13 @@ void FloorMesh::forEachSiteNear(Cell place, Visit visit) const {
 
 /// The same text for two tiles means the same sites and rim around them.
 std::string FloorMesh::surroundingsOf(Cell place) const {
-    constexpr int kRimReach = 2;  // Tiles.
+    // The rim takes floor from so many tiles. On the east and south it may cut through the last one.
+    const int reach = static_cast<int>(clearanceFor(traveller_.radius, traveller_.fit) / side_) + 1;
+    const int cut = side_ > maze_.cell ? 1 : 0;
     std::string key;
-    for (const int tiles : {place.column, place.row, columns_ - 1 - place.column, rows_ - 1 - place.row})
-        key += static_cast<char>(std::min(tiles, kRimReach + 1));
+    for (const int tiles : {place.column, place.row}) key += static_cast<char>(std::min(tiles, reach));
+    for (const int tiles : {columns_ - 1 - place.column, rows_ - 1 - place.row})
+        key += static_cast<char>(std::min(tiles, reach + cut));
     const int tilesInCell = static_cast<int>(std::max(maze_.cell / side_, 1.0));
     for (const int tile : {place.column, place.row}) key += static_cast<char>(tile % tilesInCell);
     unsigned bits = 1;
