@@ -29,7 +29,8 @@ class ShortcutsTest : public QObject {
             Site site{kAllLayers[random.next() % (number % 4 == 1 ? 5U : 3U)], random.below(37), random.below(21),
                       random.below(maze.storeyCount())};
             if (site.column >= 16 && site.row < 16) site.layer = Layer::Block;
-            if (maze.contains(site)) maze.set(site, std::array{'a', 'b', 'b', kPlain}[random.next() % (isUpright(site.layer) ? 4U : 2U)]);
+            if (maze.contains(site))
+                maze.set(site, std::array{'a', 'b', 'b', kPlain}[random.next() % (isUpright(site.layer) ? 4U : 2U)]);
         }
         return level;
     }
