@@ -194,7 +194,11 @@ LineSpan spanOver(const Solid& solid, Vec2 from, Vec2 move, double radius) {
     add(inBox(half + Vec2{radius, 0}));
     add(inBox(half + Vec2{0, radius}));
     if (span.first == square.first && span.last == square.last) return span;
-    for (const Vec2 corner : {half, -half, Vec2{half.x, -half.z}, Vec2{-half.x, half.z}}) add(inCircle(corner, radius));
+    const Area reach =
+        Area::between(start + way * kWhole.first, start + way * kWhole.last).grown(radius + kBoundsSlack);
+    for (const Vec2 corner : {half, -half, Vec2{half.x, -half.z}, Vec2{-half.x, half.z}}) {
+        if (reach.contains(corner)) add(inCircle(corner, radius));
+    }
     return span;
 }
 

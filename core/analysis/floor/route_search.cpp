@@ -24,20 +24,28 @@ RouteSearch::Visits& RouteSearch::visitsOf(Node node) {
 
 bool RouteSearch::letsIn(const Arrival& arrival) {
     constexpr float kSameLength = 1e-3F;  // Metres.
+    constexpr float kUnmeasured = -1;
     Visits& visits = visitsOf(arrival.node);
     if (visits.count >= mostVisits_) return false;
     if (mostVisits_ == 1) return ++visits.count == 1;
-    // Strings that go the same way round everything are equally long at one place.
-    const std::size_t known = strings_.bendCount();
-    const Vec2 middle = mesh_.middleOf(arrival.node).at;
-    const auto length = static_cast<float>(strings_.lengthOf(strings_.drag(arrival.bend, arrival.end, middle), middle));
-    strings_.forgetFrom(known);
+    // Most pieces see no rival, so the first string is measured only when one comes.
     if (visits.count == 0) {
-        visits.first = length;
-    } else if (length > visits.first + mesh_.tileSide() || std::abs(length - visits.first) < kSameLength ||
-               std::abs(length - visits.latest) < kSameLength) {
-        return false;
+        visits = {kUnmeasured, kUnmeasured, 1, static_cast<std::uint32_t>(firstComers_.size())};
+        firstComers_.push_back(arrival);
+        return true;
     }
+    // Strings that go the same way round everything are equally long at one place.
+    const auto lengthToMiddle = [&, middle = mesh_.middleOf(arrival.node).at](const Arrival& each) {
+        const std::size_t known = strings_.bendCount();
+        const double metres = strings_.lengthOf(strings_.drag(each.bend, each.end, middle), middle);
+        strings_.forgetFrom(known);
+        return static_cast<float>(metres);
+    };
+    if (visits.first == kUnmeasured) visits.first = visits.latest = lengthToMiddle(firstComers_[visits.firstComer]);
+    const float length = lengthToMiddle(arrival);
+    if (length > visits.first + mesh_.tileSide() || std::abs(length - visits.first) < kSameLength ||
+        std::abs(length - visits.latest) < kSameLength)
+        return false;
     visits.latest = length;
     ++visits.count;
     return true;

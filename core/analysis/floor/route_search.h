@@ -36,6 +36,7 @@ private:
         float first = 0;
         float latest = 0;
         int count = 0;
+        std::uint32_t firstComer = 0;  ///< Its place in `firstComers_`.
     };
 
     Visits& visitsOf(Node node);
@@ -51,6 +52,7 @@ private:
     TautStrings strings_;
     std::priority_queue<Arrival> open_;
     std::vector<Visits> visits_;
+    std::vector<Arrival> firstComers_;
     std::unordered_map<std::uint32_t, Arrival> settled_;  ///< By node number.
     std::size_t expansions_ = 0;
     int mostVisits_ = 1;

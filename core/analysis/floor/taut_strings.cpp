@@ -29,8 +29,7 @@ TautStrings::BendIndex TautStrings::add(BendIndex last, Vec2 at, int side) {
 /// The corner that a string meets first as it swings about `pivot` to one side.
 std::optional<Vec2> TautStrings::firstCorner(Vec2 pivot, Vec2 from, Vec2 to, int side) const {
     constexpr double kSamePlace = 1e-14;  // Square metres.
-    const Area swept = Area::between(from, to).joined(pivot);
-    const CellRange tiles = mesh_.tilesOver(swept);
+    const CellRange tiles = mesh_.tilesOver(Area::between(from, to).joined(pivot));
     const bool isWide = tiles.last.column - tiles.first.column > 1 && tiles.last.row - tiles.first.row > 1;
     std::optional<Vec2> first;
     for (int row = tiles.first.row; row <= tiles.last.row; ++row) {
@@ -39,19 +38,19 @@ std::optional<Vec2> TautStrings::firstCorner(Vec2 pivot, Vec2 from, Vec2 to, int
             isWide ? mesh_.tilesOver(stripOf({pivot, from, to}, north, north + mesh_.tileSide())) : tiles;
         for (int column = strip.first.column; column <= strip.last.column; ++column) {
             const Cell tile{column, row};
-            const Vec2 origin = mesh_.originOf(tile);
-            const Vec2 offset = origin - pivot;
-            mesh_.planOf(mesh_.tileAt(tile))
-                .forEachCornerNear({swept.min - origin, swept.max - origin}, [&](const Corner& corner) {
-                    const Vec2 within = offset + corner.within;
-                    // One test for all three sides, as the processor cannot foresee the outcome of each.
-                    if (std::min({side * sideOf(from - pivot, within), side * sideOf(within, to - pivot),
-                                  side * sideOf(to - from, within + pivot - from)}) < 0)
-                        return;
-                    const Vec2 way = offset + corner.at;
-                    if (dot(way, way) < kSamePlace || (corner.door && isOpen(doors_, *corner.door))) return;
-                    if (!first || side * sideOf(way, *first) > 0) first = way;
-                });
+            const std::vector<Corner>& corners = mesh_.planOf(mesh_.tileAt(tile)).corners;
+            if (corners.empty()) continue;
+            const Vec2 offset = mesh_.originOf(tile) - pivot;
+            for (const Corner& corner : corners) {
+                const Vec2 within = offset + corner.within;
+                // One test for all three sides, as the processor cannot foresee the outcome of each.
+                if (std::min({side * sideOf(from - pivot, within), side * sideOf(within, to - pivot),
+                              side * sideOf(to - from, within + pivot - from)}) < 0)
+                    continue;
+                const Vec2 way = offset + corner.at;
+                if (dot(way, way) < kSamePlace || (corner.door && isOpen(doors_, *corner.door))) continue;
+                if (!first || side * sideOf(way, *first) > 0) first = way;
+            }
         }
     }
     return first ? std::optional(pivot + *first) : std::nullopt;

@@ -171,12 +171,6 @@ TilePlan planTile(double side, const Polygon& floor, const std::vector<Blocker>&
     const auto isDoor = [](const Cutter& each) { return each.door.has_value(); };
     if (std::none_of(obstacles.begin(), obstacles.end(), isDoor)) markNooks(plan.pieces);
     if (withCorners) plan.corners = bareCorners(obstacles, extentOf(floor), budget);
-    for (std::size_t index = 0; index < plan.corners.size(); ++index) {
-        const Vec2 at = plan.corners[index].at;
-        const Area own = Area{at, at}.grown(2 * kHair);
-        if (index == 0 || distance(at, plan.corners[index - 1].at) > radius) plan.runs.emplace_back(own, 0);
-        plan.runs.back() = {plan.runs.back().first.joined(own), index + 1};
-    }
     return plan;
 }
 

@@ -60,17 +60,6 @@ struct TilePlan {
     std::vector<Piece> pieces;
     std::array<std::vector<Opening>, 4> sides;
     std::vector<Corner> corners;
-    /// The corners lie in runs, round the ends of walls. These are the area and the end of each.
-    std::vector<std::pair<Area, std::size_t>> runs;
-
-    template <class Visit>
-    void forEachCornerNear(const Area& area, Visit visit) const {
-        std::size_t first = 0;
-        for (const auto& [extent, end] : runs) {
-            if (extent.overlaps(area)) std::for_each(corners.data() + first, corners.data() + end, visit);
-            first = end;
-        }
-    }
 };
 
 /// Cuts what the blockers take from a disc's centre out of `floor`, which lies in the tile's square. Only taut strings
