@@ -21,6 +21,17 @@ double tileSideOf(const Level& level) {
     return side;
 }
 
+/// For an edge that leads away from a corner of a cell, the cell's own two edges that meet there.
+std::optional<std::array<Site, 2>> edgesBefore(Site site, Cell cell) {
+    const bool isNorth = site.layer == Layer::NorthEdge;
+    const int along = isNorth ? site.column - cell.column : site.row - cell.row;
+    const int across = isNorth ? site.row - cell.row : site.column - cell.column;
+    if (site.layer == Layer::Block || std::abs(along) != 1 || (across != 0 && across != 1)) return std::nullopt;
+    const int end = along > 0 ? 1 : 0;
+    return std::array{Site{Layer::NorthEdge, cell.column, cell.row + (isNorth ? across : end)},
+                      Site{Layer::WestEdge, cell.column + (isNorth ? end : across), cell.row}};
+}
+
 }  // namespace
 
 Traveller bodyOf(const Player& player, Fit fit) { return {player.radius, player.height - 2 * kSameHeight, 0, fit}; }
@@ -116,6 +127,13 @@ CellRange FloorMesh::tilesOver(const Area& area) const {
 template <class Visit>
 void FloorMesh::forEachSiteNear(Cell place, Visit visit) const {
     const double cells = side_ / maze_.cell;
+    const auto isInTheWay = [&](Site site) { return markStops_[static_cast<unsigned char>(maze_.at(site))]; };
+    // The end of a wall takes nothing from a cell whose own wall it joins. Leaving it out lets many more tiles share.
+    const auto isHidden =
+        [&, cell = Cell{static_cast<int>(place.column * cells), static_cast<int>(place.row * cells)}](Site site) {
+            const auto edges = cells <= 1 ? edgesBefore(site, cell) : std::nullopt;
+            return edges && std::ranges::any_of(*edges, isInTheWay);
+        };
     for (const Layer layer : kLayers) {
         const double skin = layer == Layer::Block ? 0 : maze_.wallThickness / 2;
         const double margin = (traveller_.radius + outlineError(traveller_.radius) + skin) / maze_.cell;
@@ -130,7 +148,7 @@ void FloorMesh::forEachSiteNear(Cell place, Visit visit) const {
             budget_.spend(1 + static_cast<std::size_t>(to.column - from.column) / 16);
             for (int column = from.column; column <= to.column; ++column) {
                 const Site site{layer, column, row};
-                visit(site, markStops_[static_cast<unsigned char>(maze_.at(site))]);
+                visit(site, isInTheWay(site) && !isHidden(site));
             }
         }
     }

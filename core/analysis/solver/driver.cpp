@@ -24,6 +24,7 @@ constexpr double kSecondsOfSpeed = 0.5;  // For which a rival's lead in speed is
 // crossing.
 constexpr double kTollShare = 0.25;
 constexpr std::size_t kMostStalled = 12'000;  // Expansions that come no nearer.
+constexpr std::size_t kStuck = 300;           // After so many, nearly every manoeuvre comes up, and none is put off.
 constexpr int kMostRepeats = 16;              // Of a manoeuvre, until it makes a difference.
 constexpr std::size_t kStepsInLead = 4;       // Of a budget.
 
@@ -100,21 +101,21 @@ public:
                 nearest = from.left;
                 stalled = 1;
             }
-            if (auto steps = expand(lead.waypoint)) return steps;
+            if (auto steps = expand(lead.waypoint, stalled >= kStuck)) return steps;
         }
         return std::nullopt;
     }
 
 private:
     /// This and follow() answer with the steps if the drive has come to its end.
-    std::optional<std::vector<RunStep>> expand(std::size_t waypoint) {
+    std::optional<std::vector<RunStep>> expand(std::size_t waypoint, bool isStuck) {
         survey_.budget.check();
         const Waypoint& from = waypoints_[waypoint];
         // Only a walker's depend on the heading.
         if (manoeuvres_.empty() || survey_.level.player.mover == Mover::Walk)
             manoeuvres_ = manoeuvresFor(survey_.level, from.heading);
         for (std::size_t manoeuvre = 0; manoeuvre < manoeuvres_.size(); ++manoeuvre) {
-            const std::optional<double> least = leastMetresAfter(from, manoeuvres_[manoeuvre]);
+            const std::optional<double> least = isStuck ? std::nullopt : leastMetresAfter(from, manoeuvres_[manoeuvre]);
             const Lead lead{0, least.value_or(0), ++leads_, waypoint, manoeuvre};
             if (least) {
                 open_.push(lead);
