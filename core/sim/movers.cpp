@@ -19,7 +19,7 @@ double scrapeShare(Vec2 direction, std::optional<Vec2> wall) {
     return along >= kSteepestScrape - 1e-9 ? along : 1;
 }
 
-/// Spares the call of a costly function whose argument is mostly that of the tick before.
+/// Spares the call of a costly function whose argument is mostly the one it had last.
 template <class Answer>
 struct LastAnswer {
     double argument = NAN;
@@ -43,7 +43,10 @@ struct Controls {
                           1);
     }
     Vec2 ahead() const {
-        thread_local LastAnswer<Vec2> last;
+        // A search tries the same few facings again and again.
+        thread_local std::array<LastAnswer<Vec2>, 360> byDegree;
+        LastAnswer<Vec2>& last =
+            byDegree[body.facing > 0 && body.facing < 360 ? static_cast<std::size_t>(body.facing) : 0];
         return last.of(body.facing, [](double facing) { return directionOf(facing); });
     }
     void turn(double degrees) const {

@@ -235,7 +235,10 @@ std::optional<Spot> FloorMesh::locate(Vec3 feet, DoorOpenings doors, double with
     forEachPiece(around, [&](Node node) {
         if (least != std::pair(0.0, 0.0) && encloses(pieceOf(node).outline, place - originOf(node.tile))) offer(node);
     });
-    if (!best) forEachPiece(around, offer);
+    if (best) return best;
+    forEachPiece(around, [&](Node node) {
+        if (extentOf(pieceOf(node).outline).grown(within + kSkin).contains(place - originOf(node.tile))) offer(node);
+    });
     return best;
 }
 

@@ -223,7 +223,10 @@ private:
         next.penalty += seconds * kMetresForSecond +
                         (std::ranges::count(events_, EventType::Crash, &Event::type) > 0 ? kCrashMetres : 0);
         events_.clear();
+        // Its path is not needed, and the memory of that serves the next play.
+        std::vector<PathPoint> path = std::exchange(scratch_.body.path, {});
         next.body = body;
+        scratch_.body.path = std::move(path);
         return next;
     }
 
@@ -262,7 +265,6 @@ private:
         if (!way) return;
         waypoint.heading = headingOf(way->next - waypoint.body.at());
         waypoint.left = way->length + stage.rest;
-        waypoint.body.path = std::vector<PathPoint>();
         double metres = waypoint.left + waypoint.penalty + waypoint.tolls +
                         (beam() > 0 ? kBeamCaution : 1) *
                             (awkwardness(waypoint.body, *way, stage.destination) + overrun(waypoint.body));
