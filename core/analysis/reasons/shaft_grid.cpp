@@ -65,10 +65,16 @@ void trim(Ledge& ledge, const std::vector<const Solid*>& nearby, BodyShape shape
             solid->bottom >= ledge.crest + shape.height - kGiveWay)
             continue;
         ledge.isWhole = false;
+        const auto awayFrom = [&](Vec2 place) { return solid->nearest(place) - place; };
+        // The gaps to a box along the axes are the same all along a line, so the diagonal gives them all.
+        const bool isSquare = !solid->round && solid->forward.x * solid->forward.z == 0;
+        std::array<Vec2, kParts + 1> diagonal{};
+        for (std::size_t line = 0; isSquare && line <= kParts; ++line) diagonal[line] = awayFrom(placeOf(line, line));
         std::array<std::array<bool, kParts + 1>, kParts + 1> touches{};
         for (std::size_t across = 0; across <= kParts; ++across) {
             for (std::size_t down = 0; down <= kParts; ++down) {
-                const Vec2 away = solid->nearest(placeOf(across, down)) - placeOf(across, down);
+                const Vec2 away =
+                    isSquare ? Vec2{diagonal[across].x, diagonal[down].z} : awayFrom(placeOf(across, down));
                 touches[across][down] = dot(away, away) <= shape.radius * shape.radius;
                 if (across > 0 && down > 0 && touches[across][down] && touches[across - 1][down] &&
                     touches[across][down - 1] && touches[across - 1][down - 1])
