@@ -22,7 +22,7 @@ inline Bounds boundsOf(const Solid& solid) {
 /// Metres by which a broad phase grows a box, so that rounding cannot leave out one that is only touched.
 constexpr double kBoundsSlack = 1e-5;
 
-/// The broad phase: finds the few boxes, among many that stay put, that a move comes near.
+/// The broad phase for entities: finds the few boxes, among many that stay put, that a move comes near.
 class BoundsTree {
 public:
     explicit BoundsTree(std::span<const Bounds> boxes);

@@ -24,6 +24,7 @@ struct Query {
     DoorOpenings doors;
     bool atAllHeights = false;
     HeightRange within = kAllHeights;  ///< Solids that lie wholly outside it are left out.
+    bool isRay = false;
 
     Vec3 at(double fraction) const { return mix(from, to, fraction); }
     Vec3 halfSize() const { return {radius, atAllHeights ? kAllHeights.high : bodyHeight.value_or(radius), radius}; }
@@ -167,7 +168,9 @@ struct CollisionWorld::Parts {
 
     std::optional<Hit> sweep(const Query& query, FirstHit first) {
         const auto cast = [&](const Solid& solid, Hit hit) {
-            if (const auto touch = castAgainst(solid, query.from, query.to, query.radius, first.limit())) {
+            if (const auto touch = query.isRay
+                                       ? castRayAgainst(solid, query.from, query.to, first.limit())
+                                       : castAgainst(solid, query.from, query.to, query.radius, first.limit())) {
                 hit.fraction = touch->fraction;
                 hit.normal = touch->normal;
                 first.offer(hit);
@@ -176,6 +179,13 @@ struct CollisionWorld::Parts {
         forEachObstacle(query, cast, [&] { return first.limit(); });
         if (first.hit) first.hit->position = query.at(first.hit->fraction);
         return first.hit;
+    }
+
+    std::optional<Hit> sweepOverGround(const Query& query) {
+        FirstHit first;
+        const std::optional<Hit> ground = planeHit(query.from, query.to, query.radius, {}, kUp, Surface::Floor);
+        if (ground && isOverPlane(query.at(ground->fraction))) first.offer(ground);
+        return sweep(query, first);
     }
 
     bool overlaps(const Query& query) {
@@ -216,15 +226,11 @@ void CollisionWorld::update(const Level& level, const Patch& patch) {
 }
 
 std::optional<Hit> CollisionWorld::castRay(Vec3 from, Vec3 to, DoorOpenings doors) const {
-    return sweepSphere(from, to, 0, doors);
+    return parts_->sweepOverGround({.from = from, .to = to, .bodyHeight = {}, .doors = doors, .isRay = true});
 }
 
 std::optional<Hit> CollisionWorld::sweepSphere(Vec3 from, Vec3 to, double radius, DoorOpenings doors) const {
-    const Query query{from, to, radius, std::nullopt, doors};
-    FirstHit first;
-    const std::optional<Hit> ground = planeHit(from, to, radius, {}, kUp, Surface::Floor);
-    if (ground && parts_->isOverPlane(query.at(ground->fraction))) first.offer(ground);
-    return parts_->sweep(query, first);
+    return parts_->sweepOverGround({from, to, radius, std::nullopt, doors});
 }
 
 std::optional<Hit> CollisionWorld::sweepFeet(Vec3 from, Vec2 to, BodyShape body, DoorOpenings doors) const {

@@ -98,9 +98,9 @@ std::optional<double> bulletRay(Vec3 half, Vec3 from, Vec3 to) {
 }
 
 /// Bullet advances from one separating plane to the next, so a miss is certain and a fraction is never too late.
-std::optional<double> roughFraction(const Prism& prism, Vec3 from, Vec3 to, double radius) {
+std::optional<double> roughFraction(const Prism& prism, Vec3 from, Vec3 to, double radius, bool isRay) {
     if (prism.sloped) return 0;  // Bullet has no wedge, and a hull would have to be built for each cast.
-    if (radius == kRayRadius && !prism.round) return bulletRay(prism.half, from, to);
+    if (isRay && !prism.round) return bulletRay(prism.half, from, to);
     const btVector3 half(prism.half.x, prism.half.y, prism.half.z);
     return prism.round ? bulletCast(btCylinderShape(half), from, to, radius)
                        : bulletCast(btBoxShape(half), from, to, radius);
@@ -119,9 +119,7 @@ std::optional<Touch> polished(const Prism& prism, Vec3 from, Vec3 move, double r
     return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<Touch> castAgainst(const Solid& solid, Vec3 from, Vec3 to, double radius, double limit) {
+std::optional<Touch> firstTouch(const Solid& solid, Vec3 from, Vec3 to, double radius, double limit, bool isRay) {
     const Prism prism = prismOf(solid);
     const Vec3 start = withinPrism(solid, from);
     const Vec3 end = withinPrism(solid, to);
@@ -132,12 +130,22 @@ std::optional<Touch> castAgainst(const Solid& solid, Vec3 from, Vec3 to, double 
     const double closing = dot(gap.normal, start - end);
     if (closing <= kTouching || gap.width - core > closing * limit + kGrazing) return std::nullopt;
 
-    const std::optional<double> rough = gap.width <= core ? 0.0 : roughFraction(prism, start, end, core);
+    const std::optional<double> rough = gap.width <= core ? 0.0 : roughFraction(prism, start, end, core, isRay);
     if (!rough) return std::nullopt;
     const std::optional<Touch> touch = polished(prism, start, end - start, core, *rough);
     if (!touch || touch->fraction > limit) return std::nullopt;
     const Vec2 level = rightOf(solid.forward) * touch->normal.x - solid.forward * touch->normal.z;
     return Touch{touch->fraction, atHeight(level, touch->normal.y)};
+}
+
+}  // namespace
+
+std::optional<Touch> castAgainst(const Solid& solid, Vec3 from, Vec3 to, double radius, double limit) {
+    return firstTouch(solid, from, to, radius, limit, false);
+}
+
+std::optional<Touch> castRayAgainst(const Solid& solid, Vec3 from, Vec3 to, double limit) {
+    return firstTouch(solid, from, to, 0, limit, true);
 }
 
 double signedDistance(const Solid& solid, Vec3 place) { return prismOf(solid).gap(withinPrism(solid, place)).width; }

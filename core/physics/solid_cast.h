@@ -15,6 +15,9 @@ struct Touch {
 /// The narrow phase: where a moving sphere first presses on a solid, if that is within `limit` of the move.
 /// One that starts in touch, or inside, is stopped only if it is going deeper. The radius may be 0.
 std::optional<Touch> castAgainst(const Solid& solid, Vec3 from, Vec3 to, double radius, double limit);
+/// The same for a radius of 0, and several times as fast for a box. It rounds otherwise, so a shot keeps to the above:
+/// in a corner, rounding decides which wall it bounces off first in a recorded run.
+std::optional<Touch> castRayAgainst(const Solid& solid, Vec3 from, Vec3 to, double limit);
 
 /// Metres from a solid's surface; below 0 inside it.
 double signedDistance(const Solid& solid, Vec3 place);

@@ -71,6 +71,11 @@ private slots:
                 const double radius = std::array{0.0, 0.3, random.between(0, 4)}[random.next() % 3];
                 const std::vector<Obstacle> column = world.columnAlong(onFloor(from), onFloor(to), {radius, 1.8});
                 const std::optional<Hit> hit = world.sweepSphere(from, to, radius);
+                if (radius == 0) {
+                    const std::optional<Hit> ray = world.castRay(from, to);
+                    QCOMPARE(ray.has_value(), hit.has_value());
+                    if (ray && hit) VERIFY_NEAR(distance(ray->position, hit->position), 0, 1e-8);
+                }
                 for (const auto& each : all) {
                     const std::optional<Touch> touch = castAgainst(each.second, from, to, radius, 1);
                     if (!touch) continue;
