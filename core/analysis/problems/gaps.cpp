@@ -28,7 +28,7 @@ std::array<Vec2, 2> lineAcross(const Solid& a, const Solid& b) {
     double least = std::numeric_limits<double>::infinity();
     for (const auto& [from, to] : lines) least = std::min(least, distance(from, to));
     const auto isLonger = [&](const auto& line) { return distance(line[0], line[1]) > least + kSkin; };
-    lines = lines.first(count - std::ranges::remove_if(lines, isLonger).size());
+    lines = {lines.begin(), std::remove_if(lines.begin(), lines.end(), isLonger)};
     std::array<Vec2, 2> middle{};
     for (const auto& [from, to] : lines)
         middle = {middle[0] + from / static_cast<double>(lines.size()),
