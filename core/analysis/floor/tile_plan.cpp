@@ -159,6 +159,7 @@ TilePlan planTile(double side, const Polygon& floor, const std::vector<Blocker>&
     if (floor.empty()) return plan;
     plan.pieces.push_back({floor});
     const std::vector<Cutter> obstacles = cutFloor(plan.pieces, blockers, radius, fit, budget);
+    plan.pieces.shrink_to_fit();  // Among many entities, each tile has a plan of its own.
     if (plan.pieces.empty()) return plan;
 
     for (std::uint32_t index = 0; index < plan.pieces.size(); ++index) {
