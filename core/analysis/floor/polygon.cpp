@@ -29,13 +29,14 @@ Polygon splitOff(Polygon& polygon, const Knife::Edge& edge) {
         const double depth = dot(place - edge.from, edge.inward);
         return std::abs(depth) <= kOnLine ? 0 : depth;
     };
-    if (std::none_of(polygon.begin(), polygon.end(), [&](Vec2 each) { return depthOf(each) < 0; })) return {};
-    if (std::all_of(polygon.begin(), polygon.end(), [&](Vec2 each) { return depthOf(each) < 0; }))
-        return std::exchange(polygon, {});
+    const auto outside =
+        static_cast<std::size_t>(std::ranges::count_if(polygon, [&](Vec2 each) { return depthOf(each) < 0; }));
+    if (outside == 0) return {};
+    if (outside == polygon.size()) return std::exchange(polygon, {});
     Polygon left;
     Polygon right;
-    left.reserve(polygon.size() + 1);
-    right.reserve(polygon.size() + 1);
+    left.reserve(outside + 2);
+    right.reserve(polygon.size() - outside + 2);
     for (std::size_t index = 0; index < polygon.size(); ++index) {
         const Vec2 from = polygon[index];
         const Vec2 to = polygon[index + 1 == polygon.size() ? 0 : index + 1];
