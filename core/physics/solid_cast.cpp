@@ -7,6 +7,7 @@
 #include <BulletCollision/CollisionShapes/btSphereShape.h>
 #include <BulletCollision/NarrowPhaseCollision/btSubSimplexConvexCast.h>
 #include <BulletCollision/NarrowPhaseCollision/btVoronoiSimplexSolver.h>
+#include <LinearMath/btAabbUtil2.h>
 
 namespace mazewright {
 namespace {
@@ -86,9 +87,20 @@ std::optional<double> bulletCast(btConvexInternalShape&& shape, Vec3 from, Vec3 
     return result.m_fraction;
 }
 
+/// Where a point enters a box that has grown by a ray's radius.
+std::optional<double> bulletRay(Vec3 half, Vec3 from, Vec3 to) {
+    const btVector3 corner(half.x + kRayRadius, half.y + kRayRadius, half.z + kRayRadius);
+    btScalar fraction = 1;
+    btVector3 normal;
+    if (!btRayAabb({from.x, from.y, from.z}, {to.x, to.y, to.z}, -corner, corner, fraction, normal))
+        return std::nullopt;
+    return fraction;
+}
+
 /// Bullet advances from one separating plane to the next, so a miss is certain and a fraction is never too late.
-std::optional<double> roughFraction(const Prism& prism, Vec3 from, Vec3 to, double radius) {
+std::optional<double> roughFraction(const Prism& prism, Vec3 from, Vec3 to, double radius, bool isRay) {
     if (prism.sloped) return 0;  // Bullet has no wedge, and a hull would have to be built for each cast.
+    if (isRay && !prism.round) return bulletRay(prism.half, from, to);
     const btVector3 half(prism.half.x, prism.half.y, prism.half.z);
     return prism.round ? bulletCast(btCylinderShape(half), from, to, radius)
                        : bulletCast(btBoxShape(half), from, to, radius);
@@ -107,9 +119,7 @@ std::optional<Touch> polished(const Prism& prism, Vec3 from, Vec3 move, double r
     return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<Touch> castAgainst(const Solid& solid, Vec3 from, Vec3 to, double radius, double limit) {
+std::optional<Touch> firstTouch(const Solid& solid, Vec3 from, Vec3 to, double radius, double limit, bool isRay) {
     const Prism prism = prismOf(solid);
     const Vec3 start = withinPrism(solid, from);
     const Vec3 end = withinPrism(solid, to);
@@ -120,12 +130,22 @@ std::optional<Touch> castAgainst(const Solid& solid, Vec3 from, Vec3 to, double 
     const double closing = dot(gap.normal, start - end);
     if (closing <= kTouching || gap.width - core > closing * limit + kGrazing) return std::nullopt;
 
-    const std::optional<double> rough = gap.width <= core ? 0.0 : roughFraction(prism, start, end, core);
+    const std::optional<double> rough = gap.width <= core ? 0.0 : roughFraction(prism, start, end, core, isRay);
     if (!rough) return std::nullopt;
     const std::optional<Touch> touch = polished(prism, start, end - start, core, *rough);
     if (!touch || touch->fraction > limit) return std::nullopt;
     const Vec2 level = rightOf(solid.forward) * touch->normal.x - solid.forward * touch->normal.z;
     return Touch{touch->fraction, atHeight(level, touch->normal.y)};
+}
+
+}  // namespace
+
+std::optional<Touch> castAgainst(const Solid& solid, Vec3 from, Vec3 to, double radius, double limit) {
+    return firstTouch(solid, from, to, radius, limit, false);
+}
+
+std::optional<Touch> castRayAgainst(const Solid& solid, Vec3 from, Vec3 to, double limit) {
+    return firstTouch(solid, from, to, 0, limit, true);
 }
 
 double signedDistance(const Solid& solid, Vec3 place) { return prismOf(solid).gap(withinPrism(solid, place)).width; }
@@ -182,13 +202,12 @@ LineSpan spanOver(const Solid& solid, Vec2 from, Vec2 move, double radius) {
     add(inBox(half + Vec2{radius, 0}));
     add(inBox(half + Vec2{0, radius}));
     if (span.first == square.first && span.last == square.last) return span;
-    for (const Vec2 corner : {half, -half, Vec2{half.x, -half.z}, Vec2{-half.x, half.z}}) add(inCircle(corner, radius));
+    const Area reach =
+        Area::between(start + way * kWhole.first, start + way * kWhole.last).grown(radius + kBoundsSlack);
+    for (const Vec2 corner : {half, -half, Vec2{half.x, -half.z}, Vec2{-half.x, half.z}}) {
+        if (reach.contains(corner)) add(inCircle(corner, radius));
+    }
     return span;
-}
-
-Bounds boundsOf(const Solid& solid) {
-    const Area area = solid.bounds();
-    return {atHeight(area.min, solid.bottom), atHeight(area.max, solid.top)};
 }
 
 }  // namespace mazewright

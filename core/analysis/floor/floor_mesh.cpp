@@ -21,6 +21,17 @@ double tileSideOf(const Level& level) {
     return side;
 }
 
+/// For an edge that leads away from a corner of a cell, the cell's own two edges that meet there.
+std::optional<std::array<Site, 2>> edgesBefore(Site site, Cell cell) {
+    const bool isNorth = site.layer == Layer::NorthEdge;
+    const int along = isNorth ? site.column - cell.column : site.row - cell.row;
+    const int across = isNorth ? site.row - cell.row : site.column - cell.column;
+    if (site.layer == Layer::Block || std::abs(along) != 1 || (across != 0 && across != 1)) return std::nullopt;
+    const int end = along > 0 ? 1 : 0;
+    return std::array{Site{Layer::NorthEdge, cell.column, cell.row + (isNorth ? across : end)},
+                      Site{Layer::WestEdge, cell.column + (isNorth ? end : across), cell.row}};
+}
+
 }  // namespace
 
 Traveller bodyOf(const Player& player, Fit fit) { return {player.radius, player.height - 2 * kSameHeight, 0, fit}; }
@@ -116,6 +127,13 @@ CellRange FloorMesh::tilesOver(const Area& area) const {
 template <class Visit>
 void FloorMesh::forEachSiteNear(Cell place, Visit visit) const {
     const double cells = side_ / maze_.cell;
+    const auto isInTheWay = [&](Site site) { return markStops_[static_cast<unsigned char>(maze_.at(site))]; };
+    // The end of a wall takes nothing from a cell whose own wall it joins. Leaving it out lets many more tiles share.
+    const auto isHidden =
+        [&, cell = Cell{static_cast<int>(place.column * cells), static_cast<int>(place.row * cells)}](Site site) {
+            const auto edges = cells <= 1 ? edgesBefore(site, cell) : std::nullopt;
+            return edges && std::ranges::any_of(*edges, isInTheWay);
+        };
     for (const Layer layer : kLayers) {
         const double skin = layer == Layer::Block ? 0 : maze_.wallThickness / 2;
         const double margin = (traveller_.radius + outlineError(traveller_.radius) + skin) / maze_.cell;
@@ -130,7 +148,7 @@ void FloorMesh::forEachSiteNear(Cell place, Visit visit) const {
             budget_.spend(1 + static_cast<std::size_t>(to.column - from.column) / 16);
             for (int column = from.column; column <= to.column; ++column) {
                 const Site site{layer, column, row};
-                visit(site, markStops_[static_cast<unsigned char>(maze_.at(site))]);
+                visit(site, isInTheWay(site) && !isHidden(site));
             }
         }
     }
@@ -138,10 +156,13 @@ void FloorMesh::forEachSiteNear(Cell place, Visit visit) const {
 
 /// The same text for two tiles means the same sites and rim around them.
 std::string FloorMesh::surroundingsOf(Cell place) const {
-    constexpr int kRimReach = 2;  // Tiles.
+    // The rim takes floor from so many tiles. On the east and south it may cut through the last one.
+    const int reach = static_cast<int>(clearanceFor(traveller_.radius, traveller_.fit) / side_) + 1;
+    const int cut = side_ > maze_.cell ? 1 : 0;
     std::string key;
-    for (const int tiles : {place.column, place.row, columns_ - 1 - place.column, rows_ - 1 - place.row})
-        key += static_cast<char>(std::min(tiles, kRimReach + 1));
+    for (const int tiles : {place.column, place.row}) key += static_cast<char>(std::min(tiles, reach));
+    for (const int tiles : {columns_ - 1 - place.column, rows_ - 1 - place.row})
+        key += static_cast<char>(std::min(tiles, reach + cut));
     const int tilesInCell = static_cast<int>(std::max(maze_.cell / side_, 1.0));
     for (const int tile : {place.column, place.row}) key += static_cast<char>(tile % tilesInCell);
     unsigned bits = 1;
@@ -200,7 +221,7 @@ std::optional<Spot> FloorMesh::locate(Vec3 feet, DoorOpenings doors, double with
     const Vec2 place = onFloor(feet);
     std::optional<Spot> best;
     std::pair least{within, 0.0};
-    forEachPiece(Area{place, place}.grown(within), [&](Node node) {
+    const auto offer = [&](Node node) {
         if (least == std::pair(0.0, 0.0) || !allOpen(doors, pieceOf(node).doors)) return;
         const Spot spot = nearestOf(node, place);
         const double above = planner_ ? feet.y - spot.height : 0;
@@ -208,6 +229,15 @@ std::optional<Spot> FloorMesh::locate(Vec3 feet, DoorOpenings doors, double with
         if (off >= least || above < -kSameDeck || above > step_ + kSameDeck) return;
         least = off;
         best = spot;
+    };
+    // Nearly always a piece holds the place, and then the others need not be measured.
+    const Area around = Area{place, place}.grown(within);
+    forEachPiece(around, [&](Node node) {
+        if (least != std::pair(0.0, 0.0) && encloses(pieceOf(node).outline, place - originOf(node.tile))) offer(node);
+    });
+    if (best) return best;
+    forEachPiece(around, [&](Node node) {
+        if (extentOf(pieceOf(node).outline).grown(within + kSkin).contains(place - originOf(node.tile))) offer(node);
     });
     return best;
 }
