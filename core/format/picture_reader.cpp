@@ -166,11 +166,9 @@ void readCells(const PictureLines& cells, const GridSize& size, Layer layer, int
     cells.checkLineCount(size.rows, size);
     for (std::size_t line = 0; line < size.rows; ++line) {
         if (cells.lines[line].size() != size.columns) cells.refuseWidth(line, size.columns, size);
-        for (std::size_t place = 0; place < size.columns; ++place) {
-            const char sign = cells.lines[line][place];
-            maze.set({layer, static_cast<int>(place), static_cast<int>(line), storey},
-                     layer == Layer::Floor && sign == '0' ? kOpen : sign);
-        }
+        std::string marks(cells.lines[line]);
+        if (layer == Layer::Floor) std::ranges::replace(marks, '0', kOpen);
+        maze.setMarks(layer, static_cast<int>(line), storey, std::move(marks));
     }
 }
 

@@ -51,18 +51,32 @@ void Maze::set(Site site, Mark mark) {
     Storey& changed = storey(site.storey);
     auto& row = changed.layers_[static_cast<std::size_t>(site.layer)].edit().at(static_cast<std::size_t>(site.row));
     row.edit().at(static_cast<std::size_t>(site.column)) = mark;
-    if (site.layer != Layer::Floor) {
-        const auto count = [&](Mark each, int step) {
-            if (each == kOpen) return;
-            changed.uses_.at(static_cast<unsigned char>(each)) += step;
-            if (site.layer == Layer::Ceiling) changed.ownCeilings_ += step;
-        };
-        count(before, -1);
-        count(mark, 1);
-        return;
+    changed.count(site.layer, before, -1);
+    changed.count(site.layer, mark, 1);
+}
+
+void Maze::setMarks(Layer layer, int row, int number, std::string marks) {
+    const std::string& before = this->marks(layer, row, number);
+    assert(marks.size() == before.size());
+    if (marks == before) return;
+    std::array<int, 256> more{};
+    for (const Mark mark : before) --more[static_cast<unsigned char>(mark)];
+    for (const Mark mark : marks) ++more[static_cast<unsigned char>(mark)];
+    Storey& changed = storey(number);
+    for (std::size_t mark = 0; mark < more.size(); ++mark) {
+        if (more[mark] != 0) changed.count(layer, static_cast<Mark>(mark), more[mark]);
     }
-    ++changed.floors_[mark];
-    if (--changed.floors_[before] == 0) changed.floors_.erase(before);
+    changed.layers_[static_cast<std::size_t>(layer)].edit().at(static_cast<std::size_t>(row)) =
+        Shared(std::move(marks));
+}
+
+void Storey::count(Layer layer, Mark mark, int more) {
+    if (layer == Layer::Floor) {
+        if ((floors_[mark] += more) == 0) floors_.erase(mark);
+    } else if (mark != kOpen) {
+        uses_.at(static_cast<unsigned char>(mark)) += more;
+        if (layer == Layer::Ceiling) ownCeilings_ += more;
+    }
 }
 
 bool Maze::hasOwnCeilings() const {

@@ -107,6 +107,9 @@ public:
 private:
     friend class Maze;
 
+    /// Notes that a layer has so many more of a mark.
+    void count(Layer layer, Mark mark, int more);
+
     std::array<Shared<std::vector<Shared<std::string>>>, kAllLayers.size()> layers_;
     std::map<Mark, int> floors_;   ///< How many cells have each mark.
     std::array<int, 128> uses_{};  ///< How many walls, blocks and ceilings have each mark but kOpen.
@@ -172,6 +175,8 @@ public:
         return *(*storey(number).layers_[static_cast<std::size_t>(layer)])[static_cast<std::size_t>(row)];
     }
     void set(Site site, Mark mark);
+    /// The same for a whole row, as marks() gives it.
+    void setMarks(Layer layer, int row, int number, std::string marks);
 
     /// That of a mark which is not in the legend leaves everything to the maze.
     const Style& styleOf(Mark mark) const;

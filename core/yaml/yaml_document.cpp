@@ -1,5 +1,6 @@
 #include "core/yaml/yaml_document.h"
 
+#include <cstring>
 #include <sstream>
 
 #include <yaml-cpp/exceptions.h>
@@ -15,11 +16,11 @@ namespace {
 
 /// yaml-cpp scans a bracket to its end before it tells of anything inside, which for millions of open brackets takes
 /// gigabytes. So where they pile up, the text up to there is parsed first. They may yet turn out to be in a string.
-void refuseDeepBrackets(const Report& report, const YamlRules& rules) {
-    const std::string_view text = report.scan().text;
+void refuseDeepBrackets(const std::string& text, const Report& report, const YamlRules& rules) {
+    const auto bracketFrom = [&](std::size_t offset) { return offset + std::strcspn(text.c_str() + offset, "[]{}"); };
     std::string closers;
     std::size_t suspect = 4 * kMaxNesting;
-    for (std::size_t offset = 0; offset < text.size(); ++offset) {
+    for (std::size_t offset = bracketFrom(0); offset < text.size(); offset = bracketFrom(offset + 1)) {
         const char letter = text[offset];
         if ((letter == ']' || letter == '}') && !closers.empty()) closers.pop_back();
         if (letter == '[' || letter == '{') closers += letter == '[' ? ']' : '}';
@@ -83,7 +84,7 @@ YamlDocument::YamlDocument(std::string_view bytes, const YamlRules& rules) {
     source_ = std::move(*decoded);
     const Report report(text());
     refuseConflictMarkers(report);
-    refuseDeepBrackets(report, rules);
+    refuseDeepBrackets(source_.text, report, rules);
     refuseBySkimming(report, rules);
 
     if (!parseAbridged(report, rules, nodes_)) parseWhole(report, rules, nodes_);

@@ -43,13 +43,12 @@ void Air::fill(std::uint32_t first) {
     regionOf_[first] = own;
     for (Numbers open{first}; !open.empty();) {
         budget_.spend(4);
-        const Shaft shaft = grid_.shaft(open.back());
+        const std::uint32_t number = open.back();
+        const Shaft shaft = grid_.shaft(number);
         open.pop_back();
         const Area area = grid_.square(shaft.square).area;
         if (!inner.contains(area.min) || !inner.contains(area.max)) link(0);
-        grid_.forEachShaftBeside(shaft.square, [&](std::uint32_t next) {
-            const HeightRange there = grid_.shaft(next).heights;
-            if (std::max(shaft.heights.low, there.low) > std::min(shaft.heights.high, there.high)) return;
+        grid_.forEachShaftBeside(number, [&](std::uint32_t next) {
             if (regionOf_[next] == 0 && doors_[next] == doors_[first]) {
                 regionOf_[next] = own;
                 open.push_back(next);

@@ -51,11 +51,9 @@ Obstruction ReliefProspect::enclosureOf(const Target& target, double size, doubl
         if (!inner.contains(area.min) || !inner.contains(area.max) ||
             body_.enters(area, {shaft.heights.low - ankle, shaft.heights.high - ankle}))
             return Obstruction::None;
-        air_.forEachShaftBeside(shaft.square, [&](std::uint32_t next) {
+        air_.forEachShaftBeside(found[done], [&](std::uint32_t next) {
             const HeightRange there = air_.shaft(next).heights;
-            if (std::max(shaft.heights.low, there.low) <= std::min({shaft.heights.high, there.high, highest}) &&
-                seen.insert(next).second)
-                found.push_back(next);
+            if (std::max(shaft.heights.low, there.low) <= highest && seen.insert(next).second) found.push_back(next);
         });
     }
     return Obstruction::Enclosed;

@@ -172,10 +172,9 @@ std::set<Roaming::Gates> Roaming::fly(const Flight& flight, std::uint32_t first)
         const std::uint32_t shaft = open[done].first;
         const double height = open[done++].second;
         const HeightRange here = grid_.shaft(shaft).heights;
-        grid_.forEachShaftBeside(grid_.shaft(shaft).square, [&](std::uint32_t next) {
+        grid_.forEachShaftBeside(shaft, [&](std::uint32_t next) {
             const HeightRange there = grid_.shaft(next).heights;
-            if (std::max(here.low, there.low) <= std::min({here.high, there.high, height + kHeightSlack}))
-                arrive(next, height);
+            if (std::max(here.low, there.low) <= height + kHeightSlack) arrive(next, height);
         });
     }
     return stoppedBy;

@@ -57,7 +57,7 @@ public:
     template <class Visit>
     void forEachShaftIn(const Area& area, Visit visit);
 
-    /// The same for the squares that share a side with one.
+    /// The same for the shafts that share a side with one, at some height.
     template <class Visit>
     void forEachShaftBeside(std::uint32_t number, Visit visit);
 
@@ -77,9 +77,15 @@ private:
     void addLedges(Shaft& shaft, const std::vector<Ledge>& ledges, const std::vector<const Solid*>& partial);
     void addSquare(Square square, const std::vector<Obstacle>& column);
 
+    /// A square's shafts are in order of height, so a tall building takes hardly longer.
     template <class Visit>
-    void forEachShaftOf(std::uint32_t number, Visit visit) const {
-        for (std::uint32_t each = squares_[number].firstShaft; each < squares_[number].endShaft; ++each) visit(each);
+    void forEachShaftOf(std::uint32_t number, HeightRange heights, Visit visit) const {
+        const std::uint32_t end = squares_[number].endShaft;
+        const auto first = std::partition_point(shafts_.begin() + squares_[number].firstShaft, shafts_.begin() + end,
+                                                [&](const Shaft& each) { return each.heights.high < heights.low; });
+        for (auto each = static_cast<std::uint32_t>(first - shafts_.begin());
+             each < end && shafts_[each].heights.low <= heights.high; ++each)
+            visit(each);
     }
 
     const CollisionWorld& world_;
@@ -101,20 +107,22 @@ void ShaftGrid::forEachShaftIn(const Area& area, Visit visit) {
         if (cell.column >= maze_.columns() || cell.row >= maze_.rows()) return;
         const Grid& grid = gridOf(cell);
         forEachCell({{0, 0}, {grid.count(0) - 1, grid.count(1) - 1}}, [&](Cell part) {
-            if (squares_[grid.squareAt(part)].area.overlaps(area)) forEachShaftOf(grid.squareAt(part), visit);
+            if (squares_[grid.squareAt(part)].area.overlaps(area))
+                forEachShaftOf(grid.squareAt(part), {-HUGE_VAL, HUGE_VAL}, visit);
         });
     });
 }
 
 template <class Visit>
 void ShaftGrid::forEachShaftBeside(std::uint32_t number, Visit visit) {
-    const Square own = squares_[number];
+    const HeightRange heights = shafts_[number].heights;
+    const Square own = squares_[shafts_[number].square];
     const Grid& grid = gridOf(own.cell);
     for (const Cell way : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
         const Cell part{own.part.column + way.column, own.part.row + way.row};
         const Cell cell{own.cell.column + way.column, own.cell.row + way.row};
         if (part.column >= 0 && part.row >= 0 && part.column < grid.count(0) && part.row < grid.count(1)) {
-            forEachShaftOf(grid.squareAt(part), visit);
+            forEachShaftOf(grid.squareAt(part), heights, visit);
         } else if (maze_.contains({Layer::Block, cell.column, cell.row})) {
             const Grid& next = gridOf(cell);
             const std::size_t along = way.column == 0 ? 0 : 1;
@@ -124,7 +132,7 @@ void ShaftGrid::forEachShaftBeside(std::uint32_t number, Visit visit) {
                 const std::uint32_t other = next.squareAt(along == 0 ? Cell{each, edge} : Cell{edge, each});
                 const Area& area = squares_[other].area;
                 if (area.min.*axis < own.area.max.*axis && own.area.min.*axis < area.max.*axis)
-                    forEachShaftOf(other, visit);
+                    forEachShaftOf(other, heights, visit);
             }
         }
     }
