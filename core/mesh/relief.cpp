@@ -25,7 +25,7 @@ public:
         colors_.at(kHole) = {};
     }
 
-    Relief take() && {
+    Relief take(bool withCorridors) && {
         const auto count = static_cast<std::size_t>(width_) * static_cast<std::size_t>(rowsOf(cells_));
         tops_.assign(count, 0);
         looks_.resize(count);
@@ -34,7 +34,7 @@ public:
         }
         filled_ = spread(spread(tops_, [](float a, float b) { return a > b ? a : b; }),
                          [](float a, float b) { return a < b ? a : b; });
-        paint();
+        paint(withCorridors);
         double tolerance = maze_.cell / 2;
         for (split(cells_, tolerance); boxes_.size() > kMostBoxes; split(cells_, tolerance *= 2)) boxes_.clear();
         relief_.isLevel = isOfOneStyle_ && std::ranges::count(filled_, filled_.front()) == std::ssize(filled_);
@@ -156,7 +156,7 @@ private:
         }
     }
 
-    void paint() {
+    void paint(bool withCorridors) {
         constexpr double kCorridorShade = 0.88;  // For the shadows at the feet of walls.
         const Mark usual = noteWalls();
         std::array<std::uint32_t, 128> plain{};
@@ -168,19 +168,20 @@ private:
         }
         std::vector<std::uint8_t> codes(looks_.size());
         std::vector<Mark> beside(looks_.size());
-        for (std::size_t side = 0; side < kSides; ++side) measureToward(side, codes, beside);
+        for (std::size_t side = 0; side < kSides && withCorridors; ++side) measureToward(side, codes, beside);
         relief_.width = width_;
         relief_.ground.resize(looks_.size());
-        relief_.corridors.resize(looks_.size());
+        relief_.corridors.resize(withCorridors ? looks_.size() : 0);
         const auto shallowest = static_cast<float>(maze_.cell / 4);
         for (std::size_t index = 0; index < looks_.size(); ++index) {
             const Look& look = looks_[index];
             const bool isWalled = look.tallest != kOpen || filled_[index] > tops_[index] + shallowest;
             const std::size_t kind = std::max(look.isTop ? 2U : 0U, isWalled ? 1U : 0U);
+            relief_.ground[index] = grounds[kind][slotOf(look.ground)];
+            if (!withCorridors) continue;
             const std::array texels{plain[slotOf(look.ground)] | kAlpha,
                                     plain[slotOf(beside[index])] | std::uint32_t{codes[index]} << 24U,
                                     plain[slotOf(look.ground)]};
-            relief_.ground[index] = grounds[kind][slotOf(look.ground)];
             relief_.corridors[index] = texels[kind];
         }
     }
@@ -284,8 +285,9 @@ private:
 
 }  // namespace
 
-Relief reliefOf(const Maze& maze, const Tile& tile, const Opacity& opacity, const ColorOf& colorOf) {
-    return ReliefBuilder(maze, tile, opacity, colorOf).take();
+Relief reliefOf(const Maze& maze, const Tile& tile, const Opacity& opacity, bool withCorridors,
+                const ColorOf& colorOf) {
+    return ReliefBuilder(maze, tile, opacity, colorOf).take(withCorridors);
 }
 
 }  // namespace mazewright

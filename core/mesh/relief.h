@@ -15,7 +15,7 @@ struct Relief {
     /// walls may hide it.
     std::vector<std::uint32_t> ground;
     /// The colour of a cell's walls. Alpha has two bits for each side, with north lowest: the free cells up to a wall,
-    /// or 3 for more.
+    /// or 3 for more. It is left out for an eye too far off to tell them apart.
     std::vector<std::uint32_t> corridors;
     int width = 0;
     std::string wallMaterial;  ///< The commonest.
@@ -27,6 +27,6 @@ struct Relief {
 using ColorOf = std::function<Vec3(const std::string&)>;
 
 /// The picture has the tile's cells within the maze, of which there must be some.
-Relief reliefOf(const Maze& maze, const Tile& tile, const Opacity& opacity, const ColorOf& colorOf);
+Relief reliefOf(const Maze& maze, const Tile& tile, const Opacity& opacity, bool withCorridors, const ColorOf& colorOf);
 
 }  // namespace mazewright

@@ -205,9 +205,6 @@ bool Sight::look(const Maze& maze, TileHeights& heights, const Opacity& opacity,
 
     swept_ = {chunkOf(nearby.first).cells().first, chunkOf(nearby.last).cells().last};
     QuarterSweep::Bounds bounds{swept_, 0, heights.upTo(maze, Tile::round(maze), opacity.storeys).high};
-    forEachChunk(nearby, [&](Chunk chunk) {
-        bounds.topOfCells = std::max(bounds.topOfCells, heights.upTo(maze, Tile::of(chunk), opacity.storeys).high);
-    });
     // A swept cell's faces may show from the cell next to it, or on the rim from the ground outside.
     const Cell home = maze.cellAt(place);
     const int margin = kGroundOutside + 1;
@@ -217,8 +214,18 @@ bool Sight::look(const Maze& maze, TileHeights& heights, const Opacity& opacity,
     const HeightRange gap = *std::ranges::find_if(columns_.at(maze, home).gaps,
                                                   [&](HeightRange each) { return each.high >= eye.y + clearance; });
     std::vector<std::pair<Cell, HeightRange>> crossed;
-    for (std::size_t quarter = 0; quarter < kQuarters.size(); ++quarter)
-        escaped_.at(quarter) = QuarterSweep(maze, columns_, bounds, eye, kQuarters.at(quarter)).run(gap, crossed);
+    for (std::size_t quarter = 0; quarter < kQuarters.size(); ++quarter) {
+        const Cell way = kQuarters.at(quarter);
+        const Vec2 ahead = Vec2{1.0 * way.column, 1.0 * way.row} * maze.cell;
+        const Area around = Area::between(place - ahead * margin, place + ahead * (2 * kMaxMazeSide));
+        bounds.topOfCells = 0;
+        forEachChunk(nearby, [&](Chunk chunk) {
+            if (areaOf(maze, chunk.cells()).overlaps(around))
+                bounds.topOfCells =
+                    std::max(bounds.topOfCells, heights.upTo(maze, Tile::of(chunk), opacity.storeys).high);
+        });
+        escaped_.at(quarter) = QuarterSweep(maze, columns_, bounds, eye, way).run(gap, crossed);
+    }
     collect(maze, crossed);
     seesAll_ = false;
     return true;

@@ -26,6 +26,11 @@ public:
     bool takesLevelRelief(const Tile& tile, HeightRange heights) const;
     /// Metres from which there may be reliefs, for an eye that is well above the walls.
     double reliefRange() const;
+    /// Metres from which the corridors of a relief fade to their mean, which is all that shows from 5/4 of it.
+    double sharpRange() const { return maze_.cell * focalLength_ / 1.8; }
+    bool showsCorridors(const Tile& tile, HeightRange heights) const {
+        return 4 * distanceTo(tile, heights) < 5 * sharpRange();
+    }
     /// Whether the maze is small enough to be drawn in full from anywhere.
     bool isWhole() const { return isWhole_; }
     /// Holds all that is drawn in full.

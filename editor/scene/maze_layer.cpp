@@ -1,6 +1,6 @@
 #include "editor/scene/maze_layer.h"
 
-#include <QVector2D>
+#include <QVector3D>
 
 namespace mazewright {
 namespace {
@@ -39,9 +39,10 @@ void MazeLayer::prepare(const Level& level, const Frame& frame, QSizeF pixels) {
     look(view);
     if (isLit) buildLitAhead(view);
 
-    passes_.setUniform("sharpRange", static_cast<float>(maze.cell * cone.focalLength() / 2));
-    passes_.setUniform("reliefLift",
-                       QVector2D(QPointF(view.detail.reliefRange(), frame.editing ? maze.wallHeight : 0)));
+    passes_.setUniform("sharpRange", static_cast<float>(view.detail.sharpRange()));
+    const double lift = frame.editing ? 2 * frame.nearPlane * 1.1 * maze.wallHeight : 0;
+    const auto [start, depth, least] = toFloats({0.8 * view.detail.reliefRange(), lift, 10 * maze.wallHeight});
+    passes_.setUniform("reliefLift", QVector3D(start, depth, least));
     chunksShown_.clear();
     standIns_.beginFrame(level, opacity, !frame.editing);
     show(view, Tile::round(maze));
@@ -150,12 +151,14 @@ void MazeLayer::show(const View& view, const Tile& tile) {
             storeys.push_back(storey);
     }
     if (storeys.empty()) return;
-    if (view.detail.takesLevelRelief(tile, all) && standIns_.hasLevelRelief(tile)) return standIns_.showRelief(tile);
-    switch (view.detail.of(tile, all)) {
+    Detail::Choice choice = view.detail.of(tile, all);
+    if (choice != Detail::Choice::Relief && view.detail.takesLevelRelief(tile, all) && standIns_.hasLevelRelief(tile))
+        choice = Detail::Choice::Relief;
+    switch (choice) {
         case Detail::Choice::Quarters:
             for (const Tile& quarter : tile.quarters()) show(view, quarter);
             return;
-        case Detail::Choice::Relief: return standIns_.showRelief(tile);
+        case Detail::Choice::Relief: return standIns_.showRelief(tile, view.detail.showsCorridors(tile, all));
         case Detail::Choice::Coarse:
             for (const int storey : storeys)
                 standIns_.showCoarse(tile, storey, view.detail.viewOf(tile, heights_.of(maze, tile, storey)));

@@ -52,6 +52,7 @@ constexpr auto kRecipes = std::to_array<EffectRecipe>({
     {Effect::CutoutSurface, "surface", Pass::Surfaces, render::QDepthTest::Less, 0, "cutout"},
     {Effect::ClearSurface, "surface", Pass::SeeThrough, render::QDepthTest::Less, 0, "clear"},
     {Effect::Relief, "relief", Pass::Surfaces},
+    {Effect::FarRelief, "relief", Pass::Surfaces, render::QDepthTest::Less, 0, "relief", "FAR"},
     {Effect::Shape, "shape", Pass::Shapes},
     {Effect::PlainShape, "shape", Pass::Shapes, render::QDepthTest::Less, 0, "shape", "PLAIN"},
     {Effect::Sprite, "sprite", Pass::Shapes},

@@ -29,7 +29,7 @@ namespace mazewright {
 /// The steps of a frame, in order. The floor and sky come after what hides them, which saves most of their pixels.
 enum class Pass { Surfaces, Shapes, Backdrop, Shadows, SeeThrough, Overlay };
 
-/// A pair of shaders with their render states. The near ones leave out the fog, and the far one the texture.
+/// A pair of shaders with their render states. The near ones leave out the fog, and the far ones a texture.
 enum class Effect {
     Surface,
     NearSurface,
@@ -37,6 +37,7 @@ enum class Effect {
     CutoutSurface,
     ClearSurface,
     Relief,
+    FarRelief,
     Shape,
     PlainShape,  ///< Opaque and matte only, for a quarter of the work.
     Sprite,

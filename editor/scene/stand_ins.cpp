@@ -53,24 +53,26 @@ void StandIns::showCoarse(const Tile& tile, int storey, const DistantView& view)
     standIn.usedAt = standIn.shownAt = frame_;
 }
 
-StandIns::StandIn& StandIns::reliefFor(const Tile& tile) {
+StandIns::StandIn& StandIns::reliefFor(const Tile& tile, bool withCorridors) {
     const auto [entry, isNew] = known_.try_emplace({tile, kAllStoreys});
     StandIn& standIn = entry->second;
-    if (isNew) {
+    if (isNew || (withCorridors && !standIn.view.seesDetails)) {
+        standIn.view.seesDetails = withCorridors;
         const Relief& relief =
-            standIn.waiting.emplace(reliefOf(level_->maze, tile, opacity_, [&](const std::string& name) {
+            standIn.waiting.emplace(reliefOf(level_->maze, tile, opacity_, withCorridors, [&](const std::string& name) {
                 const QColor& color = colors_.of(level_->settings, name);
                 return Vec3{color.redF(), color.greenF(), color.blueF()};
             }));
         standIn.isLevel = relief.isLevel;
-        standIn.bytes = bytesIn(relief.sides) + 2 * relief.ground.size() * sizeof(std::uint32_t);
+        standIn.bytes =
+            bytesIn(relief.sides) + (relief.ground.size() + relief.corridors.size()) * sizeof(std::uint32_t);
     }
     standIn.usedAt = frame_;
     return standIn;
 }
 
-void StandIns::showRelief(const Tile& tile) {
-    StandIn& standIn = reliefFor(tile);
+void StandIns::showRelief(const Tile& tile, bool withCorridors) {
+    StandIn& standIn = reliefFor(tile, withCorridors);
     standIn.shownAt = frame_;
     const std::optional<Relief> relief = std::exchange(standIn.waiting, std::nullopt);
     if (!relief) return;
@@ -80,10 +82,12 @@ void StandIns::showRelief(const Tile& tile) {
                       static_cast<int>(texels.size()) / relief->width, QImage::Format_ARGB32_Premultiplied)
             .copy();
     };
-    Qt3DRender::QMaterial* material = passes_.newMaterial(Effect::Relief);
+    Qt3DRender::QMaterial* material =
+        passes_.newMaterial(relief->corridors.empty() ? Effect::FarRelief : Effect::Relief);
+    standIn.tops.reset();
     standIn.material.reset(material);
     setImage(material, imageOf(relief->ground), Sampling::Clamped);
-    setImage(material, imageOf(relief->corridors), Sampling::Exact, false, "corridors");
+    if (!relief->corridors.empty()) setImage(material, imageOf(relief->corridors), Sampling::Exact, false, "corridors");
     setUniform(material, "halfThickness", static_cast<float>(relief->halfThickness));
     materials_.lendUniforms(relief->wallMaterial, material, {"meanColor", "glow"});
     standIn.shown = materials_.show(relief->sides, nullptr, Effect::FarSurface);

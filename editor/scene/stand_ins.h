@@ -17,8 +17,8 @@ public:
     /// What is not shown between this and endFrame() is hidden. The level must last until then.
     void beginFrame(const Level& level, Opacity opacity, bool withRoofs);
     void showCoarse(const Tile& tile, int storey, const DistantView& view);
-    void showRelief(const Tile& tile);
-    bool hasLevelRelief(const Tile& tile) { return reliefFor(tile).isLevel; }
+    void showRelief(const Tile& tile, bool withCorridors);
+    bool hasLevelRelief(const Tile& tile) { return reliefFor(tile, true).isLevel; }
     void endFrame();
 
 private:
@@ -36,7 +36,7 @@ private:
         std::uint64_t shownAt = 0;
     };
 
-    StandIn& reliefFor(const Tile& tile);
+    StandIn& reliefFor(const Tile& tile, bool withCorridors);
 
     Passes& passes_;
     SurfaceMaterials& materials_;

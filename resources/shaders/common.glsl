@@ -14,7 +14,7 @@ uniform vec3 ambient;
 uniform vec3 fogColor;
 uniform vec2 fogRange;  // Start and end, in metres.
 uniform vec3 toSun;
-uniform vec2 reliefLift;  // Metres from the eye at which reliefs start, and their depth.
+uniform vec3 reliefLift;  // Metres at which reliefs start; their depth in clip space; the least height to divide it by.
 out vec3 fromEye;    // In depths of the fog.
 flat out vec4 haze;  // The fog's colour, and its start in that unit.
 invariant gl_Position;  // A model's glow is drawn over the same triangles again.
@@ -30,10 +30,7 @@ void standAt(vec3 place) {
 // A relief fills its corridors, so the editor shows what is in them in front of it. Only the depth changes.
 void standInCorridorAt(vec3 place) {
     standAt(place);
-    if (distance(place, eye) < reliefLift.x || reliefLift.y == 0.0) return;
-    float share = min(reliefLift.y / max(eye.y - place.y, 1e-6), 0.1);
-    vec4 lifted = viewProjectionMatrix * vec4(mix(place, eye, share), 1.0);
-    if (gl_Position.w > 0.0) gl_Position.z = lifted.z / (1.0 - share);
+    if (gl_Position.w > reliefLift.x) gl_Position.z -= reliefLift.y / max(eye.y - place.y, reliefLift.z);
 }
 #else
 in vec3 fromEye;

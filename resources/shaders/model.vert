@@ -18,7 +18,7 @@ vec3 turned(vec3 v) { return vec3(v.x * instance1.w - v.z * instance0.w, v.y, v.
 void main() {
     vec3 place = instance0.xyz + turned(vertexPosition * instance1.xyz);
     vec3 light = mix(vec3(1.0), lightOn(turned(vertexNormal), instance2.xyz, instance3.xyz, instance4.xyz), glow.w);
-    standInCorridorAt(place);
+    standAt(place);
     float fog = min(fogHere(), 1.0);
     uv = vertexUv;
     tint = vec4(vertexColor.rgb * light * (1.0 - fog), vertexColor.a);

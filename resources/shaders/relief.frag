@@ -31,7 +31,10 @@ void main() {
     vec3 faces = usualWall * mix(acrossZ, acrossX, away.x / (away.x + away.z));
     vec3 mean = mix(onFloor, faces, ground.a * min(crossed / (0.85 * crossed + 0.6), 1.0));
     float fog = fogHere();
-    float blur = clamp(1.5 * (length(fromEye) * sizes.z - 1.0), 0.0, 1.0);
-    color = vec4(mix(mix(carved, mean, blur), haze.rgb, fog), 1.0);
+    float blur = clamp(4.0 * (length(fromEye) * sizes.z - 1.0), 0.0, 1.0);
+#ifndef FAR
+    mean = mix(carved, mean, blur);
+#endif
+    color = vec4(mix(mean, haze.rgb, fog), 1.0);
     if (fog > 1.0) discard;
 }

@@ -4,7 +4,7 @@ in float vertexShade;
 uniform vec3 meanColor;  // Of its commonest wall, like the next.
 uniform float glow;
 uniform float halfThickness;
-uniform float sharpRange;  // Metres within which a cell spans two pixels.
+uniform float sharpRange;  // Metres within which a cell spans about two pixels.
 out vec2 uv;
 flat out vec3 sizes;  // In cells, the depth of the corridors and half a thin wall; then the share of `fromEye` that blurs.
 flat out vec3 usualWall;

@@ -18,7 +18,7 @@ std::size_t trianglesIn(const Surfaces& surfaces) {
 }
 
 Relief reliefOfAll(const Maze& maze) {
-    return reliefOf(maze, Tile::round(maze), {{"floor"}, maze.storeyCount()}, [](const std::string& name) {
+    return reliefOf(maze, Tile::round(maze), {{"floor"}, maze.storeyCount()}, true, [](const std::string& name) {
         return name == "floor" ? Vec3{0, 0, 1} : Vec3{0.5, 0, 0};
     });
 }
@@ -116,7 +116,7 @@ private slots:
         maze.set({Layer::NorthEdge, 10, 20, 1}, kPlain);
         QCOMPARE(topAt(reliefOfAll(maze), maze.centreOf({10, 20})), 30.0);
         QCOMPARE(topAt(reliefOfAll(maze), maze.centreOf({30, 20})), 3.25);
-        const Relief ground = reliefOf(maze, Tile::round(maze), {}, [](const std::string&) { return Vec3{}; });
+        const Relief ground = reliefOf(maze, Tile::round(maze), {}, false, [](const std::string&) { return Vec3{}; });
         QCOMPARE(topAt(ground, maze.centreOf({30, 20})), 3.0);
     }
 
