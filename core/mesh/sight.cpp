@@ -266,6 +266,13 @@ void Sight::collect(const Maze& maze, const std::vector<std::pair<Cell, HeightRa
     std::sort(parts_.begin(), parts_.end());
 }
 
+double Sight::topOf(const Maze& maze, Site part) {
+    const auto& parts = columns_.at(maze, {part.column, part.row}).parts;
+    const auto found = std::ranges::find(parts, part, &std::pair<Site, HeightRange>::first);
+    assert(found != parts.end());
+    return found->second.high;
+}
+
 bool Sight::hasPartsIn(const Tile& tile, int storey) const {
     const CellRange cells{tile.first, {tile.first.column + tile.side - 1, tile.first.row + tile.side - 1}};
     return std::ranges::any_of(chunks_, [&](Cell first) { return first.storey == storey && isWithin(first, cells); });

@@ -24,6 +24,8 @@ public:
 
     /// The parts of cells near the eye that may show, as surfacesOf() takes them. They are in order.
     const std::vector<Site>& parts() const { return parts_; }
+    /// Metres; the highest that one of them is drawn.
+    double topOf(const Maze& maze, Site part);
     /// Whether any of those lies in a tile's storey.
     bool hasPartsIn(const Tile& tile, int storey) const;
     /// Whether they are all that may show of a tile.

@@ -105,7 +105,8 @@ void MazeLayer::meshSight(const View& view) {
     // Nearest first, so that hidden pixels fail the depth test before they are shaded.
     std::ranges::stable_sort(parts, {}, awayOf);
     const auto foggy = std::stable_partition(parts.begin(), parts.end(), [&](Site part) {
-        const HeightRange heights = heights_.of(maze, Tile::of(chunkOf(cellOf(part))), part.storey);
+        const HeightRange heights{heights_.of(maze, Tile::of(chunkOf(cellOf(part))), part.storey).low,
+                                  sight_.topOf(maze, part)};
         // The margin is for the size of that cell and for the eye's moves.
         return std::hypot(awayOf(part), std::max(heights.high - eye.y, eye.y - heights.low)) + 3 * maze.cell <
                fogMeshed_;
