@@ -167,7 +167,10 @@ private:
 
 }  // namespace
 
-void Sight::forget(const Damage& damage) { columns_.forget(damage); }
+void Sight::forget(const Damage& damage) {
+    columns_.forget(damage);
+    if (damage.wholeMaze || !damage.chunks.empty()) seeAll();
+}
 
 void Sight::seeAll() {
     seesAll_ = true;
@@ -195,8 +198,10 @@ bool Sight::isClearAround(const Maze& maze, double clearance) {
 
 bool Sight::look(const Maze& maze, TileHeights& heights, const Opacity& opacity, Vec3 eye, double range,
                  double clearance) {
+    if (!seesAll_ && std::tie(opacity, eye, range, clearance) == std::tie(opacity_, eye_, range_, clearance_))
+        return true;
     seeAll();
-    eye_ = eye;
+    std::tie(opacity_, eye_, range_, clearance_) = std::tie(opacity, eye, range, clearance);
     const Vec2 place = onFloor(eye);
     const CellRange nearby = maze.cellsNear(Area{place, place}.grown(range));
     if (nearby.empty() || clearance > maze.cell || maze.wallThickness >= maze.cell) return false;

@@ -38,7 +38,10 @@ private:
     void collect(const Maze& maze, const std::vector<std::pair<Cell, HeightRange>>& crossed);
 
     Columns columns_;
+    Opacity opacity_;  ///< Of the last look, like the next three. An eye that only turns needs no new one.
     Vec3 eye_;
+    double range_ = 0;
+    double clearance_ = 0;
     bool seesAll_ = true;
     CellRange swept_;
     std::vector<Site> parts_;
